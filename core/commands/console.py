@@ -1,0 +1,55 @@
+"""What every command does alike: exit codes, results, notes and progress."""
+
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from ..progress import Progress, unwatched
+
+FINE, FAULT_FOUND, UNUSABLE = 0, 1, 2
+
+
+class CommandError(Exception):
+    """Unusable input or arguments, or output that could not be written. The message is printed as it is."""
+
+
+def emit(chunks: Iterable[bytes]) -> None:
+    """Write results to standard output: as bytes, so that line ends are LF on every platform."""
+    if sys.stdout is None:
+        raise CommandError("cannot write to standard output: it is closed")
+    try:
+        for chunk in chunks:
+            sys.stdout.buffer.write(chunk)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise CommandError(f"cannot write to standard output: {error.strerror}") from error
+
+
+def tell(message: str) -> None:
+    """Write a note or an error to standard error."""
+    if sys.stderr is not None:  # `print` would fall back on standard output
+        print(message, file=sys.stderr)
+
+
+@contextmanager
+def shown_progress(label: str) -> Iterator[Progress]:
+    """A percentage on a terminal, shown after half a second and wiped at the end."""
+    if sys.stderr is None or not sys.stderr.isatty():
+        yield unwatched
+        return
+    due, line = time.monotonic() + 0.5, ""
+
+    def show(fraction: float) -> None:
+        nonlocal due, line
+        if time.monotonic() >= due:
+            due, line = time.monotonic() + 0.1, f"{label} {fraction:4.0%}"
+            print("\r" + line, end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if line:
+            print("\r" + " " * len(line), end="\r", file=sys.stderr, flush=True)

@@ -1,0 +1,88 @@
+"""Picks a command by name, runs it, and turns its failures into exit codes."""
+
+import argparse
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+from .console import UNUSABLE, CommandError, tell
+
+PROGRAM = "dungeon-studio"
+INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+
+
+class Command(NamedTuple):
+    module: str
+    """Imported only when the command is chosen, so that no command pays for another's imports."""
+    summary: str
+
+
+COMMANDS = {
+    "solve": Command(f"{__package__}.solve", "print the judge's answer for each dungeon"),
+    "check": Command(f"{__package__}.check", "list what a judge would object to"),
+    "format": Command(f"{__package__}.format", "write a file in the canonical form"),
+    "generate": Command(f"{__package__}.generate", "write new dungeons"),
+    "judge": Command(f"{__package__}.judge", "test your own solution"),
+}
+
+
+def dispatch(words: Sequence[str], commands: Mapping[str, Command], default: Command) -> int:
+    """Run the command that the first word names, or else `default` on all the words."""
+    if words and words[0] in commands:
+        command, rest = commands[words[0]], words[1:]
+        parser = argparse.ArgumentParser(f"{PROGRAM} {words[0]}", description=command.summary)
+    else:
+        command, rest = default, words
+        parser = _overview(commands, default)
+    parser.allow_abbrev = False  # or a new option could break a script that abbreviates an old one
+    try:
+        module = import_module(command.module)
+        module.configure(parser)
+        return int(module.run(parser.parse_args(rest)))
+    except CommandError as error:
+        tell(str(error))
+        return UNUSABLE
+    except MemoryError:
+        tell(f"{PROGRAM}: not enough memory")
+        return UNUSABLE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    finally:
+        _drop_unwritable_output()
+
+
+def version() -> str:
+    from importlib import metadata  # slow to import, and seldom needed
+
+    return metadata.version(PROGRAM)
+
+
+def _overview(commands: Mapping[str, Command], default: Command) -> argparse.ArgumentParser:
+    class ShowVersion(argparse.Action):
+        def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+            print(PROGRAM, version())
+            parser.exit()
+
+    listing = "\n".join(f"  {name:<10}{command.summary}" for name, command in commands.items())
+    parser = argparse.ArgumentParser(
+        PROGRAM,
+        usage=f"{PROGRAM} [FILE]\n       {PROGRAM} COMMAND ...",
+        description=default.summary,
+        epilog=f"commands (each has its own --help):\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
+    return parser
+
+
+def _drop_unwritable_output() -> None:
+    """Python flushes standard output at exit, and would complain of the same fault a second time."""
+    try:
+        if sys.stdout is not None:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

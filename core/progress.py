@@ -1,0 +1,19 @@
+"""How long work reports to its caller, and how the caller stops it."""
+
+from collections.abc import Callable
+
+Progress = Callable[[float], None]
+"""Told the fraction done, every few hundredths of a second. It may raise to stop the work."""
+
+
+class Cancelled(Exception):
+    """Raised by a `Progress` whose user no longer wants the result."""
+
+
+def unwatched(fraction: float) -> None:
+    """The `Progress` of work that nobody watches."""
+
+
+def part(progress: Progress, begin: float, end: float) -> Progress:
+    """The `Progress` of a stage that fills `begin` to `end` of the whole."""
+    return lambda fraction: progress(begin + (end - begin) * fraction)

@@ -1,0 +1,1 @@
+"""Breadth-first search, its record, and the questions that the record answers."""

@@ -1,0 +1,97 @@
+"""The one breadth-first search, and its record."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..dungeon import Cell, Dungeon, Mask
+from ..progress import Progress, unwatched
+from . import kernels
+from .engine import ENGINE
+from .lattice import Cells, Lattice
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+UNREACHED = np.iinfo(np.int32).max
+CELLS_BETWEEN_REPORTS = 60_000
+
+
+@dataclass(frozen=True, eq=False)
+class Record:
+    """What a search did: its visiting order, where each minute's wave begins, and each cell's last move."""
+
+    lattice: Lattice
+    order: NDArray[np.uint32]
+    waves: NDArray[np.uint32]
+    """The wave of minute m is `order[waves[m]:waves[m + 1]]`."""
+
+    @property
+    def last_minute(self) -> int:
+        return len(self.waves) - 2
+
+    def reached(self, cell: Cell) -> bool:
+        return bool(self.lattice.came[self.lattice.index(cell)] > kernels.WALL)
+
+    def region(self, where: tuple[int | slice, ...] = ()) -> Mask:
+        """True at the reached cells, of all levels × rows × columns or of a part."""
+        return self.lattice.unpadded(self.lattice.came)[where] > kernels.WALL
+
+    @cached_property
+    def rank(self) -> NDArray[np.int32]:
+        """Each cell's place in the visiting order, or UNREACHED; levels × rows × columns."""
+        rank = np.full(self.lattice.nowhere, UNREACHED, np.int32)
+        for begin in range(0, len(self.order), CELLS_BETWEEN_REPORTS):  # in pieces, to need little memory
+            cells = self.order[begin : begin + CELLS_BETWEEN_REPORTS]
+            rank[cells] = np.arange(begin, begin + len(cells), dtype=np.int32)
+        return self.lattice.unpadded(rank)
+
+    def minutes_at(self, ranks: NDArray[np.int32] | int) -> NDArray[np.intp]:
+        """The minute at which each of these places in the visiting order was reached."""
+        return np.asarray(self.waves.searchsorted(np.asarray(ranks, np.uint32), "right") - 1)
+
+    def distance(self, cell: Cell) -> int | None:
+        return int(self.minutes_at(self.rank[cell])) if self.reached(cell) else None
+
+    def cell(self, rank: int) -> Cell:
+        return self.lattice.cell(self.order[rank])
+
+    def cells(self, begin: int, end: int, step: int = 1) -> Cells:
+        """A slice of the visiting order."""
+        return self.lattice.cells(self.order[begin:end:step])
+
+    def path_to(self, cell: Cell) -> Cells | None:
+        return self.lattice.path_to(cell, self.last_minute + 1) if self.reached(cell) else None
+
+
+def search(
+    dungeon: Dungeon, origin: Cell, goal: Cell | None = None, progress: Progress = unwatched
+) -> Record:
+    """Spread from `origin` until the wave that holds `goal` is complete, or else to the end.
+
+    Neighbours are tried north, south, east, west, up, down. Announce the work to `ENGINE` first.
+    """
+    lattice = Lattice(dungeon)
+    came, size = lattice.came, dungeon.size
+    target = lattice.nowhere if goal is None else lattice.index(goal)
+    order = np.empty(size, np.uint32)  # pages that the search never touches cost no memory
+    waves = np.empty(size + 2, np.uint32)
+    order[0] = lattice.index(origin)
+    came[order[0]] = kernels.ORIGIN
+    waves[:2] = 0, 1
+    minute = 0
+    while came[target] == kernels.UNSEEN:
+        head = int(waves[minute])
+        if head == waves[minute + 1]:
+            minute -= 1  # the empty wave is no part of the record
+            break
+        progress(head / size)
+        pause = head + CELLS_BETWEEN_REPORTS
+        minute = ENGINE.run(
+            kernels.spread, came, order, waves, minute, target, lattice.row, lattice.level, pause
+        )
+    return Record(lattice, order[: waves[minute + 1]], waves[: minute + 2])

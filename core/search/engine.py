@@ -1,0 +1,66 @@
+"""Runs the kernels: interpreted at first, and compiled once the work pays for loading numba."""
+
+import threading
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import numpy as np
+
+from . import kernels
+
+Result = TypeVar("Result")
+
+# Interpreting about this many cells takes as long as loading numba.
+CELLS_THAT_PAY = 700_000
+
+_SIGNATURES: dict[Callable[..., Any], str] = {
+    kernels.spread: "i8(u1[::1], u4[::1], u4[::1], i8, i8, i8, i8, i8)",
+    kernels.trace: "i8(u1[::1], i4[::1], i8, i8, i8)",
+    kernels.tunnel: "UniTuple(i8, 2)(u1[::1], u4[::1], i8, i8, i8, i8, i8, i8)",
+}
+
+
+class Engine:
+    def __init__(self) -> None:
+        self._compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
+        self._tried = False
+        self._loading = threading.Lock()
+        self._cells = 0
+
+    @property
+    def is_compiled(self) -> bool:
+        return bool(self._compiled)
+
+    def expect(self, cells: int) -> None:
+        """Announce work. This is what may load numba, so a UI thread must not call it."""
+        self._cells += cells
+        if self._cells >= CELLS_THAT_PAY:
+            self.compile()
+
+    def compile(self) -> None:
+        """Load numba now. Where it is missing or broken, the kernels stay interpreted."""
+        with self._loading:
+            if self._tried:
+                return
+            self._tried = True
+            for cache in (True, False):  # a read-only install may have nowhere to keep a cache
+                try:
+                    import numba
+
+                    self._compiled = {
+                        kernel: numba.njit(signature, nogil=True, cache=cache)(kernel)
+                        for kernel, signature in _SIGNATURES.items()
+                    }
+                except Exception:  # a broken numba fails in many ways, and none should stop a solve
+                    continue
+                return
+
+    def run(self, kernel: Callable[..., Result], *arguments: Any) -> Result:
+        if compiled := self._compiled.get(kernel):
+            result: Result = compiled(*arguments)
+            return result
+        # Indexing a memoryview gives plain ints, several times faster than indexing an array.
+        return kernel(*(each.data if isinstance(each, np.ndarray) else each for each in arguments))
+
+
+ENGINE = Engine()

@@ -1,0 +1,121 @@
+"""The inner loops. Each runs as it stands on memoryviews, or compiled by numba on arrays.
+
+They work on a flat byte array with rock all round (see `lattice`), so they need no bounds checks. A byte is
+UNSEEN until a search reaches its cell, and from then on names the move that did.
+"""
+
+from typing import Any, TypeAlias
+
+Buffer: TypeAlias = Any  # a memoryview when interpreted, an array when compiled
+
+UNSEEN, WALL, NORTH, SOUTH, EAST, WEST, UP, DOWN, ORIGIN, BORDER = range(10)
+
+
+def spread(
+    came: Buffer, order: Buffer, waves: Buffer, minute: int, goal: int, row: int, level: int, pause: int
+) -> int:
+    """Carry a search on from the wave of `minute`, and return the minute of its last wave.
+
+    `order` is the queue, kept whole: the wave of minute m is `order[waves[m]:waves[m + 1]]`. The search stops
+    when a wave holds `goal`, is empty, or begins at or after `pause`. `row` and `level` are strides.
+    """
+    head = waves[minute]
+    tail = waves[minute + 1]
+    while head < tail and head < pause and came[goal] == UNSEEN:
+        wave_end = tail
+        while head < wave_end:
+            cell = order[head]
+            head += 1
+            # Written out, because a loop over the moves is much slower, compiled or not.
+            if came[cell - row] == UNSEEN:
+                came[cell - row] = NORTH
+                order[tail] = cell - row
+                tail += 1
+            if came[cell + row] == UNSEEN:
+                came[cell + row] = SOUTH
+                order[tail] = cell + row
+                tail += 1
+            if came[cell + 1] == UNSEEN:
+                came[cell + 1] = EAST
+                order[tail] = cell + 1
+                tail += 1
+            if came[cell - 1] == UNSEEN:
+                came[cell - 1] = WEST
+                order[tail] = cell - 1
+                tail += 1
+            if came[cell - level] == UNSEEN:
+                came[cell - level] = UP
+                order[tail] = cell - level
+                tail += 1
+            if came[cell + level] == UNSEEN:
+                came[cell + level] = DOWN
+                order[tail] = cell + level
+                tail += 1
+        minute += 1
+        waves[minute + 1] = tail
+    return minute
+
+
+def trace(came: Buffer, path: Buffer, cell: int, row: int, level: int) -> int:
+    """Walk back from `cell`, filling `path` from its end with (level, row, column), flattened.
+
+    Stops at the origin or when `path` is full, and returns the index where the filled part begins.
+    """
+    z = cell // level - 1
+    y = cell % level // row
+    x = cell % row
+    at = len(path)
+    while at > 0:
+        at -= 3
+        path[at] = z
+        path[at + 1] = y
+        path[at + 2] = x
+        move = came[cell]
+        if move == EAST:
+            cell -= 1
+            x -= 1
+        elif move == WEST:
+            cell += 1
+            x += 1
+        elif move == NORTH:
+            cell += row
+            y += 1
+        elif move == SOUTH:
+            cell -= row
+            y -= 1
+        elif move == UP:
+            cell += level
+            z += 1
+        elif move == DOWN:
+            cell -= level
+            z -= 1
+        else:
+            break
+    return at
+
+
+def tunnel(
+    came: Buffer, ring: Buffer, head: int, tail: int, goal: int, row: int, level: int, budget: int
+) -> tuple[int, int]:
+    """Carry on a 0-1 search, in which a wall costs one and an open cell nothing, for `budget` cells.
+
+    `ring[head:tail]`, wrapping round, is the deque; its new ends are returned. The cost lies in the cell and
+    not in the move, so the first move that reaches a cell is a cheapest one.
+    """
+    size = len(ring)
+    while budget > 0 and came[goal] == UNSEEN:
+        budget -= 1
+        cell = ring[head]
+        head = (head + 1) % size
+        move = NORTH
+        for near in (cell - row, cell + row, cell + 1, cell - 1, cell - level, cell + level):
+            if came[near] == UNSEEN:
+                came[near] = move
+                head = (head + size - 1) % size
+                ring[head] = near
+            elif came[near] == WALL:
+                came[near] = move
+                ring[tail] = near
+                tail = (tail + 1) % size
+            move += 1
+    return head, tail

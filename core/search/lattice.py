@@ -1,0 +1,55 @@
+"""A dungeon laid out for the kernels: one flat byte array with a border all round."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import numpy as np
+
+from ..dungeon import Cell, Dungeon
+from . import kernels
+from .engine import ENGINE
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+Cells: TypeAlias = "NDArray[np.int32]"
+"""n × (level, row, column)."""
+
+
+class Lattice:
+    """Each row ends in one border cell and each level in one border row, which the next one shares."""
+
+    def __init__(self, dungeon: Dungeon) -> None:
+        self.shape = levels, rows, columns = dungeon.shape
+        self.row = columns + 1
+        self.level = (rows + 1) * self.row
+        self.nowhere = (levels + 2) * self.level
+        """An open cell beyond the border: the goal of a search that is to run to the end."""
+        self.came = np.full(self.nowhere + 1, kernels.BORDER, np.uint8)
+        self.came[self.nowhere] = kernels.UNSEEN
+        inner = self.unpadded(self.came).view(np.bool_)  # False is UNSEEN and True is WALL
+        np.concatenate([level[None] for level in dungeon.levels], out=inner)
+
+    def unpadded(self, flat: NDArray[Any]) -> NDArray[Any]:
+        """The levels × rows × columns view of an array that is laid out like `came`."""
+        levels, rows, columns = self.shape
+        return flat[: self.nowhere].reshape(levels + 2, rows + 1, columns + 1)[1:-1, :-1, :-1]
+
+    def index(self, cell: Cell) -> int:
+        return (cell[0] + 1) * self.level + cell[1] * self.row + cell[2]
+
+    def cell(self, index: int) -> Cell:
+        level, rest = divmod(int(index), self.level)
+        return level - 1, *divmod(rest, self.row)
+
+    def cells(self, indices: NDArray[np.uint32]) -> Cells:
+        level, rest = np.divmod(indices.astype(np.int32), self.level)
+        return np.stack([level - 1, *np.divmod(rest, self.row)], axis=1)
+
+    def path_to(self, cell: Cell, longest: int) -> Cells:
+        """The read-only path from the origin to a reached cell, given that it has at most `longest` cells."""
+        flat = np.empty(3 * longest, np.int32)
+        begin = ENGINE.run(kernels.trace, self.came, flat, self.index(cell), self.row, self.level)
+        flat.setflags(write=False)
+        return flat[begin:].reshape(-1, 3)

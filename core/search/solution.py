@@ -1,0 +1,55 @@
+"""The answer to a dungeon."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ..dungeon import Cell, Dungeon
+from ..progress import Progress, part, unwatched
+from .bfs import search
+from .engine import ENGINE
+from .lattice import Cells
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    minutes: int | None
+    """The length of a shortest route, or None when trapped."""
+    path: Cells | None
+    """Read-only, (minutes + 1) × (level, row, column) from S to E, counted from 0; None when trapped."""
+
+
+def solve(dungeon: Dungeon) -> Solution:
+    """A shortest route from S to E. Raises ValueError if the dungeon lacks either."""
+    start, exit = ends(dungeon)
+    ENGINE.expect(dungeon.size)
+    path = search(dungeon, start, exit).path_to(exit)
+    return Solution(None if path is None else len(path) - 1, path)
+
+
+def minutes_of(dungeons: Sequence[Dungeon], progress: Progress = unwatched) -> Iterator[int | None]:
+    """Each dungeon's minutes in turn, without the cost of its path."""
+    total = sum(dungeon.size for dungeon in dungeons)
+    ENGINE.expect(total)
+    done = 0
+    for dungeon in dungeons:
+        start, exit = ends(dungeon)
+        record = search(dungeon, start, exit, part(progress, done / total, (done + dungeon.size) / total))
+        done += dungeon.size
+        yield record.last_minute if record.reached(exit) else None
+
+
+def ends(dungeon: Dungeon) -> tuple[Cell, Cell]:
+    if dungeon.start is None or dungeon.exit is None:
+        raise ValueError(f"the dungeon has {dungeon.missing}")
+    return dungeon.start, dungeon.exit
+
+
+def answer_line(minutes: int | None) -> str:
+    """The judge's exact words.
+
+    >>> answer_line(11), answer_line(None)
+    ('Escaped in 11 minute(s).', 'Trapped!')
+    """
+    return "Trapped!" if minutes is None else f"Escaped in {minutes} minute(s)."

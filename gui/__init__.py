@@ -1,0 +1,1 @@
+"""The desktop program. Nothing in this package is public."""

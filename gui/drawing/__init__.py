@@ -1,0 +1,1 @@
+"""The theme, and the painters that views and exports share."""

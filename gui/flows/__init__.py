@@ -1,0 +1,1 @@
+"""Errands that take several steps and may ask the user something."""

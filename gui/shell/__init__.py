@@ -1,0 +1,1 @@
+"""Entry point, application wiring, the main window and the table of actions."""

@@ -1,0 +1,1 @@
+"""What a window knows, without any widget."""

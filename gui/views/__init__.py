@@ -1,0 +1,1 @@
+"""Widgets. Each reads the state and none imports another."""

@@ -1,0 +1,18 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def judge_data():
+    """The folder of public judge files, which are not ours to keep in the project."""
+    if not (folder := os.environ.get("DUNGEON_JUDGE_DATA")):
+        pytest.skip("DUNGEON_JUDGE_DATA names no folder of judge files")
+    return Path(folder)
