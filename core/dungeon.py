@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
-from .limits import size_problem, size_text
+from dungeon_studio.core.limits import size_problem, size_text
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from ..progress import Progress, unwatched
+from dungeon_studio.core.progress import Progress, unwatched
 
 FINE, FAULT_FOUND, UNUSABLE = 0, 1, 2
 

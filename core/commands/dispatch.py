@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import NamedTuple
 
-from .console import UNUSABLE, CommandError, tell
+from dungeon_studio.core.commands.console import UNUSABLE, CommandError, tell
 
 PROGRAM = "dungeon-studio"
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE

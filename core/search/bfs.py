@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..dungeon import Cell, Dungeon, Mask
-from ..progress import Progress, unwatched
-from . import kernels
-from .engine import ENGINE
-from .lattice import Cells, Lattice
+from dungeon_studio.core.dungeon import Cell, Dungeon, Mask
+from dungeon_studio.core.progress import Progress, unwatched
+from dungeon_studio.core.search import kernels
+from dungeon_studio.core.search.engine import ENGINE
+from dungeon_studio.core.search.lattice import Cells, Lattice
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

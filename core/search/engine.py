@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from . import kernels
+from dungeon_studio.core.search import kernels
 
 Result = TypeVar("Result")
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
-from ..dungeon import Cell, Dungeon
-from . import kernels
-from .engine import ENGINE
+from dungeon_studio.core.dungeon import Cell, Dungeon
+from dungeon_studio.core.search import kernels
+from dungeon_studio.core.search.engine import ENGINE
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..dungeon import Cell, Dungeon
-from ..progress import Progress, part, unwatched
-from .bfs import search
-from .engine import ENGINE
-from .lattice import Cells
+from dungeon_studio.core.dungeon import Cell, Dungeon
+from dungeon_studio.core.progress import Progress, part, unwatched
+from dungeon_studio.core.search.bfs import search
+from dungeon_studio.core.search.engine import ENGINE
+from dungeon_studio.core.search.lattice import Cells
 
 
 @dataclass(frozen=True, eq=False)
