@@ -2,5 +2,8 @@
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.search.solution import solve
+from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.text.reader import load, loads
+from dungeon_studio.core.text.writer import dumps
 
-__all__ = ["Dungeon", "solve"]
+__all__ = ["Dungeon", "FormatError", "dumps", "load", "loads", "solve"]

@@ -1,0 +1,1 @@
+"""The judge text: read leniently, written strictly. docs/file-format.md describes it."""

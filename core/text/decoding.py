@@ -1,0 +1,71 @@
+"""From the encodings and line ends that people have to one: UTF-8 with LF."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dungeon_studio.core.progress import Progress, unwatched
+
+_CHUNK = 2**20  # small enough that other threads get their turn
+_MARKED_ENCODINGS = {
+    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark is its prefix
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+_CLOSING_CTRL_Z = re.compile(rb"\x1a+\s*\Z")
+_TAIL = 128  # the padding of a DOS record
+
+
+class Source(NamedTuple):
+    text: bytes
+    """UTF-8 with LF; it may hold bytes that do not decode. Canonical input is used as it is, uncopied."""
+    newline: str
+    """The line end to save with: CRLF if the input's first line has it, or else LF."""
+
+
+def decode(data: bytes) -> str:
+    r"""The text as the reader sees it, so that its lines and columns are those of a FormatError.
+
+    >>> decode(b"\xef\xbb\xbf1 1 2\r\nS\xff\r")
+    '1 1 2\nS�\n'
+    """
+    return prepare(data).text.decode(errors="replace")
+
+
+def marked_encoding(data: bytes) -> str | None:
+    """The codec that a byte order mark names."""
+    return next((name for mark, name in _MARKED_ENCODINGS.items() if data.startswith(mark)), None)
+
+
+def prepare(data: bytes | str, progress: Progress = unwatched) -> Source:
+    if isinstance(data, str):
+        data = data.encode(errors="surrogatepass")
+    newline = "\n"
+    # Unicode's own line ends begin with E2, and a search for one byte is much the fastest.
+    if marked_encoding(data) or b"\r" in data or b"\xe2" in data:
+        first_line_end = re.search(r"\r\n|\r|\n", next(_decoded(data)))
+        if first_line_end and first_line_end[0] == "\r\n":
+            newline = "\r\n"
+        data = b"".join(_with_lf(data, progress))
+    if ctrl_z := _CLOSING_CTRL_Z.search(data, max(0, len(data) - _TAIL)):
+        data = data[: ctrl_z.start()]
+    return Source(data, newline)
+
+
+def _decoded(data: bytes, progress: Progress = unwatched) -> Iterator[str]:
+    decoder = codecs.getincrementaldecoder(marked_encoding(data) or "utf-8")("replace")
+    for begin in range(0, len(data), _CHUNK):
+        progress(begin / len(data))
+        yield decoder.decode(data[begin : begin + _CHUNK], final=begin + _CHUNK >= len(data))
+
+
+def _with_lf(data: bytes, progress: Progress) -> Iterator[bytes]:
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    for chunk in _decoded(data, progress):
+        # A text box breaks lines at Unicode's line and paragraph separators, so we must count them too.
+        yield line_ends.decode(chunk).replace("\u2028", "\n").replace("\u2029", "\n").encode()
+    yield line_ends.decode("", final=True).encode()
