@@ -1,0 +1,56 @@
+"""`generate`: new dungeons."""
+
+import argparse
+import secrets
+
+from dungeon_studio.core.commands.console import FINE, CommandError, shown_progress, tell
+from dungeon_studio.core.commands.files import write_output
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.generators.catalog import KINDS, generate
+from dungeon_studio.core.generators.pitfalls import pitfalls
+from dungeon_studio.core.text.writer import encode
+
+PITFALLS = "pitfalls"
+DEFAULT_SIZE = 5, 15, 15
+OPTIONS = {name: kind.option for name, kind in KINDS.items() if kind.option}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    summaries = {name: kind.summary for name, kind in KINDS.items()}
+    summaries[PITFALLS] = "a fixed set of tests, each aimed at a known mistake"
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser.epilog = "kinds:\n" + "\n".join(f"  {name:<10}{summary}" for name, summary in summaries.items())
+    parser.add_argument("kind", choices=summaries, metavar="KIND", help="one of the kinds below")
+    size_help = "levels, rows and columns (default: {} {} {})".format(*DEFAULT_SIZE)
+    parser.add_argument("--size", type=int, nargs=3, metavar=("L", "R", "C"), help=size_help)
+    parser.add_argument("--seed", type=int, metavar="N", help="default: a new one, told on standard error")
+    parser.add_argument("--count", type=int, metavar="N", help="how many dungeons (default: 1)")
+    for name, option in OPTIONS.items():
+        option_help = f"for {name}: {option.label.lower()}, from 0 to 1 (default: {option.default:g})"
+        parser.add_argument(f"--{option.name}", type=float, metavar="F", help=option_help)
+    parser.add_argument("-o", "--output", metavar="OUT", help="the file to write (default: standard output)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    idle = [option.name for name, option in OPTIONS.items() if name != arguments.kind]
+    for name in idle + ["size", "seed", "count"] * (arguments.kind == PITFALLS):
+        if getattr(arguments, name) is not None:
+            raise CommandError(f"cannot generate: {arguments.kind} takes no --{name}")
+    dungeons = [each.dungeon for each in pitfalls()] if arguments.kind == PITFALLS else _generated(arguments)
+    write_output(arguments.output, encode(dungeons))
+    return FINE
+
+
+def _generated(arguments: argparse.Namespace) -> list[Dungeon]:
+    levels, rows, columns = arguments.size or DEFAULT_SIZE
+    seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
+    count = 1 if arguments.count is None else arguments.count
+    amount = getattr(arguments, option.name) if (option := OPTIONS.get(arguments.kind)) else None
+    try:
+        with shown_progress("Generating") as progress:
+            dungeons = generate(arguments.kind, (levels, rows, columns), seed, count, amount, progress)
+    except ValueError as error:
+        raise CommandError(f"cannot generate: {error}") from error
+    if arguments.seed is None:
+        tell(f"seed {seed}")
+    return dungeons

@@ -1,0 +1,35 @@
+"""Random choices that a seed fixes for good."""
+
+import math
+import random
+
+import numpy as np
+
+from dungeon_studio.core.dungeon import Mask
+
+DRAWS_AT_ONCE = 2**18
+
+
+class Chance:
+    """Built only on the two streams that are promised never to change: `Random.random` and raw PCG64.
+
+    Their libraries' other methods, such as `shuffle` and `integers`, may differ between versions.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self.fraction = random.Random(seed).random
+        self._words = np.random.PCG64(seed)
+
+    def below(self, limit: int) -> int:
+        return int(self.fraction() * limit)
+
+    def between(self, least: int, most: int) -> int:
+        return least + self.below(most - least + 1)
+
+    def scatter(self, shape: tuple[int, ...], share: float) -> Mask:
+        """An array in which each element is true with this probability."""
+        hits = np.empty(math.prod(shape), np.bool_)
+        for begin in range(0, hits.size, DRAWS_AT_ONCE):
+            piece = hits[begin : begin + DRAWS_AT_ONCE]
+            piece[:] = self._words.random_raw(piece.size) >> 32 < int(share * 2**32)
+        return hits.reshape(shape)
