@@ -17,6 +17,8 @@ class Command(NamedTuple):
     module: str
     """Imported only when the command is chosen, so that no command pays for another's imports."""
     summary: str
+    runs_a_program: bool = False
+    """Whether all after `--` is another program's command, which it gets untouched as `after_dashes`."""
 
 
 COMMANDS = {
@@ -24,7 +26,7 @@ COMMANDS = {
     "check": Command(f"{__package__}.check", "list what a judge would object to"),
     "format": Command(f"{__package__}.format", "write a file in the canonical form"),
     "generate": Command(f"{__package__}.generate", "write new dungeons"),
-    "judge": Command(f"{__package__}.judge", "test your own solution"),
+    "judge": Command(f"{__package__}.judge", "test your own solution", runs_a_program=True),
 }
 
 
@@ -40,7 +42,7 @@ def dispatch(words: Sequence[str], commands: Mapping[str, Command], default: Com
     try:
         module = import_module(command.module)
         module.configure(parser)
-        return int(module.run(parser.parse_args(rest)))
+        return int(module.run(_parse(parser, command, list(rest))))
     except CommandError as error:
         tell(str(error))
         return UNUSABLE
@@ -59,6 +61,12 @@ def version() -> str:
     from importlib import metadata  # slow to import, and seldom needed
 
     return metadata.version(PROGRAM)
+
+
+def _parse(parser: argparse.ArgumentParser, command: Command, words: list[str]) -> argparse.Namespace:
+    # argparse cannot tell which side of `--` a word stood on, and some versions drop a second `--`.
+    dashes = words.index("--") if command.runs_a_program and "--" in words else len(words)
+    return parser.parse_args(words[:dashes], argparse.Namespace(after_dashes=words[dashes + 1 :]))
 
 
 def _overview(commands: Mapping[str, Command], default: Command) -> argparse.ArgumentParser:

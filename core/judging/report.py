@@ -1,0 +1,90 @@
+"""What the user is told about a test."""
+
+import signal
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.generators.pitfalls import LEFT_OVER_STATE
+from dungeon_studio.core.judging.compare import Verdict, printable
+from dungeon_studio.core.judging.runner import MAX_MEMORY, MAX_OUTPUT, Limit
+from dungeon_studio.core.judging.trial import Trial
+from dungeon_studio.core.limits import JUDGE_SIDE, size_text
+
+SHOWN_ERROR_LINES = 10
+
+
+@dataclass(frozen=True)
+class Report:
+    trial: Trial
+    """The smallest that failed, or else the whole test."""
+    time_limit: float
+    mistake: str | None = None
+    """What the pitfall that the failure was shrunk from is aimed at."""
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.trial.verdict
+
+    @property
+    def dungeons(self) -> list[Dungeon]:
+        """The failing input; empty when accepted."""
+        return [] if self.verdict is Verdict.ACCEPTED else list(self.trial.dungeons)
+
+    @property
+    def failing(self) -> int:
+        """An index into `dungeons`. A program that is stopped may not have flushed its earlier answers."""
+        if self.trial.difference and self.trial.run.ending == 0:
+            return self.trial.difference.index
+        return max(len(self.dungeons) - 1, 0)
+
+    @property
+    def hint(self) -> str | None:
+        trial = self.trial
+        if self.verdict is Verdict.WRONG_WORDING:
+            return "the judge wants exactly the expected line, one for each dungeon, and nothing else"
+        if any(max(dungeon.shape) > JUDGE_SIDE for dungeon in trial.dungeons):
+            return f"arrays are made for sides up to {JUDGE_SIDE}; most judges send none longer"
+        if trial.run.ending is Limit.OUTPUT:
+            return "a loop prints without end; does the program stop at 0 0 0?"
+        if len(trial.dungeons) == 2:
+            return f"{LEFT_OVER_STATE}, or the input between them is misread"
+        if len(trial.dungeons) > 2 and trial.run.ending is Limit.TIME:
+            return "the program is too slow for so many dungeons"
+        return self.mistake
+
+    def describe(self) -> str:
+        """All but the input itself, as plain text."""
+        return "\n".join(self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        trial, count = self.trial, len(self.trial.dungeons)
+        if self.verdict is Verdict.ACCEPTED:
+            yield f"Accepted: {count:,} of {count:,} answers are right."
+            return
+        place = f" on dungeon {self.failing + 1} of {count}" if count > 1 else " on a dungeon"
+        where = f"{place} ({size_text(trial.dungeons[self.failing].shape)})" if count else ""
+        yield f"{self.verdict.value}{where}."
+        if trial.run.ending != 0:
+            yield f"The program {self._ending()}."
+        if trial.difference:
+            yield f"Expected: {trial.difference.expected}"
+            yield f"Actual:   {trial.difference.actual}"
+        if errors := trial.run.errors.rstrip().splitlines()[-SHOWN_ERROR_LINES:]:
+            yield "Standard error ends:"
+            yield from (f"  {printable(line.expandtabs())}" for line in errors)
+        if self.hint:
+            yield f"Hint (only a guess): {self.hint}"
+
+    def _ending(self) -> str:
+        match self.trial.run.ending:
+            case Limit.TIME:
+                return f"was stopped after {self.time_limit:g} s"
+            case Limit.OUTPUT:
+                return f"printed more than {MAX_OUTPUT // 2**20} MiB"
+            case Limit.MEMORY:
+                return f"was stopped for using more than {MAX_MEMORY // 2**20:,} MiB of memory"
+            case int(status) if status < 0:
+                return f"was ended by signal {-status} ({signal.strsignal(-status)})"
+            case int(status):  # Windows tells of a crash by a code that is known in hexadecimal
+                return f"exited with status {status if status < 256 else hex(status)}"

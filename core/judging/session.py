@@ -1,0 +1,68 @@
+"""A whole test of a solution: the verdict, and then the smallest input that earns it."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.generators.chance import Chance
+from dungeon_studio.core.generators.pitfalls import pitfalls
+from dungeon_studio.core.generators.samples import samples
+from dungeon_studio.core.judging.compare import Verdict
+from dungeon_studio.core.judging.report import Report
+from dungeon_studio.core.judging.runner import CannotStart
+from dungeon_studio.core.judging.shrink import FEW_CELLS, shrink
+from dungeon_studio.core.judging.trial import Trial, try_solution
+from dungeon_studio.core.progress import Progress, part, unwatched
+
+__all__ = ["DEFAULT_TIME_LIMIT", "CannotStart", "Report", "Verdict", "built_in_tests", "judge"]
+
+DEFAULT_TIME_LIMIT = 3.0
+SHRINK_SECONDS = 20.0
+FIRST_RUN_SHARE = 0.2
+"""Of the progress bar."""
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+def built_in_tests() -> list[Dungeon]:
+    """The pitfalls, and then random dungeons. They are the same every time."""
+    return [pitfall.dungeon for pitfall in pitfalls()] + samples(Chance(2251))
+
+
+def judge(
+    command: list[str],
+    dungeons: Sequence[Dungeon] | None,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    progress: Progress = unwatched,
+) -> Report:
+    """Test the program on `dungeons`, or on the built-in tests for None. The limit is for the whole input.
+
+    Raises CannotStart, and ValueError for an unfinished dungeon or a limit that is not above 0.
+    """
+    if not time_limit > 0:
+        raise ValueError(f"the time limit must be above 0, not {time_limit:g}")
+    tests = built_in_tests() if dungeons is None else dungeons
+    trial = try_solution(command, tests, time_limit, part(progress, 0, FIRST_RUN_SHARE))
+    if trial.verdict is Verdict.ACCEPTED or not tests:
+        return Report(trial, time_limit)
+    return _shrunk(trial, command, time_limit, part(progress, FIRST_RUN_SHARE, 1))
+
+
+def _shrunk(failure: Trial, command: list[str], time_limit: float, progress: Progress) -> Report:
+    began = time.monotonic()
+
+    def watch_clock(_: float) -> None:
+        if (used := (time.monotonic() - began) / SHRINK_SECONDS) >= 1:
+            raise _OutOfTime
+        progress(used)
+
+    mistakes, mistake = dict(pitfalls()), None
+    stand_ins = [dungeon for dungeon in built_in_tests() if dungeon.size <= FEW_CELLS]
+    steps = shrink(failure, lambda tests: try_solution(command, tests, time_limit, watch_clock), stand_ins)
+    with suppress(_OutOfTime):
+        for failure in steps:
+            mistake = mistake or (mistakes.get(failure.dungeons[0]) if len(failure.dungeons) == 1 else None)
+    return Report(failure, time_limit, mistake)

@@ -1,0 +1,44 @@
+"""One run of a solution on some dungeons, and its verdict."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.judging.compare import Difference, Verdict, first_difference
+from dungeon_studio.core.judging.runner import Limit, Run, run
+from dungeon_studio.core.progress import Progress, part, unwatched
+from dungeon_studio.core.search.solution import minutes_of
+from dungeon_studio.core.text.writer import encode
+
+
+@dataclass(frozen=True)
+class Trial:
+    dungeons: Sequence[Dungeon]
+    run: Run
+    difference: Difference | None
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.run.ending is Limit.TIME:
+            return Verdict.TIME_LIMIT
+        if self.run.ending is Limit.OUTPUT:
+            return Verdict.WRONG_ANSWER
+        if self.run.ending != 0:
+            return Verdict.RUNTIME_ERROR
+        return self.difference.verdict if self.difference else Verdict.ACCEPTED
+
+    @property
+    def cells(self) -> int:
+        return sum(dungeon.size for dungeon in self.dungeons)
+
+    def fails_like(self, other: "Trial") -> bool:
+        return (self.verdict, self.run.ending) == (other.verdict, other.run.ending)
+
+
+def try_solution(
+    command: list[str], dungeons: Sequence[Dungeon], time_limit: float, progress: Progress = unwatched
+) -> Trial:
+    expected = list(minutes_of(dungeons, part(progress, 0, 0.3)))
+    text = encode(dungeons, "\n", part(progress, 0.3, 0.4))
+    outcome = run(command, text, time_limit, part(progress, 0.4, 1))
+    return Trial(dungeons, outcome, first_difference(expected, outcome.output))
