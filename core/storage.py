@@ -48,6 +48,8 @@ def save(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
     Links and permissions are kept. A device or a pipe is written, not replaced. Raises OSError.
     """
     try:
+        if os.fspath(path).endswith(("/", os.sep)):  # Path would drop the slash
+            raise IsADirectoryError(errno.EISDIR, "This names a folder, not a file")
         old = _status(Path(path))
         if old and (not stat.S_ISREG(old.st_mode) or _names_descriptor(Path(path))):
             with Path(path).open("ab") as stream:

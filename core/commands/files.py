@@ -79,5 +79,7 @@ def _standard_input() -> bytes:
     if sys.stdin is None:
         raise CommandError(f"{STANDARD_INPUT}: cannot read: it is closed")
     if sys.stdin.isatty():
-        tell(f"Type or paste dungeons, then press {'Ctrl+Z, Enter' if sys.platform == 'win32' else 'Ctrl+D'}.")
+        tell(
+            f"Type or paste dungeons, then press {'Ctrl+Z, Enter' if sys.platform == 'win32' else 'Ctrl+D'}."
+        )
     return storage.read_stream(sys.stdin.buffer)

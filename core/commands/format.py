@@ -19,7 +19,10 @@ from dungeon_studio.core.text.writer import encode
 def configure(parser: argparse.ArgumentParser) -> None:
     add_input_argument(parser)
     parser.add_argument(
-        "-o", "--output", metavar="OUT", help="the file to write, which may be FILE (default: standard output)"
+        "-o",
+        "--output",
+        metavar="OUT",
+        help="the file to write, which may be FILE (default: standard output)",
     )
 
 

@@ -97,7 +97,8 @@ class Body:
     def _is_meant_as_row(self, line: Line) -> bool:
         if syntax.HEADER.match(line.text, line.begin):
             return False
-        if line.end - line.begin == self._columns and any(cell in line.text for cell in "#.SE"):
+        could_fit = line.end - line.begin == self._columns or "\ufffd" in line.text
+        if could_fit and any(cell in line.text for cell in "#.SE"):
             return True
         return not syntax.is_words(line, line.begin) and not syntax.is_numbers(line, line.begin)
 

@@ -39,7 +39,7 @@ class Finding(NamedTuple):
 def check(data: bytes, max_side: int = JUDGE_SIDE, progress: Progress = unwatched) -> list[Finding]:
     """The findings in order of place. Raises FormatError if the text cannot be read at all."""
     source, layout = source_of(data, part(progress, 0, 0.1)), _Layout()
-    lines = Lines(source.text, part(progress, 0.1, 0.7), layout.watch)
+    lines = Lines(source.text, part(progress, 0.1, 0.7), layout.blank)
     parser = Parser(lines, layout, fast_gaps=(1,))
     parser.parse()
     findings = [
@@ -57,6 +57,7 @@ class _Layout(Journal):
         super().__init__()
         self._runs: dict[str, list[tuple[Finding, int]]] = {}  # by message: a finding and its last line
         self._closing_line: int | None = None
+        self._reported_gap = 0  # where blank lines begin, or would, whose fault is already listed
 
     def findings(self, last_line: int) -> Iterator[Finding]:
         unread = {Leniency.UNREAD_TEXT, Leniency.UNREAD_DUNGEONS} & {note.kind for note in self.notes}
@@ -64,21 +65,31 @@ class _Layout(Journal):
             self._fault(self._closing_line + 1, 1, "blank lines stand after 0 0 0")
         for message, runs in self._runs.items():
             for finding, last in runs:
-                yield finding._replace(message=f"{message} (to line {last})") if last > finding.line else finding
+                yield (
+                    finding._replace(message=f"{message} (to line {last})")
+                    if last > finding.line
+                    else finding
+                )
 
     def add(self, kind: Leniency, line: int) -> None:
         super().add(kind, line)
         self._fault(line, 1, kind.value)
+        if kind in (Leniency.BLANK_IN_LEVEL, Leniency.WORDS):
+            self._reported_gap = line + (kind is Leniency.WORDS)
 
     def used(self, line: Line, blanks_due: int) -> None:
         super().used(line, blanks_due)
+        self._check_spacing(line)
         first_blank = line.number - line.blanks_before
-        noted = any(run[1] == first_blank for run in self._runs.get(Leniency.BLANK_IN_LEVEL.value, [])[-1:])
+        if first_blank == self._reported_gap:
+            return
         if line.blanks_before < blanks_due:
             self._fault(line.number, 1, "a blank line is missing after the level above")
-        elif line.blanks_before > blanks_due and not noted:
+        elif line.blanks_before > blanks_due:
             found = counted(line.blanks_before, "blank line")
-            self._fault(first_blank + blanks_due, 1, f"expected {blanks_due or 'no'} blank line, found {found}")
+            self._fault(
+                first_blank + blanks_due, 1, f"expected {blanks_due or 'no'} blank line, found {found}"
+            )
 
     def header(self, line: Line, header: re.Match[str]) -> None:
         if not _CANONICAL_HEADER.fullmatch(header[0]):
@@ -86,9 +97,12 @@ class _Layout(Journal):
         if self.dungeon is None:
             self._closing_line = line.number
 
-    def watch(self, line: Line) -> None:
-        if self._closing_line:
-            return
+    def blank(self, line: Line) -> None:
+        """A blank line should be empty."""
+        if not self._closing_line:
+            self._check_spacing(line)
+
+    def _check_spacing(self, line: Line) -> None:
         if line.begin:
             self._fault(line.number, 1, "the line is indented")
         if line.end < len(line.text):
@@ -110,7 +124,8 @@ def _encoding_faults(data: bytes, source: Source, lines: Lines) -> Iterator[Find
         name = encoding.removesuffix("-sig").upper()
         yield Finding(1, 1, f"expected ASCII, found {name} with a byte order mark", None, True)
     if encoding in (None, "utf-8-sig"):
-        yield from _line_end_faults(data, source.newline.encode())
+        if source.has_other_line_ends:
+            yield from _line_end_faults(data, source.newline.encode())
         if data[-128:].rstrip().endswith(b"\x1a"):
             yield Finding(lines.number + source.text.endswith(b"\n"), 1, "Ctrl-Z ends the file", None, True)
     if not source.text.endswith(b"\n"):
@@ -119,11 +134,11 @@ def _encoding_faults(data: bytes, source: Source, lines: Lines) -> Iterator[Find
 
 def _line_end_faults(data: bytes, newline: bytes) -> Iterator[Finding]:
     """The first line whose end is not `newline`."""
-    if newline == b"\n" and b"\r" not in data and b"\xe2" not in data:
-        return
     for number, end in enumerate(_LINE_END.finditer(data), 1):
         if end[0] != newline:
-            message = f"expected every line to end in {_LINE_END_NAMES[newline]}, found {_LINE_END_NAMES[end[0]]}"
+            message = (
+                f"expected every line to end in {_LINE_END_NAMES[newline]}, found {_LINE_END_NAMES[end[0]]}"
+            )
             yield Finding(number, 1, message, None, True)
             return
 

@@ -25,6 +25,7 @@ class Source(NamedTuple):
     """UTF-8 with LF; it may hold bytes that do not decode. Canonical input is used as it is, uncopied."""
     newline: str
     """The line end to save with: CRLF if the input's first line has it, or else LF."""
+    has_other_line_ends: bool
 
 
 def decode(data: bytes) -> str:
@@ -44,16 +45,26 @@ def marked_encoding(data: bytes) -> str | None:
 def prepare(data: bytes | str, progress: Progress = unwatched) -> Source:
     if isinstance(data, str):
         data = data.encode(errors="surrogatepass")
-    newline = "\n"
     # Unicode's own line ends begin with E2, and a search for one byte is much the fastest.
-    if marked_encoding(data) or b"\r" in data or b"\xe2" in data:
-        first_line_end = re.search(r"\r\n|\r|\n", next(_decoded(data)))
-        if first_line_end and first_line_end[0] == "\r\n":
-            newline = "\r\n"
-        data = b"".join(_with_lf(data, progress))
-    if ctrl_z := _CLOSING_CTRL_Z.search(data, max(0, len(data) - _TAIL)):
-        data = data[: ctrl_z.start()]
-    return Source(data, newline)
+    is_ready = not (marked_encoding(data) or b"\r" in data or b"\xe2" in data)
+    source = Source(data, "\n", False) if is_ready else _converted(data, progress)
+    if ctrl_z := _CLOSING_CTRL_Z.search(source.text, max(0, len(source.text) - _TAIL)):
+        return source._replace(text=source.text[: ctrl_z.start()])
+    return source
+
+
+def _converted(data: bytes, progress: Progress) -> Source:
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    chunks, has_unicode_ends = [], False
+    for decoded in _decoded(data, progress):
+        # A text box breaks lines at Unicode's line and paragraph separators, so we must count them too.
+        plain = decoded.replace("\u2028", "\n").replace("\u2029", "\n")
+        has_unicode_ends |= plain != decoded
+        chunks.append(line_ends.decode(plain).encode())
+    chunks.append(line_ends.decode("", final=True).encode())
+    first_end = re.search(r"\r\n|\r|\n", next(_decoded(data)))
+    newline = "\r\n" if first_end and first_end[0] == "\r\n" else "\n"
+    return Source(b"".join(chunks), newline, has_unicode_ends or line_ends.newlines not in (None, newline))
 
 
 def _decoded(data: bytes, progress: Progress = unwatched) -> Iterator[str]:
@@ -61,11 +72,3 @@ def _decoded(data: bytes, progress: Progress = unwatched) -> Iterator[str]:
     for begin in range(0, len(data), _CHUNK):
         progress(begin / len(data))
         yield decoder.decode(data[begin : begin + _CHUNK], final=begin + _CHUNK >= len(data))
-
-
-def _with_lf(data: bytes, progress: Progress) -> Iterator[bytes]:
-    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
-    for chunk in _decoded(data, progress):
-        # A text box breaks lines at Unicode's line and paragraph separators, so we must count them too.
-        yield line_ends.decode(chunk).replace("\u2028", "\n").replace("\u2029", "\n").encode()
-    yield line_ends.decode("", final=True).encode()

@@ -1,5 +1,7 @@
 """Plain rows of cells with no header, as the clipboard carries a selection."""
 
+import re
+
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import size_problem
 from dungeon_studio.core.text import syntax
@@ -10,6 +12,8 @@ from dungeon_studio.core.text.lines import Lines
 from dungeon_studio.core.text.notes import Journal
 from dungeon_studio.core.text.writer import encode_levels
 
+_TWO_NUMBERS = re.compile(r"\d[^\w#]++\d")  # rows hold no digits
+
 
 def has_header(text: str) -> bool:
     r"""Whether the text is meant as dungeons, even with a faulty header, and not as plain rows.
@@ -17,10 +21,7 @@ def has_header(text: str) -> bool:
     >>> has_header("Sample Input\n1 1 2\nSE\n"), has_header("#.#\n...\n")
     (True, False)
     """
-    return any(
-        syntax.HEADER.search(line.text[: line.begin + 200]) or syntax.is_numbers(line, line.begin)
-        for line in Lines(prepare(text).text)
-    )
+    return bool(_TWO_NUMBERS.search(text))
 
 
 def read_rows(text: str) -> Dungeon:

@@ -51,17 +51,17 @@ class Line:
 
 
 class Lines:
-    """An iterator over the lines that hold more than separators. `watch` also sees those that do not."""
+    """An iterator over the lines that hold more than separators. `on_blank` sees the others, unless empty."""
 
     def __init__(
-        self, source: bytes, progress: Progress = unwatched, watch: Callable[[Line], None] | None = None
+        self, source: bytes, progress: Progress = unwatched, on_blank: Callable[[Line], None] | None = None
     ) -> None:
         self.source = source
         self.offset = 0
         """Where the next line begins."""
         self.number = 0
         """The number of the last line passed."""
-        self._progress, self._watch = progress, watch
+        self._progress, self._on_blank = progress, on_blank
         self._line_offset = self._report_due = 0
 
     def __iter__(self) -> "Lines":
@@ -82,10 +82,10 @@ class Lines:
             self.offset = end + 1
             self.number += 1
             line = Line(self.number, source[begin:end].decode("utf-8", "replace"), self.number - previous - 1)
-            if self._watch:
-                self._watch(line)
             if line.end:
                 return line
+            if self._on_blank:
+                self._on_blank(line)
         raise StopIteration
 
     def skip(self, size: int, lines: int) -> None:

@@ -54,7 +54,7 @@ class Parser:
         if header := syntax.HEADER.match(line.text, at):
             after = syntax.past_spacing(line.text, header.end())
             closes = not "".join(header.groups()).strip("0")
-            if closes or after >= line.end or self._cells_follow(line, at, after):
+            if closes or after >= line.end or self._cells_follow(line, after):
                 self._journal.dungeon = None if closes else len(self.dungeons)
                 if at == line.begin:
                     self._journal.used(line, blanks_due=int(bool(self.dungeons)))
@@ -64,10 +64,10 @@ class Parser:
         return line.end
 
     @staticmethod
-    def _cells_follow(line: Line, header: int, after: int) -> bool:
-        if syntax.begins_dungeon(line.text, header):
+    def _cells_follow(line: Line, after: int) -> bool:
+        if syntax.begins_cells(line.text, after):
             return True
-        return not syntax.NUMBER.match(line.text, after) and not syntax.is_words(line, header)
+        return not syntax.NUMBER.match(line.text, after) and not syntax.is_words(line, after)
 
     def _read_dungeon(self, line: Line, header: re.Match[str], at: int) -> int:
         try:
@@ -95,7 +95,7 @@ class Parser:
         """Pass over words or a leading count. Anything else might be part of a dungeon, and is refused."""
         if syntax.is_words(line, at):
             if (hidden := syntax.find_dungeon(line.text, at)) is not None:
-                cause = f"expected the header to begin its line, found it behind {line.excerpt(at)}"
+                cause = f"expected the header to begin its line, found words before it in {line.excerpt(at)}"
                 raise line.error(hidden, f"dungeon {len(self.dungeons) + 1}: {cause}")
             self._journal.add(Leniency.WORDS, line.number)
         elif not (self.dungeons or self._leading_count) and _LONE_NUMBER.fullmatch(line.text, at, line.end):

@@ -17,10 +17,11 @@ FENCE = re.compile(r"```|~~~")
 _NOT_SEPARATOR = re.compile(rf"[^{SEPARATORS}]")
 _NOT_NUMERIC = re.compile(rf"[^-+−.0-9{SEPARATORS}]")
 _FOREIGN_LETTER = re.compile(r"[^\W\d_SEse]|\ufffd")
+_WORD = re.compile(rf"[^0-9{SEPARATORS}]{{1,64}}")  # its beginning tells enough
 _SIDE = r"0*+[1-9][0-9]*+"
 _GAP = rf"[{SEPARATORS}\ufffd]"  # a no-break space in a legacy encoding does not decode
 _SIZE_AND_WORD = re.compile(
-    rf"(?<![0-9]){_SIDE}{_GAP}++{_SIDE}{_GAP}++{_SIDE}(?!\.(?:\s|$)){_GAP}*+([^0-9{SEPARATORS}]{{1,64}})"
+    rf"(?<![0-9]){_SIDE}{_GAP}++{_SIDE}{_GAP}++{_SIDE}(?!\.(?:\s|$)){_GAP}*+({_WORD.pattern})"
 )
 
 
@@ -39,9 +40,8 @@ def is_words(line: Line, at: int) -> bool:
     """Whether the rest of the line is a title, a label or a code fence."""
     if line.text.find("\0", at) >= 0:
         return False
-    if FENCE.match(line.text, at):
-        return True
-    return bool(_FOREIGN_LETTER.search(line.text, at)) and not is_mostly_cells(line, at)
+    is_worded = FENCE.match(line.text, at) or _FOREIGN_LETTER.search(line.text, at)
+    return bool(is_worded) and not is_mostly_cells(line, at)
 
 
 def find_dungeon(text: str, at: int = 0) -> int | None:
@@ -54,13 +54,14 @@ def find_dungeon(text: str, at: int = 0) -> int | None:
     return next((size.start() for size in sizes if _could_be_cells(size[1])), None)
 
 
-def begins_dungeon(text: str, at: int) -> bool:
-    size = _SIZE_AND_WORD.match(text, at)
-    return size is not None and _could_be_cells(size[1])
+def begins_cells(text: str, at: int) -> bool:
+    """Whether the word here is cells, even mistyped ones."""
+    word = _WORD.match(text, at)
+    return word is not None and _could_be_cells(word[0])
 
 
 def _could_be_cells(word: str) -> bool:
-    if "#" in word or "." in word[:-1] or re.fullmatch(r"[.SE]+|[se]\.?|se|es", word):
+    if "#" in word or "." in word[:-1] or re.fullmatch(r"[.SE]+|[SEse]{1,2}\.?", word):
         return True
     return word.isupper() and ("S" in word or "E" in word)
 

@@ -1,0 +1,213 @@
+import pickle
+from pathlib import Path
+
+import pytest
+
+from dungeon_studio import core
+from dungeon_studio.core import Dungeon, FormatError, dumps, load, loads, solve
+from dungeon_studio.core.limits import MAX_INPUT_BYTES
+from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.search.solution import answer_line
+from dungeon_studio.core.text import decoding, parser
+from dungeon_studio.core.text.decoding import decode
+from dungeon_studio.core.text.notes import Leniency
+from dungeon_studio.core.text.reader import read
+
+DATA = Path(__file__).parents[2] / "data"
+CANONICAL = "2 2 3\nS..\n##.\n\n...\nE##\n\n0 0 0\n"
+DUNGEON = Dungeon.from_walls([[[0, 0, 0], [1, 1, 0]], [[0, 0, 0], [0, 1, 1]]], (0, 0, 0), (1, 1, 0))
+
+
+def refusal(text):
+    with pytest.raises(FormatError) as raised:
+        read(text)
+    return raised.value
+
+
+def test_the_public_names():
+    assert core.__all__ == ["Dungeon", "FormatError", "dumps", "load", "loads", "solve"]
+
+
+@pytest.mark.parametrize("path", sorted(DATA.glob("read/*.in")), ids=lambda path: path.stem)
+def test_each_example_gives_its_answers(path):
+    answers = [answer_line(solve(dungeon).minutes) for dungeon in load(path)]
+    assert answers == path.with_suffix(".out").read_text().splitlines()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CANONICAL,
+        CANONICAL.encode("utf-8-sig"),
+        CANONICAL.encode("utf-16"),
+        CANONICAL.encode("utf-32"),
+        ("\ufeff" + CANONICAL).encode("utf-16-be"),
+        CANONICAL.replace("\n", "\u2029"),
+        CANONICAL.rstrip() + "\x1a\x1a",
+        "\n\n02  2 3\r\n\r\n\tS..\r##. \n;;;\n\u200b...\nE##,\n0 0 0\n \n",
+    ],
+)
+def test_layouts_that_need_no_note(text):
+    reading = read(text)
+    assert (reading.dungeons, reading.notes) == ([DUNGEON], [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "kind", "line"),
+    [
+        ("S..\n", "S..\n\n", Leniency.BLANK_IN_LEVEL, 3),
+        ("0 0 0\n", "", Leniency.NO_TERMINATOR, 7),
+        ("E", "e", Leniency.LOWER_CASE, 6),
+        ("2 2 3", "２\u3000２\u3000３", Leniency.FULL_WIDTH, 1),
+        ("...", "…", Leniency.ELLIPSIS, 5),
+        ("##.", "#, #, .", Leniency.SEPARATED, 3),
+        ("2 2 3", "2\t2\t3", Leniency.SEPARATED, 1),
+        ("3\nS..", "3 S..", Leniency.FLATTENED, 1),
+        ("3\nS..\n##.\n\n...\nE##\n\n", "3S..##....E##", Leniency.FLATTENED, 1),
+        ("2 2 3", "# Test 1, size 2 2 3.\n2 2 3", Leniency.WORDS, 1),
+        ("2 2 3", "2024 12 25 Sample\n2 2 3", Leniency.WORDS, 1),
+        ("2 2 3", "输入样例：\n2 2 3", Leniency.WORDS, 1),
+        ("0 0 0", "~~~~\n0 0 0", Leniency.WORDS, 8),
+        ("2 2 3", "1\n2 2 3", Leniency.COUNT, 1),
+        ("0 0 0", "0 0 0 Sample Output", Leniency.UNREAD_TEXT, 8),
+        ("0 0 0", "0 0 0\n\n0 0 0\n\0", Leniency.UNREAD_TEXT, 10),
+        ("0 0 0", "0 0 0\nCase 2:\n1 1 2\n\nSE", Leniency.UNREAD_DUNGEONS, 9),
+        ("0 0 0", "0 0 0 1 1 2 SE", Leniency.UNREAD_DUNGEONS, 8),
+    ],
+)
+def test_each_leniency_is_noted(old, new, kind, line):
+    reading = read(CANONICAL.replace(old, new))
+    assert reading.dungeons == [DUNGEON]
+    assert [(note.kind, note.line) for note in reading.notes] == [(kind, line)]
+    assert reading.loses_text == (kind.name in ("WORDS", "COUNT", "UNREAD_TEXT", "UNREAD_DUNGEONS"))
+    assert bool(reading.unread_dungeons) == (kind is Leniency.UNREAD_DUNGEONS)
+
+
+def test_one_note_counts_all_lines_of_its_kind():
+    (note,) = read(CANONICAL.lower()).notes
+    assert str(note) == "line 2: lower-case s or e stands for S or E (2 lines)"
+
+
+def test_a_spreadsheet_may_have_a_margin():
+    assert loads(",,1,1,2\n,,S,E\n") == loads("1 1 2\nSE\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "column", "words"),
+    [
+        ("1 1 3\nS.\n", 2, 3, "expected 3 cells in row 1 of level 1, found 2"),
+        ("1 1 2\nS , . , E\n", 2, 9, "found 3"),
+        ("1 2 2\nS. .E\n", 2, 4, "found 4"),
+        ("1 1 5\n\u200bS…X\n", 2, 4, "found 'X'"),
+        ("1 1 3\nI#S\n", 2, 1, "found 'I'"),
+        ("1 1 3\nS·E\n", 2, 2, "U+00B7"),
+        (b"1 1 5\nS\x85E\n", 2, 2, "not UTF-8"),
+        ("1 1 3\nS\t\t.\tE\n", 2, 3, "empty field"),
+        ("1,1,2\n,S,E\n", 2, 1, "empty field"),
+        ("1,1,2,S,,E", 1, 9, "empty field"),
+        ("1,,1,2\nSE\n", 1, 1, "expected a header"),
+        ("2 1 2\nS.\nLevel 2\n.E\n", 3, 1, "found 1 and then 'Level 2'"),
+        ("1 2 2\nSE\n\n", 3, 1, "the end of the text"),
+        ("1 1 2\nSE1 1 2\nSE\n", 2, 3, "found '1'"),
+        ("1 2 3 S. ...E", 1, 7, "whole rows of 3 cells"),
+        ("1 2 2 S .. E", 1, 9, "a single cell"),
+        ("1 2 2 S . .\nE", 1, 12, "in row 2 of level 1, found 1"),
+        ("1 1 2 SE..", 1, 9, "found 2"),
+        ("1 1 2 SE ..", 1, 10, "left over"),
+        ("1 2 2 SE 0 0 0", 1, 10, "found 1 and then '0 0 0'"),
+        ("1 1 2 SE\n1 1 3 I#S\n", 2, 7, "dungeon 2: expected a cell"),
+        ("1 1 2 SE\n1 1 3 SXE\n", 2, 8, "found 'X'"),
+        ("1 1 2 SE Case 2 1 1 2 se", 1, 17, "words before it"),
+        ("```1 1 2 SE\n0 0 0", 1, 4, "words before it"),
+        (b"1\xa01\xa02\xa0SE\n0 0 0", 1, 1, "words before it"),
+        ("Case 1: 1 1 2\nSE\n", 2, 1, "found the row 'SE'"),
+        ("1 1 2\nSE\n##x#\n", 3, 1, "left over"),
+        ("1 1 2\nSE\n****\n", 3, 1, "expected a header"),
+        ("1 1 2.5\nSE\n", 1, 5, "whole numbers"),
+        ("1 1 2 2\nSE\n", 1, 1, "three whole numbers"),
+        ("2\n1 1 2\nSE\n0 0 0\n", 1, 1, "found '2' before 1 dungeon"),
+        ("1 1 2\nSE\n1\n0 0 0\n", 3, 1, "expected a header"),
+        ("1 2 2\nSE\ne.\n", 3, 1, "the first is at line 2, column 2"),
+        ("4 2 1\nS\n.\n.\n.\n\n.\n.\n.\nE\n", 6, 1, "swapped"),
+        ("3 2 1\n\nS\n\n.\n\n.\n\n\n\n.\n\n.\n\nE\n", 8, 1, "swapped"),
+        ("1 1 4097\n", 1, 1, "at most 4,096"),
+        ("257 256 256\n", 1, 1, "at most 16,777,216"),
+        pytest.param("1 1 " + "9" * 5000, 1, 1, "at most 4,096", id="endless number"),
+        ("Hello\n", 1, 1, "no dungeon"),
+        (" \n\n", 1, 1, "empty file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 3, 1, "binary"),
+        (CANONICAL.encode("utf-16-le"), 1, 2, "UTF-16"),
+    ],
+)
+def test_a_refusal_gives_place_and_cause(text, line, column, words):
+    error = refusal(text)
+    assert (error.line, error.column) == (line, column)
+    assert words in error.cause
+
+
+def test_blocks_that_divide_a_level_are_no_sign_of_swapped_sides():
+    assert loads("1 4 1\nS\n.\n\n.\nE\n")[0].shape == (1, 4, 1)
+
+
+def test_only_the_terminator_is_a_file_without_dungeons():
+    assert loads("0 0 0") == []
+
+
+def test_an_unfinished_dungeon_is_read():
+    assert loads("1 1 2\n#E\n") == [Dungeon.from_walls([[[1, 0]]], None, (0, 0, 1))]
+
+
+def test_header_lines_count_every_kind_of_line():
+    assert read("Title\n\n2 1 1\nS\n\nE\n\n2 1 1\nS\nE\n 1 1 2 SE 1 1 2 SE").header_lines == [3, 8, 11, 11]
+
+
+@pytest.mark.parametrize(("line_end", "kept"), [("\n", "\n"), ("\r\n", "\r\n"), ("\r", "\n")])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_only_crlf_is_kept(line_end, kept, encoding):
+    assert read(CANONICAL.replace("\n", line_end).encode(encoding)).newline == kept
+
+
+@pytest.mark.parametrize("chunk", [1, 2, 3, 7])
+def test_characters_and_line_ends_may_straddle_chunks(monkeypatch, chunk):
+    monkeypatch.setattr(decoding, "_CHUNK", chunk)
+    assert decode("a…\r\n\r\nb\r".encode()) == decode("a…\r\n\r\nb\r".encode("utf-16")) == "a…\n\nb\n"
+
+
+def test_decoded_text_has_the_fault_where_the_error_says():
+    data = "Título\r1 2 4\r\nS…\r\n\xa0.E?.\r\n".encode("utf-16")
+    error = refusal(data)
+    assert decode(data).split("\n")[error.line - 1][error.column - 1] == "?"
+
+
+def test_too_many_dungeons(monkeypatch):
+    monkeypatch.setattr(parser, "MAX_DUNGEONS", 3)
+    assert len(loads("1 1 2\nSE\n" * 3)) == 3
+    assert refusal("1 1 2\nSE\n" * 4).line == 7
+
+
+def test_too_much_input(tmp_path):
+    assert "256 MiB" in refusal(bytes(MAX_INPUT_BYTES + 1)).cause
+    with (tmp_path / "huge.in").open("wb") as file:
+        file.truncate(MAX_INPUT_BYTES + 1)
+    with pytest.raises(FormatError, match="256 MiB"):
+        load(tmp_path / "huge.in")
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", " \n", " "])
+def test_progress_rises_and_can_cancel(line_end):
+    text = dumps([DUNGEON] * 3000).replace("\n", line_end)
+    fractions = []
+    read(text, fractions.append)
+    assert len(fractions) > 3 and fractions == sorted(fractions) and 0.7 < fractions[-1] <= 1
+
+    def cancel(fraction):
+        if fraction > 0.5:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        read(text, cancel)
+
+
+def test_an_error_can_cross_to_another_process():
+    error = pickle.loads(pickle.dumps(FormatError(2, 3, "why")))
+    assert (error.line, error.column, str(error)) == (2, 3, "line 2, column 3: why")

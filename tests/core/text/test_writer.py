@@ -1,0 +1,28 @@
+from pathlib import Path
+
+import numpy as np
+
+from dungeon_studio.core import Dungeon, dumps, loads
+from dungeon_studio.core.text.writer import encode
+
+
+def test_the_sample_comes_back_byte_for_byte():
+    data = (Path(__file__).parents[2] / "data/read/sample.in").read_bytes()
+    assert dumps(loads(data)).encode() == data
+
+
+def test_no_dungeons_is_only_the_terminator():
+    assert dumps([]) == "0 0 0\n"
+
+
+def test_an_iterator_is_written_as_it_comes():
+    dungeons = iter(loads("1 1 2 SE 1 1 2 ES"))
+    assert next(encode(dungeons)) == b"1 1 2\n"
+    assert dumps(dungeons) == "1 1 2\nES\n\n0 0 0\n"
+
+
+def test_a_large_dungeon_is_written_in_chunks_with_progress():
+    walls = np.random.default_rng(1).random((10, 500, 500)) < 0.5
+    dungeon, fractions = Dungeon.from_walls(walls, (9, 499, 499), (4, 0, 0)), []
+    assert loads(b"".join(encode([dungeon], "\r\n", fractions.append))) == [dungeon]
+    assert fractions == [0, 0.4, 0.8]
