@@ -11,7 +11,7 @@ import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, Shape
 from dungeon_studio.core.generators.chance import Chance
-from dungeon_studio.core.generators.layout import corner_to_corner, solid
+from dungeon_studio.core.generators.layout import corner_to_corner, far_corner, solid
 from dungeon_studio.core.generators.snake import snake
 from dungeon_studio.core.limits import JUDGE_SIDE
 from dungeon_studio.core.progress import unwatched
@@ -35,40 +35,46 @@ class Pitfall(NamedTuple):
 
 
 def pitfalls() -> list[Pitfall]:
-    groups = _moves(), _sizes(), _edges(), _search_order(), _left_overs(), _capacity()
+    groups = _moves(), _sizes(), _wraps(), _leaks(4), _search_order(), _left_overs(), _capacity()
     return [pitfall for group in groups for pitfall in group]
 
 
 def _moves() -> Iterator[Pitfall]:
+    mistake = "the simplest input fails: does the program start, read it all, and stop at 0 0 0?"
+    yield Pitfall(corner_to_corner(solid((3, 3, 3))), mistake)
     for name, cell in MOVES.items():
-        yield Pitfall(_in_rock((3, 3, 3), (1, 1, 1), cell), f"the move {name} is missing or wrong")
+        # East is the first with a route, so whatever spoils every route shows there.
+        others = ", or minutes are miscounted, or E is taken for a wall" if name == "east" else ""
+        yield Pitfall(_in_rock((3, 3, 3), (1, 1, 1), cell), f"the move {name} is missing or wrong{others}")
     for cell in (1, 2, 2), (2, 1, 0), (0, 0, 1), (0, 2, 2):
         yield Pitfall(_in_rock((3, 3, 3), (1, 1, 1), cell), "diagonal moves are allowed")
 
 
 def _sizes() -> Iterator[Pitfall]:
-    for shape in permutations((2, 3, 4)):
-        yield Pitfall(
-            _open(shape), "levels, rows and columns are mixed up, in the input or in a bounds check"
-        )
+    mistake = "levels, rows and columns are mixed up, in the input or in a bounds check"
+    for levels, rows, columns in permutations((2, 3, 4)):
+        z, y, x = far_corner(shape := (levels, rows, columns))
+        yield Pitfall(_in_rock(shape, (z, y, x - 1), (z, y, x)), mistake)
     for shape in (1, 1, 2), (1, 2, 1), (2, 1, 1):
         yield Pitfall(_open(shape), "a side of 1, the smallest size, is not handled")
 
 
-def _edges() -> Iterator[Pitfall]:
-    # Those that leak come first: they are wide, so that a solution that wraps gets them right.
-    for side in 4, JUDGE_SIDE:
-        leaks = {
-            "row": ((1, 4, side), (0, 1, side - 1), (0, 2, 0)),
-            "level": ((4, side, 1), (1, side - 1, 0), (2, 0, 0)),
-        }
-        for name, (shape, one, other) in leaks.items():
-            for ends in (one, other), (other, one):
-                yield Pitfall(_in_rock(shape, *ends), f"a move off the edge leaks into another {name}")
+def _wraps() -> Iterator[Pitfall]:
     for one, other in ("east", "west"), ("south", "north"), ("down", "up"):
         for way, opposite in (one, other), (other, one):
             mistake = f"a move {way} off the edge wraps round (as index -1 does in Python) or walks outside"
             yield Pitfall(_in_rock((3, 3, 3), MOVES[way], MOVES[opposite]), mistake)
+
+
+def _leaks(side: int) -> Iterator[Pitfall]:
+    """S and E are neighbours in memory, in an array whose rows or levels have this length."""
+    leaks = {
+        "row": ((1, 4, side), (0, 1, side - 1), (0, 2, 0)),
+        "level": ((4, side, 1), (1, side - 1, 0), (2, 0, 0)),
+    }
+    for name, (shape, one, other) in leaks.items():
+        for ends in (one, other), (other, one):
+            yield Pitfall(_in_rock(shape, *ends), f"a move off the edge leaks into another {name}")
 
 
 def _search_order() -> Iterator[Pitfall]:
@@ -77,7 +83,7 @@ def _search_order() -> Iterator[Pitfall]:
     for picture in "E.S.. .###. .....", "..S.E .###. .....":
         yield Pitfall(_drawn(picture), mistake)
     mistake = "the search heads for E greedily, so the first route found is not the shortest"
-    yield Pitfall(_drawn("....... .#####. .S...#E ####.#. ...#.#. .#...#. .#####. ......."), mistake)
+    yield Pitfall(_drawn("......... .#######. S..#...#E ##.#.#.#. ##...#..."), mistake)
 
 
 def _left_overs() -> Iterator[Pitfall]:
@@ -93,6 +99,7 @@ def _capacity() -> Iterator[Pitfall]:
         yield Pitfall(
             _open(shape), f"an array is too small for a side of {side}, with its border or final NUL"
         )
+    yield from _leaks(side)
     too_long = "a counter, a queue or the value for infinity is too small, or recursion goes too deep"
     yield Pitfall(snake((1, side, side), Chance(0), unwatched), too_long)
     too_wide = (
@@ -104,11 +111,11 @@ def _capacity() -> Iterator[Pitfall]:
     sealed = np.zeros((side, side, side), np.bool_)
     sealed[-2:, -2:, -2:] = True
     yield Pitfall(corner_to_corner(sealed), too_wide)
-    middle = side // 2
+    middle = side // 2  # from here the queue grows longest
     yield Pitfall(Dungeon.from_walls(np.zeros_like(sealed), (middle, middle, middle), (0, 0, 0)), too_wide)
 
 
-def _open(shape: tuple[int, ...]) -> Dungeon:
+def _open(shape: Shape) -> Dungeon:
     return corner_to_corner(np.zeros(shape, np.bool_))
 
 

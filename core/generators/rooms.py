@@ -1,18 +1,21 @@
 """Storeys of rooms and corridors, with floors between them that stairs pierce."""
 
-from itertools import pairwise
+from collections import deque
+from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from dungeon_studio.core.dungeon import Dungeon, Mask, Shape
 from dungeon_studio.core.generators.chance import Chance
 from dungeon_studio.core.generators.layout import solid
-from dungeon_studio.core.progress import Progress, part
+from dungeon_studio.core.progress import Progress
 
 Spot: TypeAlias = tuple[int, int]
 """(row, column)."""
 
 SECOND_DOOR_SHARE = 0.2
-ROOMS_TO_A_STAIR = 8
+STAIR_SHARE = 0.1
+ROOMS_BETWEEN_REPORTS = 512
 
 
 class Room(NamedTuple):
@@ -26,42 +29,40 @@ class Room(NamedTuple):
 
 def rooms(shape: Shape, chance: Chance, progress: Progress) -> Dungeon:
     """With an even number of levels the last is a cellar, under the exit's room and some others."""
-    levels = shape[0]
+    levels, bands, strips = shape[0], _plots(shape[1]), _plots(shape[2])
+    plots = len(bands) * len(strips)
     walls = solid(shape)
-    storeys = [
-        _storey(walls[level], chance, part(progress, level / levels, min(1, (level + 2) / levels)))
-        for level in range(0, levels, 2)
-    ]
-    for floor, (above, below) in zip(range(1, levels, 2), pairwise(storeys), strict=False):
-        for _ in range(1 + len(above) // ROOMS_TO_A_STAIR):
-            plot = chance.below(len(above))
-            stair = above[plot].centre
-            walls[floor][stair] = False
-            _corridor(walls[floor + 1], stair, below[plot].centre)
-    first, last = storeys[0][0], storeys[-1][-1]
-    if levels % 2 == 0:
-        for room in storeys[-1]:
-            walls[-1][room] = room is not last and chance.below(2)
-    start = 0, first.rows.start, first.columns.start
-    return Dungeon.from_walls(walls, start, (levels - 1, last.rows.stop - 1, last.columns.stop - 1))
+    stairs: dict[int, Spot] = {}
+    for level in range(0, levels, 2):
+        from_above, stairs, sure_of_a_stair = stairs, {}, chance.below(plots)
+        for plot, room in enumerate(_storey(walls[level], bands, strips, chance)):
+            if plot % ROOMS_BETWEEN_REPORTS == 0:
+                progress((level // 2 + plot / plots) / ((levels + 1) // 2))
+            if level == plot == 0:
+                start = 0, room.rows.start, room.columns.start
+            if plot in from_above:
+                _corridor(walls[level], from_above[plot], room.centre)
+            if level + 2 < levels and (plot == sure_of_a_stair or chance.fraction() < STAIR_SHARE):
+                stairs[plot] = room.centre
+                walls[level + 1][room.centre] = False
+            if level + 2 == levels and (plot == plots - 1 or chance.below(2)):
+                walls[level + 1][room] = False
+    return Dungeon.from_walls(walls, start, (levels - 1, room.rows.stop - 1, room.columns.stop - 1))
 
 
-def _storey(plan: Mask, chance: Chance, progress: Progress) -> list[Room]:
+def _storey(plan: Mask, bands: list[range], strips: list[range], chance: Chance) -> Iterator[Room]:
     """Dig a room in each plot, and join it to the room north or west of it, or to both."""
-    bands, strips = map(_plots, plan.shape)
-    dug: list[Room] = []
-    for band, rows in enumerate(bands):
-        progress(band / len(bands))
-        for strip, columns in enumerate(strips):
-            room = Room(_within(rows, chance), _within(columns, chance))
-            plan[room] = False
-            neighbours = [dug[-back] for back, exists in ((len(strips), band), (1, strip)) if exists]
-            if len(neighbours) == 2 and chance.fraction() >= SECOND_DOOR_SHARE:
-                del neighbours[chance.below(2)]
-            for neighbour in neighbours:
-                _corridor(plan, room.centre, neighbour.centre)
-            dug.append(room)
-    return dug
+    centres: deque[Spot] = deque(maxlen=len(strips))  # from the room to the north, to the one to the west
+    for rows, columns in product(bands, strips):
+        room = Room(_within(rows, chance), _within(columns, chance))
+        plan[room] = False
+        neighbours = [centres[end] for end, exists in ((0, rows.start), (-1, columns.start)) if exists]
+        if len(neighbours) == 2 and chance.fraction() >= SECOND_DOOR_SHARE:
+            del neighbours[chance.below(2)]
+        centres.append(centre := room.centre)
+        for neighbour in neighbours:
+            _corridor(plan, centre, neighbour)
+        yield room
 
 
 def _plots(side: int) -> list[range]:

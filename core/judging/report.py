@@ -43,10 +43,12 @@ class Report:
         trial = self.trial
         if self.verdict is Verdict.WRONG_WORDING:
             return "the judge wants exactly the expected line, one for each dungeon, and nothing else"
-        if any(max(dungeon.shape) > JUDGE_SIDE for dungeon in trial.dungeons):
+        if trial.difference and any(max(dungeon.shape) > JUDGE_SIDE for dungeon in trial.dungeons):
             return f"arrays are made for sides up to {JUDGE_SIDE}; most judges send none longer"
         if trial.run.ending is Limit.OUTPUT:
             return "a loop prints without end; does the program stop at 0 0 0?"
+        if trial.difference is None and self.verdict is not Verdict.ACCEPTED:
+            return "every answer is right, but the program must then stop, with exit status 0"
         if len(trial.dungeons) == 2:
             return f"{LEFT_OVER_STATE}, or the input between them is misread"
         if len(trial.dungeons) > 2 and trial.run.ending is Limit.TIME:
@@ -62,12 +64,13 @@ class Report:
         if self.verdict is Verdict.ACCEPTED:
             yield f"Accepted: {count:,} of {count:,} answers are right."
             return
-        place = f" on dungeon {self.failing + 1} of {count}" if count > 1 else " on a dungeon"
-        where = f"{place} ({size_text(trial.dungeons[self.failing].shape)})" if count else ""
-        yield f"{self.verdict.value}{where}."
+        alone = f"a dungeon of {size_text(trial.dungeons[0].shape)}" if count == 1 else None
+        yield f"{self.verdict.value} on {alone or f'{count:,} dungeons'}."
         if trial.run.ending != 0:
             yield f"The program {self._ending()}."
         if trial.difference:
+            if count > 1:
+                yield f"The output first differs at dungeon {trial.difference.index + 1:,}."
             yield f"Expected: {trial.difference.expected}"
             yield f"Actual:   {trial.difference.actual}"
         if errors := trial.run.errors.rstrip().splitlines()[-SHOWN_ERROR_LINES:]:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.generators.chance import Chance
@@ -45,6 +46,9 @@ def judge(
     if not time_limit > 0:
         raise ValueError(f"the time limit must be above 0, not {time_limit:g}")
     tests = built_in_tests() if dungeons is None else dungeons
+    for number, dungeon in enumerate(tests, 1):
+        if dungeon.start is None or dungeon.exit is None:
+            raise ValueError(f"dungeon {number} has {dungeon.missing}")
     trial = try_solution(command, tests, time_limit, part(progress, 0, FIRST_RUN_SHARE))
     if trial.verdict is Verdict.ACCEPTED or not tests:
         return Report(trial, time_limit)
@@ -59,10 +63,14 @@ def _shrunk(failure: Trial, command: list[str], time_limit: float, progress: Pro
             raise _OutOfTime
         progress(used)
 
-    mistakes, mistake = dict(pitfalls()), None
+    mistakes = dict(pitfalls())
     stand_ins = [dungeon for dungeon in built_in_tests() if dungeon.size <= FEW_CELLS]
     steps = shrink(failure, lambda tests: try_solution(command, tests, time_limit, watch_clock), stand_ins)
+    best, mistake = Report(failure, time_limit), None
     with suppress(_OutOfTime):
-        for failure in steps:
-            mistake = mistake or (mistakes.get(failure.dungeons[0]) if len(failure.dungeons) == 1 else None)
-    return Report(failure, time_limit, mistake)
+        for before, step in pairwise(steps):
+            if len(before.dungeons) > 1:  # once it is alone, cuts could make it another pitfall by chance
+                mistake = mistakes.get(step.dungeons[0]) if len(step.dungeons) == 1 else None
+            if step.cells < best.trial.cells:
+                best = Report(step, time_limit, mistake)
+    return best

@@ -18,27 +18,28 @@ GROUPS = 8
 def shrink(
     failure: Trial, attempt: Callable[[Sequence[Dungeon]], Trial], stand_ins: Sequence[Dungeon]
 ) -> Iterator[Trial]:
-    """Ever smaller failures. The caller stops when it has waited long enough.
+    """The failure, and then those that it leads to. The caller keeps the smallest, and stops when it likes.
 
     A tangle of corridors may fall apart under every cut, though the fault needs no tangle. So when cuts leave
     more than a few cells, the small `stand_ins` are tried in their place.
     """
-    best = failure
-    for best in _descend(failure, attempt):
-        yield best
-    if best.cells > FEW_CELLS and (other := attempt(stand_ins)).fails_like(failure):
-        yield from (each for each in _descend(other, attempt) if each.cells < best.cells)
+    smallest = failure
+    for smallest in _descend(failure, attempt):
+        yield smallest
+    if smallest.cells > FEW_CELLS and (other := attempt(stand_ins)).fails_like(failure):
+        yield from _descend(other, attempt)
 
 
 def _descend(failure: Trial, attempt: Callable[[Sequence[Dungeon]], Trial]) -> Iterator[Trial]:
     """Take the first smaller input that fails alike, and begin again from it."""
     tried: set[int] = set()
     while True:
+        yield failure
         for dungeons in chain(_fewer_dungeons(failure), _fewer_cells(failure.dungeons)):
             if (key := hash(tuple(dungeons))) not in tried:
                 tried.add(key)
                 if (trial := attempt(dungeons)).fails_like(failure):
-                    yield (failure := trial)
+                    failure = trial
                     break
         else:
             return
@@ -61,7 +62,7 @@ def _fewer_dungeons(failure: Trial) -> Inputs:
 
 def _fewer_cells(dungeons: Sequence[Dungeon]) -> Inputs:
     """Each dungeon with a slab cut out, the greatest cuts first."""
-    if all(dungeon.size > 2 for dungeon in dungeons):  # a fault that needs no dungeon in particular
+    if any(dungeon.size > 2 for dungeon in dungeons):  # a fault that needs no dungeon in particular
         yield [Dungeon.from_walls([[[False, False]]], (0, 0, 0), (0, 0, 1))] * len(dungeons)
     cuts = [
         (dungeon.size // side * length, index, axis, length)

@@ -1,0 +1,42 @@
+import pytest
+
+from dungeon_studio.core import dumps, loads
+from dungeon_studio.core.generators.catalog import generate
+from support.program import run
+
+
+def test_the_options_reach_the_generator(tmp_path):
+    out = tmp_path / "out.in"
+    result = run(
+        "generate", "random", "--size", 4, 6, 2, "--seed", 0, "--count", 3, "--density", 0.6, "-o", out
+    )
+    assert (result.returncode, result.stdout, result.stderr) == (0, b"", b"")
+    assert out.read_bytes() == dumps(generate("random", (4, 6, 2), 0, 3, 0.6)).encode()
+
+
+def test_a_seed_that_we_pick_is_told_and_repeats_the_result():
+    first = run("generate", "maze")
+    assert len(loads(first.stdout)) == 1
+    assert run("generate", "maze", "--seed", int(first.stderr.split()[-1])).stdout == first.stdout
+
+
+def test_the_pitfalls_pass_the_check():
+    result = run("generate", "pitfalls")
+    assert len(loads(result.stdout)) > 40
+    assert run("check", input=result.stdout).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("trapped --size 1 1 2", b"no room for a wall"),
+        ("maze --count 0", b"count must be"),
+        ("snake --loops 0.5", b"snake takes no --loops"),
+        ("pitfalls --seed 1", b"pitfalls takes no --seed"),
+        ("cave", b"invalid choice"),
+    ],
+)
+def test_an_impossible_request_is_exit_2(arguments, cause):
+    result = run("generate", *arguments.split())
+    assert (result.returncode, result.stdout) == (2, b"")
+    assert cause in result.stderr

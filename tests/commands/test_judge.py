@@ -1,0 +1,71 @@
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from support.program import PROGRAM, run
+from support.solutions import all_end, solution, started
+
+TINY = b"1 1 2\nSE\n\n0 0 0\n"
+
+
+def test_a_right_solution_passes_the_built_in_tests_and_saves_nothing(tmp_path):
+    result = run("judge", "--time-limit", 60, "--save", tmp_path / "small.in", "--", *solution("right"))
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert result.stdout.startswith(b"Accepted")
+    assert not (tmp_path / "small.in").exists()
+
+
+def test_a_failing_input_is_printed_and_saved(tmp_path):
+    (file := tmp_path / "mine.in").write_bytes(b"1 3 3\nE..\n...\n..S\n\n0 0 0\n")
+    saved = tmp_path / "small.in"
+    result = run("judge", file, "--time-limit", 60, "--save", saved, "--", *solution("missing_move west"))
+    assert result.returncode == 1
+    assert saved.read_bytes() == b"1 1 2\nES\n\n0 0 0\n"
+    assert result.stdout.endswith(b"Actual:   Trapped!\nInput:\n" + saved.read_bytes())
+
+
+def test_all_after_the_dashes_is_the_programs_own():
+    echo = [sys.executable, "-c", "import sys; print(*sys.argv[1:])", "--save", "--", "--help"]
+    assert b"Actual:   --save -- --help\n" in run("judge", "-", "--", *echo, input=TINY).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], b"then -- and a command"),
+        (["python", "main.py"], b"then -- and a command"),
+        (["--time-limit", "0", "--", "x"], b"above 0"),
+        (["--time-limit", "nan", "--", "x"], b"above 0"),
+        (["absent.in", "--", "x"], b"absent.in: cannot read"),
+        (["unfinished.in", "--", "x"], b"unfinished.in:1:1: dungeon 1 has no exit"),
+        (["--", "no-such-program-anywhere"], b"cannot start no-such-program-anywhere"),
+        (["--", "main.cpp"], b"compile it first"),
+        (["--", "main.py"], b"try: -- "),
+    ],
+)
+def test_what_cannot_be_tested_is_exit_2_and_no_verdict(tmp_path, arguments, cause):
+    for name in "unfinished.in", "main.cpp", "main.py":
+        (tmp_path / name).write_bytes(TINY.replace(b"E", b"."))
+    result = run("judge", *arguments, cwd=tmp_path)
+    assert (result.returncode, result.stdout) == (2, b"")
+    assert cause in result.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_ends_the_users_processes_too(tmp_path, name):
+    number = getattr(signal, name)
+    command = [PROGRAM, "judge", "--time-limit", "60", "--", *solution("hangs", tmp_path / "pids")]
+    inherited = signal.signal(number, signal.SIG_DFL)  # a test run in the background may be ignoring it
+    try:
+        judge = subprocess.Popen(command, stderr=subprocess.PIPE)
+    finally:
+        signal.signal(number, inherited)
+    with judge:
+        pids = started(tmp_path / "pids")
+        judge.send_signal(number)
+        assert judge.communicate(timeout=30)[1] == b""
+    assert judge.returncode == 128 + number
+    assert all_end(pids)

@@ -1,0 +1,173 @@
+import subprocess
+import sys
+
+import pytest
+
+from dungeon_studio.core import Dungeon, loads
+from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.core.judging import runner, session
+from dungeon_studio.core.judging.session import CannotStart, Verdict, judge
+from dungeon_studio.core.judging.trial import try_solution
+from dungeon_studio.core.progress import Cancelled
+from support.solutions import all_end, solution, started
+
+TINY = loads("1 1 2\nSE\n\n0 0 0\n")
+
+
+def python(code):
+    return [sys.executable, "-c", code]
+
+
+def test_a_right_solution_is_accepted():
+    told = []
+    report = judge(solution("right"), None, 60, told.append)
+    assert (report.verdict, report.dungeons) == (Verdict.ACCEPTED, [])
+    assert report.describe().startswith("Accepted")
+    assert 0 <= min(told) < max(told) <= 1
+
+
+def test_a_failure_is_shrunk_and_hinted_at():
+    report = judge(solution("missing_move up"), None, 60)
+    assert report.dungeons == loads("2 1 1\nE\n\nS\n\n0 0 0\n")
+    assert report.describe().splitlines() == [
+        "Wrong answer on a dungeon of 2×1×1.",
+        "Expected: Escaped in 1 minute(s).",
+        "Actual:   Trapped!",
+        "Hint (only a guess): the move up is missing or wrong",
+    ]
+
+
+def test_left_over_state_keeps_two_dungeons():
+    report = judge(solution("stale_marks"), None, 60)
+    assert ([dungeon.size for dungeon in report.dungeons], report.failing) == ([2, 2], 1)
+    assert "still there for the next" in report.describe()
+
+
+@pytest.mark.parametrize(("name", "kind"), [("missing_move north", "maze"), ("depth_first", "rooms")])
+def test_a_large_dungeon_of_the_users_shrinks_to_a_few_cells(name, kind):
+    report = judge(solution(name), generate(kind, (5, 15, 15), 1, count=3), 60)
+    (dungeon,) = report.dungeons
+    assert dungeon.size <= 64
+    assert try_solution(solution(name), [dungeon], 60).verdict is Verdict.WRONG_ANSWER
+
+
+def test_shrinking_keeps_to_the_first_verdict():
+    wrong_when_small = "import sys; assert len(sys.stdin.read()) < 25; print('Trapped!')"
+    report = judge(python(wrong_when_small), generate("random", (1, 6, 6), 1), 60)
+    assert report.verdict is Verdict.RUNTIME_ERROR
+    assert 2 < report.dungeons[0].size < 36
+
+
+def test_shrinking_gives_what_it_has_when_its_time_is_up(monkeypatch):
+    monkeypatch.setattr(session, "SHRINK_SECONDS", 1e-9)
+    dungeons = generate("maze", (3, 5, 5), 1, count=3)
+    assert judge(solution("counts_cells"), dungeons, 60).dungeons == dungeons
+
+
+def test_wrong_wording_is_told_from_a_wrong_answer():
+    assert judge(solution("wrong_wording"), TINY, 60).verdict is Verdict.WRONG_WORDING
+
+
+def test_a_runtime_error_shows_the_end_of_standard_error():
+    report = judge(python("import sys; print('noise\\n' * 10**5, file=sys.stderr); 1 / 0"), TINY, 60)
+    assert report.verdict is Verdict.RUNTIME_ERROR
+    assert "ZeroDivisionError" in report.describe()
+    assert len(report.describe().splitlines()) < 20
+
+
+def test_right_answers_do_not_excuse_an_exit_status():
+    report = judge(python("print('Escaped in 1 minute(s).'); raise SystemExit(3)"), TINY, 60)
+    assert report.verdict is Verdict.RUNTIME_ERROR
+    assert "exited with status 3" in report.describe()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no death by signal")
+def test_a_signal_is_named():
+    assert (
+        "signal 15 (Terminated"
+        in judge(python("import signal; signal.raise_signal(15)"), TINY, 60).describe()
+    )
+
+
+def test_a_flood_of_output_is_cut_off():
+    report = judge(solution("floods stdout"), TINY, 60)
+    assert report.verdict is Verdict.WRONG_ANSWER
+    assert "printed more than 8 MiB" in report.describe()
+
+
+def test_a_flood_of_errors_runs_out_of_time_and_little_is_kept():
+    report = judge(solution("floods stderr"), TINY, 0.5)
+    assert report.verdict is Verdict.TIME_LIMIT
+    assert len(report.trial.run.errors) <= runner.KEPT_ERRORS
+
+
+def test_a_program_that_eats_memory_is_stopped(monkeypatch):
+    monkeypatch.setattr(runner, "MAX_MEMORY", 50 * 2**20)
+    report = judge(python("import time; kept = b'x' * 10**8; time.sleep(60)"), TINY, 30)
+    assert report.verdict is Verdict.RUNTIME_ERROR
+    assert "memory" in report.describe()
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict"), [("pass", Verdict.WRONG_ANSWER), ("import time; time.sleep(60)", Verdict.TIME_LIMIT)]
+)
+def test_a_program_that_never_reads_a_long_input_blocks_nothing(code, verdict):
+    more_than_a_pipe_holds = generate("snake", (30, 30, 30), 1, count=5)
+    limit = 0.3 if verdict is Verdict.TIME_LIMIT else 60
+    assert try_solution(python(code), more_than_a_pipe_holds, limit).verdict is verdict
+
+
+def test_the_time_limit_ends_the_whole_tree(tmp_path):
+    assert judge(solution("hangs", tmp_path / "pids"), TINY, 1.5).verdict is Verdict.TIME_LIMIT
+    assert all_end(started(tmp_path / "pids"))
+
+
+def test_cancelling_ends_the_whole_tree(tmp_path):
+    def cancel_once_started(_):
+        if (tmp_path / "pids").exists():
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        judge(solution("hangs", tmp_path / "pids"), TINY, 60, cancel_once_started)
+    assert all_end(started(tmp_path / "pids"))
+
+
+def test_quitting_ends_the_tree_of_a_worker_thread(tmp_path):
+    host = f"""
+import sys, threading
+from dungeon_studio.core.judging.session import judge
+threading.Thread(target=judge, args=({solution("hangs", tmp_path / "pids")!r}, None, 60), daemon=True).start()
+sys.stdin.read()
+"""
+    with subprocess.Popen(python(host), stdin=subprocess.PIPE, stderr=subprocess.DEVNULL):
+        pids = started(tmp_path / "pids")
+    assert all_end(pids)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+def test_a_child_that_is_left_behind_is_ended():
+    leave_a_child = (
+        f"import subprocess; print(subprocess.Popen({python('import time; time.sleep(60)')!r}).pid)"
+    )
+    assert all_end([int(try_solution(python(leave_a_child), TINY, 60).run.output)])
+
+
+def test_no_shell_sees_the_command():
+    echo = [*python("import sys; print(sys.argv[1])"), "$HOME; * > %PATH%"]
+    assert try_solution(echo, TINY, 60).run.output.strip() == "$HOME; * > %PATH%"
+
+
+@pytest.mark.parametrize("command", [[], [""], ["no-such-program-anywhere"], ["."], ["a\0b"]])
+def test_a_program_that_cannot_start_gets_no_verdict(command):
+    with pytest.raises(CannotStart):
+        judge(command, TINY)
+
+
+def test_an_unfinished_dungeon_is_refused_by_number():
+    with pytest.raises(ValueError, match="dungeon 2 has no exit"):
+        judge(solution("right"), [*TINY, Dungeon.from_walls([[[0, 0]]], (0, 0, 0))])
+
+
+def test_an_input_without_dungeons_can_be_failed_too():
+    assert judge(solution("right"), [], 60).verdict is Verdict.ACCEPTED
+    assert judge(python("print('Trapped!')"), [], 60).describe().startswith("Wrong answer on 0 dungeons")
