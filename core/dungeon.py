@@ -25,7 +25,7 @@ def frozen(walls: Mask) -> Mask:
     return walls
 
 
-@dataclass(frozen=True, eq=False, repr=False, slots=True)
+@dataclass(frozen=True, eq=False, repr=False, slots=True, weakref_slot=True)
 class Dungeon:
     """Levels of walls, with at most one start and one exit. Dungeons compare by content.
 

@@ -60,9 +60,13 @@ class Record:
     def cell(self, rank: int) -> Cell:
         return self.lattice.cell(self.order[rank])
 
-    def cells(self, begin: int, end: int, step: int = 1) -> Cells:
-        """A slice of the visiting order."""
-        return self.lattice.cells(self.order[begin:end:step])
+    def sample(self, begin: int, end: int, at_most: int) -> Cells:
+        """The cells of a slice of the visiting order, thinned evenly if there are too many."""
+        return self.lattice.cells(self.order[begin : end : max(1, -((begin - end) // at_most))])
+
+    def finder(self, rank: int) -> int:
+        """The rank of the cell from which the cell of this rank was found; -1 for the origin."""
+        return int(self.rank[self.lattice.cell(self.lattice.before(self.order[rank]))]) if rank else -1
 
     def path_to(self, cell: Cell) -> Cells | None:
         return self.lattice.path_to(cell, self.last_minute + 1) if self.reached(cell) else None

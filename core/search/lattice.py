@@ -47,6 +47,11 @@ class Lattice:
         level, rest = np.divmod(indices.astype(np.int32), self.level)
         return np.stack([level - 1, *np.divmod(rest, self.row)], axis=1)
 
+    def before(self, index: int) -> int:
+        """The index from which a search reached this one."""
+        moves = -self.row, self.row, 1, -1, -self.level, self.level
+        return int(index) - moves[self.came[index] - kernels.NORTH]
+
     def path_to(self, cell: Cell, longest: int) -> Cells:
         """The read-only path from the origin to a reached cell, given that it has at most `longest` cells."""
         flat = np.empty(3 * longest, np.int32)

@@ -53,3 +53,10 @@ def answer_line(minutes: int | None) -> str:
     ('Escaped in 11 minute(s).', 'Trapped!')
     """
     return "Trapped!" if minutes is None else f"Escaped in {minutes} minute(s)."
+
+
+def unfinished(dungeons: Sequence[Dungeon]) -> str | None:
+    """Names the first dungeon that cannot be solved, and what it lacks."""
+    return next(
+        (f"dungeon {number} has {d.missing}" for number, d in enumerate(dungeons, 1) if d.missing), None
+    )

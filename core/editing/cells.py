@@ -1,0 +1,85 @@
+"""Edits of cells and markers. Each returns the dungeon itself when it changes nothing."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from dungeon_studio.core.dungeon import Cell, Dungeon, Mask, frozen, inside
+from dungeon_studio.core.editing.box import Box, minus
+from dungeon_studio.core.editing.footprints import Patch
+
+Marker: TypeAlias = Literal["start", "exit"]
+
+
+def markers(dungeon: Dungeon) -> dict[Marker, Cell]:
+    """The markers that the dungeon has."""
+    both: dict[Marker, Cell | None] = {"start": dungeon.start, "exit": dungeon.exit}
+    return {marker: cell for marker, cell in both.items() if cell is not None}
+
+
+def marker_at(dungeon: Dungeon, cell: Cell) -> Marker | None:
+    return next((marker for marker, at in markers(dungeon).items() if at == cell), None)
+
+
+def with_markers(levels: tuple[Mask, ...], places: dict[Marker, Cell]) -> Dungeon:
+    return Dungeon(levels, places.get("start"), places.get("exit"))
+
+
+def rewrite(dungeon: Dungeon, box: Box, change: Callable[[int, Mask], Mask]) -> Dungeon:
+    """Replace each level's part of `box` by `change(its place in the box, its walls)`, a new array.
+
+    The cells of S and E stay open.
+    """
+    levels, changed = list(dungeon.levels), False
+    kept_open = [minus(cell, box.origin) for cell in markers(dungeon).values() if box.holds(cell)]
+    area = box.area
+    for depth, level in enumerate(box.levels):
+        before = levels[level][area]
+        after = change(depth, before)
+        for cell in kept_open:
+            if cell[0] == depth:
+                after[cell[1:]] = False
+        if not np.array_equal(before, after):
+            walls = levels[level].copy()
+            walls[area] = after
+            levels[level], changed = frozen(walls), True
+    return replace(dungeon, levels=tuple(levels)) if changed else dungeon
+
+
+def paint(dungeon: Dungeon, patch: Patch | None, wall: bool) -> Dungeon:
+    if patch is None:
+        return dungeon
+    if wall:
+        return rewrite(dungeon, patch.box, lambda depth, walls: walls | patch.mask[depth])
+    return rewrite(dungeon, patch.box, lambda depth, walls: walls & ~patch.mask[depth])
+
+
+def fill(dungeon: Dungeon, box: Box, wall: bool) -> Dungeon:
+    return rewrite(dungeon, box, lambda _, walls: np.full_like(walls, wall))
+
+
+def invert(dungeon: Dungeon, box: Box) -> Dungeon:
+    return rewrite(dungeon, box, lambda _, walls: ~walls)
+
+
+def dig(dungeon: Dungeon, cells: list[Cell]) -> Dungeon:
+    """Open scattered cells."""
+    dug = {level: dungeon.levels[level].copy() for level in {cell[0] for cell in cells}}
+    for level, row, column in cells:
+        dug[level][row, column] = False
+    levels = (frozen(dug.get(level, walls)) for level, walls in enumerate(dungeon.levels))
+    return replace(dungeon, levels=tuple(levels))
+
+
+def can_place(dungeon: Dungeon, marker: Marker, cell: Cell) -> bool:
+    return inside(cell, dungeon.shape) and marker_at(dungeon, cell) in (None, marker)
+
+
+def place(dungeon: Dungeon, marker: Marker, cell: Cell) -> Dungeon:
+    """Move or add a marker. It opens its cell, and cannot land outside or on the other one."""
+    if not inside(cell, dungeon.shape) or marker_at(dungeon, cell):
+        return dungeon
+    opened = fill(dungeon, Box(cell, (1, 1, 1)), wall=False)
+    return with_markers(opened.levels, {**markers(dungeon), marker: cell})

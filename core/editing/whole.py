@@ -1,0 +1,56 @@
+"""Making, resizing and turning whole dungeons."""
+
+import numpy as np
+
+from dungeon_studio.core.dungeon import Cell, Dungeon, Shape, frozen
+from dungeon_studio.core.editing.cells import markers, place, with_markers
+from dungeon_studio.core.editing.pieces import stamp
+
+LEVELS, ROWS, COLUMNS = range(3)
+
+
+def uniform(shape: Shape, wall: bool) -> Dungeon:
+    """All wall or all open, without markers."""
+    return Dungeon((frozen(np.full(shape[1:], wall)),) * shape[0])
+
+
+def blank(shape: Shape, wall: bool = False) -> Dungeon:
+    """A fresh dungeon, with S and E in opposite corners."""
+    far_corner = shape[0] - 1, shape[1] - 1, shape[2] - 1
+    return place(place(uniform(shape, wall), "start", (0, 0, 0)), "exit", far_corner)
+
+
+def anchored_origin(old: Shape, new: Shape, anchor: tuple[int, int, int]) -> Cell:
+    """Where the first cell goes in a resize. On each axis the anchor is 0 (first), 1 (middle) or 2 (last)."""
+    level, row, column = (int((b - a) * side / 2) for a, b, side in zip(old, new, anchor, strict=True))
+    return level, row, column
+
+
+def resize(dungeon: Dungeon, shape: Shape, anchor: tuple[int, int, int], wall: bool) -> Dungeon:
+    """New cells are walls or open. A marker that is cut off is lost."""
+    return stamp(uniform(shape, wall), dungeon, anchored_origin(dungeon.shape, shape, anchor))
+
+
+def flip(dungeon: Dungeon, axis: int) -> Dungeon:
+    """Reverse the order of the LEVELS, the ROWS or the COLUMNS."""
+
+    def mirrored(cell: Cell) -> Cell:
+        level, row, column = (dungeon.shape[axis] - 1 - at if i == axis else at for i, at in enumerate(cell))
+        return level, row, column
+
+    if axis == LEVELS:
+        levels = dungeon.levels[::-1]
+    else:
+        levels = tuple(frozen(np.flip(walls, axis - 1).copy()) for walls in dungeon.levels)
+    return with_markers(levels, {marker: mirrored(at) for marker, at in markers(dungeon).items()})
+
+
+def rotate(dungeon: Dungeon, clockwise: bool) -> Dungeon:
+    """A quarter turn, as seen from above."""
+    _, rows, columns = dungeon.shape
+    levels = tuple(frozen(np.rot90(walls, -1 if clockwise else 1).copy()) for walls in dungeon.levels)
+    turned = {
+        marker: (level, column, rows - 1 - row) if clockwise else (level, columns - 1 - column, row)
+        for marker, (level, row, column) in markers(dungeon).items()
+    }
+    return with_markers(levels, turned)

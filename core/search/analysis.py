@@ -1,0 +1,51 @@
+"""All that the window and the pictures show about one dungeon's solution."""
+
+from dataclasses import dataclass
+
+from dungeon_studio.core.dungeon import Dungeon, Mask
+from dungeon_studio.core.progress import Progress, part, unwatched
+from dungeon_studio.core.search.bfs import Record, search
+from dungeon_studio.core.search.breach import fewest_walls
+from dungeon_studio.core.search.engine import ENGINE
+from dungeon_studio.core.search.lattice import Cells
+from dungeon_studio.core.search.route import Route
+from dungeon_studio.core.search.solution import ends
+
+SAMPLE_SIZE = 2500
+
+
+@dataclass(frozen=True, eq=False)
+class Trap:
+    """Why there is no route."""
+
+    exit_region: Mask
+    exit_sample: Cells
+    """Some cells from all over the exit's region, for a view that cannot show them all."""
+    walls: Cells
+    """The fewest whose removal joins the regions of S and E."""
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    dungeon: Dungeon
+    record: Record
+    """The search from S, run to the end."""
+    route: Route | None
+    trap: Trap | None
+
+    @property
+    def minutes(self) -> int | None:
+        return None if self.route is None else self.route.minutes
+
+
+def analyse(dungeon: Dungeon, progress: Progress = unwatched) -> Analysis:
+    start, exit = ends(dungeon)
+    ENGINE.expect(dungeon.size)
+    record = search(dungeon, start, progress=part(progress, 0, 0.6))
+    _ = record.rank  # worked out here, so that no painter has to wait for it
+    if (path := record.path_to(exit)) is not None:
+        return Analysis(dungeon, record, Route(path), None)
+    beyond = search(dungeon, exit, progress=part(progress, 0.6, 0.8))
+    walls = fewest_walls(dungeon, part(progress, 0.8, 1))
+    trap = Trap(beyond.region(), beyond.sample(0, len(beyond.order), SAMPLE_SIZE), walls)
+    return Analysis(dungeon, record, None, trap)

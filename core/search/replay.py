@@ -1,0 +1,94 @@
+"""A search's record as a row of moments that can be played, stepped and scrubbed."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.search.analysis import Analysis
+
+
+class Phase(Enum):
+    SPREAD = auto()
+    TRACE = auto()
+    WALK = auto()
+
+
+@dataclass(frozen=True)
+class Moment:
+    phase: Phase
+    minute: int
+    visited: int
+    """The cells of a lower rank have left the queue."""
+    found: int
+    """The cells from rank `visited` up to this one are in the queue: the frontier."""
+    focus: Cell
+    """Where the action is."""
+    expanding: Cell | None = None
+    """The cell that has just left the queue, when a step is one dequeue."""
+    traced_from: int | None = None
+    """The path is known from this step to E."""
+
+
+class Timeline:
+    """The wave spreads, by minute or by dequeue; then the path is traced back from E, and then walked."""
+
+    def __init__(self, analysis: Analysis, by_dequeue: bool = False) -> None:
+        self.analysis, self.by_dequeue = analysis, by_dequeue
+        record, route = analysis.record, analysis.route
+        self.last_minute = record.last_minute if route is None else route.minutes
+        self._path_steps = 0 if route is None else route.minutes + 1
+        if not by_dequeue:
+            self.spread_steps = self.last_minute + 1
+        elif route is None:
+            self.spread_steps = len(record.order) + 1
+        else:  # until E joins the queue
+            self.spread_steps = record.finder(int(record.rank[route.cell(-1)])) + 2
+        self.last = self.spread_steps + 2 * self._path_steps - 1
+
+    def moment(self, position: int) -> Moment:
+        spread = self._spread(min(position, self.spread_steps - 1))
+        route, step = self.analysis.route, position - self.spread_steps
+        if route is None or step < 0:
+            return spread
+        if step < self._path_steps:
+            phase, minute, traced_from = Phase.TRACE, route.minutes - step, route.minutes - step
+        else:
+            phase, minute, traced_from = Phase.WALK, step - self._path_steps, 0
+        return Moment(phase, minute, spread.visited, spread.found, route.cell(minute), None, traced_from)
+
+    def position_of(self, minute: int) -> int:
+        """The position at which the queue holds just this minute's wave."""
+        minute = max(0, min(minute, self.last_minute))
+        return min(
+            int(self.analysis.record.waves[minute]) if self.by_dequeue else minute, self.spread_steps - 1
+        )
+
+    def found_after(self, dequeues: int) -> int:
+        """How many cells had joined the queue by then. They joined in the order of their finders."""
+        record = self.analysis.record
+        return bisect_left(range(len(record.order)), dequeues, key=record.finder)
+
+    def sampled(self, spread_frames: int, path_frames: int) -> list[int]:
+        """Positions for a film: at most so many of the spread, the trace and the walk, ends included."""
+        positions, first = [], 0
+        for steps, frames in (self.spread_steps, spread_frames), *[(self._path_steps, path_frames)] * 2:
+            positions += (
+                np.linspace(first, first + steps - 1, min(steps, frames)).round().astype(int).tolist()
+            )
+            first += steps
+        return positions
+
+    def _spread(self, position: int) -> Moment:
+        record, route = self.analysis.record, self.analysis.route
+        if not self.by_dequeue:
+            visited, found = record.waves[position : position + 2].tolist()
+            focus = record.cell(visited) if route is None else route.cell(position)
+            return Moment(Phase.SPREAD, position, visited, found, focus)
+        rank = max(position - 1, 0)
+        cell, minute = record.cell(rank), int(record.minutes_at(rank))
+        return Moment(
+            Phase.SPREAD, minute, position, self.found_after(position), cell, cell if position else None
+        )

@@ -1,0 +1,66 @@
+"""A path, cut into the straight legs that drawings and directions need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.search.lattice import Cells
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+MOVE_NAMES = {
+    (0, -1, 0): "north",
+    (0, 1, 0): "south",
+    (0, 0, 1): "east",
+    (0, 0, -1): "west",
+    (-1, 0, 0): "up",
+    (1, 0, 0): "down",
+}
+
+
+class Route:
+    """A *step* is a place on the path: its cell is `path[step]`, reached after that many minutes."""
+
+    def __init__(self, path: Cells) -> None:
+        self.path = path
+        self.minutes = len(path) - 1
+        moves = np.diff(path @ np.array([9, 3, 1], np.int32))  # one number for each of the six
+        turns = np.concatenate([[0], np.flatnonzero(np.diff(moves)) + 1, [self.minutes]])
+        self.legs = np.stack([turns[:-1], turns[1:]], axis=1)[: self.minutes]
+        """n × (first step, last step)."""
+        self._by_level = np.argsort(path[:, 0].astype(np.int16), kind="stable")
+        self._level_ends = np.concatenate([[0], np.bincount(path[:, 0]).cumsum()])
+
+    def cell(self, step: int) -> Cell:
+        level, row, column = self.path[step].tolist()
+        return level, row, column
+
+    def steps_on(self, level: int) -> NDArray[np.intp]:
+        """The steps that lie on a level, in order."""
+        begin, end = self._level_ends.take([level, level + 1], mode="clip")
+        return self._by_level[begin:end]
+
+    def level_beyond(self, cell: Cell) -> int | None:
+        """The level to which the path leads from this cell, or else the one from which it came."""
+        steps = self.steps_on(cell[0])
+        for step in steps[(self.path[steps, 1] == cell[1]) & (self.path[steps, 2] == cell[2])]:
+            for near in (min(step + 1, self.minutes), max(step - 1, 0)):
+                if self.path[near, 0] != cell[0]:
+                    return int(self.path[near, 0])
+        return None
+
+    def directions(self) -> Iterator[str]:
+        """
+        >>> list(Route(np.array([(0, 0, 0), (0, 0, 1), (0, 0, 2), (1, 0, 2)])).directions())
+        ['east 2', 'down 1']
+        """
+        for begin in range(0, len(self.legs), 1000):
+            first, last = self.legs[begin : begin + 1000].T
+            moves = self.path[first + 1] - self.path[first]
+            for move, length in zip(moves.tolist(), (last - first).tolist(), strict=True):
+                yield f"{MOVE_NAMES[tuple(move)]} {length}"

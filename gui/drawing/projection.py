@@ -1,0 +1,91 @@
+"""Where the levels of the stack lie on a painter: seen from above, in parallel projection."""
+
+from dataclasses import dataclass
+from math import cos, hypot, radians, sin
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPolygonF, QTransform
+
+from dungeon_studio.core.dungeon import Cell, Shape
+from dungeon_studio.core.search.lattice import Cells
+
+MOST_SOLID_LEVELS = 6
+
+
+@dataclass(frozen=True)
+class Camera:
+    yaw: float = 24
+    pitch: float = 30
+    """Degrees above the horizon. It stays above, so a level always covers those after it."""
+    zoom: float = 1
+    spacing: float = 1
+    pan: tuple[float, float] = (0, 0)
+    """In widths and heights of the view, so that views of different sizes can share a camera."""
+
+
+class Projection:
+    def __init__(self, shape: Shape, camera: Camera, room: QRectF) -> None:
+        self.levels, self.rows, self.columns = shape
+        self.all_solid = self.levels <= MOST_SOLID_LEVELS
+        yaw, pitch = radians(camera.yaw), radians(camera.pitch)
+        drop = _natural_gap(shape, self.all_solid) * camera.spacing * cos(pitch)
+        diagonal = hypot(self.rows, self.columns)  # the same at every yaw, so orbiting does not zoom
+        depth = min(diagonal, 2.5 * min(self.rows, self.columns) + 0.45 * diagonal) * sin(pitch)
+        height = depth + drop * (self.levels - 1)
+        self.cell = max(min(room.width() / diagonal, room.height() / height), 1e-3) * camera.zoom
+        self.east = QPointF(cos(yaw), sin(yaw) * sin(pitch)) * self.cell
+        self.south = QPointF(-sin(yaw), cos(yaw) * sin(pitch)) * self.cell
+        self.drop = drop * self.cell
+        """From one level to the next, in pixels."""
+        self.rise = cos(pitch) * self.cell
+        """The height of a cube, in pixels."""
+        middle = (
+            self.east * self.columns + self.south * self.rows + QPointF(0, self.drop * (self.levels - 1))
+        ) / 2
+        self.origin = (
+            room.center() + QPointF(camera.pan[0] * room.width(), camera.pan[1] * room.height()) - middle
+        )
+
+    def transform(self, level: int, lift: float = 0) -> QTransform:
+        """From (column, row) on a level, or on a plane so many pixels above it."""
+        east, south, y = self.east, self.south, self.origin.y() + level * self.drop - lift
+        return QTransform(east.x(), east.y(), south.x(), south.y(), self.origin.x(), y)
+
+    def outline(self, level: int) -> QPolygonF:
+        return self.transform(level).map(QPolygonF(QRectF(0, 0, self.columns, self.rows)))
+
+    def point(self, cell: Cell, lift: float = 0) -> QPointF:
+        return self.transform(cell[0], lift).map(QPointF(cell[2] + 0.5, cell[1] + 0.5))
+
+    def points(self, cells: Cells, lift: float = 0) -> NDArray[np.float64]:
+        """n × (x, y)."""
+        first = self.point((0, 0, 0), lift)
+        axes = np.array([(0, self.drop), (self.south.x(), self.south.y()), (self.east.x(), self.east.y())])
+        return np.asarray((cells[:, :, None] * axes).sum(axis=1) + np.array([first.x(), first.y()]))
+
+    def left_corner(self, level: int) -> QPointF:
+        corner = QPointF(self.columns * (self.east.x() < 0), self.rows * (self.south.x() < 0))
+        return self.transform(level).map(corner)
+
+    def level_at(self, point: QPointF, solid: int) -> int | None:
+        """The plate under a point, or the one whose number is. The `solid` one is not hidden by ghosts."""
+        order = range(self.levels) if self.all_solid else (solid, *range(self.levels))
+        plate = QRectF(0, 0, self.columns, self.rows)
+        for level in order:
+            if plate.contains(self.transform(level).inverted()[0].map(point)):
+                return level
+        beside = point - self.left_corner(0)
+        level = round(beside.y() / self.drop) if self.drop else 0
+        return level if -50 < beside.x() < 0 and 0 <= level < self.levels else None
+
+
+def _natural_gap(shape: Shape, all_solid: bool) -> float:
+    """In cells: few plates just clear each other from the first viewpoint, and many make about a cube."""
+    levels, rows, columns = shape
+    if not all_solid:
+        return 1.25 * max(rows, columns, 3) / (levels - 1)
+    yaw, pitch = radians(Camera.yaw), radians(Camera.pitch)
+    thickness = min(rows / cos(yaw), columns / sin(yaw)) * sin(pitch) / cos(pitch)
+    return max(thickness * 1.05 + 0.9, 0.12 * max(rows, columns))

@@ -1,0 +1,98 @@
+"""Which colour each cell has. A *shade* is a byte that indexes the theme's colour table."""
+
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtGui import QColor
+
+from dungeon_studio.core.dungeon import Mask
+from dungeon_studio.core.search.lattice import Cells
+from dungeon_studio.gui.drawing.theme import Theme, mixed, ramp
+from dungeon_studio.gui.state.scene import Scene
+
+Shades: TypeAlias = NDArray[np.uint8]
+
+OPEN, WALL, VISITED, FRONTIER, START_REGION, EXIT_REGION, BREACH, PATH, OLD_PATH = range(9)
+PARTLY_WALL = range(9, 16)
+DISTANCE = range(16, 16 + 64)
+MOST_TAPS = 8
+
+
+class Window(NamedTuple):
+    """A part of a level, with one sample for each `step` × `step` cells."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+    step: int = 1
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        return slice(self.top, self.bottom, self.step), slice(self.left, self.right, self.step)
+
+    def holds(self, cells: Cells) -> Mask:
+        rows, columns = cells[:, 1], cells[:, 2]
+        return (rows >= self.top) & (rows < self.bottom) & (columns >= self.left) & (columns < self.right)
+
+    def mark(self, shades: Shades, cells: Cells, shade: int) -> None:
+        cells = cells[self.holds(cells)]
+        shades[(cells[:, 1] - self.top) // self.step, (cells[:, 2] - self.left) // self.step] = shade
+
+
+@cache
+def colour_table(theme: Theme) -> list[int]:
+    colours: list[str | QColor] = [
+        *(theme.floor, theme.wall, theme.visited, theme.frontier, theme.start_region, theme.exit_region),
+        *(theme.breach, theme.path, mixed(theme.floor, theme.path, 0.35)),
+        *(mixed(theme.floor, theme.wall, 0.25 + 0.1 * i) for i in range(len(PARTLY_WALL))),
+        *(ramp(i / (len(DISTANCE) - 1)) for i in range(len(DISTANCE))),
+    ]
+    return [QColor(colour).rgba() for colour in colours]
+
+
+def shades_of(scene: Scene, level: int, window: Window) -> Shades:
+    shades = _wall_shades(scene.dungeon.levels[level], window)
+    analysis, moment, trap = scene.analysis, scene.moment, scene.trap
+    if analysis is None or not (moment or trap or scene.shows_distances):
+        return shades
+    rank = analysis.record.rank[level][window.slices]
+    is_open = ~scene.dungeon.levels[level][window.slices]  # with Live, the record may be a stroke behind
+    found = is_open & (rank < scene.found)
+    if scene.shows_distances:
+        first_ranks = analysis.record.waves[_minutes_of_shades(analysis.record.last_minute)]
+        shades[found] = DISTANCE.start - 1 + first_ranks.astype(np.int32).searchsorted(rank[found], "right")
+    else:
+        np.putmask(shades, found, VISITED if moment else START_REGION)
+    if moment and moment.traced_from is None:
+        np.putmask(shades, found & (rank >= moment.visited), FRONTIER)
+    if trap:
+        np.putmask(shades, is_open & trap.exit_region[level][window.slices], EXIT_REGION)
+        window.mark(shades, trap.walls[trap.walls[:, 0] == level], BREACH)
+    return shades
+
+
+def _minutes_of_shades(last_minute: int) -> NDArray[np.intp]:
+    """The first minute that has each distance shade, or a later one."""
+    return -(np.arange(len(DISTANCE)) * -last_minute // (len(DISTANCE) - 1))
+
+
+def _wall_shades(walls: Mask, window: Window) -> Shades:
+    """Where a sample stands for many cells, it shows their mix, so that thin strokes do not vanish."""
+    shades = walls[window.slices].astype(np.uint8)
+    if window.step == 1:
+        return shades
+    taps = min(window.step, MOST_TAPS)
+    counts = walls[window.top : window.bottom, window.left : window.right].view(np.uint8)
+    for _ in ("rows", "columns"):
+        total = counts[:: window.step].copy(order="K")
+        for tap in range(1, taps):
+            more = counts[tap :: window.step]
+            total[: len(more)] += more
+            total[len(more) :] += counts[-1]
+        counts = total.T
+    table = np.linspace(PARTLY_WALL.start, PARTLY_WALL.stop - 0.01, taps * taps + 1).astype(np.uint8)
+    table[0], table[-1] = OPEN, WALL
+    return np.ascontiguousarray(table.take(counts))

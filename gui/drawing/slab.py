@@ -1,0 +1,87 @@
+"""One solid level of the stack: a plate with a thickness, and low walls standing on it."""
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from dungeon_studio.core.dungeon import Mask
+from dungeon_studio.gui.drawing.fills import fill_cells, is_vector, outline_of, runs
+from dungeon_studio.gui.drawing.level import shade_path
+from dungeon_studio.gui.drawing.plate import sampling_step
+from dungeon_studio.gui.drawing.projection import Projection
+from dungeon_studio.gui.drawing.shades import OPEN, WALL, Window, colour_table, shades_of
+from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
+from dungeon_studio.gui.state.scene import Scene
+
+WALL_HEIGHT = 0.38
+SMALLEST_RAISED_CELL, MOST_RAISED_CELLS = 7, 6000
+
+
+def wall_pixels(view: Projection) -> float:
+    """The height of the walls; 0 where they are too small or too many to be raised."""
+    cells = view.rows * view.columns * (view.levels if view.all_solid else 1)
+    return WALL_HEIGHT * view.rise if view.cell >= SMALLEST_RAISED_CELL and cells <= MOST_RAISED_CELLS else 0
+
+
+def paint_slab(painter: QPainter, scene: Scene, theme: Theme, view: Projection, level: int) -> None:
+    plate, raised = QRectF(0, 0, view.columns, view.rows), wall_pixels(view)
+    window = Window(
+        0, 0, view.rows, view.columns, sampling_step(min(view.cell, 700 / max(view.rows, view.columns)))
+    )
+    shades = shades_of(scene, level, window)
+    if not raised:
+        shade_path(shades, scene, level, window)
+    thickness = min(max(view.rise * 0.22, 2.5), 9)
+    whole = np.ones((1, 1), np.bool_)
+    _paint_sides(painter, view, level, whole, thickness, QColor(theme.slab), (view.columns, view.rows))
+    painter.save()
+    painter.setTransform(view.transform(level), combine=True)
+    if raised:
+        walls = shades == WALL
+        fill_cells(painter, plate, np.where(walls, OPEN, shades), colour_table(theme), as_shapes=True)
+        painter.setPen(QPen(faded(theme.lines, 0.25), 1 / view.cell if is_vector(painter) else 0))
+        painter.drawLines([QLineF(x, 0, x, view.rows) for x in range(view.columns + 1)])
+        painter.drawLines([QLineF(0, y, view.columns, y) for y in range(view.rows + 1)])
+    else:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        sharpness = max(1, min(int(view.cell), 400 // max(shades.shape)))  # smoothing then blurs only edges
+        fill_cells(painter, plate, shades.repeat(sharpness, 0).repeat(sharpness, 1), colour_table(theme))
+    painter.restore()
+    chosen = level == scene.level and view.levels > 1
+    painter.setPen(QPen(QColor(theme.accent if chosen else theme.lines), 2 if chosen else 1))
+    painter.setBrush(QColor(0, 0, 0, 0))
+    painter.drawPolygon(view.outline(level))
+    if raised:
+        top = mixed(theme.wall, "white", 0.14)
+        _paint_sides(painter, view, level, walls, -raised, top)
+        painter.fillPath(view.transform(level, raised).map(outline_of(walls)), top)
+
+
+def _paint_sides(
+    painter: QPainter,
+    view: Projection,
+    level: int,
+    blocks: Mask,
+    depth: float,
+    colour: QColor,
+    block_size: tuple[int, int] = (1, 1),
+) -> None:
+    """The faces of blocks that look our way, reaching so many pixels down from the level."""
+    corner = view.transform(level).map(QPointF(0, 0))
+    east, south = view.east * block_size[0], view.south * block_size[1]
+    for mask, along, across, darker in (blocks, east, south, 135), (blocks.T, south, east, 175):
+        towards_us = across.y() >= 0
+        hidden = np.zeros_like(mask)
+        if towards_us:
+            hidden[:-1] = mask[1:]
+        else:
+            hidden[1:] = mask[:-1]
+        faces = QPainterPath()
+        for line, first, end in runs(mask & ~hidden):
+            a = corner + across * (line + towards_us) + along * first
+            b = a + along * (end - first)
+            faces.moveTo(a)
+            faces.lineTo(b)
+            faces.lineTo(b.x(), b.y() + depth)
+            faces.lineTo(a.x(), a.y() + depth)
+        painter.fillPath(faces, colour.darker(darker))

@@ -1,0 +1,82 @@
+"""The colours. Those that carry meaning differ in lightness too, or come with a letter or a shape."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    panel: str
+    canvas: str
+    border: str
+    hover: str
+    text: str
+    quiet: str
+    accent: str
+    accent_soft: str
+    notice: str
+
+    floor: str
+    wall: str
+    lines: str
+    slab: str
+    path: str
+    visited: str
+    frontier: str
+    start_region: str
+    exit_region: str
+    breach: str
+    above: str
+    below: str
+
+    start: str = "#00805d"
+    exit: str = "#b8327f"
+    ink: str = "#14171f"
+    """On the distance colours and the path's badges, which are light in both themes."""
+
+
+LIGHT = Theme(
+    window="#f5f6f8", panel="#ffffff", canvas="#e8ebf0", border="#d3d8e0", hover="#e4e8ef",
+    text="#1d2330", quiet="#5f6a7d", accent="#1f66d6", accent_soft="#d8e6fb", notice="#fff2cc",
+    floor="#ffffff", wall="#4a556b", lines="#8893a8", slab="#aab3c4", path="#f07c00",
+    visited="#cbe2f8", frontier="#3ba3f0", start_region="#b5e8d6", exit_region="#f2a9d0", breach="#ffd21f",
+    above="#1f66d6", below="#c26a00",
+)  # fmt: skip
+
+DARK = Theme(
+    window="#20242d", panel="#1a1d25", canvas="#12141a", border="#333947", hover="#2d3340",
+    text="#e4e8f0", quiet="#98a2b5", accent="#3d82f0", accent_soft="#26406b", notice="#4a3d17",
+    floor="#242a38", wall="#7783a0", lines="#5b6680", slab="#3d465c", path="#ffab2e",
+    visited="#1e4876", frontier="#62d0ff", start_region="#14503f", exit_region="#842c62", breach="#ffe14d",
+    above="#6aa9ff", below="#ffab2e",
+)  # fmt: skip
+
+THEMES = {"light": LIGHT, "dark": DARK}
+
+DISTANCE_RAMP = ("#fdf5bf", "#b4e3ad", "#5fcbc8", "#68a2ee", "#b07cf0")
+
+
+def current_theme() -> Theme:
+    dark = QGuiApplication.palette().color(QPalette.ColorRole.Window).lightness() < 128
+    return DARK if dark else LIGHT
+
+
+def faded(colour: str | QColor, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def mixed(one: str | QColor, other: str | QColor, share: float) -> QColor:
+    """`one`, with this share of `other`."""
+    a, b = QColor(one), QColor(other)
+    pairs = (a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue())
+    return QColor(*(round(low + (high - low) * share) for low, high in pairs))
+
+
+def ramp(fraction: float) -> QColor:
+    place = fraction * (len(DISTANCE_RAMP) - 1)
+    low = min(int(place), len(DISTANCE_RAMP) - 2)
+    return mixed(DISTANCE_RAMP[low], DISTANCE_RAMP[low + 1], place - low)

@@ -1,0 +1,82 @@
+"""Copy, Cut, Delete and Paste. They act on the selection, or else on the row of the list that has focus."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from dungeon_studio.core.dungeon import Cell, Dungeon
+from dungeon_studio.core.editing.pieces import piece_of
+from dungeon_studio.core.limits import size_text
+from dungeon_studio.core.text.fragments import has_header, read_rows, rows_text
+from dungeon_studio.gui.flows.exchange import Exchange
+from dungeon_studio.gui.flows.flow import Flow
+from dungeon_studio.gui.flows.shaping import Shaping
+from dungeon_studio.gui.state.document import EditError
+from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.views.lists import DungeonList, LevelList
+
+
+class Copied(NamedTuple):
+    """What plain rows cannot say: where they came from, and where each level ends."""
+
+    text: str
+    piece: Dungeon
+    origin: Cell
+
+
+class Clipboard(Flow):
+    _copied: Copied | None = None  # on the class, since all windows share the one clipboard
+
+    def __init__(self, window: QWidget, work: Workspace, exchange: Exchange, shaping: Shaping) -> None:
+        super().__init__(window, work)
+        self._exchange, self._shaping = exchange, shaping
+
+    def copy(self) -> None:
+        if self.work.selection.box:
+            floating = self.work.selection.lift()
+            self._copy_piece(floating.piece, floating.origin)
+        elif isinstance(self.window.focusWidget(), LevelList):
+            self._copy_piece(piece_of(self.document.current, self.document.level_box), (0, 0, 0))
+        else:
+            self._exchange.copy_dungeons([self.document.current])
+
+    def cut(self) -> None:
+        if self.work.selection.box or isinstance(self.window.focusWidget(), LevelList | DungeonList):
+            self.copy()
+        self.delete()
+
+    def delete(self) -> None:
+        if self.work.selection.box:
+            self.work.selection.delete()
+        elif isinstance(self.window.focusWidget(), LevelList):
+            self._shaping.delete_level()
+        elif isinstance(self.window.focusWidget(), DungeonList):
+            self._shaping.delete()
+        else:
+            self.confirm("First select some cells, or click a level or a dungeon")
+
+    def paste(self, text: str | None = None) -> None:
+        text = QGuiApplication.clipboard().text() if text is None else text
+        if not text.strip():
+            raise EditError("The clipboard holds no text.")
+        if self._copied and text.split() == self._copied.text.split():
+            self._float(self._copied.piece, self._copied.origin)
+        elif has_header(text):
+            self._exchange.import_text(text)
+        elif piece := self._exchange.repairing("Pasted text", text, lambda rows, _: read_rows(str(rows))):
+            self._float(piece[0], self.work.editor.hover or (0, 0, 0))
+
+    def _copy_piece(self, piece: Dungeon, origin: Cell) -> None:
+        Clipboard._copied = copied = Copied(rows_text(piece), piece, origin)
+        QGuiApplication.clipboard().setText(copied.text)
+        self.confirm(f"Copied {size_text(piece.shape)} cells")
+
+    def _float(self, piece: Dungeon, corner: Cell) -> None:
+        if self.document.dungeon is None:
+            self.document.append("Paste", [piece])
+            return
+        self.work.options.set("tool", "select")
+        self.work.selection.paste(piece, corner)
+        if any(side > room for side, room in zip(piece.shape, self.document.current.shape, strict=True)):
+            self.note(f"The pasted cells are {size_text(piece.shape)}, so some lie outside the dungeon.")

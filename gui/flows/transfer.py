@@ -1,0 +1,87 @@
+"""Reading and writing with the user at hand: repairs, notes, and another try after a failure."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from dungeon_studio.core import storage
+from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.text.decoding import decode
+from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.text.reader import Reading, read
+from dungeon_studio.gui.flows.flow import JUDGE_FILES, Flow, ask, complain
+from dungeon_studio.gui.views.dialogs.repair import RepairDialog
+
+Result = TypeVar("Result")
+Content = Callable[[Progress], Iterable[bytes]]
+
+
+class Received(NamedTuple):
+    reading: Reading
+    repaired: bool
+
+
+def read_path(path: Path, progress: Progress) -> Reading:
+    return read(storage.read_bytes(path), progress)
+
+
+class Transfer(Flow):
+    def read_file(self, path: Path) -> Received | None:
+        """None if the user has been told why not, or gave up."""
+        try:
+            data = self.work.wait(f"Opening {path.name}…", lambda _: storage.read_bytes(path))
+        except OSError as error:
+            complain(self.window, f"Cannot open {path.name}", f"{error.strerror}.\n{path}")
+            return None
+        return self.read_text(path.name, data)
+
+    def read_text(self, name: str, data: bytes | str) -> Received | None:
+        if (outcome := self.repairing(name, data, read)) is None:
+            return None
+        reading, repaired = outcome
+        if repaired and isinstance(data, bytes) and b"\r\n" in data:
+            reading = replace(reading, newline="\r\n")  # a text box knows only one kind of line end
+        return Received(reading, repaired)
+
+    def repairing(
+        self, name: str, data: bytes | str, reader: Callable[[bytes | str, Progress], Result]
+    ) -> tuple[Result, bool] | None:
+        """What the reader makes of the text, and whether the user had to mend it first."""
+        text: bytes | str | None = data
+        while text is not None:
+            try:
+                return self.work.wait(f"Reading {name}…", partial(reader, text)), text is not data
+            except FormatError as error:
+                text = self._repair(name, text, error)
+        return None
+
+    def show_notes(self, name: str, notes: Sequence[object]) -> None:
+        self.note("\n".join(f"{name}, {note}" for note in notes))
+
+    def write(self, path: Path, content: Content, kinds: str = JUDGE_FILES) -> Path | None:
+        """Where it was written: here, or where the user chose after a failure."""
+        try:
+            self.work.wait(f"Saving {path.name}…", lambda progress: storage.save(path, content(progress)))
+        except OSError as error:
+            why = f"{error.strerror}. Nothing was overwritten, and your work is still here.\n{path}"
+            if not ask(self.window, f"Cannot save {path.name}", why, "Save As…"):
+                return None
+            other = self.choose_to_save("Save As", path, kinds)
+            return other and self.write(other, content, kinds)
+        self.confirm(f"Saved {path.name}")
+        return path
+
+    def export(self, title: str, suggested: Path, content: Content, kinds: str = JUDGE_FILES) -> None:
+        if path := self.choose_to_save(title, suggested, kinds):
+            self.write(path, content, kinds)
+
+    def _repair(self, name: str, data: bytes | str, error: FormatError) -> str | None:
+        raw = data if isinstance(data, bytes) else data.encode(errors="replace")
+        text = self.work.wait(f"Reading {name}…", lambda _: decode(raw))
+        if "\0" in text:
+            complain(self.window, f"Cannot read {name}", f"{error}.".capitalize())
+            return None
+        dialog = RepairDialog(self.window, name, text, error)
+        return dialog.text if dialog.ask() else None

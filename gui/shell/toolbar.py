@@ -1,0 +1,57 @@
+"""The row of tools."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from dungeon_studio.gui.drawing.appearance import ICON_SIDE
+from dungeon_studio.gui.state.options import BRUSH_SIZES, Options
+from dungeon_studio.gui.widgets.parts import having
+
+GROUPS = (
+    ("open", "save"),
+    ("undo", "redo"),
+    ("tool_brush", "tool_dig", "tool_line", "tool_rectangle", "tool_fill", "tool_select"),
+    ("size", "filled", "all_levels"),
+    ("material_wall", "material_open", "material_start", "material_exit"),
+    ("sheet", "stack", "neighbours", "fit", "gap", "solve", "live"),
+)
+WITH_TEXT = (*GROUPS[4], "all_levels", "solve", "live")
+
+
+class ToolBar(QToolBar):
+    def __init__(self, options: Options, actions: Mapping[str, QAction]) -> None:
+        super().__init__("Tools")
+        having(self, movable=False, objectName="tools", iconSize=QSize(ICON_SIDE, ICON_SIDE))
+        self._options = options
+        self.brush_size = having(
+            QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, toolTip="Brush size ([ and ])"
+        )
+        self.brush_size.setAccessibleName("Brush size")
+        self.brush_size.addItems([f"{size}×{size}" for size in BRUSH_SIZES])
+        self.brush_size.activated.connect(lambda index: options.set("brush_size", BRUSH_SIZES[index]))
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        widgets = {"size": self.brush_size, "gap": gap}
+        for group in GROUPS:
+            if group is not GROUPS[0]:
+                self.addSeparator()
+            for name in group:
+                if name in widgets:
+                    self.addWidget(widgets[name])
+                else:
+                    self._add_button(name, actions[name])
+        options.changed.connect(self._show_size)
+
+    def _add_button(self, name: str, action: QAction) -> None:
+        self.addAction(action)
+        if isinstance(button := self.widgetForAction(action), QToolButton):
+            button.setObjectName(name)
+            button.setAccessibleName(action.iconText())
+            if name in WITH_TEXT:
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+    def _show_size(self) -> None:
+        self.brush_size.setCurrentIndex(BRUSH_SIZES.index(self._options.now.brush_size))

@@ -1,0 +1,68 @@
+"""Undo and redo, over whole values."""
+
+import sys
+from typing import NamedTuple
+
+from dungeon_studio.core.dungeon import Dungeon
+
+MEMORY_BOUND = 256 * 2**20
+"""The oldest steps are forgotten beyond this many bytes, but never the newest one."""
+STEP_OVERHEAD = 1000
+
+Dungeons = tuple[Dungeon, ...]
+
+
+class Place(NamedTuple):
+    dungeon: int = 0
+    level: int = 0
+
+
+class Version(NamedTuple):
+    dungeons: Dungeons
+    place: Place
+    """Where to look to see how it differs from the other end of its step."""
+
+
+class Step(NamedTuple):
+    label: str
+    before: Version
+    after: Version
+    cost: int
+
+
+def only_in(these: Dungeons, those: Dungeons) -> list[Dungeon]:
+    """By identity: comparing contents would cost as much as the cells."""
+    known = set(map(id, those))
+    return [dungeon for dungeon in these if id(dungeon) not in known]
+
+
+class History:
+    def __init__(self) -> None:
+        self.done: list[Step] = []
+        self.undone: list[Step] = []
+
+    def record(self, label: str, before: Version, after: Version) -> None:
+        self.undone.clear()
+        self.done.append(Step(label, before, after, _bytes_kept(before.dungeons, after.dungeons)))
+        excess = sum(step.cost for step in self.done) - MEMORY_BOUND
+        while excess > 0 and len(self.done) > 1:
+            excess -= self.done.pop(0).cost
+
+    def undo(self) -> Version:
+        self.undone.append(self.done.pop())
+        return self.undone[-1].before
+
+    def redo(self) -> Version:
+        self.done.append(self.undone.pop())
+        return self.done[-1].after
+
+
+def _bytes_kept(before: Dungeons, after: Dungeons) -> int:
+    """What only the history keeps alive once `after` has replaced `before`."""
+    gone = only_in(before, after)
+    shared = {id(level) for dungeon in only_in(after, before) for level in dungeon.levels} if gone else set()
+    levels = {
+        id(level): level.nbytes for dungeon in gone for level in dungeon.levels if id(level) not in shared
+    }
+    tuples = sys.getsizeof(before) + sum(sys.getsizeof(dungeon.levels) for dungeon in gone)
+    return STEP_OVERHEAD + tuples + sum(levels.values())

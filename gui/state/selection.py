@@ -1,0 +1,115 @@
+"""The selected cells."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from dungeon_studio.core.dungeon import Cell, Dungeon
+from dungeon_studio.core.editing.box import Box, minus, plus
+from dungeon_studio.core.editing.cells import markers
+from dungeon_studio.core.editing.pieces import piece_of, stamp, without
+from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.options import Options
+
+
+class Floating(NamedTuple):
+    """A piece that lies on top of a dungeon, and can move on without harming what it covers."""
+
+    piece: Dungeon
+    under: Dungeon
+    origin: Cell
+
+    @property
+    def box(self) -> Box:
+        return Box(self.origin, self.piece.shape)
+
+
+class Selection(QObject):
+    """A rectangle on the current level, or on all. Each move, turn or paste is an undo step of its own."""
+
+    changed = Signal()
+
+    def __init__(self, document: Document, options: Options) -> None:
+        super().__init__(document)
+        self._document, self._options = document, options
+        self.box: Box | None = None
+        self._floating: Floating | None = None
+        self._result: Dungeon | None = None  # while this is in view, the piece still floats
+        self._where = self._setting()
+        document.changed.connect(self._follow_dungeon)
+        document.moved.connect(self._follow_level)
+        options.changed.connect(self._follow_options)
+
+    def select(self, box: Box | None) -> None:
+        """Select these rows and columns."""
+        self._floating = None
+        if box is not None:
+            shape, level = self._document.current.shape, self._document.level
+            levels = range(shape[0]) if self._options.now.all_levels else range(level, level + 1)
+            box = box.on(levels).within(shape)
+        self.box, self._where = box, self._setting()
+        self.changed.emit()
+
+    def lift(self) -> Floating:
+        if self._floating is not None and self._result is self._document.dungeon:
+            return self._floating
+        dungeon = self._document.current
+        if (box := self.box and self.box.within(dungeon.shape)) is None:
+            raise EditError("Nothing is selected.")
+        return Floating(piece_of(dungeon, box), without(dungeon, box), box.origin)
+
+    def lay(self, floating: Floating) -> Dungeon | None:
+        """The dungeon with the piece laid on it, and the piece selected; None if that would lose S or E."""
+        result = stamp(floating.under, floating.piece, floating.origin)
+        lost = markers(self._document.current).keys() - markers(result).keys()
+        if lost or floating.box.within(result.shape) is None:
+            return None
+        if result == self._document.dungeon:
+            result = self._document.current
+        self._floating, self._result, self.box = floating, result, floating.box
+        self.changed.emit()
+        return result
+
+    def paste(self, piece: Dungeon, corner: Cell) -> None:
+        """Float a piece with its north-west corner as near to this row and column as fits."""
+        dungeon = self._document.current
+        room = minus(dungeon.shape, piece.shape)
+        wanted = self._document.level, corner[1], corner[2]
+        level, row, column = (max(0, min(at, most)) for at, most in zip(wanted, room, strict=True))
+        self._commit("Paste", Floating(piece, dungeon, (level, row, column)))
+
+    def transform(self, label: str, change: Callable[[Dungeon], Dungeon]) -> None:
+        """Flip or turn the piece about its middle."""
+        piece, under, origin = self.lift()
+        turned = change(piece)
+        _, rows, columns = minus(piece.shape, turned.shape)
+        self._commit(label, Floating(turned, under, plus(origin, (0, int(rows / 2), int(columns / 2)))))
+
+    def delete(self, label: str = "Delete") -> None:
+        self._document.edit(label, self.lift().under)
+        self.select(None)
+
+    def _commit(self, label: str, floating: Floating) -> None:
+        if (result := self.lay(floating)) is None:
+            raise EditError("That would push S or E off the dungeon, or onto the other.")
+        self._document.edit(label, result)
+
+    def _setting(self) -> object:
+        dungeon = self._document.dungeon
+        return self._document.place.dungeon, len(self._document.dungeons), dungeon and dungeon.shape
+
+    def _follow_dungeon(self) -> None:
+        """A selection means nothing in another dungeon, nor once its piece has been taken back."""
+        taken_back = self._floating is not None and self._result is not self._document.dungeon
+        if self.box is not None and (taken_back or self._where != self._setting()):
+            self.select(None)
+
+    def _follow_options(self, name: str) -> None:
+        if name == "all_levels":
+            self.select(self.box)
+
+    def _follow_level(self) -> None:
+        self._follow_dungeon()
+        if self.box is not None and self._document.level not in self.box.levels:
+            self.select(self.box)

@@ -1,0 +1,160 @@
+"""Solves in the background: first the dungeon in view, then the rest of the file."""
+
+import weakref
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.progress import Cancelled, Progress
+from dungeon_studio.core.search.analysis import Analysis, analyse
+from dungeon_studio.core.search.engine import ENGINE
+from dungeon_studio.core.search.solution import minutes_of
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.jobs import Job
+from dungeon_studio.gui.state.options import Options
+
+DIM_AFTER_MS = 100
+
+
+class Answers:
+    """The minutes of solved dungeons. An answer belongs to one value and dies with it, so none is stale."""
+
+    def __init__(self) -> None:
+        self._minutes: dict[int, int | None] = {}
+
+    def __contains__(self, dungeon: Dungeon) -> bool:
+        return id(dungeon) in self._minutes
+
+    def __getitem__(self, dungeon: Dungeon) -> int | None:
+        return self._minutes[id(dungeon)]
+
+    def __setitem__(self, dungeon: Dungeon, minutes: int | None) -> None:
+        if dungeon not in self:
+            weakref.finalize(dungeon, self._minutes.pop, id(dungeon), None).atexit = False
+        self._minutes[id(dungeon)] = minutes
+
+    def complete(self, dungeons: list[Dungeon], progress: Progress) -> list[int | None]:
+        """The minutes of all these, solving those that need it. For a worker thread."""
+        unsolved = [dungeon for dungeon in dungeons if dungeon not in self]
+        for dungeon, minutes in zip(unsolved, minutes_of(unsolved, progress), strict=True):
+            self[dungeon] = minutes
+        return [self[dungeon] for dungeon in dungeons]
+
+
+class Solver(QObject):
+    changed = Signal()
+    """The analysis, or whether it is overdue."""
+    progressed = Signal()
+    """The fraction done, or the answers."""
+
+    def __init__(self, document: Document, options: Options) -> None:
+        super().__init__(document)
+        self._document, self._options = document, options
+        self.answers = Answers()
+        self.analysis: Analysis | None = None
+        """Of the dungeon in view; with Live, of its last solved version until the next one is ready."""
+        self.is_overdue = False
+        """A result has been awaited for so long that the user should see it."""
+        self.fraction: float | None = None
+        self._analysed_index = 0
+        self._asked: Dungeon | None = None
+        self._declined: Dungeon | None = None
+        self._rest: list[Dungeon] = []
+        self._job: Job[Any] | None = None
+        self._loader: Job[None] | None = None
+        self._patience = QTimer(self, singleShot=True, interval=DIM_AFTER_MS)
+        self._patience.timeout.connect(self._become_overdue)
+        document.shown.connect(self.refresh)
+        options.changed.connect(self._follow_options)
+
+    @property
+    def is_current(self) -> bool:
+        return self.analysis is not None and self.analysis.dungeon is self._document.dungeon
+
+    @property
+    def is_pending(self) -> bool:
+        """The dungeon in view is to be solved, and is not yet."""
+        dungeon = self._document.dungeon
+        if dungeon is None or dungeon.missing or self.is_current or dungeon is self._declined:
+            return False
+        return self._options.now.live or dungeon is self._asked or dungeon in self.answers
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
+    def solve(self) -> None:
+        self._asked, self._declined = self._document.dungeon, None
+        self._rest = list(self._document.dungeons)
+        self._advance()
+
+    def stop(self) -> None:
+        self._declined, self._rest = self._document.dungeon, []
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Drop what is no longer wanted, and start on what is."""
+        if self._job is not None:
+            self._job.cancel()
+        dungeon, held = self._document.dungeon, self.analysis
+        same_dungeon = held and dungeon and held.dungeon.shape == dungeon.shape
+        same_dungeon = same_dungeon and self._analysed_index == self._document.place.dungeon
+        if not self.is_current and not (same_dungeon and self._options.now.live and self.is_pending):
+            self.analysis = None
+        self._advance()
+
+    def _follow_options(self, name: str) -> None:
+        if name == "live" and self._options.now.live:
+            self.solve()
+            self._loader = self._loader or Job(lambda _: ENGINE.compile(), self)
+        elif name == "live":
+            self.refresh()
+
+    def _advance(self) -> None:
+        if not self.is_pending:
+            self.is_overdue = False
+            self._patience.stop()
+        elif not self._patience.isActive():
+            self._patience.start()
+        if self._job is None and self.is_pending:
+            self._start(partial(analyse, self._document.current))
+        elif self._job is None and self._rest:
+            present = set(map(id, self._document.dungeons))
+            self._rest = [
+                d for d in self._rest if id(d) in present and not d.missing and d not in self.answers
+            ]
+            if self._rest:
+                self._start(partial(self.answers.complete, self._rest))
+        self.changed.emit()
+
+    def _start(self, work: Callable[[Progress], object]) -> None:
+        self._job = Job(work, self)
+        self._job.progressed.connect(self._report)
+        self._job.ended.connect(self._take_result)
+
+    def _report(self, fraction: float | None) -> None:
+        self.fraction = fraction
+        self.progressed.emit()
+
+    def _take_result(self) -> None:
+        job, self._job = self._job, None
+        try:
+            with suppress(Cancelled):
+                result = job and job.result()
+                if isinstance(result, Analysis) and result.dungeon is self._document.dungeon:
+                    self.analysis, self._analysed_index = result, self._document.place.dungeon
+                    self.answers[result.dungeon] = result.minutes
+        except Exception:  # such as running out of memory: trying again would only fail again
+            self.stop()
+            raise
+        finally:
+            self._report(None)
+        self._advance()
+
+    def _become_overdue(self) -> None:
+        self.is_overdue = True
+        self.changed.emit()

@@ -1,0 +1,34 @@
+"""The file that a document came from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+Stamp = tuple[int, ...]
+
+
+def stamp_of(path: Path) -> Stamp:
+    """Differs once the file has been written or replaced. Empty if there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path | None = None
+    newline: str = "\n"
+    loses_text: bool = False
+    """The file holds text that we skipped, and that saving would drop."""
+    stamp: Stamp = ()
+    """The file as we last read or wrote it."""
+
+    @property
+    def name(self) -> str:
+        return "Untitled" if self.path is None else self.path.name
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether another program has changed the file since."""
+        return self.path is not None and stamp_of(self.path) not in (self.stamp, ())

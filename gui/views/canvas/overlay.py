@@ -1,0 +1,48 @@
+"""What only the editor shows on a level: the selection, and what a click would do."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.fills import fill_cells
+from dungeon_studio.gui.drawing.plate import Plate
+from dungeon_studio.gui.drawing.theme import Theme, faded
+from dungeon_studio.gui.state.workspace import Workspace
+
+
+def paint_footprint(painter: QPainter, work: Workspace, theme: Theme, plates: list[Plate]) -> None:
+    if (patch := work.editor.footprint()) is None:
+        return
+    (_, top, left), (_, rows, columns) = patch.box
+    material = work.options.now.material
+    for plate in plates:
+        if plate.level not in patch.box.levels:
+            continue
+        area = plate.area(top, left, rows, columns)
+        mask = patch.mask[plate.level - patch.box.levels.start]
+        fill_cells(painter, area, mask.astype("uint8"), [0, faded(theme.accent, 0.25).rgba()])
+        if mask.all():
+            _frame(painter, area, QPen(QColor(theme.accent), 2 if plate.cell > 8 else 1))
+        if material in ("start", "exit") and not work.editor.can_grab:
+            painter.setOpacity(0.55)
+            marks.paint_marker(painter, theme, material, area.center(), max(plate.cell * 0.8, 13))
+            painter.setOpacity(1)
+
+
+def paint_selection(painter: QPainter, work: Workspace, theme: Theme, plates: list[Plate]) -> None:
+    if (box := work.selection.box) is None:
+        return
+    for plate in plates:
+        if plate.level in box.levels:
+            area = plate.area(*box.origin[1:], *box.shape[1:]) & painter.clipBoundingRect().adjusted(
+                -3, -3, 3, 3
+            )
+            painter.fillRect(area, faded(theme.accent, 0.16))
+            _frame(painter, area, QPen(QColor("white"), 2))
+            _frame(painter, area, QPen(QColor(theme.accent), 2, Qt.PenStyle.DashLine))
+
+
+def _frame(painter: QPainter, area: QRectF, pen: QPen) -> None:
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(area)

@@ -1,0 +1,64 @@
+"""Row and column numbers, which keep to the level's edges while those are in sight."""
+
+from math import ceil, floor
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsScene
+
+from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.plate import Plate
+from dungeon_studio.gui.drawing.theme import Theme
+
+STRIDES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000)
+
+
+class Rulers:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self._top, self._left = pg.AxisItem("top", maxTickLength=0), pg.AxisItem("left", maxTickLength=0)
+        self._shown: object = None
+        for axis in (self._top, self._left):
+            axis.setPen(pg.mkPen(None))
+            axis.setStyle(hideOverlappingLabels=False, tickTextOffset=5)
+            scene.addItem(axis)
+
+    @staticmethod
+    def thickness(rows: int, text: float) -> tuple[int, int]:
+        """The width of the left one and the height of the top one."""
+        return ceil(text * 0.68 * max(2, len(str(rows))) + 12), ceil(text + 13)
+
+    def hide(self) -> None:
+        self._shown = None
+        self._top.hide()
+        self._left.hide()
+
+    def show(
+        self, plate: Plate, size: tuple[int, int], clip: QRectF, theme: Theme, text: float, first: int
+    ) -> None:
+        if self._shown == (wanted := (plate[1:], size, clip, theme, text, first)):
+            return  # laying an axis out takes longer than painting the grid
+        self._shown = wanted
+        seen = plate.area(0, 0, *size) & clip
+        width, height = self.thickness(size[0], text)
+        self._top.setHeight(height)
+        self._top.setGeometry(QRectF(seen.left(), seen.top() - height, seen.width(), height))
+        self._left.setWidth(width)
+        self._left.setGeometry(QRectF(seen.left() - width, seen.top(), width, seen.height()))
+        for axis, low, high, room in (
+            (
+                self._top,
+                seen.left() - plate.left,
+                seen.right() - plate.left,
+                text * (0.7 * len(str(size[1])) + 0.4),
+            ),
+            (self._left, seen.bottom() - plate.top, seen.top() - plate.top, text * 1.25),
+        ):
+            span = low / plate.cell, high / plate.cell
+            stride = next((each for each in STRIDES if each * plate.cell >= room), STRIDES[-1])
+            begin, end = ceil(min(span) - 0.5), floor(max(span) - 0.5)
+            cells = range(begin + -(begin + first) % stride, end + 1, stride)
+            axis.setRange(*span)
+            axis.setTicks([[(cell + 0.5, str(cell + first)) for cell in cells]])
+            axis.setTickFont(marks.font(text))
+            axis.setTextPen(theme.quiet)
+            axis.setVisible(not seen.isEmpty())

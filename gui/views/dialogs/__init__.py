@@ -1,0 +1,1 @@
+"""Dialogs. They collect and show; the flows act."""

@@ -1,0 +1,138 @@
+"""Choosing a generated dungeon, with a preview."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.generators.catalog import KINDS, generate
+from dungeon_studio.core.progress import Cancelled, Progress, part
+from dungeon_studio.core.search.analysis import Analysis, analyse
+from dungeon_studio.core.search.solution import answer_line
+from dungeon_studio.gui.drawing.sheet import paint_whole_sheet
+from dungeon_studio.gui.drawing.theme import current_theme
+from dungeon_studio.gui.state.jobs import Job
+from dungeon_studio.gui.state.options import Choices
+from dungeon_studio.gui.state.scene import Scene
+from dungeon_studio.gui.views.dialogs.size import SizeFields
+from dungeon_studio.gui.widgets.dialog import Dialog
+from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.parts import STRETCH, column, having, holding, push_button, row
+
+FIRST_SHAPE = (3, 15, 15)
+SEEDS = 1_000_000
+TYPING_MS = 80
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.analysis: Analysis | None = None
+        self.setMinimumSize(480, 380)
+        self.setAccessibleName("Preview")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(current_theme().canvas))
+            if self.analysis:
+                scene = Scene(self.analysis.dungeon, -1, self.analysis, choices=Choices(links=False))
+                paint_whole_sheet(
+                    painter, scene, current_theme(), QRectF(self.rect()).adjusted(12, 8, -12, -12), 12
+                )
+
+
+class GenerateDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Generate Dungeon", "Add")
+        self._owner = parent  # of the preview's job, which may outlive the dialog
+        self.kind = having(QComboBox(), accessibleName="Kind")
+        self.kind.addItems([name.capitalize() for name in KINDS])
+        self.fields = SizeFields(FIRST_SHAPE)
+        self.seed = having(
+            QSpinBox(), maximum=2**31 - 1, value=secrets.randbelow(SEEDS), accessibleName="Seed"
+        )
+        self.amount = QSpinBox(maximum=100, singleStep=5, suffix=" %")
+        self.preview, self.outcome = Preview(), Label(wrap=True)
+        self._summary, self._amount_label = Label(name="quiet", wrap=True), Label()
+        self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._summary.setFixedHeight(self.fontMetrics().lineSpacing() * 3)
+        self._form = QFormLayout(verticalSpacing=10)
+        another = push_button("A&nother", lambda: self.seed.setValue(secrets.randbelow(SEEDS)))
+        self._form.addRow("Seed", row(self.seed, another))
+        self._form.addRow(self._amount_label, self.amount)
+        controls = holding(
+            column(self.kind, self._summary, self.fields, self._form, STRETCH, self.outcome, spacing=12)
+        )
+        controls.setFixedWidth(290)
+        self.set_body(row(controls, self.preview, spacing=16))
+        self._job: Job[Analysis] | None = None
+        self._soon = QTimer(self, singleShot=True, interval=TYPING_MS)
+        self._soon.timeout.connect(self._start_preview)
+        self.kind.currentIndexChanged.connect(self._follow_kind)
+        for signal in (self.fields.changed, self.seed.valueChanged, self.amount.valueChanged):
+            signal.connect(self._outdate_preview)
+        self.finished.connect(self._stop)
+        self._follow_kind()
+
+    def maker(self) -> Callable[[Progress], Dungeon]:
+        """Makes what the fields describe, on any thread."""
+        if analysis := self.preview.analysis:
+            return lambda _: analysis.dungeon
+        name = self.kind.currentText().lower()
+        amount = self.amount.value() / 100 if KINDS[name].option else None
+        shape, seed = self.fields.shape, self.seed.value()
+        return lambda progress: generate(name, shape, seed, amount=amount, progress=progress)[0]
+
+    def _follow_kind(self) -> None:
+        kind = KINDS[self.kind.currentText().lower()]
+        self._summary.setText(f"{kind.summary[0].upper()}{kind.summary[1:]}.")
+        self._form.setRowVisible(self.amount, kind.option is not None)
+        if kind.option:
+            self._amount_label.setText(kind.option.label)
+            self.amount.setAccessibleName(kind.option.label)
+            self.amount.setValue(round(kind.option.default * 100))
+        self._outdate_preview()
+
+    def _outdate_preview(self) -> None:
+        self.preview.analysis = None
+        self.accept_button.setEnabled(True)
+        if self._job:
+            self._job.cancel()
+        self._soon.start()
+
+    def _start_preview(self) -> None:
+        if self._job:  # still on its way out
+            self._soon.start()
+            return
+        make = self.maker()
+        self._job = Job(
+            lambda progress: analyse(make(part(progress, 0, 0.8)), part(progress, 0.8, 1)), self._owner
+        )
+        self._job.progressed.connect(self._show_progress)
+        self._job.ended.connect(self._show_preview)
+
+    def _show_progress(self, fraction: float) -> None:
+        self.outcome.setText(f"Generating… {fraction:.0%}")
+        self.preview.update()
+
+    def _show_preview(self) -> None:
+        job, self._job = self._job, None
+        if job is None or job.cancelled:
+            return
+        try:
+            with suppress(Cancelled):
+                self.preview.analysis = job.result()
+                self.outcome.setText(answer_line(self.preview.analysis.minutes))
+        except ValueError as error:
+            self.outcome.setText(f"Not possible: {error}.")
+            self.accept_button.setEnabled(False)
+        self.preview.update()
+
+    def _stop(self) -> None:
+        self._soon.stop()
+        if self._job:
+            self._job.cancel()

@@ -1,0 +1,68 @@
+"""Choosing what an exported picture shows, with a preview."""
+
+from dataclasses import replace
+from typing import Literal
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from dungeon_studio.gui.drawing.slides import FILM_SIZE, STILL_SIZE, Slide
+from dungeon_studio.gui.drawing.theme import DARK, LIGHT
+from dungeon_studio.gui.widgets.dialog import Dialog
+from dungeon_studio.gui.widgets.parts import STRETCH, having, row
+
+VIEWS: tuple[Literal["sheet", "stack"], ...] = ("sheet", "stack")
+FORMATS = {".png": "PNG picture", ".svg": "SVG drawing", ".gif": "GIF of the search"}
+
+
+class PictureDialog(Dialog):
+    def __init__(self, parent: QWidget, slide: Slide) -> None:
+        super().__init__(parent, "Export Picture", "Export…")
+        self._slide = slide
+        self.view, self.colours, self.format = (
+            having(QComboBox(), accessibleName=name) for name in ("View", "Colours", "Format")
+        )
+        self.view.addItems(["Sheet", "3D stack"])
+        self.view.setCurrentIndex(VIEWS.index(slide.view))
+        self.colours.addItems(["Light", "Dark"])
+        self.colours.setCurrentIndex(slide.theme is DARK)
+        solved = slide.scene.analysis is not None
+        self.format.addItems([name for suffix, name in FORMATS.items() if solved or suffix != ".gif"])
+        self.solution = having(QCheckBox("With the &solution"), checked=solved, enabled=solved)
+        self._preview = _Preview(self)
+        self.set_body(row(self.view, self.colours, self.format, self.solution, STRETCH), self._preview)
+        for box in (self.view, self.colours, self.format):
+            box.currentIndexChanged.connect(self._follow_choices)
+        self.solution.toggled.connect(self._follow_choices)
+
+    @property
+    def suffix(self) -> str:
+        return list(FORMATS)[self.format.currentIndex()]
+
+    @property
+    def slide(self) -> Slide:
+        scene = self._slide.scene
+        return replace(
+            self._slide,
+            scene=scene if self.solution.isChecked() else replace(scene, analysis=None, moment=None),
+            view=VIEWS[self.view.currentIndex()],
+            theme=(LIGHT, DARK)[self.colours.currentIndex()],
+            size=FILM_SIZE if self.suffix == ".gif" else STILL_SIZE,
+        )
+
+    def _follow_choices(self) -> None:
+        if self.suffix == ".gif":
+            self.solution.setChecked(True)
+        self.solution.setEnabled(self.suffix != ".gif" and self._slide.scene.analysis is not None)
+        self._preview.update()
+
+
+class _Preview(QWidget):
+    def __init__(self, dialog: PictureDialog) -> None:
+        super().__init__(accessibleName="Preview")
+        self._dialog = dialog
+        self.setFixedSize(704, 396)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            replace(self._dialog.slide, size=(self.width(), self.height())).paint(painter)

@@ -1,0 +1,104 @@
+"""Asking for a size: of a new dungeon, or of one that is to be resized."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QComboBox,
+    QFormLayout,
+    QGridLayout,
+    QRadioButton,
+    QSpinBox,
+    QToolButton,
+    QWidget,
+)
+
+from dungeon_studio.core.dungeon import Dungeon, Shape, inside
+from dungeon_studio.core.editing.box import plus
+from dungeon_studio.core.editing.cells import markers
+from dungeon_studio.core.editing.whole import anchored_origin
+from dungeon_studio.core.limits import JUDGE_SIDE, MAX_SIDE, size_problem
+from dungeon_studio.gui.widgets.dialog import Dialog
+from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.parts import STRETCH, column, having, row
+
+DEFAULT_SHAPE = (3, 10, 10)
+COMPASS = ("north-west", "north", "north-east", "west", "middle", "east", "south-west", "south", "south-east")
+
+
+class SizeFields(QWidget):
+    changed = Signal()
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.boxes = [QSpinBox(minimum=1, maximum=MAX_SIDE, value=side) for side in shape]
+        captioned = []
+        for box, name in zip(self.boxes, ("Levels", "Rows", "Columns"), strict=True):
+            box.setAccessibleName(name)
+            box.valueChanged.connect(self.changed)
+            captioned.append(column(Label(name, "quiet"), box, spacing=2))
+        self.setLayout(row(*captioned))
+
+    @property
+    def shape(self) -> Shape:
+        return self.boxes[0].value(), self.boxes[1].value(), self.boxes[2].value()
+
+
+class SizeDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, title: str, accept: str, shape: Shape = DEFAULT_SHAPE, cells: str = "Cells"
+    ) -> None:
+        super().__init__(parent, title, accept)
+        self.fields = SizeFields(shape)
+        self.empty, self.solid = (
+            having(QRadioButton("&Empty"), checked=True),
+            QRadioButton("&Solid, to dig into"),
+        )
+        self.remark = Label(name="remark", wrap=True)
+        self.remark.setFixedHeight(self.fontMetrics().lineSpacing() * 2 + 2)
+        self.form = QFormLayout(verticalSpacing=10, horizontalSpacing=14)
+        self.form.addRow(cells, row(self.empty, self.solid, STRETCH, spacing=14))
+        self.set_body(self.fields, self.form, self.remark)
+        self.setMinimumWidth(380)
+        self.fields.changed.connect(self._review)
+        self.fields.boxes[0].setFocus()
+        self.fields.boxes[0].selectAll()
+
+    def _warning(self) -> str:
+        return f"Most judges allow sides up to {JUDGE_SIDE}." if max(self.fields.shape) > JUDGE_SIDE else ""
+
+    def _review(self) -> None:
+        problem = size_problem(self.fields.shape)
+        self.accept_button.setEnabled(problem is None)
+        self.remark.setText(f"{problem[0].upper()}{problem[1:]}." if problem else self._warning())
+
+
+class ResizeDialog(SizeDialog):
+    def __init__(self, parent: QWidget, dungeon: Dungeon) -> None:
+        super().__init__(parent, "Resize Dungeon", "Resize", dungeon.shape, "New cells")
+        self._dungeon = dungeon
+        self.compass = QButtonGroup(self)
+        grid = QGridLayout()
+        grid.setSpacing(2)
+        for index, (arrow, name) in enumerate(zip("↖↑↗←•→↙↓↘", COMPASS, strict=True)):
+            button = having(
+                QToolButton(), text=arrow, checkable=True, checked=index == 0, objectName="anchor"
+            )
+            button.setAccessibleName(f"Anchor {name}")
+            self.compass.addButton(button, index)
+            grid.addWidget(button, *divmod(index, 3))
+        self.height_anchor = QComboBox()
+        self.height_anchor.addItems(["First level", "Middle level", "Last level"])
+        self.height_anchor.setAccessibleName("Level to anchor")
+        self.form.addRow("Anchor", row(grid, column(self.height_anchor, STRETCH), STRETCH, spacing=14))
+        self.compass.idClicked.connect(self._review)
+        self.height_anchor.currentIndexChanged.connect(self._review)
+
+    @property
+    def anchor(self) -> tuple[int, int, int]:
+        return self.height_anchor.currentIndex(), *divmod(self.compass.checkedId(), 3)
+
+    def _warning(self) -> str:
+        origin = anchored_origin(self._dungeon.shape, self.fields.shape, self.anchor)
+        places = markers(self._dungeon).items()
+        lost = [marker[0].upper() for marker, at in places if not inside(plus(origin, at), self.fields.shape)]
+        return f"{' and '.join(lost)} will be cut off." if lost else super()._warning()

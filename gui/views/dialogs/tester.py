@@ -1,0 +1,55 @@
+"""Test My Solution: run a program here, or compare what it printed elsewhere."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QPlainTextEdit, QRadioButton, QTabWidget, QWidget
+
+from dungeon_studio.gui.widgets.dialog import Dialog
+from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.parts import STRETCH, column, having, holding, push_button, row, text_box
+
+
+class TesterDialog(Dialog):
+    browse = Signal()
+    run = Signal()
+    copy_input = Signal()
+    save_input = Signal()
+    compare = Signal()
+
+    def __init__(self, parent: QWidget, command: str, time_limit: float) -> None:
+        super().__init__(parent, "Test My Solution", None)
+        self.built_in = having(QRadioButton("The &built-in tests"), checked=True)
+        self.own = QRadioButton("The &open document")
+        self.command = having(
+            QLineEdit(command), placeholderText="python solution.py", accessibleName="Command"
+        )
+        self.time_limit = QDoubleSpinBox(minimum=0.1, maximum=600, decimals=1, value=time_limit, suffix=" s")
+        self.time_limit.setAccessibleName("Time limit")
+        self.command.returnPressed.connect(self.run)
+        self.output = text_box("Your program's output")
+        self.output.setPlaceholderText("Run your program on the input, and paste its output here.")
+        self.report = text_box("Result", read_only=True)
+        self.report.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
+        self.report.setPlaceholderText("The result appears here.")
+        caution = "It gets the input on standard input, and runs with all your rights: this is not a sandbox."
+        here = column(
+            row(self.command, push_button("Choose &File…", self.browse.emit)),
+            Label(caution, "quiet", wrap=True),
+            STRETCH,
+            row(Label("Time limit"), self.time_limit, STRETCH, push_button("&Run", self.run.emit)),
+            margin=12,
+        )
+        inputs = (
+            push_button("&Copy Input", self.copy_input.emit),
+            push_button("&Save Input…", self.save_input.emit),
+        )
+        elsewhere = column(
+            self.output, row(*inputs, STRETCH, push_button("Co&mpare", self.compare.emit)), margin=12
+        )
+        self.tabs = having(QTabWidget(), accessibleName="How to test", maximumHeight=190)
+        self.tabs.addTab(holding(here), "Run it here")
+        self.tabs.addTab(holding(elsewhere), "Paste its output")
+        self.set_body(
+            row(Label("Test on"), self.built_in, self.own, STRETCH, spacing=14), self.tabs, self.report
+        )
+        self.command.setFocus()
+        self.resize(620, 500)

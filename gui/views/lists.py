@@ -1,0 +1,109 @@
+"""The list of the file's dungeons, and the list of the current dungeon's levels."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from dungeon_studio.core.editing.cells import markers
+from dungeon_studio.core.limits import size_text
+from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.level import paint_level
+from dungeon_studio.gui.drawing.plate import Plate
+from dungeon_studio.gui.drawing.theme import Theme
+from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.widgets.rows import RowList
+
+TEXT, THUMBNAIL = 13, 60
+
+
+class DungeonList(RowList):
+    def __init__(self, work: Workspace) -> None:
+        super().__init__("Dungeons", 28)
+        self._work = work
+        self.chosen.connect(self._choose)
+        for signal in (
+            work.document.changed,
+            work.document.moved,
+            work.solver.changed,
+            work.solver.progressed,
+        ):
+            signal.connect(self._refresh)
+
+    def sizeHint(self) -> QSize:
+        return QSize(216, 130)
+
+    def verdict(self, row: int) -> str:
+        document, solver = self._work.document, self._work.solver
+        dungeon = document.current if row == self.current else document.dungeons[row]
+        if dungeon.missing:
+            return "no S" if dungeon.start is None else "no E"
+        if row == self.current and solver.analysis and not solver.is_overdue:
+            minutes = solver.analysis.minutes  # steady while Live catches up
+        elif dungeon in solver.answers:
+            minutes = solver.answers[dungeon]
+        else:
+            return "–"
+        return "Trapped" if minutes is None else f"{minutes:,} min"
+
+    def describe_row(self, row: int) -> str:
+        return f"Dungeon {row + 1}, {size_text(self._work.document.dungeons[row].shape)}, {self.verdict(row)}"
+
+    def paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
+        dungeons = self._work.document.dungeons
+        area = area.adjusted(8, 0, -8, 0)
+        number = QRectF(area.left(), area.top(), 8.5 * len(str(len(dungeons))), area.height())
+        marks.write(painter, number, str(row + 1), theme.quiet, TEXT, marks.RIGHT)
+        verdict = self.verdict(row)
+        marks.write(painter, area, verdict, theme.quiet if verdict == "–" else theme.text, TEXT, marks.RIGHT)
+        area.adjust(number.width() + 10, 0, -painter.fontMetrics().horizontalAdvance(verdict) - 6, 0)
+        size = marks.elided(size_text(dungeons[row].shape), TEXT, area.width())
+        marks.write(painter, area, size, theme.text, TEXT, marks.LEFT)
+
+    def _choose(self, row: int) -> None:
+        self._work.editor.finish()
+        self._work.document.go(dungeon=row)
+
+    def _refresh(self) -> None:
+        self.show_rows(len(self._work.document.dungeons), self._work.document.place.dungeon)
+
+
+class LevelList(RowList):
+    def __init__(self, work: Workspace) -> None:
+        super().__init__("Levels", THUMBNAIL + 10)
+        self._work = work
+        self.chosen.connect(work.editor.go_to_level)
+        work.changed.connect(self._refresh)
+
+    def sizeHint(self) -> QSize:
+        return QSize(216, 380)
+
+    def describe_row(self, row: int) -> str:
+        held = [marker for marker, cell in markers(self._work.document.current).items() if cell[0] == row]
+        return ", ".join([f"Level {row + self._work.options.now.first}", *held])
+
+    def paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
+        if (scene := self._work.scene()) is None:
+            return
+        _, rows, columns = scene.dungeon.shape
+        cell = THUMBNAIL / max(rows, columns)
+        corner = (
+            QPointF(area.left() + 6 + THUMBNAIL / 2, area.center().y()) - QPointF(columns, rows) * cell / 2
+        )
+        paint_level(
+            painter,
+            scene,
+            theme,
+            Plate(row, round(corner.x()), round(corner.y()), cell),
+            area,
+            thumbnail=True,
+        )
+        words = area.adjusted(THUMBNAIL + 16, 0, -8, 0)
+        marks.write(painter, words, f"Level {row + scene.choices.first}", theme.text, TEXT, marks.LEFT)
+        held = [marker for marker, at in markers(scene.dungeon).items() if at[0] == row]
+        for place, marker in enumerate(reversed(held)):
+            marks.paint_marker(
+                painter, theme, marker, QPointF(words.right() - 9 - 21 * place, area.center().y()), 18
+            )
+
+    def _refresh(self) -> None:
+        dungeon = self._work.document.dungeon
+        self.show_rows(len(dungeon.levels) if dungeon else 0, self._work.document.level)

@@ -1,0 +1,1 @@
+"""The Search panel: the frontier chart, and the solution in words."""

@@ -1,0 +1,73 @@
+"""The panel round the chart."""
+
+from collections.abc import Mapping
+from itertools import islice
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget
+
+from dungeon_studio.core.text.errors import counted
+from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.views.search.chart import FrontierChart
+from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.parts import STRETCH, column, having, holding, push_button, row
+
+MOST_LEGS = 200
+REFRESH_MS = 120  # with Live, a new solution comes with every cell of a stroke
+
+
+class SearchPanel(QStackedWidget):
+    def __init__(self, work: Workspace, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self._work = work
+        self.setObjectName("panel")
+        self.chart: FrontierChart | None = None
+        self.directions = having(
+            QPlainTextEdit(), readOnly=True, tabChangesFocus=True, objectName="directions"
+        )
+        self.directions.setAccessibleName("Directions")
+        self.directions.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.directions.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.directions.setFixedHeight(self.fontMetrics().lineSpacing() * 3 + 12)
+        self.dig = push_button("", actions["dig_out"].trigger)
+        hint = Label("Solve to see how the search spreads, and the directions.", "quiet", wrap=True)
+        hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._body = column(
+            Label("Cells in the frontier, by minute", "quiet"), self.directions, spacing=4, margin=8
+        )
+        self._body.addLayout(row(self.dig, STRETCH))
+        self.addWidget(holding(column(hint, margin=24)))
+        self.addWidget(holding(self._body))
+        self._shown: object = None
+        self._soon = QTimer(self, singleShot=True, interval=REFRESH_MS)
+        self._soon.timeout.connect(self._refresh)
+        work.playback.changed.connect(self._follow)
+
+    def sizeHint(self) -> QSize:
+        return QSize(320, 200)
+
+    def _follow(self) -> None:
+        timeline = self._work.playback.timeline
+        if timeline is None or self._shown is None:
+            self._refresh()
+        elif timeline is not self._shown and not self._soon.isActive():
+            self._soon.start()
+
+    def _refresh(self) -> None:
+        self._shown = timeline = self._work.playback.timeline
+        self.setCurrentIndex(0 if timeline is None else 1)
+        if timeline is None:
+            return
+        if self.chart is None:  # made only now, so that the window opens sooner
+            self.chart = FrontierChart(self._work.playback)
+            self._body.insertWidget(1, self.chart, stretch=1)
+        self.chart.plot_search(timeline)
+        route, trap = timeline.analysis.route, timeline.analysis.trap
+        self.directions.setVisible(route is not None)
+        self.dig.setVisible(trap is not None)
+        if route:
+            more = f", and {len(route.legs) - MOST_LEGS:,} more" if len(route.legs) > MOST_LEGS else ""
+            self.directions.setPlainText(", ".join(islice(route.directions(), MOST_LEGS)) + more)
+        if trap:
+            self.dig.setText(f"Dig {counted(len(trap.walls), 'wall')} to join S and E")

@@ -1,0 +1,151 @@
+"""The 3D view: drag to orbit, wheel to zoom, click a plate to go to its level."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QSlider, QWidget
+
+from dungeon_studio.gui.drawing.legend import paint_legend
+from dungeon_studio.gui.drawing.projection import Camera, Projection
+from dungeon_studio.gui.drawing.stack import paint_stack, projection_for
+from dungeon_studio.gui.drawing.theme import current_theme
+from dungeon_studio.gui.state.scene import Scene
+from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.widgets.parts import having
+
+DEGREES_A_PIXEL = 0.45
+
+
+class Viewpoint(QObject):
+    """The camera, which the small and the large view and the exported pictures share."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.camera = Camera()
+
+    def set(self, camera: Camera) -> None:
+        self.camera = replace(
+            camera,
+            pitch=max(8, min(camera.pitch, 85)),
+            zoom=max(0.5, min(camera.zoom, 16)),
+            spacing=max(0.2, min(camera.spacing, 3)),
+        )
+        self.changed.emit()
+
+
+class StackView(QWidget):
+    def __init__(self, work: Workspace, viewpoint: Viewpoint, large: bool) -> None:
+        super().__init__()
+        self._work, self._viewpoint, self._large = work, viewpoint, large
+        self._last: QPointF | None = None
+        self._dragged = False
+        self.setAccessibleName("3D view")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(160, 140)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.spacing = having(QSlider(Qt.Orientation.Vertical, self), minimum=20, maximum=300, value=100)
+        self.spacing.setAccessibleName("Space between levels")
+        self.spacing.setToolTip("Space between levels (Shift+wheel)")
+        self.spacing.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.spacing.valueChanged.connect(
+            lambda value: viewpoint.set(replace(viewpoint.camera, spacing=value / 100))
+        )
+        viewpoint.changed.connect(self._follow_camera)
+        work.changed.connect(self.update)
+
+    def sizeHint(self) -> QSize:
+        return QSize(320, 380)
+
+    def fit(self) -> None:
+        self._viewpoint.set(Camera())
+
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        camera = self._viewpoint.camera
+        self._viewpoint.set(replace(camera, zoom=camera.zoom * factor))
+        factor = self._viewpoint.camera.zoom / camera.zoom
+        fixed = QPointF() if about is None else self._as_fraction(about - QRectF(self.rect()).center())
+        pan = fixed + (QPointF(*camera.pan) - fixed) * factor
+        self._viewpoint.set(replace(self._viewpoint.camera, pan=(pan.x(), pan.y())))
+
+    def projection(self, scene: Scene) -> Projection:
+        area = QRectF(self.rect()).adjusted(0, 0, 0, -self._text * 2 * self._large)
+        return projection_for(scene, self._viewpoint.camera, area, self._text)
+
+    @property
+    def _text(self) -> float:
+        return 20 if self._work.options.now.presenting else 13 if self._large else 11
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, text = current_theme(), self._text
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.canvas))
+            if scene := self._work.scene():
+                paint_stack(painter, scene, theme, self.projection(scene), text)
+                if self._large:
+                    legend = QRectF(0, self.height() - text * 2.2, self.width(), text * 2)
+                    paint_legend(painter, scene, theme, legend, text * 0.9, flat=False)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.spacing.setGeometry(self.width() - 24, self.height() - 84, 18, 76)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._last, self._dragged = event.position(), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._last is None:
+            return
+        by, camera = event.position() - self._last, self._viewpoint.camera
+        if not self._dragged and by.manhattanLength() < QApplication.startDragDistance():
+            return
+        self._last, self._dragged = event.position(), True
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            turn = by * DEGREES_A_PIXEL
+            self._viewpoint.set(replace(camera, yaw=camera.yaw - turn.x(), pitch=camera.pitch + turn.y()))
+        else:
+            pan = QPointF(*camera.pan) + self._as_fraction(by)
+            self._viewpoint.set(replace(camera, pan=(pan.x(), pan.y())))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._last, scene = None, self._work.scene()
+        if scene and not self._dragged and event.button() == Qt.MouseButton.LeftButton:
+            level = self.projection(scene).level_at(event.position(), scene.level)
+            if level is not None:
+                self._work.editor.go_to_level(level)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        factor = 1.15 ** ((event.angleDelta().y() or event.angleDelta().x()) / 120)
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._viewpoint.set(
+                replace(self._viewpoint.camera, spacing=self._viewpoint.camera.spacing * factor)
+            )
+        else:
+            self.zoom(factor, event.position())
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self.zoom(1 + event.value(), event.position())
+            return True
+        return super().event(event)
+
+    def _as_fraction(self, pixels: QPointF) -> QPointF:
+        return QPointF(pixels.x() / self.width(), pixels.y() / self.height())
+
+    def _follow_camera(self) -> None:
+        self.spacing.blockSignals(True)
+        self.spacing.setValue(round(self._viewpoint.camera.spacing * 100))
+        self.spacing.blockSignals(False)
+        self.update()

@@ -1,0 +1,1 @@
+"""Small parts that several views use. They know nothing of dungeons."""

@@ -1,0 +1,36 @@
+"""The frame of every dialog."""
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QPushButton, QWidget
+
+from dungeon_studio.gui.widgets.parts import column
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, accept: str | None, dismiss: str = "") -> None:
+        """`accept` names the default button, if there is to be one."""
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.accept_button = QPushButton(accept or "")
+        self._buttons = QDialogButtonBox()
+        if accept:
+            self._buttons.addButton(self.accept_button, QDialogButtonBox.ButtonRole.AcceptRole)
+        dismiss = dismiss or ("Cancel" if accept else "Close")
+        self._buttons.addButton(
+            QPushButton(dismiss, autoDefault=False), QDialogButtonBox.ButtonRole.RejectRole
+        )
+        self._buttons.accepted.connect(self.accept)
+        self._buttons.rejected.connect(self.reject)
+
+    def set_body(self, *parts: QWidget | QLayout) -> None:
+        self.setLayout(column(*parts, self._buttons, spacing=12, margin=16))
+        self.accept_button.setDefault(True)
+
+    def ask(self) -> bool:
+        """Run modally. The fields can be read until control returns to the event loop."""
+        accepted = self.exec() == QDialog.DialogCode.Accepted
+        self.deleteLater()
+        return accepted
+
+    def show_alongside(self) -> None:
+        self.finished.connect(self.deleteLater)
+        self.show()

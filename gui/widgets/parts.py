@@ -1,0 +1,76 @@
+"""Shorthand for buttons, rows and text boxes."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QFontDatabase
+from PySide6.QtWidgets import QBoxLayout, QLayout, QPlainTextEdit, QPushButton, QToolButton, QWidget
+
+Widget = TypeVar("Widget", bound=QWidget)
+
+STRETCH = None
+
+
+def having(widget: Widget, **properties: object) -> Widget:
+    """The widget with these Qt properties set. Constructors take them too, but their type hints do not."""
+    for name, value in properties.items():
+        if not widget.setProperty(name, value):
+            raise TypeError(f"{type(widget).__name__} has no property {name} that can be {value!r}")
+    return widget
+
+
+def tool_button(action: QAction, side: int = 20, with_text: bool = False) -> QToolButton:
+    button = having(QToolButton(), autoRaise=True, iconSize=QSize(side, side))
+    button.setDefaultAction(action)
+    button.setAccessibleName(action.iconText())
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if with_text:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button
+
+
+def push_button(text: str, clicked: Callable[[], object]) -> QPushButton:
+    button = QPushButton(text, autoDefault=False)
+    button.clicked.connect(lambda: clicked())
+    return button
+
+
+def text_box(name: str, read_only: bool = False) -> QPlainTextEdit:
+    """For judge text and program output: fixed pitch, and no wrapping."""
+    box = QPlainTextEdit(readOnly=read_only, tabChangesFocus=True)
+    box.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+    box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+    box.setAccessibleName(name)
+    return box
+
+
+def row(*parts: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, parts, spacing, margin)
+
+
+def column(*parts: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, parts, spacing, margin)
+
+
+def holding(layout: QLayout, name: str = "") -> QWidget:
+    widget = QWidget()
+    widget.setObjectName(name)
+    widget.setLayout(layout)
+    return widget
+
+
+def _box(
+    direction: QBoxLayout.Direction, parts: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setSpacing(spacing)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is STRETCH:
+            box.addStretch()
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        elif part is not None:
+            box.addWidget(part)
+    return box
