@@ -1,5 +1,6 @@
 """The kinds of dungeon that can be generated, and the one way to ask for them."""
 
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -61,6 +62,8 @@ def generate(
     dungeons = []
     for done in range(count):
         progress(done / count)
+        if done % 32 == 31:
+            time.sleep(0.0001)  # on tiny arrays, NumPy drops the GIL too briefly for a UI thread to get it
         stage = part(progress, done / count, (done + 1) / count)
         dungeons.append(KINDS[kind].make(shape, chance, stage, **settings))
     return dungeons

@@ -106,6 +106,7 @@ def _capacity() -> Iterator[Pitfall]:
         "cells are marked when they leave the queue and not when they join it, "
         "or every route is tried, or the queue is too small"
     )
+    yield Pitfall(_open((1, 18, 18)), too_wide)  # over 2^31 shortest routes, yet easy to read
     yield Pitfall(_open((side, side, side)), too_wide)
     yield Pitfall(snake((side, side, side), Chance(0), unwatched), too_long)
     sealed = np.zeros((side, side, side), np.bool_)

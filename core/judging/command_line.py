@@ -22,7 +22,8 @@ def suggest_command(path: str | os.PathLike[str]) -> str:
         program = file.stem + ".exe" * WINDOWS
         example = join_command([COMPILERS[suffix], "-O2", "-o", program, file.name])
         raise NeedsCompiling(
-            f"{file.name} is source code: compile it first, as in\n  {example}\nand use {program}"
+            f"{file.name} is source code: compile it first, as in\n  {example}\n"
+            f"and test the program that this makes, {program}"
         )
     if suffix == ".java":
         example = join_command(["javac", file.name])

@@ -32,6 +32,8 @@ class Trial:
         return sum(dungeon.size for dungeon in self.dungeons)
 
     def fails_like(self, other: "Trial") -> bool:
+        if {self.run.ending, other.run.ending} == {Limit.TIME, Limit.MEMORY}:
+            return True  # which of the two a runaway queue meets first is chance
         return (self.verdict, self.run.ending) == (other.verdict, other.run.ending)
 
 

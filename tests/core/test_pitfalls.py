@@ -57,7 +57,7 @@ def test_the_pitfalls_for_left_over_state_catch_it_together_but_not_alone(name):
     assert trial_of(name, [dungeons[trial.difference.index]]).verdict is Verdict.ACCEPTED
 
 
-def test_marking_cells_late_is_right_until_an_open_cube_takes_for_ever():
+def test_marking_cells_late_is_right_until_an_open_hall_takes_for_ever():
     first = next(index for index, pitfall in enumerate(PITFALLS) if "leave the queue" in pitfall.mistake)
     assert trial_of("marks_late", [each.dungeon for each in PITFALLS[:first]]).verdict is Verdict.ACCEPTED
     assert trial_of("marks_late", [PITFALLS[first].dungeon], time_limit=1).verdict is Verdict.TIME_LIMIT
