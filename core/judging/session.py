@@ -15,6 +15,7 @@ from dungeon_studio.core.judging.runner import CannotStart
 from dungeon_studio.core.judging.shrink import FEW_CELLS, shrink
 from dungeon_studio.core.judging.trial import Trial, try_solution
 from dungeon_studio.core.progress import Progress, part, unwatched
+from dungeon_studio.core.search.solution import unfinished
 
 __all__ = ["DEFAULT_TIME_LIMIT", "CannotStart", "Report", "Verdict", "built_in_tests", "judge"]
 
@@ -46,9 +47,8 @@ def judge(
     if not time_limit > 0:
         raise ValueError(f"the time limit must be above 0, not {time_limit:g}")
     tests = built_in_tests() if dungeons is None else dungeons
-    for number, dungeon in enumerate(tests, 1):
-        if dungeon.start is None or dungeon.exit is None:
-            raise ValueError(f"dungeon {number} has {dungeon.missing}")
+    if problem := unfinished(tests):
+        raise ValueError(problem)
     trial = try_solution(command, tests, time_limit, part(progress, 0, FIRST_RUN_SHARE))
     if trial.verdict is Verdict.ACCEPTED or not tests:
         return Report(trial, time_limit)

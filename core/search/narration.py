@@ -4,7 +4,7 @@ from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.replay import Moment, Phase, Timeline
 from dungeon_studio.core.search.route import MOVE_NAMES
-from dungeon_studio.core.text.errors import counted
+from dungeon_studio.core.words import counted
 
 
 def cell_text(cell: Cell, first: int) -> str:

@@ -18,9 +18,10 @@ from dungeon_studio.core.text.cells import (
     unknown_character,
     wrong_length,
 )
-from dungeon_studio.core.text.errors import FormatError, counted
+from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import SEPARATORS, Line, Lines
 from dungeon_studio.core.text.notes import Journal, Leniency
+from dungeon_studio.core.words import counted
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -5,10 +5,11 @@ import re
 import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, Mask, Shape, frozen
-from dungeon_studio.core.text.errors import FormatError, counted
+from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import BLANKS, SEPARATORS, Line
 from dungeon_studio.core.text.notes import Journal, Leniency
 from dungeon_studio.core.text.syntax import CELLS
+from dungeon_studio.core.words import counted
 
 WALL, OPEN, START, EXIT, LF = b"#.SE\n"
 

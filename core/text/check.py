@@ -8,11 +8,11 @@ from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import JUDGE_SIDE, size_text
 from dungeon_studio.core.progress import Progress, part, unwatched
 from dungeon_studio.core.text.decoding import Source, marked_encoding
-from dungeon_studio.core.text.errors import counted
 from dungeon_studio.core.text.lines import ODD_SPACES, ZERO_WIDTH, Line, Lines
 from dungeon_studio.core.text.notes import Journal, Leniency
 from dungeon_studio.core.text.parser import Parser
 from dungeon_studio.core.text.reader import source_of
+from dungeon_studio.core.words import counted
 
 _INVISIBLE = re.compile(f"[{ODD_SPACES}{ZERO_WIDTH}]")
 _CANONICAL_HEADER = re.compile(r"[1-9][0-9]* [1-9][0-9]* [1-9][0-9]*|0 0 0")

@@ -10,11 +10,3 @@ class FormatError(ValueError):
 
     def __str__(self) -> str:
         return f"line {self.line}, column {self.column}: {self.cause}"
-
-
-def counted(number: int, noun: str) -> str:
-    """
-    >>> counted(1, "row"), counted(4096, "cell")
-    ('1 row', '4,096 cells')
-    """
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

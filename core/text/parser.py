@@ -8,10 +8,11 @@ from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_SIDE, size_problem, siz
 from dungeon_studio.core.text import syntax
 from dungeon_studio.core.text.body import Body
 from dungeon_studio.core.text.cells import UNKNOWN
-from dungeon_studio.core.text.errors import FormatError, counted
+from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import Line, Lines
 from dungeon_studio.core.text.notes import Journal, Leniency
 from dungeon_studio.core.text.regular import read_regular
+from dungeon_studio.core.words import counted
 
 _A_HEADER = "a header of three whole numbers (levels, rows, columns)"
 _MAX_DIGITS = 18  # `int` is slow on long numbers, and then refuses them

@@ -3,15 +3,16 @@
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.gui.drawing.fills import fill_cells
+from dungeon_studio.gui.drawing.fills import fill_cells, runs
 from dungeon_studio.gui.drawing.marks import pen
 from dungeon_studio.gui.drawing.plate import Plate
 from dungeon_studio.gui.drawing.shades import Shades, Window
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
+from dungeon_studio.gui.state.scene import Scene
 
 ABOVE, BELOW = 1, 2
 SMALLEST_CELL = 14
@@ -26,20 +27,33 @@ def open_beyond(dungeon: Dungeon, level: int, window: Window) -> Shades:
     return flags
 
 
-def paint_links(painter: QPainter, theme: Theme, dungeon: Dungeon, plate: Plate, window: Window) -> None:
-    """A thin chevron in each open cell from which one can go up, and another where one can go down."""
-    flags = open_beyond(dungeon, plate.level, window) * ~dungeon.levels[plate.level][window.slices]
-    scale = painter.device().devicePixelRatioF()
-    side = min(round(plate.cell), 64)
+def paint_links(painter: QPainter, theme: Theme, scene: Scene, plate: Plate, window: Window) -> None:
+    """A thin chevron in each open cell from which one can go up, and another where one can go down.
+
+    While the user digs, the walls show them too: digging there would join two levels.
+    """
+    flags, walls = (
+        open_beyond(scene.dungeon, plate.level, window),
+        scene.dungeon.levels[plate.level][window.slices],
+    )
+    _stamp_links(painter, theme.quiet, 0.9, flags * ~walls, plate, window)
+    if scene.choices.digs and not scene.choices.presenting:
+        _stamp_links(painter, theme.floor, 0.55, flags * walls, plate, window)
+
+
+def _stamp_links(
+    painter: QPainter, colour: str, opacity: float, flags: Shades, plate: Plate, window: Window
+) -> None:
+    side, scale = min(round(plate.cell), 64), painter.device().devicePixelRatioF()
+    painter.setOpacity(opacity * (1 - 0.6 * np.count_nonzero(flags) / flags.size))  # an open cave stays calm
     for flag in (ABOVE, BELOW, ABOVE + BELOW):
-        stamp = _link_stamp(theme, flag, side, scale)
+        stamp = _link_stamp(colour, flag, side, scale)
         rows, columns = np.nonzero(flags == flag)
-        xs, ys = (
-            plate.left + (columns + window.left) * plate.cell,
-            plate.top + (rows + window.top) * plate.cell,
-        )
-        for x, y in zip(xs.round().astype(int).tolist(), ys.round().astype(int).tolist(), strict=True):
+        xs = np.rint(plate.left + (columns + window.left) * plate.cell).astype(int)
+        ys = np.rint(plate.top + (rows + window.top) * plate.cell).astype(int)
+        for x, y in zip(xs.tolist(), ys.tolist(), strict=True):
             painter.drawPixmap(x, y, stamp)
+    painter.setOpacity(1)
 
 
 def paint_chevron(painter: QPainter, colour: QColor, up: bool, centre: QPointF, reach: float) -> None:
@@ -51,7 +65,7 @@ def paint_chevron(painter: QPainter, colour: QColor, up: bool, centre: QPointF, 
 
 
 @lru_cache(maxsize=24)
-def _link_stamp(theme: Theme, flags: int, side: int, scale: float) -> QPixmap:
+def _link_stamp(colour: str, flags: int, side: int, scale: float) -> QPixmap:
     stamp = QPixmap(round(side * scale * 0.5), round(side * scale * 0.65))
     stamp.setDevicePixelRatio(scale)
     stamp.fill(Qt.GlobalColor.transparent)
@@ -61,16 +75,28 @@ def _link_stamp(theme: Theme, flags: int, side: int, scale: float) -> QPixmap:
         for flag, depth in (ABOVE, 1.3), (BELOW, 3.0):
             if flags & flag:
                 centre = QPointF(1.8 * reach, depth * reach)
-                paint_chevron(painter, faded(theme.quiet, 0.6), flag == ABOVE, centre, reach)
+                paint_chevron(painter, QColor(colour), flag == ABOVE, centre, reach)
     return stamp
 
 
 def paint_neighbours(
     painter: QPainter, theme: Theme, dungeon: Dungeon, plate: Plate, window: Window, area: QRectF
 ) -> None:
-    """Tints the top half of a cell if the one above it is open, and the bottom half for the one below."""
+    """The open cells of the level above, tinted and outlined; those of the level below, with dashes."""
     flags = open_beyond(dungeon, plate.level, window)
     tints = theme.above, theme.below, mixed(theme.above, theme.below, 0.5)
-    if plate.cell >= 4:
-        flags = np.stack([flags & ABOVE, flags & BELOW], axis=1).reshape(-1, flags.shape[1])
-    fill_cells(painter, area, flags, [0, *(faded(tint, 0.3).rgba() for tint in tints)])
+    fill_cells(painter, area, flags, [0, *(faded(tint, 0.24).rgba() for tint in tints)])
+    if plate.cell < SMALLEST_CELL:
+        return
+    for flag, colour, style, shift in (
+        (ABOVE, theme.above, Qt.PenStyle.SolidLine, -1),
+        (BELOW, theme.below, Qt.PenStyle.DashLine, 1),
+    ):
+        padded, cell = np.pad(flags & flag != 0, 1), plate.cell
+        across = [
+            QLineF(a * cell, y * cell, b * cell, y * cell)
+            for y, a, b in runs(np.diff(padded, axis=0)[:, 1:-1])
+        ]
+        down = [QLineF(x * cell, a * cell, x * cell, b * cell) for x, a, b in runs(np.diff(padded)[1:-1].T)]
+        painter.setPen(QPen(QColor(colour), 1, style))
+        painter.drawLines([line.translated(area.topLeft() + QPointF(shift, shift)) for line in across + down])

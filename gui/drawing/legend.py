@@ -58,8 +58,8 @@ def _entries(painter: QPainter, scene: Scene, theme: Theme, flat: bool) -> Itera
     if not flat or len(scene.dungeon.levels) == 1:
         return
     if scene.choices.neighbours:
-        yield Entry(partial(swatch, mixed(theme.floor, theme.above, 0.3)), "open above (top half)")
-        yield Entry(partial(swatch, mixed(theme.floor, theme.below, 0.3)), "open below (bottom half)")
+        yield Entry(partial(swatch, mixed(theme.floor, theme.above, 0.3)), "open above")
+        yield Entry(partial(swatch, mixed(theme.floor, theme.below, 0.3)), "open below (dashed)")
     if scene.route:
         yield Entry(partial(marks.paint_climb, painter, theme, True), "path goes up")
         yield Entry(partial(marks.paint_climb, painter, theme, False), "path goes down")

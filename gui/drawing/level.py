@@ -9,7 +9,12 @@ from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.gui.drawing import hints, marks, path
 from dungeon_studio.gui.drawing.fills import fill_cells
 from dungeon_studio.gui.drawing.plate import Plate
-from dungeon_studio.gui.drawing.shades import OLD_PATH, PATH, Shades, Window, colour_table, shades_of
+from dungeon_studio.gui.drawing.shades import (
+    Window,
+    colour_table,
+    shade_fine_marks,
+    shades_of,
+)
 from dungeon_studio.gui.drawing.theme import Theme, faded
 from dungeon_studio.gui.state.scene import Scene
 
@@ -28,7 +33,7 @@ def paint_level(
     area.setSize(area.size().expandedTo(QRectF(0, 0, 1, 1).size()))
     shades = shades_of(scene, plate.level, window)
     if plate.cell < PATH_AS_LINE:
-        shade_path(shades, scene, plate.level, window)
+        shade_fine_marks(shades, scene, plate.level, window)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     fill_cells(painter, area, shades, colour_table(theme))
@@ -38,21 +43,13 @@ def paint_level(
         if plate.cell >= GRID_LINES:
             _paint_grid_lines(painter, theme, plate, window, area)
         if scene.choices.links and plate.cell >= hints.SMALLEST_CELL and not number_size(scene, plate):
-            hints.paint_links(painter, theme, scene.dungeon, plate, window)
+            hints.paint_links(painter, theme, scene, plate, window)
     painter.setPen(QPen(faded(theme.lines, 0.8), 1))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(area.adjusted(-0.5, -0.5, 0.5, 0.5))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _paint_solution(painter, scene, theme, plate, window, thumbnail)
     painter.restore()
-
-
-def shade_path(shades: Shades, scene: Scene, level: int, window: Window) -> None:
-    """Where cells are too small for a line, they take its colour."""
-    if route := scene.route:
-        steps = route.steps_on(level)
-        steps = steps[steps.searchsorted(scene.first_step) :: max(1, window.step // 2)]
-        window.mark(shades, route.path.take(steps, axis=0), OLD_PATH if scene.dimmed else PATH)
 
 
 def number_size(scene: Scene, plate: Plate) -> float:
@@ -72,20 +69,20 @@ def _paint_solution(
     stretch = None
     if scene.route and plate.cell >= (PATH_AS_LINE if thumbnail else 2):
         stretch = path.Stretch.of(scene.route, plate.level, window, scene.first_step)
-    if scene.probe and plate.cell >= PATH_AS_LINE:
-        path.paint_probe(painter, theme, plate, path.Stretch.of(scene.probe, plate.level, window))
     painter.setOpacity(opacity)
     if stretch and plate.cell >= PATH_AS_LINE:
         width = min(max(plate.cell * (0.1 if numbers else 0.18), 2.4), 11)
         path.paint_line(painter, theme, plate, stretch, width)
         if plate.cell >= ARROWS and not thumbnail:
             path.paint_arrows(painter, theme, plate, stretch, width)
+    if scene.probe and plate.cell >= PATH_AS_LINE:
+        path.paint_probe(painter, theme, plate, path.Stretch.of(scene.probe, plate.level, window))
     if numbers:
         _paint_numbers(painter, scene, theme, plate, window, numbers)
     if scene.trap and not thumbnail:
         walls = scene.trap.walls[scene.trap.walls[:, 0] == plate.level]
         for _, row, column in walls[window.holds(walls)][: path.MOST_CLIMBS].tolist():
-            marks.paint_cross(painter, theme, plate.centre(row, column), max(plate.cell * 0.8, 10))
+            marks.paint_cross(painter, theme, plate.centre(row, column), max(plate.cell * 0.62, 10))
     painter.setOpacity(1)
     side = max(plate.cell * 0.8, 8 if thumbnail else 13)
     for marker, (level, row, column) in markers(scene.dungeon).items():

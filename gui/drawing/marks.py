@@ -83,11 +83,11 @@ def paint_walker(painter: QPainter, theme: Theme, centre: QPointF, side: float) 
 
 
 def paint_cross(painter: QPainter, theme: Theme, centre: QPointF, side: float) -> None:
-    """On a wall that is to be dug."""
-    painter.setPen(pen(theme.ink, max(1, side / 12)))
-    painter.setBrush(QColor(theme.breach))
+    """On a wall that is to be dug. It is dark, so that the cell still reads as a wall."""
+    painter.setPen(pen(theme.breach, max(1, side / 14)))
+    painter.setBrush(QColor(theme.ink))
     painter.drawRoundedRect(square(centre, side), side / 8, side / 8)
-    painter.setPen(pen(theme.ink, side / 7))
+    painter.setPen(pen(theme.breach, side / 7))
     arms = square(centre, side * 0.45)
     painter.drawLine(arms.topLeft(), arms.bottomRight())
     painter.drawLine(arms.topRight(), arms.bottomLeft())

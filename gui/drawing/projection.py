@@ -17,7 +17,7 @@ MOST_SOLID_LEVELS = 6
 @dataclass(frozen=True)
 class Camera:
     yaw: float = 24
-    pitch: float = 30
+    pitch: float = 27
     """Degrees above the horizon. It stays above, so a level always covers those after it."""
     zoom: float = 1
     spacing: float = 1

@@ -70,8 +70,17 @@ def shades_of(scene: Scene, level: int, window: Window) -> Shades:
         np.putmask(shades, found & (rank >= moment.visited), FRONTIER)
     if trap:
         np.putmask(shades, is_open & trap.exit_region[level][window.slices], EXIT_REGION)
-        window.mark(shades, trap.walls[trap.walls[:, 0] == level], BREACH)
     return shades
+
+
+def shade_fine_marks(shades: Shades, scene: Scene, level: int, window: Window) -> None:
+    """Where cells are too small to carry a line or a cross, they take its colour."""
+    if route := scene.route:
+        steps = route.steps_on(level)
+        steps = steps[steps.searchsorted(scene.first_step) :: max(1, window.step // 2)]
+        window.mark(shades, route.path.take(steps, axis=0), OLD_PATH if scene.dimmed else PATH)
+    if trap := scene.trap:
+        window.mark(shades, trap.walls[trap.walls[:, 0] == level], BREACH)
 
 
 def _minutes_of_shades(last_minute: int) -> NDArray[np.intp]:

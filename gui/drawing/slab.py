@@ -6,10 +6,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from dungeon_studio.core.dungeon import Mask
 from dungeon_studio.gui.drawing.fills import fill_cells, is_vector, outline_of, runs
-from dungeon_studio.gui.drawing.level import shade_path
 from dungeon_studio.gui.drawing.plate import sampling_step
 from dungeon_studio.gui.drawing.projection import Projection
-from dungeon_studio.gui.drawing.shades import OPEN, WALL, Window, colour_table, shades_of
+from dungeon_studio.gui.drawing.shades import OPEN, WALL, Window, colour_table, shade_fine_marks, shades_of
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
@@ -30,10 +29,11 @@ def paint_slab(painter: QPainter, scene: Scene, theme: Theme, view: Projection, 
     )
     shades = shades_of(scene, level, window)
     if not raised:
-        shade_path(shades, scene, level, window)
+        shade_fine_marks(shades, scene, level, window)
     thickness = min(max(view.rise * 0.22, 2.5), 9)
-    whole = np.ones((1, 1), np.bool_)
-    _paint_sides(painter, view, level, whole, thickness, QColor(theme.slab), (view.columns, view.rows))
+    whole, chosen = np.ones((1, 1), np.bool_), level == scene.level and view.levels > 1
+    edge = QColor(theme.accent).lighter(135) if chosen else QColor(theme.slab)
+    _paint_sides(painter, view, level, whole, thickness, edge, (view.columns, view.rows))
     painter.save()
     painter.setTransform(view.transform(level), combine=True)
     if raised:
@@ -47,7 +47,6 @@ def paint_slab(painter: QPainter, scene: Scene, theme: Theme, view: Projection, 
         sharpness = max(1, min(int(view.cell), 400 // max(shades.shape)))  # smoothing then blurs only edges
         fill_cells(painter, plate, shades.repeat(sharpness, 0).repeat(sharpness, 1), colour_table(theme))
     painter.restore()
-    chosen = level == scene.level and view.levels > 1
     painter.setPen(QPen(QColor(theme.accent if chosen else theme.lines), 2 if chosen else 1))
     painter.setBrush(QColor(0, 0, 0, 0))
     painter.drawPolygon(view.outline(level))

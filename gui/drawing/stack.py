@@ -121,11 +121,10 @@ def _paint_marks(
 ) -> None:
     side = min(max(view.cell * 0.62, text * 1.3), text * 2.6)
     if scene.trap:
+        cross = side * 0.7 if len(scene.trap.walls) <= 5 else max(view.cell * 0.6, 5)
         for level, row, column in scene.trap.walls[:MOST_CLIMBS].tolist():
             if level in levels:
-                marks.paint_cross(
-                    painter, theme, view.point((level, row, column), wall_pixels(view)), side * 0.7
-                )
+                marks.paint_cross(painter, theme, view.point((level, row, column), wall_pixels(view)), cross)
     for marker, cell in markers(scene.dungeon).items():
         if cell[0] in levels:
             head = view.point(cell, side * 0.95)

@@ -41,15 +41,15 @@ LIGHT = Theme(
     window="#f5f6f8", panel="#ffffff", canvas="#e8ebf0", border="#d3d8e0", hover="#e4e8ef",
     text="#1d2330", quiet="#5f6a7d", accent="#1f66d6", accent_soft="#d8e6fb", notice="#fff2cc",
     floor="#ffffff", wall="#4a556b", lines="#8893a8", slab="#aab3c4", path="#f07c00",
-    visited="#cbe2f8", frontier="#3ba3f0", start_region="#b5e8d6", exit_region="#f2a9d0", breach="#ffd21f",
+    visited="#cbe2f8", frontier="#3ba3f0", start_region="#c4efe6", exit_region="#e393c4", breach="#ffd21f",
     above="#1f66d6", below="#c26a00",
 )  # fmt: skip
 
 DARK = Theme(
     window="#20242d", panel="#1a1d25", canvas="#12141a", border="#333947", hover="#2d3340",
     text="#e4e8f0", quiet="#98a2b5", accent="#3d82f0", accent_soft="#26406b", notice="#4a3d17",
-    floor="#242a38", wall="#7783a0", lines="#5b6680", slab="#3d465c", path="#ffab2e",
-    visited="#1e4876", frontier="#62d0ff", start_region="#14503f", exit_region="#842c62", breach="#ffe14d",
+    floor="#293040", wall="#7783a0", lines="#5b6680", slab="#3d465c", path="#ffab2e",
+    visited="#1e4876", frontier="#62d0ff", start_region="#17564f", exit_region="#a84384", breach="#ffe14d",
     above="#6aa9ff", below="#ffab2e",
 )  # fmt: skip
 

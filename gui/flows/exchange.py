@@ -10,8 +10,9 @@ from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.solution import answer_line, unfinished
 from dungeon_studio.core.text.check import Finding, check
-from dungeon_studio.core.text.errors import FormatError, counted
+from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.writer import encode
+from dungeon_studio.core.words import counted
 from dungeon_studio.gui.flows.flow import complain
 from dungeon_studio.gui.flows.transfer import Received, Transfer
 from dungeon_studio.gui.state.document import EditError

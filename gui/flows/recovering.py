@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from dungeon_studio.core.progress import Cancelled
-from dungeon_studio.core.text.errors import counted
+from dungeon_studio.core.words import counted
 from dungeon_studio.gui.flows.flow import Flow, ask
 from dungeon_studio.gui.state.jobs import Job
 from dungeon_studio.gui.state.recovery import FromNewerRelease, RecoveryCopy, Work

@@ -6,6 +6,7 @@ from dataclasses import replace
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing import cells, levels, whole
 from dungeon_studio.core.editing.box import Box
+from dungeon_studio.core.words import as_sentence
 from dungeon_studio.gui.flows.flow import Flow, ask, complain
 from dungeon_studio.gui.state.document import EditError
 from dungeon_studio.gui.state.history import Place
@@ -24,7 +25,7 @@ class Shaping(Flow):
             try:
                 self.document.append("Generate Dungeon", [self.work.wait("Generating…", dialog.maker())])
             except ValueError as error:
-                complain(self.window, "Cannot generate that dungeon", f"{error}.".capitalize())
+                complain(self.window, "Cannot generate that dungeon", as_sentence(error))
 
     def duplicate(self) -> None:
         dungeons, (index, level) = self.document.dungeons, self.document.place
@@ -64,7 +65,7 @@ class Shaping(Flow):
     def insert_level(self, below: bool) -> None:
         """It is solid while Open is the material, since that is how one digs."""
         dungeon, at, choices = self.document.current, self.document.level + below, self.work.options.now
-        walls = whole.uniform(dungeon.shape, choices.material == "open" or choices.tool == "dig").levels[0]
+        walls = whole.uniform(dungeon.shape, choices.digs).levels[0]
         self.document.edit("Insert Level", levels.insert_level(dungeon, at, walls), at)
 
     def duplicate_level(self) -> None:
@@ -77,7 +78,7 @@ class Shaping(Flow):
         try:
             self._edit("Delete Level", levels.delete_level(self.document.current, self.document.level))
         except ValueError as error:
-            raise EditError(f"{error}.".capitalize()) from error
+            raise EditError(as_sentence(error)) from error
 
     def move_level(self, source: int, target: int) -> None:
         self.document.edit("Move Level", levels.move_level(self.document.current, source, target), target)

@@ -11,6 +11,7 @@ from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.text.decoding import decode
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading, read
+from dungeon_studio.core.words import as_sentence
 from dungeon_studio.gui.flows.flow import JUDGE_FILES, Flow, ask, complain
 from dungeon_studio.gui.views.dialogs.repair import RepairDialog
 
@@ -81,7 +82,7 @@ class Transfer(Flow):
         raw = data if isinstance(data, bytes) else data.encode(errors="replace")
         text = self.work.wait(f"Reading {name}…", lambda _: decode(raw))
         if "\0" in text:
-            complain(self.window, f"Cannot read {name}", f"{error}.".capitalize())
+            complain(self.window, f"Cannot read {name}", as_sentence(error))
             return None
         dialog = RepairDialog(self.window, name, text, error)
         return dialog.text if dialog.ask() else None

@@ -10,7 +10,7 @@ from dungeon_studio.core.commands.console import FINE, CommandError, shown_progr
 from dungeon_studio.core.commands.files import add_input_argument, read_input, write_output
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.search.analysis import analyse
-from dungeon_studio.core.text.errors import counted
+from dungeon_studio.core.words import counted
 from dungeon_studio.gui.shell.preflight import require_qt
 
 SUFFIXES = (".png", ".svg", ".gif")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dungeon_studio.core.dungeon import Cell, inside
 from dungeon_studio.core.editing import footprints
-from dungeon_studio.core.editing.cells import marker_at, paint
+from dungeon_studio.core.editing.cells import Marker, marker_at, paint
 from dungeon_studio.core.editing.footprints import Patch
 from dungeon_studio.core.progress import Cancelled, Progress
 from dungeon_studio.core.search.engine import ENGINE
@@ -41,8 +41,8 @@ class Editor(QObject):
     @property
     def can_grab(self) -> bool:
         """Whether a drag from here would move something."""
-        return self.hover is not None and (
-            self._grabs_piece(self.hover) or marker_at(self._document.current, self.hover) is not None
+        return self.hover is not None and bool(
+            self._grabs_piece(self.hover) or self._grabs_marker(self.hover)
         )
 
     def footprint(self) -> Patch | None:
@@ -115,10 +115,10 @@ class Editor(QObject):
                 return gestures.marker_drag(dungeon, marker_at(dungeon, cell) or choices.material)
             if choices.tool == "select":
                 return gestures.marquee(self._selection, cell)
-            if not straight and (marker := marker_at(dungeon, cell)):
+            if not straight and (marker := self._grabs_marker(cell)):
                 return gestures.marker_drag(dungeon, marker)
         self._selection.select(None)
-        wall = (choices.material != "open" and choices.tool != "dig") != erase
+        wall = choices.digs == erase
         if choices.tool == "fill" and self._cells_to_fill() > FILL_WITHOUT_WAITING:
             self._fill_at_length(cell, wall)
             return None
@@ -131,6 +131,12 @@ class Editor(QObject):
     def _grabs_piece(self, cell: Cell) -> bool:
         box = self._selection.box
         return self._options.now.tool == "select" and box is not None and box.holds(cell)
+
+    def _grabs_marker(self, cell: Cell) -> Marker | None:
+        """Not with Dig or Select: a corridor may well begin at S, and a selection at its corner."""
+        choices = self._options.now
+        passes_over = choices.tool in ("dig", "select") and choices.material in ("wall", "open")
+        return None if passes_over else marker_at(self._document.current, cell)
 
     def _cells_to_fill(self) -> int:
         dungeon = self._document.current

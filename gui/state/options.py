@@ -34,6 +34,11 @@ class Choices:
     speed: float = 1.0
 
     @property
+    def digs(self) -> bool:
+        """Whether the left button opens cells."""
+        return self.material == "open" or (self.tool == "dig" and self.material == "wall")
+
+    @property
     def first(self) -> int:
         """The number that people see for the first level, row and column."""
         return 0 if self.from_zero else 1

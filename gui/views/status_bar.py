@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 
 from dungeon_studio.core.editing.cells import marker_at
 from dungeon_studio.core.limits import JUDGE_SIDE, size_text
-from dungeon_studio.core.text.errors import counted
+from dungeon_studio.core.words import counted
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.widgets.labels import Label, Line
 from dungeon_studio.gui.widgets.parts import having, holding, push_button, row
@@ -62,7 +62,7 @@ class StatusBar(QStatusBar):
             return [*parts, HINTS.get(choices.material) or HINTS[choices.tool]]
         parts.insert(0, "level {}, row {}, column {}".format(*(at + choices.first for at in cell)))
         if marker := marker_at(work.document.current, cell):
-            parts.append(f"the {marker}: drag to move it")
+            parts.append(f"the {marker}" + (": drag to move it" if work.editor.can_grab else ""))
         if distance := work.distance_to_pointer():
             parts.append(f"{counted(distance, 'minute')} from the start")
         if (level := work.level_beyond_pointer()) is not None:

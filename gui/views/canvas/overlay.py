@@ -16,9 +16,11 @@ def paint_footprint(painter: QPainter, work: Workspace, theme: Theme, plates: li
     (_, top, left), (_, rows, columns) = patch.box
     material = work.options.now.material
     for plate in plates:
-        if plate.level not in patch.box.levels:
-            continue
         area = plate.area(top, left, rows, columns)
+        if plate.level not in patch.box.levels:
+            if work.options.now.tool != "fill":  # an echo, to line the levels up by
+                _frame(painter, area, QPen(faded(theme.frontier, 0.8), 1.5))
+            continue
         mask = patch.mask[plate.level - patch.box.levels.start]
         fill_cells(painter, area, mask.astype("uint8"), [0, faded(theme.accent, 0.25).rgba()])
         if mask.all():

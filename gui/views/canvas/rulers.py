@@ -18,8 +18,8 @@ class Rulers:
         self._top, self._left = pg.AxisItem("top", maxTickLength=0), pg.AxisItem("left", maxTickLength=0)
         self._shown: object = None
         for axis in (self._top, self._left):
-            axis.setPen(pg.mkPen(None))
-            axis.setStyle(hideOverlappingLabels=False, tickTextOffset=5)
+            axis.setPen(pg.mkPen(0, 0, 0, 0))
+            axis.setStyle(hideOverlappingLabels=False, tickTextOffset=5, tickAlpha=0)
             scene.addItem(axis)
 
     @staticmethod

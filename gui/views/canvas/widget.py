@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGraphicsView
 
 from dungeon_studio.core.dungeon import Cell, Shape, inside
+from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.legend import paint_legend
 from dungeon_studio.gui.drawing.sheet import Sheet, paint_sheet
 from dungeon_studio.gui.drawing.theme import current_theme
@@ -27,6 +28,12 @@ from dungeon_studio.gui.views.canvas.viewport import LARGEST_CELL, Viewport
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
 LARGEST_FITTED_CELL = 96
 NARROWEST_LEVEL = 56  # a sheet of more levels than then fit is scrolled
+MOST_CELLS_FOR_EVERY_MOVE = 100_000
+
+
+def _merge_moves(merge: bool) -> None:
+    """Qt merges the moves that pile up while we are busy, which would cut the corners of a stroke."""
+    QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, merge)
 
 
 class Canvas(pg.GraphicsView):  # type: ignore[misc]
@@ -137,7 +144,12 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if scene.shows_distances:
             scene = replace(scene, probe=self._work.probe())
         painter.save()
-        paint_legend(painter, scene, theme, QRectF(4, port.area.bottom(), self.width() - 8, text * 2), text)
+        foot = QRectF(12, port.area.bottom(), self.width() - 24, text * 2)
+        if scene.choices.view != "sheet":
+            title = f"Level {scene.level + scene.choices.first}"
+            marks.write(painter, foot, title, theme.text, text * 1.25, marks.LEFT, bold=True)
+            foot.setLeft(foot.left() + painter.fontMetrics().horizontalAdvance(title) + text)
+        paint_legend(painter, scene, theme, foot, text)
         clip = port.area.adjusted(0, -text if scene.choices.view == "sheet" else 0, 0, 0)
         painter.setClipRect(clip)
         paint_sheet(painter, scene, theme, self._sheet, port.origin, port.cell, clip, text)
@@ -159,6 +171,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if self._button is not None:
             return
         self._button, editor = event.button(), self._work.editor
+        dungeon = self._work.document.dungeon
+        _merge_moves(self._button == MIDDLE or dungeon is None or dungeon.size > MOST_CELLS_FOR_EVERY_MOVE)
         if self._button in (LEFT, RIGHT) and (cell := self._cell_under_pointer()):
             if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
                 self._work.follow_path()
@@ -218,6 +232,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def _let_go(self) -> None:
         self._button = None
+        _merge_moves(True)
         self._work.editor.finish()
         self._work.editor.move(self._cell_under_pointer())
 

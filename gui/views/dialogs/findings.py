@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from dungeon_studio.core.text.check import Finding
-from dungeon_studio.core.text.errors import counted
+from dungeon_studio.core.words import counted
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.parts import having

@@ -13,6 +13,7 @@ from dungeon_studio.core.generators.catalog import KINDS, generate
 from dungeon_studio.core.progress import Cancelled, Progress, part
 from dungeon_studio.core.search.analysis import Analysis, analyse
 from dungeon_studio.core.search.solution import answer_line
+from dungeon_studio.core.words import as_sentence
 from dungeon_studio.gui.drawing.sheet import paint_whole_sheet
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.jobs import Job
@@ -89,7 +90,7 @@ class GenerateDialog(Dialog):
 
     def _follow_kind(self) -> None:
         kind = KINDS[self.kind.currentText().lower()]
-        self._summary.setText(f"{kind.summary[0].upper()}{kind.summary[1:]}.")
+        self._summary.setText(as_sentence(kind.summary))
         self._form.setRowVisible(self.amount, kind.option is not None)
         if kind.option:
             self._amount_label.setText(kind.option.label)

@@ -17,6 +17,7 @@ from dungeon_studio.core.editing.box import plus
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.editing.whole import anchored_origin
 from dungeon_studio.core.limits import JUDGE_SIDE, MAX_SIDE, size_problem
+from dungeon_studio.core.words import as_sentence
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.parts import STRETCH, column, having, row
@@ -69,7 +70,7 @@ class SizeDialog(Dialog):
     def _review(self) -> None:
         problem = size_problem(self.fields.shape)
         self.accept_button.setEnabled(problem is None)
-        self.remark.setText(f"{problem[0].upper()}{problem[1:]}." if problem else self._warning())
+        self.remark.setText(as_sentence(problem) if problem else self._warning())
 
 
 class ResizeDialog(SizeDialog):

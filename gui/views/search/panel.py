@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget
 
-from dungeon_studio.core.text.errors import counted
+from dungeon_studio.core.words import counted
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.views.search.chart import FrontierChart
 from dungeon_studio.gui.widgets.labels import Label
@@ -29,7 +29,9 @@ class SearchPanel(QStackedWidget):
         self.directions.setAccessibleName("Directions")
         self.directions.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.directions.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.directions.setFixedHeight(self.fontMetrics().lineSpacing() * 3 + 12)
+        self.directions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.directions.document().setDocumentMargin(0)
+        self.directions.setFixedHeight(self.fontMetrics().lineSpacing() * 3 + 1)
         self.dig = push_button("", actions["dig_out"].trigger)
         hint = Label("Solve to see how the search spreads, and the directions.", "quiet", wrap=True)
         hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
