@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QTransform
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.gui.drawing.fills import fill_cells, runs
+from dungeon_studio.gui.drawing.fills import fill_cells, outline_of
 from dungeon_studio.gui.drawing.marks import pen
 from dungeon_studio.gui.drawing.plate import Plate
 from dungeon_studio.gui.drawing.shades import Shades, Window
@@ -82,21 +82,18 @@ def _link_stamp(colour: str, flags: int, side: int, scale: float) -> QPixmap:
 def paint_neighbours(
     painter: QPainter, theme: Theme, dungeon: Dungeon, plate: Plate, window: Window, area: QRectF
 ) -> None:
-    """The open cells of the level above, tinted and outlined; those of the level below, with dashes."""
+    """The open cells of the levels above and below: hatched, or tinted where they are too small for that."""
     flags = open_beyond(dungeon, plate.level, window)
-    tints = theme.above, theme.below, mixed(theme.above, theme.below, 0.5)
-    fill_cells(painter, area, flags, [0, *(faded(tint, 0.24).rgba() for tint in tints)])
     if plate.cell < SMALLEST_CELL:
+        tints = theme.above, theme.below, mixed(theme.above, theme.below, 0.5)
+        fill_cells(painter, area, flags, [0, *(faded(tint, 0.35).rgba() for tint in tints)])
         return
-    for flag, colour, style, shift in (
-        (ABOVE, theme.above, Qt.PenStyle.SolidLine, -1),
-        (BELOW, theme.below, Qt.PenStyle.DashLine, 1),
-    ):
-        padded, cell = np.pad(flags & flag != 0, 1), plate.cell
-        across = [
-            QLineF(a * cell, y * cell, b * cell, y * cell)
-            for y, a, b in runs(np.diff(padded, axis=0)[:, 1:-1])
-        ]
-        down = [QLineF(x * cell, a * cell, x * cell, b * cell) for x, a, b in runs(np.diff(padded)[1:-1].T)]
-        painter.setPen(QPen(QColor(colour), 1, style))
-        painter.drawLines([line.translated(area.topLeft() + QPointF(shift, shift)) for line in across + down])
+    to_pixels = QTransform(plate.cell, 0, 0, plate.cell, area.left(), area.top())
+    for flag in (ABOVE, BELOW):
+        painter.fillPath(to_pixels.map(outline_of(flags & flag != 0)), hatching(theme, flag))
+
+
+def hatching(theme: Theme, flag: int) -> QBrush:
+    if flag == ABOVE:
+        return QBrush(faded(theme.above, 0.8), Qt.BrushStyle.BDiagPattern)
+    return QBrush(faded(theme.below, 0.8), Qt.BrushStyle.FDiagPattern)

@@ -5,11 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QLinearGradient, QPainter
 
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.hints import paint_chevron
-from dungeon_studio.gui.drawing.theme import DISTANCE_RAMP, Theme, mixed
+from dungeon_studio.gui.drawing.hints import ABOVE, BELOW, hatching, paint_chevron
+from dungeon_studio.gui.drawing.theme import DISTANCE_RAMP, Theme
 from dungeon_studio.gui.state.scene import Scene
 
 
@@ -58,8 +58,8 @@ def _entries(painter: QPainter, scene: Scene, theme: Theme, flat: bool) -> Itera
     if not flat or len(scene.dungeon.levels) == 1:
         return
     if scene.choices.neighbours:
-        yield Entry(partial(swatch, mixed(theme.floor, theme.above, 0.3)), "open above")
-        yield Entry(partial(swatch, mixed(theme.floor, theme.below, 0.3)), "open below (dashed)")
+        yield Entry(partial(swatch, hatching(theme, ABOVE)), "open above")
+        yield Entry(partial(swatch, hatching(theme, BELOW)), "open below")
     if scene.route:
         yield Entry(partial(marks.paint_climb, painter, theme, True), "path goes up")
         yield Entry(partial(marks.paint_climb, painter, theme, False), "path goes down")
@@ -68,11 +68,9 @@ def _entries(painter: QPainter, scene: Scene, theme: Theme, flat: bool) -> Itera
             yield Entry(partial(_paint_link, painter, theme, up), label)
 
 
-def _paint_swatch(
-    painter: QPainter, theme: Theme, colour: str | QColor, centre: QPointF, side: float
-) -> None:
+def _paint_swatch(painter: QPainter, theme: Theme, fill: str | QBrush, centre: QPointF, side: float) -> None:
     painter.setPen(marks.pen(theme.lines, 1))
-    painter.setBrush(QColor(colour))
+    painter.setBrush(QColor(fill) if isinstance(fill, str) else fill)
     painter.drawRoundedRect(marks.square(centre, side), 2, 2)
 
 

@@ -42,7 +42,7 @@ LIGHT = Theme(
     text="#1d2330", quiet="#5f6a7d", accent="#1f66d6", accent_soft="#d8e6fb", notice="#fff2cc",
     floor="#ffffff", wall="#4a556b", lines="#8893a8", slab="#aab3c4", path="#f07c00",
     visited="#cbe2f8", frontier="#3ba3f0", start_region="#c4efe6", exit_region="#e393c4", breach="#ffd21f",
-    above="#1f66d6", below="#c26a00",
+    above="#3d8bff", below="#d99a2b",
 )  # fmt: skip
 
 DARK = Theme(
@@ -50,7 +50,7 @@ DARK = Theme(
     text="#e4e8f0", quiet="#98a2b5", accent="#3d82f0", accent_soft="#26406b", notice="#4a3d17",
     floor="#293040", wall="#7783a0", lines="#5b6680", slab="#3d465c", path="#ffab2e",
     visited="#1e4876", frontier="#62d0ff", start_region="#17564f", exit_region="#a84384", breach="#ffe14d",
-    above="#6aa9ff", below="#ffab2e",
+    above="#4fb0ff", below="#e0b25a",
 )  # fmt: skip
 
 THEMES = {"light": LIGHT, "dark": DARK}

@@ -46,12 +46,13 @@ class Menu(NamedTuple):
     title: str
     entries: Sequence["Action | Menu | QMenu | QAction | None"]
 
-    def actions(self) -> Iterator[Action]:
+    def actions(self) -> Iterator[tuple[str, Action]]:
+        """Each with its title, which begins with its submenu's."""
         for entry in self.entries:
             if isinstance(entry, Menu):
-                yield from entry.actions()
+                yield from ((f"{plain(entry.title)} ▸ {title}", action) for title, action in entry.actions())
             elif isinstance(entry, Action):
-                yield entry
+                yield plain(entry.text), entry
 
 
 def sequences(keys: Sequence[Key]) -> list[QKeySequence]:
@@ -73,7 +74,7 @@ class Actions(QObject):
     def __init__(self, window: QWidget, work: Workspace, menus: Sequence[Menu]) -> None:
         super().__init__(window)
         self._window, self._work = window, work
-        self.table = [row for menu in menus for row in menu.actions()]
+        self.table = [row for menu in menus for _, row in menu.actions()]
         self.by_name = {row.name: self._action(row) for row in self.table}
         self.menus = [self._menu(menu) for menu in menus]
         window.addActions(list(self.by_name.values()))  # so that the keys work while the menus are hidden

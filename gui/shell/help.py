@@ -34,12 +34,12 @@ POINTER = {
 def show_shortcuts(window: QWidget, menus: Sequence[Menu]) -> None:
     groups = dict(POINTER)
     for menu in menus:
-        keyed = [(plain(each.text), ", ".join(key_names(each.keys))) for each in menu.actions()]
+        keyed = [(title, ", ".join(key_names(each.keys))) for title, each in menu.actions()]
         groups[plain(menu.title)] = [entry for entry in keyed if entry[1]]
     groups["While presenting"] = [
-        (plain(each.text), ", ".join(key_names(each.presenting_keys)))
+        (title, ", ".join(key_names(each.presenting_keys)))
         for menu in menus
-        for each in menu.actions()
+        for title, each in menu.actions()
         if each.presenting_keys
     ]
     ShortcutsDialog(window, groups).show_alongside()

@@ -18,7 +18,7 @@ from dungeon_studio.gui.views.stack import StackView, Viewpoint
 from dungeon_studio.gui.views.status_bar import StatusBar
 from dungeon_studio.gui.views.welcome import Welcome
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import STRETCH, column, having, holding, row, tool_button
+from dungeon_studio.gui.widgets.parts import STRETCH, column, having, holding, row, set_tab_order, tool_button
 
 FIRST_SIZE = QSize(1340, 820)
 LEFT, RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
@@ -37,7 +37,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
-        having(self, acceptDrops=True, contextMenuPolicy=Qt.ContextMenuPolicy.NoContextMenu)
+        having(self, animated=False, acceptDrops=True, contextMenuPolicy=Qt.ContextMenuPolicy.NoContextMenu)
         self.may_close: Callable[[], bool] = lambda: True
         self.viewpoint = Viewpoint(self)
         self.docks = {title: having(QDockWidget(title, self), objectName=title) for title in PANELS}
@@ -70,6 +70,8 @@ class MainWindow(QMainWindow):
         self.addToolBar(Qt.ToolBarArea.BottomToolBarArea, bottom)
         self.setStatusBar(self.status)
         self._restore_layout()
+        left, right = list(self.docks.values())[:2], list(self.docks.values())[2:]
+        set_tab_order(self.tools, *left, self.centralWidget(), *right, bottom)
         work.noted.connect(self.notices.tell)
         work.confirmed.connect(self.status.confirm)
         work.changed.connect(self._choose_page)

@@ -68,6 +68,7 @@ class Selection(QObject):
         if result == self._document.dungeon:
             result = self._document.current
         self._floating, self._result, self.box = floating, result, floating.box
+        self._where = self._setting()
         self.changed.emit()
         return result
 

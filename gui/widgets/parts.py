@@ -1,6 +1,7 @@
 """Shorthand for buttons, rows and text boxes."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
@@ -58,6 +59,16 @@ def holding(layout: QLayout, name: str = "") -> QWidget:
     widget.setObjectName(name)
     widget.setLayout(layout)
     return widget
+
+
+def set_tab_order(*regions: QWidget) -> None:
+    """Tab visits the controls of these regions, one region after another."""
+    children = (child for region in regions for child in region.findChildren(QWidget))
+    stops = [
+        each for each in children if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
+    ]
+    for one, following in pairwise(stops):
+        QWidget.setTabOrder(one, following)
 
 
 def _box(

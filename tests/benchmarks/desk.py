@@ -1,0 +1,48 @@
+"""A window, set up as the program sets it up, on the display at hand."""
+
+import os
+import tempfile
+from contextlib import contextmanager
+from functools import cache
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from dungeon_studio.core.search.engine import ENGINE
+from dungeon_studio.gui.shell.application import Application
+from dungeon_studio.gui.shell.window_command import share_the_interpreter
+
+HOME = tempfile.TemporaryDirectory()
+
+
+@cache
+def application():
+    os.environ["DUNGEON_STUDIO_HOME"] = HOME.name
+    ENGINE.compile()
+    qt = QApplication([])
+    qt.setQuitOnLastWindowClosed(False)
+    return Application(qt), share_the_interpreter()
+
+
+def idle(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def settle(studio):
+    idle(50)
+    while studio.work.solver.is_busy:
+        idle(20)
+    idle(200)
+
+
+@contextmanager
+def window_on(dungeons):
+    studio = application()[0].new_window(dungeons)
+    studio.window.resize(1366, 740)
+    settle(studio)
+    yield studio
+    studio.window.may_close = lambda: True
+    studio.window.close()
+    idle(50)

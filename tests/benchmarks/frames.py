@@ -1,0 +1,88 @@
+"""From an input event to the painted window, at the 95th percentile."""
+
+import math
+import time
+
+import numpy as np
+from desk import idle, settle, window_on
+from measuring import report
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from dungeon_studio.core.generators.catalog import generate
+
+FRAME_MS = 1000 / 60
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def report_frames(what, steps, act, limit_ms):
+    """Between steps the event loop runs for the rest of the frame, so background results do arrive."""
+    times = []
+    for step in steps:
+        began = time.perf_counter()
+        act(step)
+        QApplication.processEvents()  # paints, and hands the pixels to the display
+        times.append((time.perf_counter() - began) * 1000)
+        idle(max(1, round(FRAME_MS - times[-1])))
+    report(
+        what,
+        np.percentile(times, 95),
+        "ms",
+        at_most=round(limit_ms, 1),
+        details=f"median {np.median(times):.1f} ms",
+    )
+
+
+def drag(what, studio, widget, pixels, limit_ms):
+    handle, points = studio.window.windowHandle(), [widget.mapTo(studio.window, pixel) for pixel in pixels]
+    QTest.mousePress(handle, LEFT, PLAIN, points[0])
+    report_frames(what, points[1:], lambda point: QTest.mouseMove(handle, point), limit_ms)
+    QTest.mouseRelease(handle, LEFT, PLAIN, points[-1])
+
+
+def painting(what, shape, limit_ms, live=False):
+    with window_on(generate("random", shape, 1)) as studio:
+        studio.work.options.set("live", live)
+        studio.work.options.set("brush_size", 2)
+        studio.work.document.go(level=shape[0] // 2)
+        settle(studio)
+        rows = [(row, range(2, 28) if row % 4 else range(27, 1, -1)) for row in range(2, 26, 2)]
+        cells = [
+            (shape[0] // 2, row * shape[1] // 30, at * shape[2] // 30) for row, along in rows for at in along
+        ]
+        canvas, before = studio.window.canvas, studio.work.document.dungeon
+        drag(what, studio, canvas.viewport(), [canvas.pixel_of(cell).toPoint() for cell in cells], limit_ms)
+        assert studio.work.document.dungeon != before
+
+
+def demonstrating(kind, side, limit_ms):
+    with window_on(generate(kind, (side, side, side), 1)) as studio:
+        studio.work.solve()
+        settle(studio)
+        playback = studio.work.playback
+        positions = np.linspace(0, playback.timeline.last, 200).astype(int).tolist()
+        report_frames(f"playback, {side}³ {kind}, all panels", positions, playback.seek, limit_ms)
+        playback.stop()
+        studio.work.options.set("view", "stack")
+        settle(studio)
+        circle = [
+            QPoint(round(400 + 300 * math.sin(i / 20)), round(250 + 40 * math.cos(i / 15)))
+            for i in range(200)
+        ]
+        drag(
+            f"orbit, {side}³ {kind}, large and small view",
+            studio,
+            studio.window.large_stack,
+            circle,
+            limit_ms,
+        )
+
+
+def measure():
+    painting("painting, 30³ with Live and the stack", (30, 30, 30), FRAME_MS, live=True)
+    painting("painting, 256³", (256, 256, 256), FRAME_MS)
+    painting("painting, 1×4096×4096", (1, 4096, 4096), 50)
+    for kind in ("random", "maze"):
+        demonstrating(kind, 30, FRAME_MS)
+        demonstrating(kind, 100, 2 * FRAME_MS)

@@ -1,0 +1,63 @@
+"""The longest time that the UI thread is kept from its event loop during long work."""
+
+import time
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from desk import HOME, idle, settle, window_on
+from measuring import report
+from PySide6.QtCore import Qt, QTimer
+
+from dungeon_studio.core import dumps
+from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.gui.drawing.slides import FILM_SIZE, FORMATS, STILL_SIZE, Slide
+from dungeon_studio.gui.drawing.theme import LIGHT
+
+
+def report_stall(what, studio, work):
+    beats = [time.perf_counter()]
+    heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(lambda: beats.append(time.perf_counter()))
+    heart.start()
+    work()
+    settle(studio)
+    heart.stop()
+    longest = max(later - earlier for earlier, later in pairwise(beats))
+    report(what, longest * 1000, "ms", at_most=100, details=f"during {beats[-1] - beats[0]:.1f} s")
+
+
+def edit_and_await_recovery(studio):
+    studio.shaping.duplicate()
+    while not studio.recovery.copy.path.exists():
+        idle(50)
+
+
+def export(studio, view, suffix):
+    slide = Slide(studio.work.scene(), LIGHT, view, FILM_SIZE if suffix == ".gif" else STILL_SIZE)
+    studio.pictures.write(
+        Path(HOME.name, "picture" + suffix), lambda progress: [FORMATS[suffix](slide, progress)]
+    )
+
+
+def measure():
+    path = Path(HOME.name, "large.in")
+    for name, make in {
+        "a path of 526,000 cells": partial(generate, "snake", (1, 1025, 1025), 1),
+        "10,000 dungeons of 10³": partial(generate, "random", (10, 10, 10), 1, 10_000),
+        "256³": partial(generate, "random", (256, 256, 256), 1),
+    }.items():
+        path.write_text(dumps(make()))
+        with window_on([]) as studio:
+            report_stall(f"{name}: opening", studio, partial(studio.files.open, path))
+            report_stall(f"{name}: solving", studio, studio.work.solve)
+            report_stall(f"{name}: saving", studio, studio.files.save)
+            for view in ("sheet", "stack"):
+                for suffix in FORMATS:
+                    report_stall(f"{name}: {view} as {suffix}", studio, partial(export, studio, view, suffix))
+            report_stall(
+                f"{name}: generating",
+                studio,
+                partial(studio.work.wait, "Generating", lambda progress, make=make: make(progress=progress)),
+            )
+            report_stall(f"{name}: recovery copy", studio, partial(edit_and_await_recovery, studio))

@@ -1,0 +1,92 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dungeon_studio.core import Dungeon, solve
+from dungeon_studio.core.editing import cells, footprints, levels, pieces, whole
+from dungeon_studio.core.editing.box import Box
+from support.drawn import dungeon, picture
+from support.strategies import dungeons
+
+points = st.tuples(st.just(0), st.integers(-8, 14), st.integers(-8, 14))
+
+
+@given(points, points)
+def test_a_line_joins_its_ends_by_steps_that_can_be_walked(a, b):
+    steps = footprints.staircase(a, b)
+    assert (steps[0], steps[-1]) == (a[1:], b[1:])
+    assert (abs(np.diff(steps, axis=0)).sum(axis=1) == 1).all()
+
+
+@given(points, points, st.integers(1, 5))
+def test_a_line_that_leaves_the_dungeon_paints_its_part_inside(a, b, width):
+    small, large = whole.uniform((1, 6, 7), False), whole.uniform((1, 46, 47), False)
+    shifted = [(0, row + 20, column + 20) for _, row, column in (a, b)]
+    expected = cells.paint(large, footprints.line(large.shape, *shifted, width), True).walls[:, 20:26, 20:27]
+    assert (cells.paint(small, footprints.line(small.shape, a, b, width), True).walls == expected).all()
+
+
+def test_painting_shares_the_other_levels_and_spares_the_markers():
+    before = dungeon("S.E / ...")
+    after = cells.paint(before, footprints.line(before.shape, (0, 0, 0), (0, 0, 2), 1), True)
+    assert picture(after) == "S#E / ..."
+    assert after.levels[1] is before.levels[1]
+    assert not after.levels[0].flags.writeable
+    assert cells.paint(after, footprints.line(after.shape, (0, 0, 0), (0, 0, 2), 1), True) is after
+
+
+@pytest.mark.parametrize(("cell", "expected"), [((0, 0, 1), ".SE"), ((0, 0, 2), "S#E"), ((0, 0, -1), "S#E")])
+def test_a_marker_opens_its_cell_but_lands_neither_on_the_other_nor_outside(cell, expected):
+    assert picture(cells.place(dungeon("S#E"), "start", cell)) == expected
+
+
+@given(dungeons())
+def test_flips_and_turns_keep_the_answer_and_can_be_reversed(case):
+    for axis in range(3):
+        assert solve(whole.flip(case, axis)).minutes == solve(case).minutes
+        assert whole.flip(whole.flip(case, axis), axis) == case
+    assert solve(whole.rotate(case, True)).minutes == solve(case).minutes
+    assert whole.rotate(whole.rotate(case, True), False) == case
+
+
+def test_a_right_turn_is_clockwise():
+    assert picture(whole.rotate(dungeon("S#. ..E"), clockwise=True)) == ".S .# E."
+
+
+@pytest.mark.parametrize(
+    ("shape", "anchor", "expected"),
+    [
+        ((1, 1, 5), (0, 0, 0), "S.E##"),
+        ((1, 1, 5), (0, 0, 1), "#S.E#"),
+        ((1, 1, 2), (0, 0, 2), ".E"),
+        ((2, 2, 3), (2, 2, 0), "### ### / ### S.E"),
+    ],
+)
+def test_a_resize_keeps_to_its_anchor(shape, anchor, expected):
+    assert picture(whole.resize(dungeon("S.E"), shape, anchor, wall=True)) == expected
+
+
+def test_markers_stay_with_their_levels():
+    case = dungeon("S. / #. / .E")
+    assert picture(levels.move_level(case, 0, 2)) == "#. / .E / S."
+    assert picture(levels.insert_level(case, 1, case.levels[0])) == "S. / .. / #. / .E"
+    assert picture(levels.delete_level(case, 0)) == "#. / .E"
+    with pytest.raises(ValueError, match="last level"):
+        levels.delete_level(dungeon("SE"), 0)
+
+
+@given(dungeons(finished=False), st.data())
+def test_a_piece_put_back_where_it_was_changes_nothing(case, data):
+    corner = st.tuples(*(st.integers(0, side - 1) for side in case.shape))
+    box = Box.between(data.draw(corner), data.draw(corner))
+    assert pieces.stamp(pieces.without(case, box), pieces.piece_of(case, box), box.origin) == case
+
+
+def test_a_stamp_neither_copies_nor_covers_a_marker():
+    assert picture(pieces.stamp(dungeon("S..E"), dungeon("#S#"), (0, 0, 1))) == "S#.E"
+
+
+def test_dungeons_compare_by_content():
+    assert dungeon("S#E") == Dungeon.from_walls([[[0, 1, 0]]], (0, 0, 0), (0, 0, 2)) != dungeon("S.E")
+    assert len({dungeon("S#E"), dungeon("S#E"), dungeon("E#S")}) == 2

@@ -1,0 +1,69 @@
+from collections import deque
+
+import numpy as np
+from hypothesis import given
+
+from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.core.search import narration
+from dungeon_studio.core.search.analysis import analyse
+from dungeon_studio.core.search.replay import Phase, Timeline
+from dungeon_studio.core.search.route import MOVE_NAMES
+from support import reference
+from support.drawn import dungeon
+from support.strategies import dungeons
+
+
+def cells(record, begin, end):
+    return [record.cell(rank) for rank in range(begin, end)]
+
+
+@given(dungeons())
+def test_a_frontier_is_exactly_the_cells_at_that_distance(case):
+    timeline, distances = Timeline(analyse(case)), reference.distances(case.walls, case.start)
+    for minute in range(timeline.spread_steps):
+        moment, record = timeline.moment(minute), timeline.analysis.record
+        assert set(cells(record, moment.visited, moment.found)) == set(
+            map(tuple, np.argwhere(distances == minute))
+        )
+        assert set(cells(record, 0, moment.visited)) == set(map(tuple, np.argwhere(distances < minute)))
+
+
+@given(dungeons(max_side=4))
+def test_each_dequeue_shows_the_queue_of_a_textbook_search(case):
+    timeline = Timeline(analyse(case), by_dequeue=True)
+    free = set(map(tuple, np.argwhere(~case.walls).tolist())) - {case.start}
+    queue, expected = deque([case.start]), [(None, [case.start])]
+    while queue and case.exit in free:
+        cell = queue.popleft()
+        found = [near for move in MOVE_NAMES if (near := tuple(np.add(cell, move).tolist())) in free]
+        free -= set(found)
+        queue += found
+        expected.append((cell, list(queue)))
+    moments = map(timeline.moment, range(timeline.spread_steps))
+    assert [(m.expanding, cells(timeline.analysis.record, m.visited, m.found)) for m in moments] == expected
+
+
+def test_the_wave_spreads_then_the_path_is_traced_back_then_walked():
+    timeline = Timeline(analyse(dungeon("S.E")))
+    moments = [timeline.moment(position) for position in range(timeline.last + 1)]
+    assert [moment.phase for moment in moments] == [Phase.SPREAD] * 3 + [Phase.TRACE] * 3 + [Phase.WALK] * 3
+    assert [moment.focus[2] for moment in moments] == [0, 1, 2, 2, 1, 0, 0, 1, 2]
+
+
+def test_a_dequeue_is_told_in_words():
+    timeline = Timeline(analyse(dungeon("S. .# / ## #E")), by_dequeue=True)
+    assert (
+        narration.sentence(timeline, 1, 1)
+        == "Take (1, 1, 1) from the queue; add its new neighbours: south, east."
+    )
+    assert narration.queue_text(timeline, timeline.moment(1), 0, 1) == "Queue: (0,1,0)  and 1 more"
+    assert narration.sentence(timeline, timeline.last, 1).endswith("trapped.")
+
+
+def test_a_film_has_every_minute_of_a_short_search_and_few_of_a_long_one():
+    short = Timeline(analyse(dungeon("S...E")))
+    assert short.sampled(80, 20) == list(range(short.last + 1))
+    long = Timeline(analyse(generate("snake", (1, 41, 41), 0)[0]))
+    positions = long.sampled(80, 20)
+    assert len(set(positions)) == 120
+    assert {0, long.spread_steps - 1, long.last} <= set(positions)

@@ -1,0 +1,118 @@
+import itertools
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+from dungeon_studio.core import Dungeon, solve
+from dungeon_studio.core.editing.cells import dig
+from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.search import bfs, breach, lattice
+from dungeon_studio.core.search.analysis import analyse
+from dungeon_studio.core.search.engine import Engine
+from dungeon_studio.core.search.route import MOVE_NAMES
+from support import reference
+from support.drawn import dungeon
+from support.strategies import dungeons
+
+
+@given(dungeons(max_side=6))
+def test_the_minutes_agree_with_an_independent_solver_and_the_path_can_be_walked(case):
+    solution = solve(case)
+    assert solution.minutes == reference.minutes(case)
+    if solution.minutes is None:
+        assert solution.path is None
+        return
+    path = solution.path
+    assert path.shape == (solution.minutes + 1, 3)
+    assert (tuple(path[0]), tuple(path[-1])) == (case.start, case.exit)
+    assert (abs(np.diff(path, axis=0)).sum(axis=1) == 1).all()
+    assert (path >= 0).all()
+    assert not case.walls[tuple(path.T)].any()
+    assert not path.flags.writeable
+
+
+@given(dungeons())
+def test_the_record_gives_every_distance(case):
+    record, expected = analyse(case).record, reference.distances(case.walls, case.start)
+    for cell in np.ndindex(case.shape):
+        assert record.distance(cell) == (None if np.isinf(expected[cell]) else expected[cell])
+
+
+def test_neighbours_are_tried_north_south_east_west_up_down():
+    record = bfs.search(Dungeon.from_walls(np.zeros((3, 3, 3))), (1, 1, 1))
+    moves = [MOVE_NAMES[tuple(cell - 1)] for cell in record.sample(1, 7, 6)]
+    assert moves == ["north", "south", "east", "west", "up", "down"]
+
+
+@pytest.mark.parametrize(("picture", "missing"), [("..E", "no start"), ("S..", "no exit")])
+def test_an_unfinished_dungeon_cannot_be_solved(picture, missing):
+    with pytest.raises(ValueError, match=missing):
+        solve(dungeon(picture))
+
+
+@given(dungeons())
+def test_following_the_directions_walks_the_path(case):
+    if (route := analyse(case).route) is None:
+        return
+    moves = {name: move for move, name in MOVE_NAMES.items()}
+    legs = [leg.split() for leg in route.directions()]
+    steps = [moves[name] for name, length in legs for _ in range(int(length))]
+    assert (np.cumsum([case.start, *steps], axis=0) == route.path).all()
+    assert all(one[0] != other[0] for one, other in itertools.pairwise(legs))
+
+
+@given(dungeons(max_side=3).filter(lambda case: case.size <= 12))
+def test_the_fewest_walls_agree_with_brute_force(case):
+    walls = [tuple(cell) for cell in np.argwhere(case.walls).tolist()]
+    fewest = next(
+        count
+        for count in range(len(walls) + 1)
+        for chosen in itertools.combinations(walls, count)
+        if solve(dig(case, list(chosen))).minutes is not None
+    )
+    found = [tuple(cell) for cell in breach.fewest_walls(case).tolist()]
+    assert len(found) == fewest
+    assert reference.minutes(dig(case, found)) is not None
+
+
+def test_a_long_search_reports_progress_and_can_be_cancelled():
+    def impatient(fraction):
+        if fraction > 0:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        bfs.search(Dungeon.from_walls(np.zeros((50, 50, 50))), (0, 0, 0), progress=impatient)
+
+
+def test_interpreted_and_compiled_runs_are_identical(monkeypatch):
+    pytest.importorskip("numba")
+    compiled = Engine()
+    compiled.compile()
+    assert compiled.is_compiled
+    shapes = (4, 9, 7), (1, 1, 30), (30, 1, 2), (45, 45, 45)
+    cases = [generate(kind, shape, 1)[0] for kind in ("random", "maze", "trapped") for shape in shapes]
+
+    def results(engine):
+        for module in (bfs, breach, lattice):
+            monkeypatch.setattr(module, "ENGINE", engine)
+        for case in cases:
+            record = bfs.search(case, case.start)
+            yield from (record.order, record.waves, record.lattice.came, breach.fewest_walls(case))
+            yield record.path_to(record.cell(-1))
+
+    for one, other in zip(list(results(Engine())), list(results(compiled)), strict=True):
+        assert np.array_equal(one, other)
+
+
+def test_the_product_runs_with_numba_blocked(tmp_path):
+    """The dungeon is large enough to make the engine try to load it."""
+    script = "import sys; sys.modules['numba'] = None; from dungeon_studio.gui.launch import main; main()"
+    text = "1 900 900\nS" + "." * 899 + "\n" + ("." * 900 + "\n") * 898 + "." * 899 + "E\n\n0 0 0\n"
+    done = subprocess.run(
+        [sys.executable, "-c", script, "solve"], input=text.encode(), capture_output=True, cwd=tmp_path
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"Escaped in 1798 minute(s).\n", b"")

@@ -1,0 +1,203 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from dungeon_studio.core.editing.whole import blank
+from dungeon_studio.gui.drawing.theme import current_theme
+from support.user import CTRL, MIDDLE, PLAIN, RIGHT, SHIFT
+
+EMPTY = "S.... ..... ..... ....E"
+
+
+def test_the_left_button_paints_and_the_right_erases(user):
+    user.given(EMPTY)
+    user.drag((1, 0), (1, 4))
+    assert user.colour((1, 2)) == current_theme().wall
+    user.click((1, 2), button=RIGHT)
+    assert user.picture == "S.... ##.## ..... ....E"
+    user.move((3, 0))
+    assert user.colour((1, 2)) == current_theme().floor
+
+
+def test_with_open_chosen_the_buttons_swap(user):
+    user.given("S###E")
+    user.keys("X")
+    user.drag((0, 1), (0, 3))
+    user.click((0, 2), button=RIGHT)
+    assert user.picture == "S.#.E"
+
+
+def test_a_fast_diagonal_drag_digs_a_corridor_that_can_be_walked(user):
+    user.studio.files.open_untitled([blank((1, 12, 17), wall=True)])
+    user.keys("D")
+    user.drag((0, 0), (11, 16))
+    user.solve()
+    assert user.verdict == "Escaped in 27 minute(s)."
+    assert np.count_nonzero(~user.document.current.walls) == 28
+
+
+def test_a_drag_may_begin_leave_and_end_outside_the_grid(user):
+    user.given(EMPTY)
+    user.drag((1, -1), (1, 5), (2, 5), (2, 3), (4, 3))
+    assert (user.picture, user.steps) == ("S.... ##### ...## ...#E", 1)
+
+
+def test_a_stroke_passes_over_the_markers(user):
+    user.given(".S.E.")
+    user.drag((0, 0), (0, 4))
+    assert user.picture == "#S#E#"
+
+
+def test_a_stroke_that_changes_nothing_is_no_step(user):
+    user.given("S##E")
+    user.drag((0, 1), (0, 2))
+    user.drag((0, 0), (0, 1), (0, 0))
+    assert user.steps == 0
+    assert not user.window.isWindowModified()
+
+
+def test_a_dragged_marker_opens_only_the_cell_where_it_lands(user):
+    user.given("S###E")
+    user.drag((0, 0), (0, 1), (0, 3), (0, 4))
+    assert (user.picture, user.steps) == (".##SE", 1)
+
+
+def test_a_marker_comes_along_when_the_level_changes_in_mid_drag(user):
+    user.given("S.E / ###")
+    user.press((0, 0))
+    user.keys("PgDown")
+    user.move((0, 1))
+    user.release((0, 1))
+    assert user.picture == "..E / #S#"
+    user.keys("Ctrl+Z")
+    assert (user.picture, user.document.level) == ("S.E / ###", 0)
+
+
+@pytest.mark.parametrize("tool", "BLRFDM")
+def test_start_and_exit_place_one_marker_with_any_tool(user, tool):
+    user.given("S.E / ###")
+    user.keys(tool, "Down", "S")
+    user.click((0, 1))
+    user.keys("4")
+    user.click((0, 2))
+    assert user.picture == "... / #SE"
+
+
+@pytest.mark.parametrize(
+    ("keys", "cells", "expected"),
+    [
+        (["B"], [(1, 0), (1, 2), (2, 2)], "S.... ###.. ..#.. ....E"),
+        (["B", "]", "]"], [(1, 2)], "S###. .###. .###. ....E"),
+        (["L"], [(1, 0), (3, 0), (1, 4)], "S.... ##### ..... ....E"),
+        (["R"], [(0, 1), (3, 0), (2, 4)], "S#### .#..# .#### ....E"),
+        (["R", "Shift+R"], [(2, 3), (0, 1)], "S###. .###. .###. ....E"),
+        (["F"], [(1, 1)], "S#### ##### ##### ####E"),
+    ],
+)
+def test_each_tool_previews_cancels_and_is_one_step(user, keys, cells, expected):
+    user.given(EMPTY)
+    user.keys(*keys)
+    user.press(cells[0])
+    for cell in cells[1:]:
+        user.move(cell)
+    assert (user.picture, user.steps) == (expected, 0)
+    user.keys("Esc")
+    user.release(cells[-1])
+    assert (user.picture, user.steps) == (EMPTY, 0)
+    user.drag(*cells)
+    assert (user.picture, user.steps) == (expected, 1)
+
+
+def test_shift_click_draws_a_line_from_the_last_stroke(user):
+    user.given(EMPTY)
+    user.click((1, 0))
+    user.click((1, 3), modifier=SHIFT)
+    assert user.picture == "S.... ####. ..... ....E"
+
+
+def test_all_levels_digs_a_shaft(user):
+    user.given("S## / ### / ##E")
+    user.keys("D", "A")
+    user.click((0, 1))
+    assert user.picture == "S.# / #.# / #.E"
+
+
+@pytest.mark.parametrize(("keys", "expected"), [([], "S## / .#. / .#E"), (["A"], "S## / .## / .#E")])
+def test_fill_keeps_to_its_level_or_goes_through_what_is_joined(user, keys, expected):
+    user.given("S#. / .#. / .#E")
+    user.keys("F", *keys)
+    user.click((0, 2))
+    assert user.picture == expected
+
+
+def test_a_large_fill_is_done_in_the_background(user):
+    user.studio.files.open_untitled([blank((1, 300, 300))])
+    user.keys("F")
+    user.click((150, 150))
+    assert (np.count_nonzero(~user.document.current.walls), user.steps) == (2, 1)
+
+
+def test_a_command_in_mid_stroke_finishes_the_stroke_first(user):
+    user.given("S...E / .....")
+    user.press((0, 1))
+    user.keys("PgDown")
+    user.move((0, 3))
+    user.release((0, 3))
+    assert (user.picture, user.steps) == ("S#..E / .....", 1)
+    user.press((0, 1))
+    user.keys("Ctrl+Z")
+    user.release((0, 1))
+    assert (user.picture, user.steps) == ("S#..E / .....", 1)
+
+
+def test_in_the_sheet_a_stroke_stays_on_its_level_and_a_marker_does_not(user):
+    user.given("S.. ... / ... ..E")
+    user.keys("F2")
+    one, other = (0, 0, 1), (1, 0, 1)
+    user.drag(other, one)
+    assert user.picture.startswith("S.. ... / ")
+    assert user.document.current.walls[other]
+    user.drag((0, 0, 0), (1, 1, 0))
+    assert (user.document.current.start, user.document.level) == ((1, 1, 0), 1)
+
+
+def wheel(user, pixel, modifier):
+    point = QPointF(pixel)
+    event = QWheelEvent(
+        point,
+        point,
+        QPoint(),
+        QPoint(0, 120),
+        Qt.MouseButton.NoButton,
+        modifier,
+        Qt.ScrollPhase.NoScrollPhase,
+        False,
+    )
+    QApplication.sendEvent(user.canvas.viewport(), event)
+
+
+def test_zoom_and_pan_move_the_cells_and_fit_brings_them_back(user):
+    user.studio.files.open_untitled([blank((1, 30, 30))])
+    fitted, side = user.pixel((7, 20)), user.canvas.port.cell
+    for _ in range(4):
+        wheel(user, fitted, CTRL)
+    assert user.canvas.port.cell > 2 * side
+    assert (user.pixel((7, 20)) - fitted).manhattanLength() <= 5
+    zoomed = user.pixel((7, 20))
+    wheel(user, fitted, PLAIN)
+    user.drag_over(user.canvas.viewport(), fitted, fitted + QPoint(-40, 0), button=MIDDLE)
+    assert user.pixel((7, 20)) - zoomed == QPoint(-40, 60)
+    user.click((8, 19))
+    assert np.argwhere(user.document.current.walls).tolist() == [[0, 8, 19]]
+    user.keys("Ctrl+0")
+    assert user.pixel((7, 20)) == fitted
+
+
+def test_the_status_bar_names_the_cell_under_the_pointer(user):
+    user.given(EMPTY)
+    user.move((2, 3))
+    assert user.window.status.pointer.text() == "level 1, row 3, column 4"
+    user.choose("from_zero")
+    assert user.window.status.pointer.text() == "level 0, row 2, column 3"

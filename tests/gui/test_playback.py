@@ -1,0 +1,137 @@
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtWidgets import QApplication
+
+from dungeon_studio.core.editing.whole import blank
+from dungeon_studio.gui.drawing.theme import current_theme
+
+
+def begin(user, *keys):
+    user.keys("Home")
+    user.until(lambda: user.work.playback.position == 0)
+    user.keys(*keys)
+
+
+def test_play_solves_first_and_runs_to_the_end(user):
+    user.given("S. / #E")
+    user.keys("+", "+", "+", "Space")
+    user.until(
+        lambda: (
+            user.work.playback.timeline and user.work.playback.position == user.work.playback.timeline.last
+        )
+    )
+    assert not user.work.playback.is_playing
+    assert (user.document.level, user.window.playback_bar.speed.currentText()) == (1, "8×")
+    user.keys("Space", "Space")
+    assert user.work.playback.position <= 1
+    assert not user.work.playback.is_playing
+
+
+def test_frontier_visited_and_unseen_cells_look_different(user):
+    user.given("S...E")
+    begin(user, "Right", "Right")
+    theme = current_theme()
+    assert [user.colour((0, column)) for column in (1, 2, 3)] == [theme.visited, theme.frontier, theme.floor]
+    assert user.window.playback_bar.clock.text() == "minute 2 of 4"
+
+
+def test_stepping_back_gives_the_same_frames_in_every_view(user):
+    views = user.canvas, user.window.levels, user.window.stack
+
+    def frame():
+        return [view.grab().toImage() for view in views]
+
+    begin(user)
+    frames = []
+    for _ in range(user.work.playback.timeline.last):
+        frames.append(frame())
+        user.keys("Right")
+    assert all(one != other for one, other in zip(frames[1], frames[2], strict=True))
+    for expected in reversed(frames):
+        user.keys("Left")
+        assert frame() == expected
+
+
+def test_an_edit_solve_or_escape_stops_playback(user):
+    user.given("S...E .....")
+    for stop in (lambda: user.keys("Esc"), lambda: user.keys("F5"), lambda: user.click((1, 1))):
+        begin(user, "Space")
+        stop()
+        assert (user.work.playback.position, user.work.playback.is_playing) == (None, False)
+
+
+def test_a_step_can_be_one_dequeue(user):
+    user.given("S.. ..E")
+    begin(user, "Right", "Q", "Right")
+    bar = user.window.playback_bar
+    assert bar.sentence.text() == "Take (1, 2, 1) from the queue; add its new neighbour: east."
+    assert bar.queue.text() == "Queue: (1,1,2)  (1,2,2)"
+    assert user.work.scene().spotlight == (0, 1, 0)
+
+
+def test_the_scrubber_and_the_chart_move_each_other(user):
+    user.given("S.... ..... ....E")
+    user.solve()
+    chart, scrubber = user.window.search.chart, user.window.playback_bar.scrubber
+    assert chart.bars.getData()[1].tolist() == [1, 2, 3, 3, 3, 2, 1]
+    user.drag_over(chart.viewport(), chart.plotItem.vb.mapViewToScene(QPointF(4, 1)).toPoint())
+    assert scrubber.value() == user.work.playback.moment.minute == 4
+    user.drag_over(scrubber, QPoint(3, scrubber.height() // 2))
+    assert chart.cursor_line.value() == user.work.playback.position == 0
+
+
+def test_directions_are_shown_and_copied(user):
+    user.given("S.. / ##E")
+    user.solve()
+    user.choose("copy_directions")
+    assert QApplication.clipboard().text() == user.window.search.directions.toPlainText() == "east 2, down 1"
+
+
+def test_a_presentation_is_read_only_and_takes_a_clicker(user):
+    user.given("S.. / ..E")
+    user.keys("F11")
+    assert user.window.isFullScreen()
+    assert not user.window.levels.isVisible()
+    user.click((0, 1))
+    user.keys("Ctrl+L", "Ctrl+V", "Down")
+    assert (user.steps, user.document.level) == (0, 1)
+    user.keys("PgDown")
+    user.until(lambda: user.work.playback.position == 0)
+    user.keys("PgDown", "PgDown", "PgUp")
+    assert (user.work.playback.position, user.document.level) == (1, 0)
+    assert user.window.playback_bar.verdict.font().pixelSize() > 30
+    user.keys("Esc", "Esc")
+    assert not user.window.isFullScreen()
+    assert user.window.levels.isVisible()
+
+
+def test_the_stack_orbits_and_a_click_goes_to_a_plate(user):
+    stack = user.window.stack
+    user.drag_over(stack, QPoint(60, 60), QPoint(120, 80))
+    assert user.window.viewpoint.camera.yaw != 24
+    assert user.document.level == 0
+    user.choose("reset_stack")
+    user.drag_over(stack, stack.projection(user.work.scene()).point((2, 2, 2)).toPoint())
+    assert user.document.level == 2
+
+
+def test_the_stack_follows_edits_and_its_spacing_slider(user):
+    stack = user.window.stack
+    before, drop = stack.grab().toImage(), stack.projection(user.work.scene()).drop
+    user.click((0, 2))
+    assert stack.grab().toImage() != before
+    stack.spacing.setValue(30)
+    assert stack.projection(user.work.scene()).drop < drop
+
+
+def test_among_many_levels_only_the_current_one_is_solid(user):
+    user.studio.files.open_untitled([blank((20, 4, 4))])
+    user.keys("F4")
+    stack = user.window.large_stack
+
+    def is_solid(level):
+        image, point = stack.grab().toImage(), stack.projection(user.work.scene()).point((level, 2, 2))
+        return image.pixelColor((point * image.devicePixelRatio()).toPoint()).name() == current_theme().floor
+
+    assert (is_solid(0), is_solid(15)) == (True, False)
+    user.keys(*["Down"] * 15)
+    assert (is_solid(0), is_solid(15)) == (False, True)

@@ -1,0 +1,169 @@
+import re
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QHeaderView,
+    QLineEdit,
+    QMenu,
+    QScrollBar,
+    QWidget,
+)
+
+from dungeon_studio.core.editing.whole import blank
+from dungeon_studio.gui.drawing.theme import DARK, LIGHT, current_theme
+from dungeon_studio.gui.shell.actions import key_names
+from dungeon_studio.gui.views.dialogs.shortcuts import ShortcutsDialog
+
+
+def unnamed_controls(parent):
+    kinds = QAbstractButton, QAbstractScrollArea, QAbstractSlider, QAbstractSpinBox, QComboBox
+    controls = [each for each in parent.findChildren(QWidget) if isinstance(each, kinds) and each.isVisible()]
+    assert controls
+    named = [
+        each
+        for each in controls
+        if each.accessibleName() or (isinstance(each, QAbstractButton) and each.text())
+    ]
+    return [each for each in controls if each not in named and not isinstance(each, QScrollBar | QHeaderView)]
+
+
+@pytest.mark.parametrize("presenting", [False, True])
+def test_no_key_is_bound_twice(user, presenting):
+    user.work.options.set("presenting", presenting)
+    keys = Counter(key.toString() for action in user.window.actions() for key in action.shortcuts())
+    assert len(keys) > 60
+    assert [key for key, count in keys.items() if count > 1] == []
+
+
+def test_every_action_is_in_a_menu_under_a_letter_of_its_own(user):
+    menus = user.window.findChildren(QMenu)
+    assert set(user.studio.actions.by_name.values()) <= {
+        action for menu in menus for action in menu.actions()
+    }
+    for menu in [user.window.menuBar(), *menus]:
+        letters = [
+            letter.lower() for action in menu.actions() for letter in re.findall("&(.)", action.text())
+        ]
+        assert len(letters) == len(set(letters)), letters
+
+
+def test_help_and_tooltips_give_every_shortcut(user):
+    user.keys("F1")
+    tree = user.window.findChild(ShortcutsDialog).tree
+    listed = {
+        item.text(1) for item in tree.findItems("", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)
+    }
+    for row in user.studio.actions.table:
+        if keys := key_names(row.keys):
+            assert ", ".join(keys) in listed
+            assert f"({keys[0]})" in user.studio.actions.by_name[row.name].toolTip()
+
+
+def test_every_control_has_an_accessible_name(user):
+    def inspect(dialog):
+        assert unnamed_controls(dialog) == []
+        dialog.reject()
+
+    user.solve()
+    assert unnamed_controls(user.window) == []
+    user.will(*[inspect] * 4)
+    user.keys("Ctrl+N", "Ctrl+R", "Ctrl+G", "Ctrl+E")
+
+
+def test_tab_goes_through_the_panels_in_reading_order_and_keys_work_in_each(user):
+    user.solve()
+    window, visited = user.window, []
+    while (focus := QApplication.focusWidget()) not in visited:
+        visited.append(focus)
+        user.keys("Down", "L")
+        assert (user.document.place, user.work.options.now.tool) == ((0, 1), "line"), focus
+        user.keys("Up", "B", "Tab")
+    landmarks = [
+        window.canvas,
+        window.stack.spacing,
+        window.playback_bar.scrubber,
+        window.tools.brush_size,
+        window.dungeons,
+        window.levels,
+    ]
+    assert [each for each in visited if each in landmarks] == landmarks
+
+
+def test_keys_are_text_in_a_text_field(user):
+    user.keys("Ctrl+T")
+    field = user.studio.testing.dialog.findChild(QLineEdit)
+    user.qtbot.keyClicks(field, "l 2")
+    assert (field.text(), user.work.options.now.tool) == ("l 2", "brush")
+
+
+def test_the_theme_and_the_layout_are_remembered(launch):
+    user = launch()
+    assert current_theme() is LIGHT
+    user.choose("theme_dark")
+    assert user.colour((1, 1)) == DARK.wall
+    user.window.docks["Search"].toggleViewAction().trigger()
+    user.window.close()
+    user = launch()
+    assert (current_theme(), user.window.search.isVisible(), user.window.stack.isVisible()) == (
+        DARK,
+        False,
+        True,
+    )
+    user.choose("reset_layout")
+    assert user.window.search.isVisible()
+
+
+def test_the_system_theme_is_followed(user, monkeypatch):
+    hints = QApplication.styleHints()
+    monkeypatch.setattr(hints, "colorScheme", lambda: Qt.ColorScheme.Dark)
+    hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    assert current_theme() is DARK
+
+
+def test_it_all_fits_a_small_projector(user):
+    for keys in (["F5"], ["Q", "Right"], ["F11"]):
+        user.keys(*keys)
+        user.until(lambda: not user.work.solver.is_busy)
+        least = user.window.minimumSizeHint()
+        assert least.width() <= 1340
+        assert least.height() <= 700
+    assert user.window.tools.sizeHint().width() <= 1340
+
+
+def test_ways_between_levels_and_neighbours_show_only_where_they_exist(user):
+    def cell_image(column):
+        image, side = user.canvas.grab().toImage(), user.canvas.port.cell
+        scale, centre = image.devicePixelRatio(), user.pixel((0, column))
+        return image.copy(
+            *(
+                round(each * scale)
+                for each in (centre.x() - side / 2 + 2, centre.y() - side / 2 + 2, side - 4, side - 4)
+            )
+        )
+
+    user.given("S.#.## / ....#. / E#..##")
+    user.keys("Down")
+    only_up, only_down, both, _, neither = (cell_image(column) for column in range(1, 6))
+    assert only_up != only_down != both != only_up != neither != only_down
+    user.keys("F3")
+    assert (cell_image(1) != only_up, cell_image(5) == neither) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "shape", [(1, 1, 1), (1, 1, 4096), (1, 4096, 1), (4096, 1, 1), (7, 300, 2), (1, 700, 700)]
+)
+def test_odd_shapes_are_drawn_and_solved_in_every_view(user, shape):
+    user.studio.files.open_untitled([blank(shape)])
+    user.solve()
+    user.keys("F3", "F6", "End", "F2", "Left", "F4", "Home", "Ctrl++", "F4", "Ctrl++", "Ctrl+-", "Ctrl+-")
+    assert user.verdict == (
+        f"Escaped in {sum(shape) - 3} minute(s)." if max(shape) > 1 else "The dungeon has no exit (E)."
+    )
