@@ -1,15 +1,25 @@
 """The two forms of cells: an image, which is fast, and merged rectangles, which scale."""
 
+from typing import Any, cast
+
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath
+from numpy.typing import NDArray
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from shiboken6 import Shiboken
 
 from dungeon_studio.core.dungeon import Mask
-from dungeon_studio.gui.drawing.shades import Shades
+from dungeon_studio.gui.drawing.shades import Shades, Table
+from dungeon_studio.gui.drawing.sprites import is_vector
+
+OPAQUE = 0xFF000000
 
 
-def is_vector(painter: QPainter) -> bool:
-    return painter.paintEngine().type() == QPaintEngine.Type.SVG
+def draw_lines(painter: QPainter, ends: NDArray[Any]) -> None:
+    """n × (x, y, x, y). Qt reads the array as it lies, since making a line costs more than drawing it."""
+    if len(ends):
+        ends = np.ascontiguousarray(ends, np.float64)
+        painter.drawLines(cast(QLineF, Shiboken.wrapInstance(ends.ctypes.data, QLineF)), len(ends))
 
 
 def runs(mask: Mask) -> list[tuple[int, int, int]]:
@@ -37,18 +47,18 @@ def outline_of(mask: Mask) -> QPainterPath:
 
 
 def fill_cells(
-    painter: QPainter, area: QRectF, shades: Shades, table: list[int], as_shapes: bool = False
+    painter: QPainter, area: QRectF, shades: Shades, table: Table, as_shapes: bool = False
 ) -> None:
     rows, columns = shades.shape
     if not (as_shapes or is_vector(painter)):
-        image = QImage(shades.data, columns, rows, columns, QImage.Format.Format_Indexed8)
-        image.setColorTable(table)
-        painter.drawImage(area, image)
+        form = QImage.Format.Format_RGB32 if table[0] >= OPAQUE else QImage.Format.Format_ARGB32
+        pixels = table.take(shades)
+        painter.drawImage(area, QImage(pixels.data, columns, rows, form))
         return
     painter.save()
     painter.translate(area.topLeft())
     painter.scale(area.width() / columns, area.height() / rows)
-    painter.fillRect(QRectF(0, 0, columns, rows), QColor.fromRgba(table[0]))
+    painter.fillRect(QRectF(0, 0, columns, rows), QColor.fromRgba(int(table[0])))
     for shade in np.flatnonzero(np.bincount(shades.ravel())[1:]) + 1:
-        painter.fillPath(outline_of(shades == shade), QColor.fromRgba(table[shade]))
+        painter.fillPath(outline_of(shades == shade), QColor.fromRgba(int(table[shade])))
     painter.restore()

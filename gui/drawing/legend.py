@@ -1,90 +1,79 @@
 """A row that says what the colours and marks of a scene mean."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QLinearGradient, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.hints import ABOVE, BELOW, hatching, paint_chevron
+from dungeon_studio.gui.drawing.hints import ABOVE, BELOW, HATCHING
+from dungeon_studio.gui.drawing.lettering import LEFT, RIGHT, extent, write
 from dungeon_studio.gui.drawing.theme import DISTANCE_RAMP, Theme
 from dungeon_studio.gui.state.scene import Scene
 
+RAMP_LENGTH = 9
+
 
 class Entry(NamedTuple):
-    paint: Callable[[QPointF, float], None]
-    """Given its centre and height."""
     label: str
+    mark: Callable[..., None]
+    details: tuple[object, ...]
     length: float = 1
+    """Of the mark, in heights."""
 
 
 def paint_legend(
     painter: QPainter, scene: Scene, theme: Theme, area: QRectF, text: float, flat: bool = True
 ) -> None:
     """Entries that do not fit are left out, the least telling first."""
-    metrics = QFontMetricsF(marks.font(text))
     side, fitting, total = text * 1.15, [], -text
-    for entry in _entries(painter, scene, theme, flat):
-        width = side * entry.length + text * 1.4 + metrics.horizontalAdvance(entry.label)
+    for entry in _entries(scene, theme, flat):
+        width = side * entry.length + text * 1.4 + extent(entry.label, text)[0]
         if total + width <= area.width():
             fitting.append((entry, total + text))
             total += width
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for entry, offset in fitting:
-        left = area.center().x() - total / 2 + offset
-        entry.paint(QPointF(left + side * entry.length / 2, area.center().y()), side)
-        words = QRectF(left + side * entry.length + text * 0.4, area.top(), 1, area.height())
-        marks.write(painter, words, entry.label, theme.quiet, text, marks.LEFT)
-    painter.restore()
+        left, half = area.center() + QPointF(offset - total / 2, 0), QPointF(side * entry.length / 2, 0)
+        entry.mark(painter, left + half, side, *entry.details)
+        write(painter, left + half * 2 + QPointF(text * 0.4, 0), entry.label, theme.quiet, text, LEFT)
 
 
-def _entries(painter: QPainter, scene: Scene, theme: Theme, flat: bool) -> Iterator[Entry]:
-    swatch = partial(_paint_swatch, painter, theme)
+def _entries(scene: Scene, theme: Theme, flat: bool) -> Iterator[Entry]:
     if scene.analysis and scene.shows_distances:
-        last = scene.analysis.record.last_minute
-        yield Entry(partial(_paint_ramp, painter, theme, last), "minutes from S", 9)
+        yield Entry("minutes from S", _ramp, (theme, scene.analysis.record.last_minute), RAMP_LENGTH)
     if scene.moment and scene.moment.traced_from is None:
-        yield Entry(partial(swatch, theme.frontier), "frontier")
+        yield Entry("frontier", marks.swatch, (theme, theme.frontier, None))
     if scene.moment and not scene.shows_distances:
-        yield Entry(partial(swatch, theme.visited), "visited")
+        yield Entry("visited", marks.swatch, (theme, theme.visited, None))
     if scene.trap:
         if not scene.shows_distances:
-            yield Entry(partial(swatch, theme.start_region), "S's region")
-        yield Entry(partial(swatch, theme.exit_region), "E's region")
-        yield Entry(partial(marks.paint_cross, painter, theme), "wall to dig")
+            yield Entry("S's region", marks.swatch, (theme, theme.start_region, None))
+        yield Entry("E's region", marks.swatch, (theme, theme.exit_region, None))
+        yield Entry("wall to dig", marks.cross, (theme,))
     if not flat or len(scene.dungeon.levels) == 1:
         return
     if scene.choices.neighbours:
-        yield Entry(partial(swatch, hatching(theme, ABOVE)), "open above")
-        yield Entry(partial(swatch, hatching(theme, BELOW)), "open below")
+        yield Entry("open above", marks.swatch, (theme, theme.above, HATCHING[ABOVE]))
+        yield Entry("open below", marks.swatch, (theme, theme.below, HATCHING[BELOW]))
     if scene.route:
-        yield Entry(partial(marks.paint_climb, painter, theme, True), "path goes up")
-        yield Entry(partial(marks.paint_climb, painter, theme, False), "path goes down")
+        yield Entry("path goes up", marks.climb, (theme, True))
+        yield Entry("path goes down", marks.climb, (theme, False))
     if scene.choices.links:
-        for up, label in (True, "way up"), (False, "way down"):
-            yield Entry(partial(_paint_link, painter, theme, up), label)
+        yield Entry("way up", _chevron, (theme, True))
+        yield Entry("way down", _chevron, (theme, False))
 
 
-def _paint_swatch(painter: QPainter, theme: Theme, fill: str | QBrush, centre: QPointF, side: float) -> None:
-    painter.setPen(marks.pen(theme.lines, 1))
-    painter.setBrush(QColor(fill) if isinstance(fill, str) else fill)
-    painter.drawRoundedRect(marks.square(centre, side), 2, 2)
+def _chevron(painter: QPainter, centre: QPointF, side: float, theme: Theme, up: bool) -> None:
+    marks.chevron(painter, centre, side * 0.64, theme.quiet, up)
 
 
-def _paint_link(painter: QPainter, theme: Theme, up: bool, centre: QPointF, side: float) -> None:
-    paint_chevron(painter, QColor(theme.quiet), up, centre, side * 0.32)
-
-
-def _paint_ramp(painter: QPainter, theme: Theme, last: int, centre: QPointF, side: float) -> None:
-    bar = marks.square(centre, side).adjusted(-4 * side, -1, 4 * side, 1)
+def _ramp(painter: QPainter, centre: QPointF, side: float, theme: Theme, last: int) -> None:
+    bar = QRectF(0, 0, RAMP_LENGTH * side, side + 2)
+    bar.moveCenter(centre)
     gradient = QLinearGradient(bar.topLeft(), bar.topRight())
     for index, colour in enumerate(DISTANCE_RAMP):
         gradient.setColorAt(index / (len(DISTANCE_RAMP) - 1), QColor(colour))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(gradient)
-    painter.drawRoundedRect(bar, 2, 2)
-    for number, align in (0, marks.LEFT), (last, marks.RIGHT):
-        marks.write(painter, bar.adjusted(4, 0, -4, 0), f"{number:,}", theme.ink, side * 0.85, align)
+    painter.fillRect(bar, gradient)
+    write(painter, QPointF(bar.left() + 4, centre.y()), "0", theme.ink, side * 0.85, LEFT)
+    write(painter, QPointF(bar.right() - 4, centre.y()), f"{last:,}", theme.ink, side * 0.85, RIGHT)

@@ -1,25 +1,21 @@
 """One level, flat: for the grid, the sheet, thumbnails and pictures."""
 
 import numpy as np
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.gui.drawing import hints, marks, path
-from dungeon_studio.gui.drawing.fills import fill_cells
+from dungeon_studio.gui.drawing.fills import draw_lines, fill_cells
+from dungeon_studio.gui.drawing.lettering import font
 from dungeon_studio.gui.drawing.plate import Plate
-from dungeon_studio.gui.drawing.shades import (
-    Window,
-    colour_table,
-    shade_fine_marks,
-    shades_of,
-)
+from dungeon_studio.gui.drawing.shades import Window, colour_table, shade_fine_marks, shades_of
 from dungeon_studio.gui.drawing.theme import Theme, faded
 from dungeon_studio.gui.state.scene import Scene
 
 # The smallest cells, in pixels, that get these.
-PATH_AS_LINE, GRID_LINES, ARROWS = 5, 7, 9
+CLIMBS, PATH_AS_LINE, GRID_LINES, ARROWS = 2, 5, 7, 9
 DIMMED = 0.35
 
 
@@ -30,12 +26,13 @@ def paint_level(
     if (window := plate.window(rows, columns, clip)) is None:
         return
     area = plate.area(window.top, window.left, window.bottom - window.top, window.right - window.left)
-    area.setSize(area.size().expandedTo(QRectF(0, 0, 1, 1).size()))
+    area.setSize(area.size().expandedTo(QSizeF(1, 1)))
     shades = shades_of(scene, plate.level, window)
     if plate.cell < PATH_AS_LINE:
         shade_fine_marks(shades, scene, plate.level, window)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    _paint_frame(painter, area, theme.lines)
     fill_cells(painter, area, shades, colour_table(theme))
     if not thumbnail:
         if scene.choices.neighbours:
@@ -44,9 +41,6 @@ def paint_level(
             _paint_grid_lines(painter, theme, plate, window, area)
         if scene.choices.links and plate.cell >= hints.SMALLEST_CELL and not number_size(scene, plate):
             hints.paint_links(painter, theme, scene, plate, window)
-    painter.setPen(QPen(faded(theme.lines, 0.8), 1))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(area.adjusted(-0.5, -0.5, 0.5, 0.5))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _paint_solution(painter, scene, theme, plate, window, thumbnail)
     painter.restore()
@@ -67,7 +61,7 @@ def _paint_solution(
     numbers = 0 if thumbnail else number_size(scene, plate)
     opacity = DIMMED if scene.dimmed else 1
     stretch = None
-    if scene.route and plate.cell >= (PATH_AS_LINE if thumbnail else 2):
+    if scene.route and plate.cell >= (PATH_AS_LINE if thumbnail else CLIMBS):
         stretch = path.Stretch.of(scene.route, plate.level, window, scene.first_step)
     painter.setOpacity(opacity)
     if stretch and plate.cell >= PATH_AS_LINE:
@@ -75,43 +69,45 @@ def _paint_solution(
         path.paint_line(painter, theme, plate, stretch, width)
         if plate.cell >= ARROWS and not thumbnail:
             path.paint_arrows(painter, theme, plate, stretch, width)
-    if scene.probe and plate.cell >= PATH_AS_LINE:
-        path.paint_probe(painter, theme, plate, path.Stretch.of(scene.probe, plate.level, window))
+    if (
+        scene.probe
+        and plate.cell >= PATH_AS_LINE
+        and (probe := path.Stretch.of(scene.probe, plate.level, window))
+    ):
+        path.paint_probe(painter, theme, plate, probe)
     if numbers:
         _paint_numbers(painter, scene, theme, plate, window, numbers)
     if scene.trap and not thumbnail:
         walls = scene.trap.walls[scene.trap.walls[:, 0] == plate.level]
-        for _, row, column in walls[window.holds(walls)][: path.MOST_CLIMBS].tolist():
-            marks.paint_cross(painter, theme, plate.centre(row, column), max(plate.cell * 0.62, 10))
+        centres = plate.centres(
+            walls[window.holds(walls)][: None if plate.cell >= PATH_AS_LINE else path.MOST_MARKS]
+        )
+        marks.cross.many(painter, centres, max(plate.cell * 0.62, 10), theme)
     painter.setOpacity(1)
     side = max(plate.cell * 0.8, 8 if thumbnail else 13)
     for marker, (level, row, column) in markers(scene.dungeon).items():
         if level == plate.level:
-            marks.paint_marker(painter, theme, marker, plate.centre(row, column), side)
+            marks.marker(painter, plate.centre(row, column), side, theme, marker)
     painter.setOpacity(opacity)
     if stretch and not thumbnail:
         path.paint_climbs(painter, theme, plate, stretch, aside=bool(numbers))
-    _paint_spotlight(painter, scene, theme, plate, side)
+    if scene.moment and scene.spotlight and scene.spotlight[0] == plate.level:
+        mark, share = (marks.walker, 0.8) if scene.moment.phase is Phase.WALK else (marks.spotlight, 1.14)
+        mark(painter, plate.centre(*scene.spotlight[1:]), side * share, theme)
 
 
-def _paint_spotlight(painter: QPainter, scene: Scene, theme: Theme, plate: Plate, side: float) -> None:
-    if scene.moment is None or scene.spotlight is None or scene.spotlight[0] != plate.level:
-        return
-    centre = plate.centre(*scene.spotlight[1:])
-    if scene.moment.phase is Phase.WALK:
-        marks.paint_walker(painter, theme, centre, side * 0.8)
-    else:
-        painter.setPen(marks.pen(theme.path, max(2, side * 0.11)))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(marks.square(centre, side * 1.14), side / 8, side / 8)
+def _paint_frame(painter: QPainter, area: QRectF, colour: str) -> None:
+    painter.setPen(QColor(colour))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(area.adjusted(-0.5, -0.5, 0.5, 0.5))
 
 
 def _paint_grid_lines(painter: QPainter, theme: Theme, plate: Plate, window: Window, area: QRectF) -> None:
-    xs = [plate.left + column * plate.cell for column in range(window.left + 1, window.right)]
-    ys = [plate.top + row * plate.cell for row in range(window.top + 1, window.bottom)]
+    xs = plate.left + np.arange(window.left + 1, window.right) * plate.cell
+    ys = plate.top + np.arange(window.top + 1, window.bottom) * plate.cell
     painter.setPen(QPen(faded(theme.lines, 0.3 if plate.cell >= 14 else 0.18), 0))
-    painter.drawLines([QLineF(x, area.top(), x, area.bottom() - 1) for x in xs])
-    painter.drawLines([QLineF(area.left(), y, area.right() - 1, y) for y in ys])
+    draw_lines(painter, np.add(np.outer(xs, (1, 0, 1, 0)), (0, area.top(), 0, area.bottom() - 1)))
+    draw_lines(painter, np.add(np.outer(ys, (0, 1, 0, 1)), (area.left(), 0, area.right() - 1, 0)))
 
 
 def _paint_numbers(
@@ -122,7 +118,8 @@ def _paint_numbers(
     rank = scene.analysis.record.rank[plate.level][window.slices]
     rows, columns = np.nonzero((rank < scene.found) & ~scene.dungeon.levels[plate.level][window.slices])
     minutes = scene.analysis.record.minutes_at(rank[rows, columns])
-    painter.setFont(marks.font(pixels, bold=pixels >= 14))
+    painter.setFont(font(pixels, bold=pixels >= 14))
     painter.setPen(QColor(theme.ink))
+    centred = Qt.AlignmentFlag.AlignCenter.value
     for row, column, minute in zip(rows.tolist(), columns.tolist(), minutes.tolist(), strict=True):
-        painter.drawText(plate.area(window.top + row, window.left + column, 1, 1), marks.CENTRE, str(minute))
+        painter.drawText(plate.area(window.top + row, window.left + column, 1, 1), centred, str(minute))

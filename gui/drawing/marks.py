@@ -1,93 +1,98 @@
-"""Small things that stand on cells, and text. Sizes are in pixels."""
+"""Small things that stand on cells. Each is called with a painter, its centre, its side, and its details."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
 
 from dungeon_studio.core.editing.cells import Marker
+from dungeon_studio.gui.drawing.lettering import font
+from dungeon_studio.gui.drawing.sprites import Mark
 from dungeon_studio.gui.drawing.theme import Theme
 
-CENTRE = Qt.AlignmentFlag.AlignCenter
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+def pen(colour: str | QColor, width: float, rounded: bool = True) -> QPen:
+    """Square ends are drawn five times as fast as round ones."""
+    cap = Qt.PenCapStyle.RoundCap if rounded else Qt.PenCapStyle.SquareCap
+    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
 
 
-def font(pixels: float, bold: bool = False) -> QFont:
-    result = QGuiApplication.font()
-    result.setPixelSize(max(1, round(pixels)))
-    result.setBold(bold)
-    return result
+def _square(side: float) -> QRectF:
+    return QRectF(-side / 2, -side / 2, side, side)
 
 
-def pen(colour: str | QColor, width: float) -> QPen:
-    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+def _shape(painter: QPainter, side: float, radius: float, fill: str | None, line: str, width: float) -> None:
+    """`radius` is a share of the side: at one half, the shape is a disc."""
+    painter.setPen(pen(line, width) if width else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(_square(side), side * radius, side * radius)
 
 
-def square(centre: QPointF, side: float) -> QRectF:
-    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+def _triangle(painter: QPainter, colour: str, ahead: QPointF, back: float, half_width: float) -> None:
+    across = QPointF(-ahead.y(), ahead.x()) * half_width
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon(QPolygonF([ahead, across - ahead * back, -across - ahead * back]))
 
 
-def write(
-    painter: QPainter,
-    area: QRectF,
-    text: str,
-    colour: str | QColor,
-    pixels: float,
-    align: Qt.AlignmentFlag = CENTRE,
-    bold: bool = False,
-) -> None:
-    painter.setFont(font(pixels, bold))
-    painter.setPen(QColor(colour))
-    painter.drawText(area, align | Qt.TextFlag.TextDontClip, text)
-
-
-def elided(text: str, pixels: float, width: float) -> str:
-    return QFontMetricsF(font(pixels)).elidedText(text, Qt.TextElideMode.ElideRight, width)
-
-
-def paint_marker(painter: QPainter, theme: Theme, marker: Marker, centre: QPointF, side: float) -> None:
+@Mark
+def marker(painter: QPainter, side: float, theme: Theme, which: Marker) -> None:
     """S on a disc, E on a square."""
-    painter.setPen(pen("white", max(1, side / 16)))
-    painter.setBrush(QColor(theme.start if marker == "start" else theme.exit))
-    radius = side / 2 if marker == "start" else side / 5
-    painter.drawRoundedRect(square(centre, side), radius, radius)
+    radius, colour = (0.5, theme.start) if which == "start" else (0.2, theme.exit)
+    _shape(painter, side, radius, colour, "white", max(1, side / 16))
     if side >= 9:
-        write(painter, square(centre, side), marker[0].upper(), "white", side * 0.68, bold=True)
+        painter.setFont(font(side * 0.68, bold=True))
+        painter.drawText(_square(side), Qt.AlignmentFlag.AlignCenter, which[0].upper())
 
 
-def paint_climb(painter: QPainter, theme: Theme, up: bool, centre: QPointF, side: float) -> None:
+@Mark
+def arrow(painter: QPainter, side: float, theme: Theme, south: int, east: int) -> None:
+    _triangle(painter, theme.path, QPointF(east, south) * side / 2, 1, 1)
+
+
+@Mark
+def climb(painter: QPainter, side: float, theme: Theme, up: bool) -> None:
     """▲ or ▼, where the path leaves a level."""
-    painter.setPen(pen(theme.floor, side / 14))
-    painter.setBrush(QColor(theme.path))
-    painter.drawEllipse(square(centre, side))
-    tip = -side * 0.27 if up else side * 0.27
-    corners = QPointF(0, tip), QPointF(side * 0.26, -tip * 0.62), QPointF(-side * 0.26, -tip * 0.62)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme.ink))
-    painter.drawPolygon(QPolygonF([centre + corner for corner in corners]))
+    _shape(painter, side, 0.5, theme.path, theme.floor, side / 14)
+    _triangle(painter, theme.ink, QPointF(0, -0.27 if up else 0.27) * side, 0.62, 0.96)
 
 
-def paint_arrival(painter: QPainter, theme: Theme, centre: QPointF, side: float) -> None:
+@Mark
+def arrival(painter: QPainter, side: float, theme: Theme) -> None:
     """A ring, where the path comes onto a level."""
-    painter.setPen(pen(theme.path, side / 4))
-    painter.setBrush(QColor(theme.floor))
-    painter.drawEllipse(square(centre, side))
+    _shape(painter, side, 0.5, theme.floor, theme.path, side / 4)
 
 
-def paint_walker(painter: QPainter, theme: Theme, centre: QPointF, side: float) -> None:
-    painter.setPen(pen(theme.ink, side / 8))
-    painter.setBrush(QColor("white"))
-    painter.drawEllipse(square(centre, side))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme.path))
-    painter.drawEllipse(square(centre, side * 0.5))
+@Mark
+def walker(painter: QPainter, side: float, theme: Theme) -> None:
+    _shape(painter, side, 0.5, "white", theme.ink, side / 8)
+    _shape(painter, side / 2, 0.5, theme.path, theme.path, 0)
 
 
-def paint_cross(painter: QPainter, theme: Theme, centre: QPointF, side: float) -> None:
+@Mark
+def spotlight(painter: QPainter, side: float, theme: Theme) -> None:
+    _shape(painter, side, 0.12, None, theme.path, max(2, side / 10))
+
+
+@Mark
+def cross(painter: QPainter, side: float, theme: Theme) -> None:
     """On a wall that is to be dug. It is dark, so that the cell still reads as a wall."""
-    painter.setPen(pen(theme.breach, max(1, side / 14)))
-    painter.setBrush(QColor(theme.ink))
-    painter.drawRoundedRect(square(centre, side), side / 8, side / 8)
+    _shape(painter, side, 0.12, theme.ink, theme.breach, max(1, side / 14))
     painter.setPen(pen(theme.breach, side / 7))
-    arms = square(centre, side * 0.45)
+    arms = _square(side * 0.45)
     painter.drawLine(arms.topLeft(), arms.bottomRight())
     painter.drawLine(arms.topRight(), arms.bottomLeft())
+
+
+@Mark
+def chevron(painter: QPainter, side: float, colour: str, up: bool) -> None:
+    """Where one can go up or down."""
+    rise, reach = QPointF(0, -side / 4 if up else side / 4), QPointF(side / 2, 0)
+    painter.setPen(pen(colour, max(1.1, side * 0.18)))
+    painter.drawPolyline([-rise - reach, rise, reach - rise])
+
+
+@Mark
+def swatch(painter: QPainter, side: float, theme: Theme, colour: str, hatching: Qt.BrushStyle | None) -> None:
+    """A cell, for a legend."""
+    _shape(painter, side, 0.15, theme.floor if hatching else colour, theme.lines, 1)
+    if hatching:
+        painter.fillRect(_square(side), QBrush(QColor(colour), hatching))

@@ -1,8 +1,10 @@
 """Where a flat level lies on a painter."""
 
 from math import ceil, floor
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
 
 from dungeon_studio.gui.drawing.shades import Window
@@ -17,6 +19,10 @@ class Plate(NamedTuple):
 
     def centre(self, row: float, column: float) -> QPointF:
         return QPointF(self.left + (column + 0.5) * self.cell, self.top + (row + 0.5) * self.cell)
+
+    def centres(self, cells: NDArray[Any]) -> NDArray[np.float64]:
+        """From n × (level, row, column) to n × (x, y)."""
+        return np.asarray((cells[:, :0:-1] + 0.5) * self.cell + (self.left, self.top))
 
     def area(self, top: float, left: float, rows: float, columns: float) -> QRectF:
         return QRectF(

@@ -13,6 +13,7 @@ from dungeon_studio.gui.drawing.theme import Theme, mixed, ramp
 from dungeon_studio.gui.state.scene import Scene
 
 Shades: TypeAlias = NDArray[np.uint8]
+Table: TypeAlias = NDArray[np.uint32]
 
 OPEN, WALL, VISITED, FRONTIER, START_REGION, EXIT_REGION, BREACH, PATH, OLD_PATH = range(9)
 PARTLY_WALL = range(9, 16)
@@ -38,19 +39,24 @@ class Window(NamedTuple):
         return (rows >= self.top) & (rows < self.bottom) & (columns >= self.left) & (columns < self.right)
 
     def mark(self, shades: Shades, cells: Cells, shade: int) -> None:
+        if not len(cells):
+            return
         cells = cells[self.holds(cells)]
         shades[(cells[:, 1] - self.top) // self.step, (cells[:, 2] - self.left) // self.step] = shade
 
 
+def table_of(*colours: str | QColor) -> Table:
+    return np.array([QColor(colour).rgba() for colour in colours], np.uint32)
+
+
 @cache
-def colour_table(theme: Theme) -> list[int]:
-    colours: list[str | QColor] = [
+def colour_table(theme: Theme) -> Table:
+    return table_of(
         *(theme.floor, theme.wall, theme.visited, theme.frontier, theme.start_region, theme.exit_region),
         *(theme.breach, theme.path, mixed(theme.floor, theme.path, 0.35)),
         *(mixed(theme.floor, theme.wall, 0.25 + 0.1 * i) for i in range(len(PARTLY_WALL))),
         *(ramp(i / (len(DISTANCE) - 1)) for i in range(len(DISTANCE))),
-    ]
-    return [QColor(colour).rgba() for colour in colours]
+    )
 
 
 def shades_of(scene: Scene, level: int, window: Window) -> Shades:
@@ -90,9 +96,8 @@ def _minutes_of_shades(last_minute: int) -> NDArray[np.intp]:
 
 def _wall_shades(walls: Mask, window: Window) -> Shades:
     """Where a sample stands for many cells, it shows their mix, so that thin strokes do not vanish."""
-    shades = walls[window.slices].astype(np.uint8)
     if window.step == 1:
-        return shades
+        return walls[window.slices].astype(np.uint8)
     taps = min(window.step, MOST_TAPS)
     counts = walls[window.top : window.bottom, window.left : window.right].view(np.uint8)
     for _ in ("rows", "columns"):
@@ -102,6 +107,11 @@ def _wall_shades(walls: Mask, window: Window) -> Shades:
             total[: len(more)] += more
             total[len(more) :] += counts[-1]
         counts = total.T
-    table = np.linspace(PARTLY_WALL.start, PARTLY_WALL.stop - 0.01, taps * taps + 1).astype(np.uint8)
-    table[0], table[-1] = OPEN, WALL
-    return np.ascontiguousarray(table.take(counts))
+    return _mixes(taps * taps).take(counts)
+
+
+@cache
+def _mixes(cells: int) -> Shades:
+    """The shade for each number of walls among so many cells."""
+    between = np.linspace(PARTLY_WALL.start, PARTLY_WALL.stop - 0.01, cells - 1)
+    return np.array([OPEN, *between, WALL]).astype(np.uint8)

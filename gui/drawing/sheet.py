@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from dungeon_studio.core.dungeon import Cell, Shape
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.lettering import LEFT, write
 from dungeon_studio.gui.drawing.level import paint_level
 from dungeon_studio.gui.drawing.plate import Plate
 from dungeon_studio.gui.drawing.theme import Theme
@@ -106,10 +107,8 @@ def paint_sheet(
         if labelled:
             number = plate.level + scene.choices.first
             label = f"Level {number}" if area.width() >= text * 5.5 else str(number)
-            above = QRectF(area.left(), area.top() - text * 1.45, area.width(), text * 1.2)
-            marks.write(
-                painter, above, label, theme.text if chosen else theme.quiet, text, marks.LEFT, chosen
-            )
+            above, colour = area.topLeft() - QPointF(0, text * 0.9), theme.text if chosen else theme.quiet
+            write(painter, above, label, colour, text, LEFT, chosen)
         paint_level(painter, scene, theme, plate, clip)
 
 

@@ -1,24 +1,25 @@
 """One solid level of the stack: a plate with a thickness, and low walls standing on it."""
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from dungeon_studio.core.dungeon import Mask
-from dungeon_studio.gui.drawing.fills import fill_cells, is_vector, outline_of, runs
+from dungeon_studio.gui.drawing.fills import fill_cells, outline_of, runs
 from dungeon_studio.gui.drawing.plate import sampling_step
-from dungeon_studio.gui.drawing.projection import Projection
+from dungeon_studio.gui.drawing.projection import MOST_SOLID_LEVELS, Projection
 from dungeon_studio.gui.drawing.shades import OPEN, WALL, Window, colour_table, shade_fine_marks, shades_of
+from dungeon_studio.gui.drawing.sprites import is_vector
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
 WALL_HEIGHT = 0.38
-SMALLEST_RAISED_CELL, MOST_RAISED_CELLS = 7, 6000
+SMALLEST_RAISED_CELL, MOST_RAISED_CELLS = 7, 2400
 
 
 def wall_pixels(view: Projection) -> float:
     """The height of the walls; 0 where they are too small or too many to be raised."""
-    cells = view.rows * view.columns * (view.levels if view.all_solid else 1)
+    cells = view.rows * view.columns * min(view.levels, MOST_SOLID_LEVELS)
     return WALL_HEIGHT * view.rise if view.cell >= SMALLEST_RAISED_CELL and cells <= MOST_RAISED_CELLS else 0
 
 
@@ -44,11 +45,11 @@ def paint_slab(painter: QPainter, scene: Scene, theme: Theme, view: Projection, 
         painter.drawLines([QLineF(0, y, view.columns, y) for y in range(view.rows + 1)])
     else:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        sharpness = max(1, min(int(view.cell), 400 // max(shades.shape)))  # smoothing then blurs only edges
+        sharpness = max(1, min(int(view.cell), 250 // max(shades.shape)))  # smoothing then blurs only edges
         fill_cells(painter, plate, shades.repeat(sharpness, 0).repeat(sharpness, 1), colour_table(theme))
     painter.restore()
-    painter.setPen(QPen(QColor(theme.accent if chosen else theme.lines), 2 if chosen else 1))
-    painter.setBrush(QColor(0, 0, 0, 0))
+    painter.setPen(QColor(theme.accent if chosen else theme.lines))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawPolygon(view.outline(level))
     if raised:
         top = mixed(theme.wall, "white", 0.14)

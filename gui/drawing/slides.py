@@ -5,7 +5,7 @@ from io import BytesIO
 from typing import Literal
 
 from PIL import Image
-from PySide6.QtCore import QBuffer, QIODevice, QRect, QRectF, QSize
+from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
@@ -13,8 +13,8 @@ from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.narration import clock
 from dungeon_studio.core.search.replay import Phase, Timeline
 from dungeon_studio.core.search.solution import answer_line
-from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.legend import paint_legend
+from dungeon_studio.gui.drawing.lettering import write
 from dungeon_studio.gui.drawing.projection import Camera
 from dungeon_studio.gui.drawing.sheet import paint_whole_sheet
 from dungeon_studio.gui.drawing.stack import paint_stack, projection_for
@@ -41,8 +41,14 @@ class Slide:
         painter.fillRect(page, QColor(self.theme.canvas))
         area = page.adjusted(text, text, -text, -text)
         if scene.analysis is not None:
-            caption = QRectF(0, text * 0.5, page.width(), text * 2.6)
-            marks.write(painter, caption, _caption(scene), self.theme.text, text * 1.7, bold=True)
+            write(
+                painter,
+                QPointF(page.center().x(), text * 1.8),
+                _caption(scene),
+                self.theme.text,
+                text * 1.7,
+                bold=True,
+            )
             legend = QRectF(0, page.bottom() - text * 2.4, page.width(), text * 2)
             paint_legend(painter, scene, self.theme, legend, text, flat=self.view == "sheet")
             area.adjust(0, text * 2.4, 0, -text * 1.8)

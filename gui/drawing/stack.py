@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from dungeon_studio.core.editing.cells import markers
@@ -12,14 +12,16 @@ from dungeon_studio.core.search.analysis import SAMPLE_SIZE
 from dungeon_studio.core.search.lattice import Cells
 from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.fills import draw_lines
+from dungeon_studio.gui.drawing.lettering import RIGHT, write
 from dungeon_studio.gui.drawing.level import DIMMED
-from dungeon_studio.gui.drawing.path import MOST_CLIMBS, MOST_SMOOTH_LEGS
+from dungeon_studio.gui.drawing.path import MOST_MARKS, MOST_ROUNDED_LEGS
 from dungeon_studio.gui.drawing.projection import Camera, Projection
 from dungeon_studio.gui.drawing.slab import paint_slab, wall_pixels
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
-MOST_GHOSTS, MOST_LEGS = 30, 2000
+MOST_GHOSTS, MOST_THICK_LEGS, MOST_LEGS = 30, 250, 1200
 
 
 def projection_for(scene: Scene, camera: Camera, area: QRectF, text: float) -> Projection:
@@ -43,8 +45,9 @@ def paint_stack(painter: QPainter, scene: Scene, theme: Theme, view: Projection,
         else:
             _paint_ghosts(painter, theme, view, levels, clouds)
         _paint_legs(painter, scene, theme, view, legs, levels)
-        _paint_marks(painter, scene, theme, view, levels, text)
-    if not view.all_solid:  # one plate may hide a stretch of the path, but not where it all leads
+        if view.all_solid:
+            _paint_marks(painter, scene, theme, view, levels, text)
+    if not view.all_solid:  # the one plate may hide a stretch of the path, but not where it all leads
         _paint_marks(painter, scene, theme, view, range(view.levels), text)
     _paint_numbers(painter, scene, theme, view, text)
     painter.restore()
@@ -63,25 +66,22 @@ def _paint_legs(
     painter: QPainter, scene: Scene, theme: Theme, view: Projection, legs: Cells, levels: range
 ) -> None:
     """The path on these levels, and from them up to the level above."""
-    many = len(legs) > MOST_SMOOTH_LEGS
-    top, bottom = legs[:, :, 0].min(axis=1), legs[:, :, 0].max(axis=1)
-    legs = legs[(bottom >= levels.start) & (top < levels.stop) & ((top < levels.stop - 1) | (top == bottom))]
-    legs[:, :, 0] = legs[:, :, 0].clip(levels.start - 1, levels.stop - 1)
-    if many and len(levels) == 1 and not wall_pixels(view):
+    total, one, other = len(legs), legs[:, 0, 0], legs[:, 1, 0]
+    top, bottom = np.minimum(one, other), np.maximum(one, other)
+    legs = legs[(bottom >= levels.start) & (top + (top != bottom) < levels.stop)]
+    thin = total > MOST_THICK_LEGS and not (len(levels) == 1 and wall_pixels(view))
+    if thin and len(levels) == 1:
         legs = legs[legs[:, 0, 0] != legs[:, 1, 0]]  # the plate's own cells show the rest
+    if not len(legs):
+        return
+    legs[:, :, 0] = legs[:, :, 0].clip(levels.start - 1, levels.stop - 1)
     ends = view.points(legs.reshape(-1, 3), wall_pixels(view) * 0.7).reshape(-1, 4)
-    lines = [QLineF(*each) for each in ends.tolist()]
-    width = min(max(view.cell * 0.2, 2.2), 8)
+    width, rounded = min(max(view.cell * 0.2, 2.2), 8), total <= MOST_ROUNDED_LEGS
+    casing = marks.pen(mixed(theme.path, "black", 0.55), width + 1.6, rounded)
     painter.setOpacity(DIMMED if scene.dimmed else 1)
-    if many and not (len(levels) == 1 and wall_pixels(view)):
-        pens = [QPen(faded(theme.path, 0.7), 1)]
-    else:
-        pens = [marks.pen(mixed(theme.path, "black", 0.55), width + 1.6)] * (not many) + [
-            marks.pen(theme.path, width)
-        ]
-    for pen in pens:
+    for pen in [QPen(faded(theme.path, 0.7), 1)] if thin else [casing, marks.pen(theme.path, width, rounded)]:
         painter.setPen(pen)
-        painter.drawLines(lines)
+        draw_lines(painter, ends)
     painter.setOpacity(1)
 
 
@@ -100,12 +100,17 @@ def _clouds(scene: Scene, theme: Theme) -> Iterator[tuple[Cells, QColor]]:
 def _paint_ghosts(
     painter: QPainter, theme: Theme, view: Projection, levels: range, clouds: list[tuple[Cells, QColor]]
 ) -> None:
+    """The outermost levels get an outline, and the others their near edges."""
+    corners = sorted(view.outline(0).toList()[:4], key=QPointF.y)
+    near_edges = np.array([(corners[3].x(), corners[3].y(), end.x(), end.y()) for end in corners[1:3]])
     stride = ceil(view.levels / MOST_GHOSTS)
+    shown = levels[-levels.start % stride :: stride]
+    painter.setPen(faded(theme.lines, 0.3))
+    draw_lines(painter, (np.outer(shown, (0, view.drop) * 2)[:, None] + near_edges).reshape(-1, 4))
+    painter.setPen(QColor(theme.lines))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for level in levels:
-        outermost = level in (0, view.levels - 1)
-        if outermost or level % stride == 0:
-            painter.setPen(QPen(faded(theme.lines, 0.9 if outermost else 0.22), 1))
+    for level in (0, view.levels - 1):
+        if level in levels:
             painter.drawPolygon(view.outline(level))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -121,30 +126,31 @@ def _paint_marks(
 ) -> None:
     side = min(max(view.cell * 0.62, text * 1.3), text * 2.6)
     if scene.trap:
-        cross = side * 0.7 if len(scene.trap.walls) <= 5 else max(view.cell * 0.6, 5)
-        for level, row, column in scene.trap.walls[:MOST_CLIMBS].tolist():
-            if level in levels:
-                marks.paint_cross(painter, theme, view.point((level, row, column), wall_pixels(view)), cross)
+        walls = scene.trap.walls[:MOST_MARKS]
+        centres = view.points(
+            walls[(walls[:, 0] >= levels.start) & (walls[:, 0] < levels.stop)], wall_pixels(view)
+        )
+        marks.cross.many(painter, centres, side * 0.7 if len(walls) <= 5 else max(view.cell * 0.6, 5), theme)
     for marker, cell in markers(scene.dungeon).items():
         if cell[0] in levels:
             head = view.point(cell, side * 0.95)
-            painter.setPen(marks.pen(theme.text, max(1.5, side / 14)))
+            painter.setPen(marks.pen(theme.text, max(1.5, side / 14), rounded=False))
             painter.drawLine(view.point(cell), head)
-            marks.paint_marker(painter, theme, marker, head, side)
+            marks.marker(painter, head, side, theme, marker)
     if scene.spotlight and scene.spotlight[0] in levels:
-        marks.paint_walker(painter, theme, view.point(scene.spotlight, wall_pixels(view) * 0.7), side * 0.7)
+        marks.walker(painter, view.point(scene.spotlight, wall_pixels(view) * 0.7), side * 0.7, theme)
 
 
 def _paint_numbers(painter: QPainter, scene: Scene, theme: Theme, view: Projection, text: float) -> None:
     apart = text * 1.3 / max(view.drop, 1e-3)  # in levels
     stride = next((step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500) if step >= apart), 1000)
-    first = scene.choices.first
+    first, first_corner = scene.choices.first, view.left_corner(0)
     round_ones = (level for level in range(-first % stride, view.levels, stride) if level >= apart)
     for level in {0, *round_ones, scene.level} - {-1}:
         chosen = level == scene.level
         if chosen or scene.level < 0 or abs(level - scene.level) >= apart:
-            beside = view.left_corner(level) - QPointF(text * 0.6, 0)
-            colour = theme.text if chosen else theme.quiet
-            marks.write(
-                painter, marks.square(beside, 0.01), str(level + first), colour, text, marks.RIGHT, chosen
+            beside, colour = (
+                first_corner + QPointF(-text * 0.6, level * view.drop),
+                theme.text if chosen else theme.quiet,
             )
+            write(painter, beside, str(level + first), colour, text, RIGHT, chosen)

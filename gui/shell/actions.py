@@ -78,8 +78,11 @@ class Actions(QObject):
         self.by_name = {row.name: self._action(row) for row in self.table}
         self.menus = [self._menu(menu) for menu in menus]
         window.addActions(list(self.by_name.values()))  # so that the keys work while the menus are hidden
-        for signal in (work.changed, work.document.changed, work.selection.changed):
-            signal.connect(self.refresh)
+        self._is_in_stroke = False
+        for source in (work.document, work.selection, work.solver, work.options):
+            source.changed.connect(self._follow)
+        work.document.moved.connect(self._follow)
+        work.playback.changed.connect(self._show_play_state)
         work.options.changed.connect(self._bind_keys)
         self._bind_keys("presenting")
         self.refresh()
@@ -111,7 +114,12 @@ class Actions(QObject):
                 action.setChecked(getattr(choices, row.effect.name) == row.effect.on)
         self.by_name["undo"].setText(f"&Undo {history.done[-1].label}" if history.done else "&Undo")
         self.by_name["redo"].setText(f"&Redo {history.undone[-1].label}" if history.undone else "&Redo")
-        self._show_play_state()
+
+    def _follow(self) -> None:
+        """Once for a stroke is enough, since a command ends it."""
+        was_in_stroke, self._is_in_stroke = self._is_in_stroke, self._work.editor.gesture is not None
+        if not (was_in_stroke and self._is_in_stroke):
+            self.refresh()
 
     def _show_play_state(self) -> None:
         wanted = icon("pause" if self._work.playback.is_playing else "play", current_theme())

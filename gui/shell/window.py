@@ -18,6 +18,7 @@ from dungeon_studio.gui.views.stack import StackView, Viewpoint
 from dungeon_studio.gui.views.status_bar import StatusBar
 from dungeon_studio.gui.views.welcome import Welcome
 from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.pacer import Pacer
 from dungeon_studio.gui.widgets.parts import STRETCH, column, having, holding, row, set_tab_order, tool_button
 
 FIRST_SIZE = QSize(1340, 820)
@@ -53,15 +54,16 @@ class MainWindow(QMainWindow):
         self.tools = ToolBar(work.options, actions)
         self.addToolBar(self.tools)
         self.notices = NoticeBar()
-        self.canvas, self.large_stack = Canvas(work), StackView(work, self.viewpoint, large=True)
+        self.canvas, self.large_stack = Canvas(work), StackView(work, self.viewpoint)
         self.welcome, self.centre = Welcome(actions, examples), QStackedWidget()
         for page in (self.canvas, self.large_stack, self.welcome):
             self.centre.addWidget(page)
         middle = column(self.notices, self.centre, spacing=0)
         middle.setStretchFactor(self.centre, 1)
         self.setCentralWidget(holding(middle))
-        self.dungeons, self.levels = DungeonList(work), LevelList(work)
-        self.stack, self.search = StackView(work, self.viewpoint, large=False), SearchPanel(work, actions)
+        pacer = Pacer(self)
+        self.dungeons, self.levels = DungeonList(work, pacer), LevelList(work, pacer)
+        self.stack, self.search = StackView(work, self.viewpoint, pacer), SearchPanel(work, actions, pacer)
         for title, view in zip(PANELS, (self.dungeons, self.levels, self.stack, self.search), strict=True):
             self._dock(title, view, actions)
         self.playback_bar, self.status = PlaybackBar(work, actions), StatusBar(work)
@@ -71,7 +73,7 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         self._restore_layout()
         left, right = list(self.docks.values())[:2], list(self.docks.values())[2:]
-        set_tab_order(self.tools, *left, self.centralWidget(), *right, bottom)
+        set_tab_order(self.tools, *left, self.notices, self.centre, *right, bottom)
         work.noted.connect(self.notices.tell)
         work.confirmed.connect(self.status.confirm)
         work.changed.connect(self._choose_page)

@@ -18,6 +18,7 @@ FRAME_MS = 16
 
 class Playback(QObject):
     changed = Signal()
+    """Also passes on each change of the solver, which passes on each new dungeon in view."""
 
     def __init__(self, document: Document, options: Options, solver: Solver) -> None:
         super().__init__(document)
@@ -85,6 +86,7 @@ class Playback(QObject):
     def _follow_solver(self) -> None:
         analysis = self._solver.analysis
         if analysis is (self.timeline and self.timeline.analysis):
+            self.changed.emit()
             return
         self.timeline = None if analysis is None else Timeline(analysis, self._options.now.by_dequeue)
         self._timer.stop()

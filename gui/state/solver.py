@@ -18,6 +18,7 @@ from dungeon_studio.gui.state.jobs import Job
 from dungeon_studio.gui.state.options import Options
 
 DIM_AFTER_MS = 100
+QUICK_CELLS, QUICK_SECONDS = 50_000, 0.005
 
 
 class Answers:
@@ -121,7 +122,11 @@ class Solver(QObject):
         elif not self._patience.isActive():
             self._patience.start()
         if self._job is None and self.is_pending:
-            self._start(partial(analyse, self._document.current))
+            job = self._start(partial(analyse, self._document.current))
+            if self._options.now.live and self._document.current.size <= QUICK_CELLS:
+                job.hurry(QUICK_SECONDS)  # so that a stroke and its path are painted in the same frame
+                if job is not self._job:
+                    return
         elif self._job is None and self._rest:
             present = set(map(id, self._document.dungeons))
             self._rest = [
@@ -131,10 +136,11 @@ class Solver(QObject):
                 self._start(partial(self.answers.complete, self._rest))
         self.changed.emit()
 
-    def _start(self, work: Callable[[Progress], object]) -> None:
+    def _start(self, work: Callable[[Progress], object]) -> Job[object]:
         self._job = Job(work, self)
         self._job.progressed.connect(self._report)
         self._job.ended.connect(self._take_result)
+        return self._job
 
     def _report(self, fraction: float | None) -> None:
         self.fraction = fraction

@@ -34,8 +34,8 @@ class Workspace(QObject):
         self.editor = Editor(self.document, self.options, self.selection, wait)
         self.solver = Solver(self.document, self.options)
         self.playback = Playback(self.document, self.options, self.solver)
-        for signal in (self.document.moved, self.solver.changed, self.playback.changed, self.options.changed):
-            signal.connect(self.changed)  # the solver passes on each new dungeon
+        for signal in (self.document.moved, self.playback.changed, self.options.changed):
+            signal.connect(self.changed)
         self.options.changed.connect(self._solve_for_distances)
 
     def scene(self) -> Scene | None:

@@ -6,18 +6,20 @@ from PySide6.QtGui import QPainter
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.lettering import LEFT, RIGHT, elided, extent, write
 from dungeon_studio.gui.drawing.level import paint_level
 from dungeon_studio.gui.drawing.plate import Plate
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.widgets.pacer import Pacer
 from dungeon_studio.gui.widgets.rows import RowList
 
 TEXT, THUMBNAIL = 13, 60
 
 
 class DungeonList(RowList):
-    def __init__(self, work: Workspace) -> None:
-        super().__init__("Dungeons", 28)
+    def __init__(self, work: Workspace, pacer: Pacer) -> None:
+        super().__init__("Dungeons", 28, pacer)
         self._work = work
         self.chosen.connect(self._choose)
         for signal in (
@@ -49,14 +51,16 @@ class DungeonList(RowList):
 
     def paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
         dungeons = self._work.document.dungeons
-        area = area.adjusted(8, 0, -8, 0)
-        number = QRectF(area.left(), area.top(), 8.5 * len(str(len(dungeons))), area.height())
-        marks.write(painter, number, str(row + 1), theme.quiet, TEXT, marks.RIGHT)
+        left, right, y = (
+            area.left() + 8 + extent(str(len(dungeons)), TEXT)[0],
+            area.right() - 8,
+            area.center().y(),
+        )
         verdict = self.verdict(row)
-        marks.write(painter, area, verdict, theme.quiet if verdict == "–" else theme.text, TEXT, marks.RIGHT)
-        area.adjust(number.width() + 10, 0, -painter.fontMetrics().horizontalAdvance(verdict) - 6, 0)
-        size = marks.elided(size_text(dungeons[row].shape), TEXT, area.width())
-        marks.write(painter, area, size, theme.text, TEXT, marks.LEFT)
+        size = elided(size_text(dungeons[row].shape), TEXT, right - left - 16 - extent(verdict, TEXT)[0])
+        write(painter, QPointF(left, y), str(row + 1), theme.quiet, TEXT, RIGHT)
+        write(painter, QPointF(left + 10, y), size, theme.text, TEXT, LEFT)
+        write(painter, QPointF(right, y), verdict, theme.quiet if verdict == "–" else theme.text, TEXT, RIGHT)
 
     def _choose(self, row: int) -> None:
         self._work.editor.finish()
@@ -67,8 +71,8 @@ class DungeonList(RowList):
 
 
 class LevelList(RowList):
-    def __init__(self, work: Workspace) -> None:
-        super().__init__("Levels", THUMBNAIL + 10)
+    def __init__(self, work: Workspace, pacer: Pacer) -> None:
+        super().__init__("Levels", THUMBNAIL + 10, pacer)
         self._work = work
         self.chosen.connect(work.editor.go_to_level)
         work.changed.connect(self._refresh)
@@ -84,25 +88,20 @@ class LevelList(RowList):
         if (scene := self._work.scene()) is None:
             return
         _, rows, columns = scene.dungeon.shape
-        cell = THUMBNAIL / max(rows, columns)
-        corner = (
-            QPointF(area.left() + 6 + THUMBNAIL / 2, area.center().y()) - QPointF(columns, rows) * cell / 2
-        )
-        paint_level(
+        cell, x, y = THUMBNAIL / max(rows, columns), area.left() + 6, area.center().y()
+        plate = Plate(row, round(x + (THUMBNAIL - columns * cell) / 2), round(y - rows * cell / 2), cell)
+        paint_level(painter, scene, theme, plate, area, thumbnail=True)
+        write(
             painter,
-            scene,
-            theme,
-            Plate(row, round(corner.x()), round(corner.y()), cell),
-            area,
-            thumbnail=True,
+            QPointF(x + THUMBNAIL + 10, y),
+            f"Level {row + scene.choices.first}",
+            theme.text,
+            TEXT,
+            LEFT,
         )
-        words = area.adjusted(THUMBNAIL + 16, 0, -8, 0)
-        marks.write(painter, words, f"Level {row + scene.choices.first}", theme.text, TEXT, marks.LEFT)
         held = [marker for marker, at in markers(scene.dungeon).items() if at[0] == row]
         for place, marker in enumerate(reversed(held)):
-            marks.paint_marker(
-                painter, theme, marker, QPointF(words.right() - 9 - 21 * place, area.center().y()), 18
-            )
+            marks.marker(painter, QPointF(area.right() - 17 - 21 * place, y), 18, theme, marker)
 
     def _refresh(self) -> None:
         dungeon = self._work.document.dungeon

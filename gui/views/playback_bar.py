@@ -30,7 +30,7 @@ class PlaybackBar(QWidget):
     def __init__(self, work: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._work = work
-        self.verdict, self.clock = Label(name="verdict"), Label(name="clock")
+        self.verdict, self.clock = Label(name="verdict"), Line("clock")
         self.sentence, self.queue = Line("sentence"), Line("queue")
         self.verdict.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.verdict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -62,6 +62,12 @@ class PlaybackBar(QWidget):
         self.verdict.setText(work.verdict())
         self.verdict.setEnabled(timeline is not None and not work.solver.is_overdue)
         self.speed.setCurrentIndex(SPEEDS.index(choices.speed))
+        longest = (
+            f"minute {timeline.last_minute:,} of {timeline.last_minute:,}" if timeline and moment else ""
+        )
+        self.clock.setFixedWidth(
+            self.clock.fontMetrics().horizontalAdvance(max(longest, "minute 99 of 99", key=len)) + 2
+        )
         self.scrubber.setEnabled(timeline is not None)
         self.scrubber.blockSignals(True)
         self.scrubber.setMaximum(timeline.last if timeline else 0)

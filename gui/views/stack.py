@@ -20,6 +20,7 @@ from dungeon_studio.gui.drawing.stack import paint_stack, projection_for
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.widgets.pacer import Pacer
 from dungeon_studio.gui.widgets.parts import having
 
 DEGREES_A_PIXEL = 0.45
@@ -33,6 +34,7 @@ class Viewpoint(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.camera = Camera()
+        self.is_held = False
 
     def set(self, camera: Camera) -> None:
         self.camera = replace(
@@ -45,9 +47,10 @@ class Viewpoint(QObject):
 
 
 class StackView(QWidget):
-    def __init__(self, work: Workspace, viewpoint: Viewpoint, large: bool) -> None:
+    def __init__(self, work: Workspace, viewpoint: Viewpoint, pacer: Pacer | None = None) -> None:
+        """With a pacer it is a side panel; without, it is the large view."""
         super().__init__()
-        self._work, self._viewpoint, self._large = work, viewpoint, large
+        self._work, self._viewpoint, self._pacer, self._large = work, viewpoint, pacer, pacer is None
         self._last: QPointF | None = None
         self._dragged = False
         self.setAccessibleName("3D view")
@@ -62,7 +65,7 @@ class StackView(QWidget):
             lambda value: viewpoint.set(replace(viewpoint.camera, spacing=value / 100))
         )
         viewpoint.changed.connect(self._follow_camera)
-        work.changed.connect(self.update)
+        work.changed.connect(self._repaint)
 
     def sizeHint(self) -> QSize:
         return QSize(320, 380)
@@ -100,7 +103,7 @@ class StackView(QWidget):
         self.spacing.setGeometry(self.width() - 24, self.height() - 84, 18, 76)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._last, self._dragged = event.position(), False
+        self._last, self._dragged, self._viewpoint.is_held = event.position(), False, True
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._last is None:
@@ -117,7 +120,8 @@ class StackView(QWidget):
             self._viewpoint.set(replace(camera, pan=(pan.x(), pan.y())))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._last, scene = None, self._work.scene()
+        self._last, self._viewpoint.is_held, scene = None, False, self._work.scene()
+        self._viewpoint.changed.emit()
         if scene and not self._dragged and event.button() == Qt.MouseButton.LeftButton:
             level = self.projection(scene).level_at(event.position(), scene.level)
             if level is not None:
@@ -148,4 +152,10 @@ class StackView(QWidget):
         self.spacing.blockSignals(True)
         self.spacing.setValue(round(self._viewpoint.camera.spacing * 100))
         self.spacing.blockSignals(False)
-        self.update()
+        self._repaint()
+
+    def _repaint(self) -> None:
+        if self._pacer is None or self._last is not None:
+            self.update()
+        elif not self._viewpoint.is_held:  # the other view is being turned, and shows the same
+            self._pacer.soon(self.update)

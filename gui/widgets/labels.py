@@ -1,8 +1,6 @@
 """Labels that show text as text. Qt's own would take a file named <b>.in for markup."""
 
-from html import escape
-
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -15,21 +13,25 @@ class Label(QLabel):
 
 
 class Line(Label):
-    """Takes the width that it is given, and ends in … when that is too little."""
+    """Takes the width that it is given, and ends in … when that is too little. It may change every frame."""
 
     def __init__(self, name: str = "") -> None:
+        self._line = ""
         super().__init__(name=name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height())
+    def text(self) -> str:
+        return self._line
+
+    def setText(self, text: str) -> None:
+        """A QLabel would have the whole window laid out again."""
+        if text != self._line:
+            self._line = text
+            self.setAccessibleName(text)
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()
         with QPainter(self) as painter:
-            shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+            shown = self.fontMetrics().elidedText(self._line, Qt.TextElideMode.ElideRight, area.width())
             painter.drawText(area, self.alignment(), shown)
-
-
-def plain_tooltip(text: str) -> str:
-    return f"<p style='white-space:pre'>{escape(text)}</p>"

@@ -63,7 +63,12 @@ def holding(layout: QLayout, name: str = "") -> QWidget:
 
 def set_tab_order(*regions: QWidget) -> None:
     """Tab visits the controls of these regions, one region after another."""
-    children = (child for region in regions for child in region.findChildren(QWidget))
+    children = (
+        child
+        for region in regions
+        for child in region.findChildren(QWidget)
+        if child.window() is region.window()
+    )
     stops = [
         each for each in children if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
     ]

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
+from dungeon_studio.gui.widgets.pacer import Pacer
 from dungeon_studio.gui.widgets.parts import having
 
 Index = QModelIndex | QPersistentModelIndex
@@ -19,14 +20,15 @@ class RowList(QTableView):
     dragged = Signal(int, int)
     """From one row to another."""
 
-    def __init__(self, name: str, row_height: int) -> None:
+    def __init__(self, name: str, row_height: int, pacer: Pacer) -> None:
         super().__init__()
         having(self, tabKeyNavigation=False)
         self.setAccessibleName(name)
-        self.current = 0
+        self.current, self._pacer = 0, pacer
         self._rows = _Rows(self)
         self._pressed: QPoint | None = None
         self._gap: int | None = None
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setModel(self._rows)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().hide()
@@ -48,8 +50,11 @@ class RowList(QTableView):
             self._rows.count = count
             self._rows.endResetModel()
         self.current = current
-        if self.currentIndex().row() != current:
-            self.setCurrentIndex(self._rows.index(current, 0))
+        self._pacer.soon(self._show_current)
+
+    def _show_current(self) -> None:
+        if self.currentIndex().row() != self.current:
+            self.setCurrentIndex(self._rows.index(self.current, 0))
         self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -61,6 +66,7 @@ class RowList(QTableView):
         offset = self.verticalOffset()
         last = min(self._rows.count, (offset + self.viewport().height()) // height + 1)
         with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), QColor(theme.panel))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for row in range(offset // height, last):
                 area = QRectF(4, row * height - offset + 1, width - 8, height - 2)

@@ -4,7 +4,7 @@ import math
 import time
 
 import numpy as np
-from desk import idle, settle, window_on
+from desk import settle, window_on
 from measuring import report
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -17,21 +17,23 @@ LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
 def report_frames(what, steps, act, limit_ms):
-    """Between steps the event loop runs for the rest of the frame, so background results do arrive."""
-    times = []
+    """A step falls due every 60th of a second, and the time counts from then.
+
+    The event loop runs in between, so a step that has to wait for a side panel or a result is charged for it.
+    """
+    times, due, painted = [], time.perf_counter(), 0
     for step in steps:
-        began = time.perf_counter()
+        due = max(due + FRAME_MS / 1000, painted)
+        while time.perf_counter() < due:
+            QApplication.processEvents()
+            time.sleep(0.0002)
         act(step)
-        QApplication.processEvents()  # paints, and hands the pixels to the display
-        times.append((time.perf_counter() - began) * 1000)
-        idle(max(1, round(FRAME_MS - times[-1])))
-    report(
-        what,
-        np.percentile(times, 95),
-        "ms",
-        at_most=round(limit_ms, 1),
-        details=f"median {np.median(times):.1f} ms",
-    )
+        QApplication.sendPostedEvents()  # paints, and hands the pixels to the display
+        painted = time.perf_counter()
+        times.append((painted - due) * 1000)
+        QApplication.processEvents()
+    details = f"median {np.median(times):.1f} ms"
+    report(what, np.percentile(times, 95), "ms", at_most=round(limit_ms, 1), details=details)
 
 
 def drag(what, studio, widget, pixels, limit_ms):

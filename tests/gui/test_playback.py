@@ -76,7 +76,7 @@ def test_the_scrubber_and_the_chart_move_each_other(user):
     user.drag_over(chart.viewport(), chart.plotItem.vb.mapViewToScene(QPointF(4, 1)).toPoint())
     assert scrubber.value() == user.work.playback.moment.minute == 4
     user.drag_over(scrubber, QPoint(3, scrubber.height() // 2))
-    assert chart.cursor_line.value() == user.work.playback.position == 0
+    user.until(lambda: chart.cursor_line.value() == user.work.playback.position == 0)
 
 
 def test_directions_are_shown_and_copied(user):

@@ -74,7 +74,7 @@ def test_levels_are_chosen_by_click_and_key_and_reordered_by_drag(user):
     user.given("S. / #. / .E")
     user.drag_row(user.window.levels, 2)
     user.keys("Up")
-    assert user.document.level == user.window.levels.currentIndex().row() == 1
+    user.until(lambda: user.document.level == user.window.levels.currentIndex().row() == 1)
     user.choose("fill_level")
     user.drag_row(user.window.levels, 0, 2)
     assert (user.picture, user.document.level) == ("## / .E / S.", 2)

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import fill_cells
 from dungeon_studio.gui.drawing.plate import Plate
+from dungeon_studio.gui.drawing.shades import table_of
 from dungeon_studio.gui.drawing.theme import Theme, faded
 from dungeon_studio.gui.state.workspace import Workspace
 
@@ -22,12 +23,12 @@ def paint_footprint(painter: QPainter, work: Workspace, theme: Theme, plates: li
                 _frame(painter, area, QPen(faded(theme.frontier, 0.8), 1.5))
             continue
         mask = patch.mask[plate.level - patch.box.levels.start]
-        fill_cells(painter, area, mask.astype("uint8"), [0, faded(theme.accent, 0.25).rgba()])
+        fill_cells(painter, area, mask.astype("uint8"), table_of("transparent", faded(theme.accent, 0.25)))
         if mask.all():
             _frame(painter, area, QPen(QColor(theme.accent), 2 if plate.cell > 8 else 1))
         if material in ("start", "exit") and not work.editor.can_grab:
             painter.setOpacity(0.55)
-            marks.paint_marker(painter, theme, material, area.center(), max(plate.cell * 0.8, 13))
+            marks.marker(painter, area.center(), max(plate.cell * 0.8, 13), theme, material)
             painter.setOpacity(1)
 
 

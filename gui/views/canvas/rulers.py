@@ -6,7 +6,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.lettering import font
 from dungeon_studio.gui.drawing.plate import Plate
 from dungeon_studio.gui.drawing.theme import Theme
 
@@ -20,6 +20,7 @@ class Rulers:
         for axis in (self._top, self._left):
             axis.setPen(pg.mkPen(0, 0, 0, 0))
             axis.setStyle(hideOverlappingLabels=False, tickTextOffset=5, tickAlpha=0)
+            axis.setCacheMode(axis.CacheMode.DeviceCoordinateCache)
             scene.addItem(axis)
 
     @staticmethod
@@ -59,6 +60,6 @@ class Rulers:
             cells = range(begin + -(begin + first) % stride, end + 1, stride)
             axis.setRange(*span)
             axis.setTicks([[(cell + 0.5, str(cell + first)) for cell in cells]])
-            axis.setTickFont(marks.font(text))
+            axis.setTickFont(font(text))
             axis.setTextPen(theme.quiet)
             axis.setVisible(not seen.isEmpty())

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGraphicsView
 
 from dungeon_studio.core.dungeon import Cell, Shape, inside
-from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing import lettering
 from dungeon_studio.gui.drawing.legend import paint_legend
 from dungeon_studio.gui.drawing.sheet import Sheet, paint_sheet
 from dungeon_studio.gui.drawing.theme import current_theme
@@ -43,6 +43,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         super().__init__(background=None)
         self.setAccessibleName("Grid")
         self.setAcceptDrops(False)  # drops are for the window
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.port = Viewport(self.scene())
@@ -147,8 +148,16 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         foot = QRectF(12, port.area.bottom(), self.width() - 24, text * 2)
         if scene.choices.view != "sheet":
             title = f"Level {scene.level + scene.choices.first}"
-            marks.write(painter, foot, title, theme.text, text * 1.25, marks.LEFT, bold=True)
-            foot.setLeft(foot.left() + painter.fontMetrics().horizontalAdvance(title) + text)
+            lettering.write(
+                painter,
+                QPointF(foot.left(), foot.center().y()),
+                title,
+                theme.text,
+                text * 1.25,
+                lettering.LEFT,
+                True,
+            )
+            foot.setLeft(foot.left() + lettering.extent(title, text * 1.25, True)[0] + text)
         paint_legend(painter, scene, theme, foot, text)
         clip = port.area.adjusted(0, -text if scene.choices.view == "sheet" else 0, 0, 0)
         painter.setClipRect(clip)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from dungeon_studio.core.search.replay import Timeline
-from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.lettering import font
 from dungeon_studio.gui.drawing.theme import current_theme, faded
 from dungeon_studio.gui.state.playback import Playback
 
@@ -39,10 +39,10 @@ class FrontierChart(pg.PlotWidget):  # type: ignore[misc]
         self.plotItem.setContentsMargins(0, 6, 10, 0)
         self.bars = pg.PlotCurveItem(fillLevel=0)
         self.cursor_line = pg.InfiniteLine()
+        self.bars.setCacheMode(self.bars.CacheMode.DeviceCoordinateCache)
         self.addItem(self.bars)
         self.addItem(self.cursor_line)
         self._dress()
-        playback.changed.connect(self._move_cursor)
 
     def sizeHint(self) -> QSize:
         return QSize(300, 110)
@@ -55,7 +55,7 @@ class FrontierChart(pg.PlotWidget):  # type: ignore[misc]
         self.plotItem.setRange(
             xRange=(-0.5, len(waves) - 1.5), yRange=(0, int(sizes.max()) * 1.15), padding=0
         )
-        self._move_cursor()
+        self.move_cursor()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
@@ -77,7 +77,7 @@ class FrontierChart(pg.PlotWidget):  # type: ignore[misc]
         ):
             self._dress()
 
-    def _move_cursor(self) -> None:
+    def move_cursor(self) -> None:
         moment = self._playback.moment
         self.cursor_line.setVisible(moment is not None)
         if moment:
@@ -91,6 +91,7 @@ class FrontierChart(pg.PlotWidget):  # type: ignore[misc]
         self.cursor_line.setPen(pg.mkPen(theme.path, width=2))
         for side in ("left", "bottom"):
             axis = self.plotItem.getAxis(side)
+            axis.setCacheMode(axis.CacheMode.DeviceCoordinateCache)  # only the cursor moves in playback
             axis.setPen(theme.border)
             axis.setTextPen(theme.quiet)
-            axis.setTickFont(marks.font(11))
+            axis.setTickFont(font(11))

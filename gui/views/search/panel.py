@@ -11,16 +11,17 @@ from dungeon_studio.core.words import counted
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.views.search.chart import FrontierChart
 from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.pacer import Pacer
 from dungeon_studio.gui.widgets.parts import STRETCH, column, having, holding, push_button, row
 
 MOST_LEGS = 200
-REFRESH_MS = 120  # with Live, a new solution comes with every cell of a stroke
+PAUSE_MS = 80  # with Live, each cell of a stroke brings a solution: the panel waits for the pointer to rest
 
 
 class SearchPanel(QStackedWidget):
-    def __init__(self, work: Workspace, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, work: Workspace, actions: Mapping[str, QAction], pacer: Pacer) -> None:
         super().__init__()
-        self._work = work
+        self._work, self._pacer = work, pacer
         self.setObjectName("panel")
         self.chart: FrontierChart | None = None
         self.directions = having(
@@ -42,8 +43,8 @@ class SearchPanel(QStackedWidget):
         self.addWidget(holding(column(hint, margin=24)))
         self.addWidget(holding(self._body))
         self._shown: object = None
-        self._soon = QTimer(self, singleShot=True, interval=REFRESH_MS)
-        self._soon.timeout.connect(self._refresh)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause.timeout.connect(self._refresh)
         work.playback.changed.connect(self._follow)
 
     def sizeHint(self) -> QSize:
@@ -53,11 +54,17 @@ class SearchPanel(QStackedWidget):
         timeline = self._work.playback.timeline
         if timeline is None or self._shown is None:
             self._refresh()
-        elif timeline is not self._shown and not self._soon.isActive():
-            self._soon.start()
+        elif timeline is self._shown:
+            self._pacer.soon(self._refresh)
+        else:
+            self._pause.start()
 
     def _refresh(self) -> None:
-        self._shown = timeline = self._work.playback.timeline
+        timeline = self._work.playback.timeline
+        if self.chart and timeline is self._shown:
+            self.chart.move_cursor()
+            return
+        self._shown = timeline
         self.setCurrentIndex(0 if timeline is None else 1)
         if timeline is None:
             return
