@@ -13,6 +13,7 @@ from dungeon_studio.gui.drawing.shades import Shades, Table
 from dungeon_studio.gui.drawing.sprites import is_vector
 
 OPAQUE = 0xFF000000
+CELLS_IN_A_PATH = 8000  # Qt keeps every other thread waiting while it writes one
 
 
 def draw_lines(painter: QPainter, ends: NDArray[Any]) -> None:
@@ -59,6 +60,9 @@ def fill_cells(
     painter.translate(area.topLeft())
     painter.scale(area.width() / columns, area.height() / rows)
     painter.fillRect(QRectF(0, 0, columns, rows), QColor.fromRgba(int(table[0])))
-    for shade in np.flatnonzero(np.bincount(shades.ravel())[1:]) + 1:
-        painter.fillPath(outline_of(shades == shade), QColor.fromRgba(int(table[shade])))
+    band_rows = max(1, CELLS_IN_A_PATH // columns)
+    for band in np.split(shades, range(band_rows, rows, band_rows)):
+        for shade in np.flatnonzero(np.bincount(band.ravel())[1:]) + 1:
+            painter.fillPath(outline_of(band == shade), QColor.fromRgba(int(table[shade])))
+        painter.translate(0, band_rows)
     painter.restore()

@@ -82,6 +82,7 @@ class Actions(QObject):
         for source in (work.document, work.selection, work.solver, work.options):
             source.changed.connect(self._follow)
         work.document.moved.connect(self._follow)
+        work.editor.ended.connect(self._follow)
         work.playback.changed.connect(self._show_play_state)
         work.options.changed.connect(self._bind_keys)
         self._bind_keys("presenting")

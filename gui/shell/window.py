@@ -66,7 +66,7 @@ class MainWindow(QMainWindow):
         self.stack, self.search = StackView(work, self.viewpoint, pacer), SearchPanel(work, actions, pacer)
         for title, view in zip(PANELS, (self.dungeons, self.levels, self.stack, self.search), strict=True):
             self._dock(title, view, actions)
-        self.playback_bar, self.status = PlaybackBar(work, actions), StatusBar(work)
+        self.playback_bar, self.status = PlaybackBar(work, actions), StatusBar(work, pacer)
         bottom = having(QToolBar("Playback"), movable=False, objectName="playback")
         bottom.addWidget(self.playback_bar)
         self.addToolBar(Qt.ToolBarArea.BottomToolBarArea, bottom)

@@ -23,6 +23,8 @@ FILL_SHOWN_ON_HOVER, FILL_WITHOUT_WAITING = 5_000, 60_000
 
 class Editor(QObject):
     hovered = Signal()
+    ended = Signal()
+    """A gesture."""
 
     def __init__(self, document: Document, options: Options, selection: Selection, wait: Wait) -> None:
         super().__init__(document)
@@ -31,6 +33,7 @@ class Editor(QObject):
         self.pointer: Cell | None = None
         """The cell under the pointer, which may lie outside the dungeon."""
         self._last_painted: Cell | None = None
+        self.ended.connect(self.hovered)
         options.changed.connect(self._keep_choices_sensible)
 
     @property
@@ -84,12 +87,13 @@ class Editor(QObject):
         if gesture:
             self._last_painted = self.hover if gesture.level is not None else None
             self._document.edit(gesture.label, self._document.current)
-            self.hovered.emit()
+            self.ended.emit()
 
     def cancel(self) -> None:
         self.gesture = None
         self._document.preview(None)
         self._selection.select(None)
+        self.ended.emit()
 
     def go_to_level(self, level: int) -> None:
         """A marker in mid-drag comes along; any other stroke ends."""

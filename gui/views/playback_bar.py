@@ -54,6 +54,7 @@ class PlaybackBar(QWidget):
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         work.changed.connect(self._refresh)
+        work.editor.ended.connect(self._refresh)
 
     def _refresh(self) -> None:
         work, choices = self._work, self._work.options.now
@@ -88,7 +89,7 @@ class PlaybackBar(QWidget):
 
     def _when_stopped(self) -> str:
         dungeon, solver = self._work.document.dungeon, self._work.solver
-        if dungeon is None or solver.is_overdue:
+        if dungeon is None or solver.is_overdue or self._work.editor.gesture:
             return ""
         if dungeon.missing:
             return "Choose Start or Exit, and click a cell."

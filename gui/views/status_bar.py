@@ -7,6 +7,7 @@ from dungeon_studio.core.limits import JUDGE_SIDE, size_text
 from dungeon_studio.core.words import counted
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.widgets.labels import Label, Line
+from dungeon_studio.gui.widgets.pacer import Pacer
 from dungeon_studio.gui.widgets.parts import having, holding, push_button, row
 
 CONFIRMATION_MS = 2500
@@ -23,9 +24,9 @@ HINTS = {
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, work: Workspace) -> None:
+    def __init__(self, work: Workspace, pacer: Pacer) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._work = work
+        self._work, self._pacer = work, pacer
         self.pointer, self.size_hint = Line("status"), Label(name="status")
         self.progress = having(QProgressBar(), textVisible=False, maximumWidth=140)
         self.progress.setAccessibleName("Solving")
@@ -39,7 +40,7 @@ class StatusBar(QStatusBar):
         self._solving.hide()
         work.solver.progressed.connect(self._show_progress)
         for signal in (work.changed, work.editor.hovered, work.selection.changed):
-            signal.connect(self._refresh)
+            signal.connect(self._follow)
 
     def confirm(self, text: str) -> None:
         self.showMessage(text, CONFIRMATION_MS)
@@ -48,6 +49,12 @@ class StatusBar(QStatusBar):
         fraction = self._work.solver.fraction
         self._solving.setVisible(fraction is not None)
         self.progress.setValue(round((fraction or 0) * 100))
+
+    def _follow(self) -> None:
+        if self._work.editor.gesture:
+            self._pacer.soon(self._refresh)
+        else:
+            self._refresh()
 
     def _refresh(self) -> None:
         dungeon = self._work.document.dungeon

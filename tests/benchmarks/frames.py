@@ -6,7 +6,7 @@ import time
 import numpy as np
 from desk import settle, window_on
 from measuring import report
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -16,22 +16,43 @@ FRAME_MS = 1000 / 60
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
-def report_frames(what, steps, act, limit_ms):
-    """A step falls due every 60th of a second, and the time counts from then.
+class Frames(QObject):
+    """The times at which a view's new pixels had been handed to the display."""
+
+    def __init__(self, view):
+        super().__init__()
+        self.times, self._view, self._painted = [], view, False
+        view.installEventFilter(self)
+        view.window().installEventFilter(self)
+
+    def eventFilter(self, target, event):
+        if event.type() == QEvent.Type.Paint and target is self._view:
+            self._painted = True
+        elif event.type() == QEvent.Type.UpdateRequest and target is not self._view:
+            target.event(event)  # paints and flushes
+            if self._painted:
+                self.times.append(time.perf_counter())
+            self._painted = False
+            return True
+        return False
+
+
+def report_frames(what, view, steps, act, limit_ms):
+    """A step falls due every 60th of a second, and its time runs from then until the view is on display.
 
     The event loop runs in between, so a step that has to wait for a side panel or a result is charged for it.
     """
-    times, due, painted = [], time.perf_counter(), 0
+    frames, times, due = Frames(view), [], time.perf_counter()
     for step in steps:
-        due = max(due + FRAME_MS / 1000, painted)
+        due = max([due + FRAME_MS / 1000, *frames.times[-1:]])
         while time.perf_counter() < due:
             QApplication.processEvents()
             time.sleep(0.0002)
+        before = len(frames.times)
         act(step)
-        QApplication.sendPostedEvents()  # paints, and hands the pixels to the display
-        painted = time.perf_counter()
-        times.append((painted - due) * 1000)
         QApplication.processEvents()
+        times += [(painted - due) * 1000 for painted in frames.times[before:][-1:]]
+    assert len(times) > 0.8 * len(steps), "the steps did not change the view"
     details = f"median {np.median(times):.1f} ms"
     report(what, np.percentile(times, 95), "ms", at_most=round(limit_ms, 1), details=details)
 
@@ -39,7 +60,7 @@ def report_frames(what, steps, act, limit_ms):
 def drag(what, studio, widget, pixels, limit_ms):
     handle, points = studio.window.windowHandle(), [widget.mapTo(studio.window, pixel) for pixel in pixels]
     QTest.mousePress(handle, LEFT, PLAIN, points[0])
-    report_frames(what, points[1:], lambda point: QTest.mouseMove(handle, point), limit_ms)
+    report_frames(what, widget, points[1:], lambda point: QTest.mouseMove(handle, point), limit_ms)
     QTest.mouseRelease(handle, LEFT, PLAIN, points[-1])
 
 
@@ -64,7 +85,13 @@ def demonstrating(kind, side, limit_ms):
         settle(studio)
         playback = studio.work.playback
         positions = np.linspace(0, playback.timeline.last, 200).astype(int).tolist()
-        report_frames(f"playback, {side}³ {kind}, all panels", positions, playback.seek, limit_ms)
+        report_frames(
+            f"playback, {side}³ {kind}, all panels",
+            studio.window.canvas.viewport(),
+            positions,
+            playback.seek,
+            limit_ms,
+        )
         playback.stop()
         studio.work.options.set("view", "stack")
         settle(studio)
@@ -73,7 +100,7 @@ def demonstrating(kind, side, limit_ms):
             for i in range(200)
         ]
         drag(
-            f"orbit, {side}³ {kind}, large and small view",
+            f"orbit, {side}³ {kind}, large view",
             studio,
             studio.window.large_stack,
             circle,

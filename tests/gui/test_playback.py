@@ -73,7 +73,7 @@ def test_the_scrubber_and_the_chart_move_each_other(user):
     user.solve()
     chart, scrubber = user.window.search.chart, user.window.playback_bar.scrubber
     assert chart.bars.getData()[1].tolist() == [1, 2, 3, 3, 3, 2, 1]
-    user.drag_over(chart.viewport(), chart.plotItem.vb.mapViewToScene(QPointF(4, 1)).toPoint())
+    user.drag_over(chart.viewport(), chart.box.mapViewToScene(QPointF(4, 1)).toPoint())
     assert scrubber.value() == user.work.playback.moment.minute == 4
     user.drag_over(scrubber, QPoint(3, scrubber.height() // 2))
     user.until(lambda: chart.cursor_line.value() == user.work.playback.position == 0)

@@ -26,22 +26,29 @@ class WholeNumberAxis(pg.AxisItem):  # type: ignore[misc]
         return [f"{value:,.0f}" for value in values]
 
 
-class FrontierChart(pg.PlotWidget):  # type: ignore[misc]
+class FrontierChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
+    """A box and two axes: a whole PlotWidget takes a tenth of a second to build."""
+
     def __init__(self, playback: Playback) -> None:
-        axes = {side: WholeNumberAxis(side, maxTickLength=3) for side in ("left", "bottom")}
-        super().__init__(axisItems=axes, enableMenu=False)
+        super().__init__()
+        self.box = self.ci.addViewBox(0, 1, enableMenu=False, enableMouse=False)
+        self._axes = [
+            WholeNumberAxis(side, maxTickLength=3, linkView=self.box) for side in ("left", "bottom")
+        ]
+        self.ci.addItem(self._axes[0], 0, 0)
+        self.ci.addItem(self._axes[1], 1, 1)
+        self.ci.setContentsMargins(0, 6, 10, 0)
+        self.ci.setSpacing(0)
         self._playback = playback
         self.setAccessibleName("Frontier size by minute")
         self.setAcceptDrops(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumHeight(80)
-        self.plotItem.hideButtons()
-        self.plotItem.setContentsMargins(0, 6, 10, 0)
         self.bars = pg.PlotCurveItem(fillLevel=0)
         self.cursor_line = pg.InfiniteLine()
         self.bars.setCacheMode(self.bars.CacheMode.DeviceCoordinateCache)
-        self.addItem(self.bars)
-        self.addItem(self.cursor_line)
+        self.box.addItem(self.bars)
+        self.box.addItem(self.cursor_line)
         self._dress()
 
     def sizeHint(self) -> QSize:
@@ -52,14 +59,12 @@ class FrontierChart(pg.PlotWidget):  # type: ignore[misc]
         firsts = np.arange(0, len(waves) - 1, ceil((len(waves) - 1) / MOST_BARS))
         sizes = np.maximum.reduceat(np.diff(waves), firsts)
         self.bars.setData(np.append(firsts, len(waves) - 1) - 0.5, sizes.astype(float), stepMode="center")
-        self.plotItem.setRange(
-            xRange=(-0.5, len(waves) - 1.5), yRange=(0, int(sizes.max()) * 1.15), padding=0
-        )
+        self.box.setRange(xRange=(-0.5, len(waves) - 1.5), yRange=(0, int(sizes.max()) * 1.15), padding=0)
         self.move_cursor()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            self._playback.seek_minute(round(self.plotItem.vb.mapSceneToView(event.position()).x()))
+            self._playback.seek_minute(round(self.box.mapSceneToView(event.position()).x()))
 
     mouseMoveEvent = mouseDoubleClickEvent = mousePressEvent
 
@@ -89,8 +94,7 @@ class FrontierChart(pg.PlotWidget):  # type: ignore[misc]
         self.bars.setPen(pg.mkPen(theme.frontier))
         self.bars.setBrush(faded(theme.frontier, 0.4))
         self.cursor_line.setPen(pg.mkPen(theme.path, width=2))
-        for side in ("left", "bottom"):
-            axis = self.plotItem.getAxis(side)
+        for axis in self._axes:
             axis.setCacheMode(axis.CacheMode.DeviceCoordinateCache)  # only the cursor moves in playback
             axis.setPen(theme.border)
             axis.setTextPen(theme.quiet)
