@@ -91,6 +91,8 @@ def _clouds(scene: Scene, theme: Theme) -> Iterator[tuple[Cells, QColor]]:
         return
     record, moment = scene.analysis.record, scene.moment
     if moment and moment.phase is Phase.SPREAD:
+        everywhere = record.sample(0, len(record.order), SAMPLE_SIZE // 2)  # the same dots in every frame
+        yield everywhere[: len(everywhere) * moment.visited // len(record.order)], faded(theme.accent, 0.25)
         yield record.sample(moment.visited, moment.found, SAMPLE_SIZE), faded(theme.frontier, 0.8)
     if scene.trap:
         yield record.sample(0, scene.found, SAMPLE_SIZE), faded(mixed(theme.start, "white", 0.2), 0.4)

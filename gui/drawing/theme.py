@@ -48,8 +48,8 @@ LIGHT = Theme(
 DARK = Theme(
     window="#20242d", panel="#1a1d25", canvas="#12141a", border="#333947", hover="#2d3340",
     text="#e4e8f0", quiet="#98a2b5", accent="#3d82f0", accent_soft="#26406b", notice="#4a3d17",
-    floor="#293040", wall="#7783a0", lines="#5b6680", slab="#3d465c", path="#ffab2e",
-    visited="#1e4876", frontier="#62d0ff", start_region="#17564f", exit_region="#a84384", breach="#ffe14d",
+    floor="#293040", wall="#6e7890", lines="#5b6680", slab="#3d465c", path="#ffab2e",
+    visited="#1c5ba3", frontier="#62d0ff", start_region="#17564f", exit_region="#a84384", breach="#ffe14d",
     above="#4fb0ff", below="#e0b25a",
 )  # fmt: skip
 

@@ -34,6 +34,7 @@ class PlaybackBar(QWidget):
         self.sentence, self.queue = Line("sentence"), Line("queue")
         self.verdict.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.verdict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.clock.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.scrubber = having(Scrubber(Qt.Orientation.Horizontal), focusPolicy=Qt.FocusPolicy.TabFocus)
         self.scrubber.setAccessibleName("Playback position")
         self.scrubber.valueChanged.connect(work.playback.seek)
@@ -103,3 +104,4 @@ class PlaybackBar(QWidget):
                 label.setProperty("large", large)
                 label.style().unpolish(label)
                 label.style().polish(label)
+                label.updateGeometry()

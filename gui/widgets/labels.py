@@ -1,6 +1,6 @@
 """Labels that show text as text. Qt's own would take a file named <b>.in for markup."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -29,6 +29,11 @@ class Line(Label):
             self._line = text
             self.setAccessibleName(text)
             self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    minimumSizeHint = sizeHint
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()

@@ -167,3 +167,21 @@ def test_odd_shapes_are_drawn_and_solved_in_every_view(user, shape):
     assert user.verdict == (
         f"Escaped in {sum(shape) - 3} minute(s)." if max(shape) > 1 else "The dungeon has no exit (E)."
     )
+
+
+def test_the_rulers_come_back_after_the_sheet(user):
+    before = user.canvas.grab().toImage()
+    user.keys("F2", "F2")
+    assert user.canvas.grab().toImage() == before
+
+
+@pytest.mark.parametrize("keys", [["Q", "Right"], ["Q", "Right", "F11"]])
+def test_the_playback_bar_has_room_for_its_words(user, keys):
+    user.solve()
+    user.keys(*keys)
+    bar = user.window.playback_bar
+    user.window.resize(1340, 720)
+    user.until(lambda: bar.clock.geometry().right() < bar.speed.x())
+    for label in (bar.verdict, bar.clock, bar.sentence, bar.queue):
+        assert label.height() >= label.fontMetrics().height()
+        assert label.width() >= label.fontMetrics().horizontalAdvance(label.text()) > 0

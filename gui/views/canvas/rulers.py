@@ -41,6 +41,8 @@ class Rulers:
         self._shown = wanted
         seen = plate.area(0, 0, *size) & clip
         width, height = self.thickness(size[0], text)
+        for axis in (self._top, self._left):
+            axis.setVisible(not seen.isEmpty())  # first, since a hidden axis takes no size
         self._top.setHeight(height)
         self._top.setGeometry(QRectF(seen.left(), seen.top() - height, seen.width(), height))
         self._left.setWidth(width)
@@ -62,4 +64,3 @@ class Rulers:
             axis.setTicks([[(cell + 0.5, str(cell + first)) for cell in cells]])
             axis.setTickFont(font(text))
             axis.setTextPen(theme.quiet)
-            axis.setVisible(not seen.isEmpty())
