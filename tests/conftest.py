@@ -4,7 +4,15 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from dungeon_studio.core.commands.console import CommandError
+from dungeon_studio.gui.shell.preflight import require_qt
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+try:
+    require_qt(window=False)
+except CommandError as error:
+    raise SystemExit(str(error)) from None
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

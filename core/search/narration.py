@@ -51,8 +51,8 @@ def queue_text(timeline: Timeline, moment: Moment, first: int, at_most: int) -> 
     cells = "  ".join(
         cell_text(timeline.analysis.record.cell(rank), first).replace(" ", "") for rank in shown
     )
-    more = f"  and {moment.found - shown.stop:,} more" if moment.found > shown.stop else ""
-    return f"Queue: {cells or 'empty'}{more}"
+    more = "  …" if moment.found > shown.stop else ""
+    return f"Queue of {moment.found - moment.visited:,}:  {cells}{more}" if cells else "The queue is empty."
 
 
 def _additions(timeline: Timeline, moment: Moment) -> str:

@@ -64,7 +64,7 @@ def test_a_step_can_be_one_dequeue(user):
     begin(user, "Right", "Q", "Right")
     bar = user.window.playback_bar
     assert bar.sentence.text() == "Take (1, 2, 1) from the queue; add its new neighbour: east."
-    assert bar.queue.text() == "Queue: (1,1,2)  (1,2,2)"
+    assert bar.queue.text() == "Queue of 2:  (1,1,2)  (1,2,2)"
     assert user.work.scene().spotlight == (0, 1, 0)
 
 
