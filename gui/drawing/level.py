@@ -51,7 +51,7 @@ def number_size(scene: Scene, plate: Plate) -> float:
     if scene.analysis is None or not scene.shows_distances:
         return 0
     digits = len(str(scene.analysis.record.last_minute))
-    pixels = plate.cell * min(0.46, 1.3 / digits)
+    pixels = plate.cell * min(0.42, 1.15 / digits)
     return pixels if pixels >= 7.5 else 0
 
 
@@ -60,21 +60,22 @@ def _paint_solution(
 ) -> None:
     numbers = 0 if thumbnail else number_size(scene, plate)
     opacity = DIMMED if scene.dimmed else 1
-    stretch = None
+    shift = 0.37 * plate.cell if numbers else 0  # the path keeps clear of the numbers
+    lane, stretch = plate._replace(left=plate.left + shift, top=plate.top + shift), None
     if scene.route and plate.cell >= (PATH_AS_LINE if thumbnail else CLIMBS):
         stretch = path.Stretch.of(scene.route, plate.level, window, scene.first_step)
     painter.setOpacity(opacity)
     if stretch and plate.cell >= PATH_AS_LINE:
-        width = min(max(plate.cell * (0.1 if numbers else 0.18), 2.4), 11)
-        path.paint_line(painter, theme, plate, stretch, width)
+        width = min(max(plate.cell * (0.09 if numbers else 0.18), 2.4), 11)
+        path.paint_line(painter, theme, lane, stretch, width)
         if plate.cell >= ARROWS and not thumbnail:
-            path.paint_arrows(painter, theme, plate, stretch, width)
+            path.paint_arrows(painter, theme, lane, stretch, width)
     if (
         scene.probe
         and plate.cell >= PATH_AS_LINE
         and (probe := path.Stretch.of(scene.probe, plate.level, window))
     ):
-        path.paint_probe(painter, theme, plate, probe)
+        path.paint_probe(painter, theme, lane, probe)
     if numbers:
         _paint_numbers(painter, scene, theme, plate, window, numbers)
     if scene.trap and not thumbnail:
@@ -90,7 +91,8 @@ def _paint_solution(
             marks.marker(painter, plate.centre(row, column), side, theme, marker)
     painter.setOpacity(opacity)
     if stretch and not thumbnail:
-        path.paint_climbs(painter, theme, plate, stretch, aside=bool(numbers))
+        badge = min(max(plate.cell * (0.38 if numbers else 0.68), 10), 46)
+        path.paint_climbs(painter, theme, lane, stretch, badge, clear_of_start=bool(numbers))
     if scene.moment and scene.spotlight and scene.spotlight[0] == plate.level:
         mark, share = (marks.walker, 0.8) if scene.moment.phase is Phase.WALK else (marks.spotlight, 1.14)
         mark(painter, plate.centre(*scene.spotlight[1:]), side * share, theme)

@@ -66,20 +66,20 @@ def paint_arrows(painter: QPainter, theme: Theme, plate: Plate, stretch: Stretch
         marks.arrow.many(painter, centres[heading], width * 2.7, theme, south, east)
 
 
-def paint_climbs(painter: QPainter, theme: Theme, plate: Plate, stretch: Stretch, aside: bool) -> None:
-    """`aside` keeps the middle of each cell free, for its number. The middle of S always is."""
-    rises, side = stretch.moves_out[:, 0], min(max(plate.cell * 0.68, 10), 46)
+def paint_climbs(
+    painter: QPainter, theme: Theme, plate: Plate, stretch: Stretch, side: float, clear_of_start: bool
+) -> None:
+    rises = stretch.moves_out[:, 0]
     if plate.cell < 10 and np.count_nonzero(rises) > MOST_MARKS:
         return
-    centres, cornered = plate.centres(stretch.cells), aside | (stretch.steps == 0)
+    centres, on_start = plate.centres(stretch.cells), (stretch.steps == 0) & (not clear_of_start)
     for up, leaving in (True, rises < 0), (False, rises > 0):
-        marks.climb.many(painter, centres[leaving & ~cornered], side, theme, up)
+        marks.climb.many(painter, centres[leaving & ~on_start], side, theme, up)
         marks.climb.many(
-            painter, centres[leaving & cornered] + 0.3 * plate.cell, max(10, side * 0.62), theme, up
+            painter, centres[leaving & on_start] + 0.3 * plate.cell, max(10, side * 0.62), theme, up
         )
-    if not aside:
-        arriving = (stretch.moves_in[:, 0] != 0) & stretch.moves_out[:, 1:].any(axis=1)
-        marks.arrival.many(painter, centres[arriving], side / 2, theme)
+    arriving = (stretch.moves_in[:, 0] != 0) & stretch.moves_out[:, 1:].any(axis=1)
+    marks.arrival.many(painter, centres[arriving], side / 2, theme)
 
 
 def paint_probe(painter: QPainter, theme: Theme, plate: Plate, stretch: Stretch) -> None:

@@ -8,12 +8,20 @@ from dungeon_studio.core.dungeon import Mask
 from dungeon_studio.gui.drawing.fills import fill_cells, outline_of, runs
 from dungeon_studio.gui.drawing.plate import sampling_step
 from dungeon_studio.gui.drawing.projection import MOST_SOLID_LEVELS, Projection
-from dungeon_studio.gui.drawing.shades import OPEN, WALL, Window, colour_table, shade_fine_marks, shades_of
+from dungeon_studio.gui.drawing.shades import (
+    FRONTIER,
+    OPEN,
+    WALL,
+    Window,
+    colour_table,
+    shade_fine_marks,
+    shades_of,
+)
 from dungeon_studio.gui.drawing.sprites import is_vector
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
-WALL_HEIGHT = 0.38
+WALL_HEIGHT = 0.26
 SMALLEST_RAISED_CELL, MOST_RAISED_CELLS = 7, 2400
 
 
@@ -38,8 +46,9 @@ def paint_slab(painter: QPainter, scene: Scene, theme: Theme, view: Projection, 
     painter.save()
     painter.setTransform(view.transform(level), combine=True)
     if raised:
-        walls = shades == WALL
-        fill_cells(painter, plate, np.where(walls, OPEN, shades), colour_table(theme), as_shapes=True)
+        fill_cells(
+            painter, plate, np.where(shades == WALL, OPEN, shades), colour_table(theme), as_shapes=True
+        )
         painter.setPen(QPen(faded(theme.lines, 0.25), 1 / view.cell if is_vector(painter) else 0))
         painter.drawLines([QLineF(x, 0, x, view.rows) for x in range(view.columns + 1)])
         painter.drawLines([QLineF(0, y, view.columns, y) for y in range(view.rows + 1)])
@@ -52,9 +61,15 @@ def paint_slab(painter: QPainter, scene: Scene, theme: Theme, view: Projection, 
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawPolygon(view.outline(level))
     if raised:
-        top = mixed(theme.wall, "white", 0.14)
-        _paint_sides(painter, view, level, walls, -raised, top)
-        painter.fillPath(view.transform(level, raised).map(outline_of(walls)), top)
+        # The frontier stands as high as the walls, which would otherwise hide it.
+        blocks = (
+            (shades == FRONTIER, QColor(theme.frontier)),
+            (shades == WALL, mixed(theme.wall, "white", 0.14)),
+        )
+        for mask, colour in blocks:
+            _paint_sides(painter, view, level, mask, -raised, colour)
+        for mask, colour in blocks:
+            painter.fillPath(view.transform(level, raised).map(outline_of(mask)), colour)
 
 
 def _paint_sides(
@@ -67,6 +82,8 @@ def _paint_sides(
     block_size: tuple[int, int] = (1, 1),
 ) -> None:
     """The faces of blocks that look our way, reaching so many pixels down from the level."""
+    if not blocks.any():
+        return
     corner = view.transform(level).map(QPointF(0, 0))
     east, south = view.east * block_size[0], view.south * block_size[1]
     for mask, along, across, darker in (blocks, east, south, 135), (blocks.T, south, east, 175):

@@ -41,7 +41,7 @@ LIGHT = Theme(
     window="#f5f6f8", panel="#ffffff", canvas="#e8ebf0", border="#d3d8e0", hover="#e4e8ef",
     text="#1d2330", quiet="#5f6a7d", accent="#1f66d6", accent_soft="#d8e6fb", notice="#fff2cc",
     floor="#ffffff", wall="#4a556b", lines="#8893a8", slab="#aab3c4", path="#f07c00",
-    visited="#cbe2f8", frontier="#3ba3f0", start_region="#c4efe6", exit_region="#e393c4", breach="#ffd21f",
+    visited="#b7d8f8", frontier="#1e96f5", start_region="#c4efe6", exit_region="#e393c4", breach="#ffd21f",
     above="#3d8bff", below="#d99a2b",
 )  # fmt: skip
 
