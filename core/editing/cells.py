@@ -23,6 +23,20 @@ def marker_at(dungeon: Dungeon, cell: Cell) -> Marker | None:
     return next((marker for marker, at in markers(dungeon).items() if at == cell), None)
 
 
+def first_difference(one: Dungeon, other: Dungeon, level: int) -> Cell | None:
+    """A cell of the level in which two dungeons of one shape differ."""
+    if one.shape != other.shape:
+        return None
+    moved = {*markers(one).items()} ^ {*markers(other).items()}
+    differs = one.levels[level] != other.levels[level]
+    row, column = divmod(int(differs.argmax()), one.shape[2])
+    return (
+        (level, row, column)
+        if differs[row, column]
+        else min((at for _, at in moved if at[0] == level), default=None)
+    )
+
+
 def with_markers(levels: tuple[Mask, ...], places: dict[Marker, Cell]) -> Dungeon:
     return Dungeon(levels, places.get("start"), places.get("exit"))
 

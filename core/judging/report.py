@@ -55,11 +55,11 @@ class Report:
             return "the program is too slow for so many dungeons"
         return self.mistake
 
-    def describe(self) -> str:
+    def describe(self, with_errors: bool = True) -> str:
         """All but the input itself, as plain text."""
-        return "\n".join(self._lines())
+        return "\n".join(self._lines(with_errors))
 
-    def _lines(self) -> Iterator[str]:
+    def _lines(self, with_errors: bool) -> Iterator[str]:
         trial, count = self.trial, len(self.trial.dungeons)
         if self.verdict is Verdict.ACCEPTED:
             yield f"Accepted: {count:,} of {count:,} answers are right."
@@ -73,7 +73,7 @@ class Report:
                 yield f"The output first differs at dungeon {trial.difference.index + 1:,}."
             yield f"Expected: {trial.difference.expected}"
             yield f"Actual:   {trial.difference.actual}"
-        if errors := trial.run.errors.rstrip().splitlines()[-SHOWN_ERROR_LINES:]:
+        if with_errors and (errors := trial.run.errors.rstrip().splitlines()[-SHOWN_ERROR_LINES:]):
             yield "Standard error ends:"
             yield from (f"  {printable(line.expandtabs())}" for line in errors)
         if self.hint:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.progress import Progress, unwatched
 from dungeon_studio.core.search.lattice import Cells
 
 if TYPE_CHECKING:
@@ -54,12 +55,13 @@ class Route:
                     return int(self.path[near, 0])
         return None
 
-    def directions(self) -> Iterator[str]:
+    def directions(self, progress: Progress = unwatched) -> Iterator[str]:
         """
         >>> list(Route(np.array([(0, 0, 0), (0, 0, 1), (0, 0, 2), (1, 0, 2)])).directions())
         ['east 2', 'down 1']
         """
         for begin in range(0, len(self.legs), 1000):
+            progress(begin / len(self.legs))
             first, last = self.legs[begin : begin + 1000].T
             moves = self.path[first + 1] - self.path[first]
             for move, length in zip(moves.tolist(), (last - first).tolist(), strict=True):

@@ -43,7 +43,9 @@ def _entries(scene: Scene, theme: Theme, flat: bool) -> Iterator[Entry]:
     if scene.analysis and scene.shows_distances:
         yield Entry("minutes from S", _ramp, (theme, scene.analysis.record.last_minute), RAMP_LENGTH)
     if scene.moment and scene.moment.traced_from is None:
-        yield Entry("frontier", marks.swatch, (theme, theme.frontier, None))
+        yield Entry(
+            "frontier", marks.swatch, (theme, theme.path if scene.shows_distances else theme.frontier, None)
+        )
     if scene.moment and not scene.shows_distances:
         yield Entry("visited", marks.swatch, (theme, theme.visited, None))
     if scene.trap:
@@ -59,7 +61,7 @@ def _entries(scene: Scene, theme: Theme, flat: bool) -> Iterator[Entry]:
     if scene.route:
         yield Entry("path goes up", marks.climb, (theme, True))
         yield Entry("path goes down", marks.climb, (theme, False))
-    if scene.choices.links:
+    if scene.shows_links:
         yield Entry("way up", _chevron, (theme, True))
         yield Entry("way down", _chevron, (theme, False))
 

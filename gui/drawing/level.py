@@ -35,11 +35,15 @@ def paint_level(
     _paint_frame(painter, area, theme.lines)
     fill_cells(painter, area, shades, colour_table(theme))
     if not thumbnail:
+        if scene.choices.presenting and scene.route and PATH_AS_LINE <= plate.cell < ARROWS:
+            painter.fillRect(
+                area, faded(theme.floor, 0.5)
+            )  # from afar, a fine line is lost among strong walls
         if scene.choices.neighbours:
             hints.paint_neighbours(painter, theme, scene.dungeon, plate, window, area)
         if plate.cell >= GRID_LINES:
             _paint_grid_lines(painter, theme, plate, window, area)
-        if scene.choices.links and plate.cell >= hints.SMALLEST_CELL and not number_size(scene, plate):
+        if scene.shows_links and plate.cell >= hints.SMALLEST_CELL:
             hints.paint_links(painter, theme, scene, plate, window)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _paint_solution(painter, scene, theme, plate, window, thumbnail)
@@ -59,6 +63,7 @@ def _paint_solution(
     painter: QPainter, scene: Scene, theme: Theme, plate: Plate, window: Window, thumbnail: bool
 ) -> None:
     numbers = 0 if thumbnail else number_size(scene, plate)
+    least = 15 if scene.choices.presenting and plate.cell >= PATH_AS_LINE else 10  # pixels for a mark
     opacity = DIMMED if scene.dimmed else 1
     shift = 0.37 * plate.cell if numbers else 0  # the path keeps clear of the numbers
     lane, stretch = plate._replace(left=plate.left + shift, top=plate.top + shift), None
@@ -66,7 +71,8 @@ def _paint_solution(
         stretch = path.Stretch.of(scene.route, plate.level, window, scene.first_step)
     painter.setOpacity(opacity)
     if stretch and plate.cell >= PATH_AS_LINE:
-        width = min(max(plate.cell * (0.09 if numbers else 0.18), 2.4), 11)
+        thinnest = min(plate.cell * 0.6, 4.5) if scene.choices.presenting and not numbers else 2.4
+        width = min(max(plate.cell * (0.09 if numbers else 0.18), thinnest), 11)
         path.paint_line(painter, theme, lane, stretch, width)
         if plate.cell >= ARROWS and not thumbnail:
             path.paint_arrows(painter, theme, lane, stretch, width)
@@ -83,19 +89,20 @@ def _paint_solution(
         centres = plate.centres(
             walls[window.holds(walls)][: None if plate.cell >= PATH_AS_LINE else path.MOST_MARKS]
         )
-        marks.cross.many(painter, centres, max(plate.cell * 0.62, 10), theme)
+        marks.cross.many(painter, centres, max(plate.cell * 0.62, least), theme)
     painter.setOpacity(1)
-    side = max(plate.cell * 0.8, 8 if thumbnail else 13)
+    side = max(plate.cell * 0.8, 8 if thumbnail else least * 1.3)
     for marker, (level, row, column) in markers(scene.dungeon).items():
         if level == plate.level:
             marks.marker(painter, plate.centre(row, column), side, theme, marker)
     painter.setOpacity(opacity)
     if stretch and not thumbnail:
-        badge = min(max(plate.cell * (0.38 if numbers else 0.68), 10), 46)
+        badge = min(max(plate.cell * (0.38 if numbers else 0.68), least), 46)
         path.paint_climbs(painter, theme, lane, stretch, badge, clear_of_start=bool(numbers))
     if scene.moment and scene.spotlight and scene.spotlight[0] == plate.level:
         mark, share = (marks.walker, 0.8) if scene.moment.phase is Phase.WALK else (marks.spotlight, 1.14)
-        mark(painter, plate.centre(*scene.spotlight[1:]), side * share, theme)
+        if scene.spotlight != scene.dungeon.exit or mark is marks.spotlight:  # at E, the walker has left
+            mark(painter, plate.centre(*scene.spotlight[1:]), side * share, theme)
 
 
 def _paint_frame(painter: QPainter, area: QRectF, colour: str) -> None:

@@ -21,8 +21,6 @@ class Camera:
     """Degrees above the horizon. It stays above, so a level always covers those after it."""
     zoom: float = 1
     spacing: float = 1
-    pan: tuple[float, float] = (0, 0)
-    """In widths and heights of the view, so that views of different sizes can share a camera."""
 
 
 class Projection:
@@ -44,9 +42,7 @@ class Projection:
         middle = (
             self.east * self.columns + self.south * self.rows + QPointF(0, self.drop * (self.levels - 1))
         ) / 2
-        self.origin = (
-            room.center() + QPointF(camera.pan[0] * room.width(), camera.pan[1] * room.height()) - middle
-        )
+        self.origin = room.center() - middle
 
     def transform(self, level: int, lift: float = 0) -> QTransform:
         """From (column, row) on a level, or on a plane so many pixels above it."""

@@ -68,15 +68,20 @@ def shades_of(scene: Scene, level: int, window: Window) -> Shades:
     is_open = ~scene.dungeon.levels[level][window.slices]  # with Live, the record may be a stroke behind
     found = is_open & (rank < scene.found)
     if scene.shows_distances:
-        first_ranks = analysis.record.waves[_minutes_of_shades(analysis.record.last_minute)]
+        first_ranks = analysis.record.waves[_minutes_of_shades(max(analysis.record.last_minute, 1))]
         shades[found] = DISTANCE.start - 1 + first_ranks.astype(np.int32).searchsorted(rank[found], "right")
     else:
         np.putmask(shades, found, VISITED if moment else START_REGION)
     if moment and moment.traced_from is None:
-        np.putmask(shades, found & (rank >= moment.visited), FRONTIER)
+        np.putmask(shades, found & (rank >= moment.visited), frontier_shade(scene))
     if trap:
         np.putmask(shades, is_open & trap.exit_region[level][window.slices], EXIT_REGION)
     return shades
+
+
+def frontier_shade(scene: Scene) -> int:
+    """Its own blue would be lost among the distances, and the path's colour is free until E is found."""
+    return PATH if scene.shows_distances else FRONTIER
 
 
 def shade_fine_marks(shades: Shades, scene: Scene, level: int, window: Window) -> None:

@@ -37,7 +37,9 @@ class Slide:
     def paint(self, painter: QPainter) -> None:
         page = QRectF(0, 0, *self.size)
         text = max(min(page.height() / 42, page.width() / 50), 9)
-        scene = replace(self.scene, choices=replace(self.scene.choices, links=False, neighbours=False))
+        scene = replace(
+            self.scene, choices=replace(self.scene.choices, links=False, neighbours=False, presenting=True)
+        )
         painter.fillRect(page, QColor(self.theme.canvas))
         area = page.adjusted(text, text, -text, -text)
         if scene.analysis is not None:

@@ -42,6 +42,7 @@ def paint_stack(painter: QPainter, scene: Scene, theme: Theme, view: Projection,
     for levels, solid in reversed(layers):
         if solid:
             paint_slab(painter, scene, theme, view, levels.start)
+            _paint_hidden_legs(painter, scene, theme, view, legs, levels.start)
         else:
             _paint_ghosts(painter, theme, view, levels, clouds)
         _paint_legs(painter, scene, theme, view, legs, levels)
@@ -83,6 +84,18 @@ def _paint_legs(
         painter.setPen(pen)
         draw_lines(painter, ends)
     painter.setOpacity(1)
+
+
+def _paint_hidden_legs(
+    painter: QPainter, scene: Scene, theme: Theme, view: Projection, legs: Cells, level: int
+) -> None:
+    """The path shows faintly through the plate that it goes down from, so its pieces are seen to join."""
+    if len(legs) > MOST_THICK_LEGS or scene.dimmed:
+        return
+    legs = legs[(legs[:, :, 0].min(axis=1) <= level) & (legs[:, :, 0].max(axis=1) > level)]
+    legs[:, :, 0] = legs[:, :, 0].clip(level, level + 1)
+    painter.setPen(marks.pen(faded(theme.path, 0.55), min(max(view.cell * 0.14, 1.5), 5), rounded=False))
+    draw_lines(painter, view.points(legs.reshape(-1, 3), wall_pixels(view) * 0.7).reshape(-1, 4))
 
 
 def _clouds(scene: Scene, theme: Theme) -> Iterator[tuple[Cells, QColor]]:

@@ -44,6 +44,7 @@ class Clipboard(Flow):
     def cut(self) -> None:
         if self.work.selection.box or isinstance(self.window.focusWidget(), LevelList | DungeonList):
             self.copy()
+            self.confirm("Cut to the clipboard")
         self.delete()
 
     def delete(self) -> None:
@@ -78,5 +79,3 @@ class Clipboard(Flow):
             return
         self.work.options.set("tool", "select")
         self.work.selection.paste(piece, corner)
-        if any(side > room for side, room in zip(piece.shape, self.document.current.shape, strict=True)):
-            self.note(f"The pasted cells are {size_text(piece.shape)}, so some lie outside the dungeon.")

@@ -57,8 +57,11 @@ class Exchange(Transfer):
         self.export("Export Answers", self.suggested(suffix), lambda _: [text.encode()], ANSWER_FILES)
 
     def copy_directions(self) -> None:
-        if (analysis := self.work.solver.analysis) and (route := analysis.route):
-            self._copy(self.work.wait("Copying…", lambda _: ", ".join(route.directions())), "the directions")
+        if (analysis := self.work.solver.current) and (route := analysis.route):
+            self._copy(
+                self.work.wait("Copying…", lambda progress: ", ".join(route.directions(progress))),
+                "the directions",
+            )
 
     def check_for_judge(self) -> None:
         """It checks the file on disk while that is what the window shows, and else what Save would write."""
@@ -75,8 +78,17 @@ class Exchange(Transfer):
             complain(self.window, f"Cannot check {source.name}", str(error))
             return
         dialog = FindingsDialog(self.window, source.name if path else f"{source.name}, once saved,", found)
-        dialog.chosen.connect(lambda index: document.go(dungeon=index))
+        dialog.chosen.connect(partial(self._go_to_checked, dungeons))
         dialog.show_alongside()
+
+    def _go_to_checked(self, checked: Sequence[Dungeon], index: int) -> None:
+        """The dungeon may have been moved since the check, or edited in its place."""
+        now = self.document.dungeons
+        places = [place for place, dungeon in enumerate(now) if dungeon is checked[index]]
+        if places or len(now) == len(checked):
+            self.document.go(dungeon=places[0] if places else index)
+        else:
+            self.note("That dungeon has changed since the check. Check again.")
 
     def _answers(self, newline: str) -> str:
         return "".join(answer_line(minutes) + newline for minutes in self.minutes(self.document.dungeons))

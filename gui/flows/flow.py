@@ -3,16 +3,19 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.widgets.dialog import front
 
 JUDGE_FILES = "Judge files (*.in *.txt *.dat);;All files (*)"
 
 
-def ask(parent: QWidget, question: str, details: str, *answers: str, dismiss: str = "Cancel") -> str | None:
-    """The answer chosen, or None for the one that Esc gives. The first is the default."""
-    box = QMessageBox(QApplication.activeModalWidget() or parent)
+def ask(
+    parent: QWidget, question: str, details: str, *answers: str, dismiss: str = "Cancel", wary: bool = False
+) -> str | None:
+    """The answer chosen, or None for the one that Esc gives. Enter gives the first, unless we are `wary`."""
+    box = QMessageBox(front(parent))
     box.setWindowTitle("Dungeon Studio")
     box.setIcon(QMessageBox.Icon.Question if answers else QMessageBox.Icon.Warning)
     box.setInformativeText(details)
@@ -20,7 +23,7 @@ def ask(parent: QWidget, question: str, details: str, *answers: str, dismiss: st
     box.setText(question)
     buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
     buttons.append(box.addButton(dismiss, QMessageBox.ButtonRole.RejectRole))
-    box.setDefaultButton(buttons[0])
+    box.setDefaultButton(buttons[-1 if wary else 0])
     box.setEscapeButton(buttons[-1])
     box.exec()
     box.deleteLater()
@@ -52,12 +55,12 @@ class Flow(QObject):
         return path if suffix is None else path.with_suffix(suffix)
 
     def choose_to_open(self, title: str, kinds: str = JUDGE_FILES) -> Path | None:
-        dialog = QFileDialog(self.window, title, str(self.suggested().parent), kinds)
+        dialog = QFileDialog(front(self.window), title, str(self.suggested().parent), kinds)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         return self._choose(dialog)
 
     def choose_to_save(self, title: str, suggested: Path, kinds: str = JUDGE_FILES) -> Path | None:
-        dialog = QFileDialog(self.window, title, str(suggested.parent), kinds)
+        dialog = QFileDialog(front(self.window), title, str(suggested.parent), kinds)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suggested.suffix)
         dialog.selectFile(suggested.name)

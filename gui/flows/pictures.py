@@ -3,12 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage
 
+from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.gui.drawing.projection import Camera
 from dungeon_studio.gui.drawing.slides import FORMATS, Slide
 from dungeon_studio.gui.drawing.theme import current_theme
+from dungeon_studio.gui.flows.flow import complain
 from dungeon_studio.gui.flows.transfer import Transfer
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.views.dialogs.picture import PictureDialog
@@ -17,19 +19,31 @@ from dungeon_studio.gui.views.dialogs.picture import PictureDialog
 class Pictures(Transfer):
     def export_picture(self, camera: Camera) -> None:
         dialog = PictureDialog(self.window, self._slide(camera))
-        if dialog.ask():
-            slide, suffix = dialog.slide, dialog.suffix
-            kinds = f"{dialog.format.currentText()} (*{suffix})"
-            self.export(
-                "Export Picture",
-                self.suggested(suffix),
-                lambda progress: [FORMATS[suffix](slide, progress)],
-                kinds,
+        if not dialog.ask():
+            return
+        slides = {suffix: dialog.slide_as(suffix) for suffix in FORMATS}
+        kinds = f"{dialog.format.currentText()} (*{dialog.suffix})"
+        if not (path := self.choose_to_save("Export Picture", self.suggested(dialog.suffix), kinds)):
+            return
+        suffix = path.suffix.lower()  # the name has the last word, as with the render command
+        if suffix not in FORMATS:
+            complain(self.window, f"Cannot export {path.name}", "The name must end in .png, .svg or .gif.")
+        elif suffix == ".gif" and slides[suffix].scene.analysis is None:
+            complain(
+                self.window, f"Cannot export {path.name}", "A GIF shows the search, so it needs the solution."
             )
+        else:
+            self.write(path, lambda progress: [FORMATS[suffix](slides[suffix], progress)], kinds)
 
     def copy_picture(self, camera: Camera) -> None:
         slide = self._slide(camera)
-        QGuiApplication.clipboard().setImage(self.work.wait("Drawing…", lambda _: slide.image()))
+
+        def draw(progress: Progress) -> QImage:
+            image = slide.image()
+            progress(1)  # the last chance to cancel
+            return image
+
+        QGuiApplication.clipboard().setImage(self.work.wait("Drawing…", draw))
         self.confirm("Copied a picture")
 
     def _slide(self, camera: Camera) -> Slide:

@@ -56,8 +56,8 @@ class Shaping(Flow):
         self.document.edit(label, change(self.document.current))
 
     def dig_out(self) -> None:
-        analysis = self.work.solver.analysis
-        if analysis and analysis.trap and self.work.solver.is_current:
+        analysis = self.work.solver.current
+        if analysis and analysis.trap:
             walls = [(level, row, column) for level, row, column in analysis.trap.walls.tolist()]
             self.document.edit("Dig Out", cells.dig(analysis.dungeon, walls), walls[0][0])
             self.work.solve()
@@ -94,6 +94,9 @@ class Shaping(Flow):
             marker[0].upper() for marker in cells.markers(self.document.current) if marker not in kept
         )
         if not lost or ask(
-            self.window, f"This cuts off {lost}.", "The dungeon cannot be solved without.", label
+            self.window,
+            f"This cuts off {lost}.",
+            "A dungeon needs both its start and its exit to be solved.",
+            label,
         ):
             self.document.edit(label, dungeon)

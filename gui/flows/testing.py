@@ -40,6 +40,7 @@ class Testing(Flow):
 
     def _report(self, step: Callable[[], str]) -> None:
         self.dialog.report.clear()
+        self.dialog.activateWindow()
         with suppress(Cancelled):
             try:
                 self.dialog.report.setPlainText(step())
@@ -70,7 +71,7 @@ class Testing(Flow):
         self.work.settings.set("time_limit", time_limit)
         report = self.work.wait("Testing your solution…", partial(judge, command, self._tests(), time_limit))
         if report.dungeons:
-            self._show_failure(report.dungeons, report.failing, report.describe())
+            self._show_failure(report.dungeons, report.failing, report.describe(with_errors=False))
         return report.describe()
 
     def _copy_input(self) -> str:

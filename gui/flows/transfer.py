@@ -1,6 +1,7 @@
 """Reading and writing with the user at hand: repairs, notes, and another try after a failure."""
 
-from collections.abc import Callable, Iterable, Sequence
+import errno
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.words import as_sentence
 from dungeon_studio.gui.flows.flow import JUDGE_FILES, Flow, ask, complain
+from dungeon_studio.gui.state.source import stamp_of
 from dungeon_studio.gui.views.dialogs.repair import RepairDialog
 
 Result = TypeVar("Result")
@@ -63,8 +65,16 @@ class Transfer(Flow):
 
     def write(self, path: Path, content: Content, kinds: str = JUDGE_FILES) -> Path | None:
         """Where it was written: here, or where the user chose after a failure."""
+        stamp = stamp_of(path)
+
+        def chunks(progress: Progress) -> Iterator[bytes]:
+            yield from content(progress)
+            progress(1)  # the last chance to cancel
+            if path.is_file() and stamp_of(path) != stamp:
+                raise OSError(errno.EAGAIN, "Another program has just changed the file")
+
         try:
-            self.work.wait(f"Saving {path.name}…", lambda progress: storage.save(path, content(progress)))
+            self.work.wait(f"Saving {path.name}…", lambda progress: storage.save(path, chunks(progress)))
         except OSError as error:
             why = f"{error.strerror}. Nothing was overwritten, and your work is still here.\n{path}"
             if not ask(self.window, f"Cannot save {path.name}", why, "Save As…"):

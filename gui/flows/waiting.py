@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.gui.state.jobs import Job
-from dungeon_studio.gui.widgets.dialog import Dialog
+from dungeon_studio.gui.widgets.dialog import Dialog, front
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.parts import having
 
@@ -29,7 +29,7 @@ class Waiter(QObject):
     def __call__(self, label: str, work: Callable[[Progress], Result]) -> Result:
         job = Job(work, self)
         if not job.join(BLOCK_SECONDS):
-            self.is_waiting = True
+            was_waiting, self.is_waiting = self.is_waiting, True
             loop, patience = QEventLoop(), QTimer(singleShot=True)
             job.ended.connect(loop.quit)
             patience.timeout.connect(loop.quit)
@@ -42,11 +42,11 @@ class Waiter(QObject):
                 job.cancel()
                 loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
                 job.join()
-            self.is_waiting = False
+            self.is_waiting = was_waiting
         return job.result()
 
     def _show_progress(self, label: str, job: Job[Result]) -> None:
-        dialog = ProgressDialog(QApplication.activeModalWidget() or self._window, label)
+        dialog = ProgressDialog(front(self._window), label)
         job.progressed.connect(dialog.show_fraction)
         job.ended.connect(dialog.accept)
         dialog.ask()

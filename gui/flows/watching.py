@@ -26,7 +26,7 @@ class Watcher(Flow):
         super().__init__(window, work)
         self._seen: Stamp | None = None
         self._handled: Stamp | None = None
-        self._unedited: Dungeons | None = None  # marked as modified only because their file was lost
+        self._unedited: Dungeons | None = None  # what the file held before it was lost
         self.timer = QTimer(self, interval=POLL_MS)
         self.timer.timeout.connect(self._poll)
         self.timer.start()
@@ -43,6 +43,9 @@ class Watcher(Flow):
         before, self._seen = self._seen, stamp_of(source.path)
         if self._seen == source.stamp:
             self._handled = None
+            if self.document.saved is None and self.document.dungeons is self._unedited:  # it is back
+                self.document.mark_saved(self._unedited, source)
+                self.note("")
         elif self._seen == before != self._handled:  # the same twice running, so its writer has finished
             self._handled = self._seen
             with suppress(Cancelled):
@@ -61,12 +64,20 @@ class Watcher(Flow):
             self._offer(Source(path, reading.newline, reading.loses_text, stamp), reading)
 
     def _offer(self, source: Source, reading: Reading) -> None:
-        document = self.document
-        if tuple(reading.dungeons) != document.dungeons:
+        document, found = self.document, tuple(reading.dungeons)
+        if found == document.saved:  # only touched
+            document.mark_saved(document.saved, source)
+            return
+        if found != document.dungeons:
             edited = document.is_modified and document.dungeons is not self._unedited
             question = f"Another program changed {source.name}. Reload it?"
             if edited and not ask(
-                self.window, question, "Undo brings your edits back.", "Reload", dismiss="Keep Mine"
+                self.window,
+                question,
+                "Undo brings your edits back.",
+                "Reload",
+                dismiss="Keep Mine",
+                wary=True,
             ):
                 document.mark_saved(None, document.source)  # with the old stamp, so that Save asks too
                 return

@@ -17,6 +17,8 @@ from dungeon_studio.gui.state.workspace import Workspace
 
 Key: TypeAlias = str | QKeySequence.StandardKey
 SEPARATOR = None
+# Left to guess, macOS would take the material Exit for Quit.
+MENU_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 
 
 class Option(NamedTuple):
@@ -90,12 +92,15 @@ class Actions(QObject):
 
     def perform(self, effect: Callable[..., object], *arguments: object) -> None:
         """Do what the user asked for, from a menu or elsewhere."""
+        if self._work.wait.is_waiting:  # a wait holds back keys and clicks, but not a drop
+            self._work.noted.emit("The window was busy. Please try that again.")
+            return
         self._work.editor.finish()
         try:
             with suppress(Cancelled):
                 effect(*arguments)
         except EditError as error:
-            self._work.noted.emit(str(error))
+            self._work.hinted.emit(str(error))
 
     def dress(self) -> None:
         """Give the icons the colours of the theme."""
@@ -134,6 +139,7 @@ class Actions(QObject):
             plain(row.text) + (f" ({keys[0]})" if keys else "") + (f"\n{row.tip}" if row.tip else "")
         )
         action.setIconVisibleInMenu(False)
+        action.setMenuRole(MENU_ROLES.get(row.name, QAction.MenuRole.NoRole))
         action.triggered.connect(partial(self._trigger, row))
         return action
 

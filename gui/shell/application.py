@@ -52,8 +52,6 @@ class Application(QObject):
         studio.files.open_untitled(dungeons)
         studio.work.options.changed.connect(partial(self._share_theme, studio))
         studio.window.closed.connect(partial(self._forget, studio))
-        if self.studios:
-            studio.window.move(self.studios[-1].window.pos() + studio.window.rect().center() / 20)
         self.studios.append(studio)
         studio.window.show()
         return studio
@@ -100,6 +98,7 @@ class Application(QObject):
     def _forget(self, studio: Studio) -> None:
         if studio in self.studios:
             self.studios.remove(studio)
+            studio.window.hide()  # a solver that is being compiled may take seconds to stop
             studio.stop_work()
             studio.recovery.close()
             studio.window.deleteLater()

@@ -9,7 +9,7 @@ from dungeon_studio.gui.drawing.appearance import app_icon
 from dungeon_studio.gui.shell.actions import Menu, key_names, plain
 from dungeon_studio.gui.views.dialogs.shortcuts import ShortcutsDialog
 from dungeon_studio.gui.widgets.dialog import Dialog
-from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.labels import CTRL, Label
 from dungeon_studio.gui.widgets.parts import column, row
 
 POINTER = {
@@ -17,9 +17,9 @@ POINTER = {
         ("Paint, or move S or E", "Left drag"),
         ("Erase", "Right drag"),
         ("Line from the last stroke", "Shift+click"),
-        ("Follow the path to another level", "Ctrl+click on ▲ or ▼"),
+        ("Follow the path to another level", f"{CTRL}+click on ▲ or ▼"),
         ("Pan", "Scroll, middle drag"),
-        ("Zoom at the pointer", "Ctrl+wheel, pinch"),
+        ("Zoom at the pointer", f"{CTRL}+wheel, pinch"),
     ],
     "Pointer in the 3D view": [
         ("Orbit", "Left drag"),

@@ -57,6 +57,7 @@ class Studio(QObject):
         # Queued, or the program that the drop came from would hang until our questions are answered.
         window.file_dropped.connect(self._open_dropped, Qt.ConnectionType.QueuedConnection)
         window.text_dropped.connect(self._paste_dropped, Qt.ConnectionType.QueuedConnection)
+        work.options.changed.connect(self._lock_file_menus)
         window.may_close = self._may_close
 
     def export_picture(self) -> None:
@@ -113,3 +114,7 @@ class Studio(QObject):
     def _add_file(self, menu: QMenu, title: str, opener: Callable[[Path], object], path: Path) -> None:
         action = menu.addAction(title.replace("&", "&&").replace("\t", " "))
         action.triggered.connect(lambda: self.actions.perform(opener, path))
+
+    def _lock_file_menus(self) -> None:
+        for menu in (self.recent_menu, self.examples_menu):
+            menu.setEnabled(not self.work.options.now.presenting)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from dungeon_studio.gui.drawing.appearance import ICON_SIDE
@@ -18,7 +18,7 @@ GROUPS = (
     ("material_wall", "material_open", "material_start", "material_exit"),
     ("sheet", "stack", "neighbours", "fit", "gap", "solve", "live"),
 )
-WITH_TEXT = (*GROUPS[4], "all_levels", "solve", "live")
+WITH_TEXT = (*GROUPS[4], "all_levels", "live")
 
 
 class ToolBar(QToolBar):
@@ -26,6 +26,7 @@ class ToolBar(QToolBar):
         super().__init__("Tools")
         having(self, movable=False, objectName="tools", iconSize=QSize(ICON_SIDE, ICON_SIDE))
         self._options = options
+        self._buttons: dict[str, QToolButton] = {}
         self.brush_size = having(
             QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, toolTip="Brush size ([ and ])"
         )
@@ -43,6 +44,8 @@ class ToolBar(QToolBar):
                     self.addWidget(widgets[name])
                 else:
                     self._add_button(name, actions[name])
+        self._full_width = 0
+        self._set_compact(False)
         options.changed.connect(self._show_size)
 
     def _add_button(self, name: str, action: QAction) -> None:
@@ -50,8 +53,21 @@ class ToolBar(QToolBar):
         if isinstance(button := self.widgetForAction(action), QToolButton):
             button.setObjectName(name)
             button.setAccessibleName(action.iconText())
-            if name in WITH_TEXT:
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            self._buttons[name] = button
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if not self._is_compact:
+            self._full_width = self.sizeHint().width()
+        self._set_compact(self.width() < self._full_width)
+
+    def _set_compact(self, compact: bool) -> None:
+        """In a narrow window the words go and the icons shrink, so that Solve stays."""
+        self._is_compact, style = compact, Qt.ToolButtonStyle
+        self.setIconSize(QSize(16, 16) if compact else QSize(ICON_SIDE, ICON_SIDE))
+        for name, button in self._buttons.items():
+            worded = name == "solve" or (name in WITH_TEXT and not compact)
+            button.setToolButtonStyle(style.ToolButtonTextBesideIcon if worded else style.ToolButtonIconOnly)
 
     def _show_size(self) -> None:
         self.brush_size.setCurrentIndex(BRUSH_SIZES.index(self._options.now.brush_size))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QStackedWidget, QToolBar, QWidget
 
+from dungeon_studio.gui.drawing.projection import Camera
 from dungeon_studio.gui.shell.toolbar import ToolBar
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.views.canvas.widget import Canvas
@@ -28,6 +29,10 @@ PANELS = {
     "Levels": (LEFT, ("insert_below", "duplicate_level", "delete_level")),
     "3D": (RIGHT, ("reset_stack",)),
     "Search": (RIGHT, ("copy_directions",)),
+}
+ALSO_ON_RIGHT_CLICK = {
+    "Dungeons": ("resize", "copy_dungeon", "export_dungeon"),
+    "Levels": ("insert_above", "clear_level", "fill_level", "invert_level"),
 }
 
 
@@ -75,6 +80,9 @@ class MainWindow(QMainWindow):
         left, right = list(self.docks.values())[:2], list(self.docks.values())[2:]
         set_tab_order(self.tools, *left, self.notices, self.centre, *right, bottom)
         work.noted.connect(self.notices.tell)
+        work.hinted.connect(self.notices.hint)
+        work.document.changed.connect(self.notices.drop_hint)
+        work.document.switched.connect(self.notices.drop_hint)
         work.confirmed.connect(self.status.confirm)
         work.changed.connect(self._choose_page)
         work.document.changed.connect(self._show_title)
@@ -88,7 +96,9 @@ class MainWindow(QMainWindow):
         (self.large_stack if self.large_stack.isVisible() else self.canvas).fit()
 
     def reset_stack(self) -> None:
+        self.viewpoint.set(Camera())
         self.stack.fit()
+        self.large_stack.fit()
 
     def reset_layout(self) -> None:
         for title, dock in self.docks.items():
@@ -96,7 +106,7 @@ class MainWindow(QMainWindow):
             dock.show()
         docks = list(self.docks.values())
         self.resizeDocks(docks, [220, 220, 320, 320], Qt.Orientation.Horizontal)
-        self.resizeDocks(docks, [200, 420, 390, 230], Qt.Orientation.Vertical)
+        self.resizeDocks(docks, [225, 395, 390, 230], Qt.Orientation.Vertical)
 
     def _dock(self, title: str, view: QWidget, actions: Mapping[str, QAction]) -> None:
         dock, (_, names) = self.docks[title], PANELS[title]
@@ -109,7 +119,7 @@ class MainWindow(QMainWindow):
         )
         dock.setWidget(view)
         if view is not self.stack:  # where the right button pans
-            view.addActions([actions[name] for name in names])
+            view.addActions([actions[name] for name in (*names, *ALSO_ON_RIGHT_CLICK.get(title, ()))])
             view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
     def _restore_layout(self) -> None:
@@ -137,11 +147,12 @@ class MainWindow(QMainWindow):
         if presenting:
             self._before_presenting = self.saveGeometry(), self.saveState()
             self._work.selection.select(None)
-            for part in (*self.docks.values(), self.tools, self.notices):
+            for part in (*self.docks.values(), self.tools):
                 part.hide()
         elif self._before_presenting:
             self.restoreState(self._before_presenting[1])
             self._before_presenting = None
+        self.notices.hold_back(presenting)
         self.menuBar().setVisible(not presenting)
         self.status.setVisible(not presenting)
         full = Qt.WindowState.WindowFullScreen

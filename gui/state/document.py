@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing.box import Box
-from dungeon_studio.core.editing.cells import markers
+from dungeon_studio.core.editing.cells import first_difference, markers
 from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_INPUT_BYTES, size_problem
 from dungeon_studio.core.text.writer import text_size
 from dungeon_studio.gui.state.history import Dungeons, History, Place, Version, only_in
@@ -22,8 +22,12 @@ class Document(QObject):
     """The dungeons, the file or the saved mark. A draft is not yet a change."""
     shown = Signal()
     """The dungeon in view is another value: by a change, by a draft, or by going to another."""
+    switched = Signal()
+    """It is another dungeon altogether, not an edit of the same. This comes first."""
     moved = Signal()
     """The place."""
+    restored = Signal(int, int)
+    """Undo or redo has changed this row and column of the level in view."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -65,7 +69,7 @@ class Document(QObject):
         version = Version(tuple(dungeons), Place())
         self.history, self.source = History(), source
         self.saved = None if modified else version.dungeons
-        self._show(version)
+        self._show(version, afresh=True)
 
     def mark_saved(self, dungeons: Dungeons | None, source: Source) -> None:
         """Say what the file now holds: None if it is nothing that we know."""
@@ -103,10 +107,18 @@ class Document(QObject):
             self.rearrange(label, [*self.dungeons, *added], Place(len(self.dungeons)))
 
     def undo(self) -> None:
-        self._show(self.history.undo())
+        self._restore(self.history.undo())
 
     def redo(self) -> None:
-        self._show(self.history.redo())
+        self._restore(self.history.redo())
+
+    def _restore(self, version: Version) -> None:
+        others = self.dungeons
+        self._show(version)
+        if len(others) == len(self.dungeons) and (
+            cell := first_difference(others[self.place.dungeon], self.current, self.level)
+        ):
+            self.restored.emit(*cell[1:])
 
     def _with(self, dungeon: Dungeon) -> Dungeons:
         return *self.dungeons[: self.place.dungeon], dungeon, *self.dungeons[self.place.dungeon + 1 :]
@@ -116,13 +128,16 @@ class Document(QObject):
         self.history.record(label, Version(self.dungeons, looked_at), after)
         self._show(after)
 
-    def _show(self, version: Version, draft: Dungeon | None = None) -> None:
+    def _show(self, version: Version, draft: Dungeon | None = None, afresh: bool = False) -> None:
         dungeons, dungeon, place = self.dungeons, self.dungeon, self.place
         self.dungeons, self._draft = version.dungeons, draft
         index = max(0, min(version.place.dungeon, len(self.dungeons) - 1))
         last_level = len(self.dungeons[index].levels) - 1 if self.dungeons else 0
         self.place = Place(index, max(0, min(version.place.level, last_level)))
         if self.dungeon is not dungeon:
+            reordered = self.dungeons is not dungeons and any(each is self.dungeon for each in dungeons)
+            if afresh or reordered or (index, len(self.dungeons)) != (place.dungeon, len(dungeons)):
+                self.switched.emit()
             self.shown.emit()
         if self.dungeons is not dungeons or not self.dungeons:
             self.changed.emit()

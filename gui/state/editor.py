@@ -23,6 +23,7 @@ FILL_SHOWN_ON_HOVER, FILL_WITHOUT_WAITING = 5_000, 60_000
 
 class Editor(QObject):
     hovered = Signal()
+    began = Signal()
     ended = Signal()
     """A gesture."""
 
@@ -33,6 +34,7 @@ class Editor(QObject):
         self.pointer: Cell | None = None
         """The cell under the pointer, which may lie outside the dungeon."""
         self._last_painted: Cell | None = None
+        document.switched.connect(self._forget_last_stroke)
         self.ended.connect(self.hovered)
         options.changed.connect(self._keep_choices_sensible)
 
@@ -66,6 +68,7 @@ class Editor(QObject):
         self.finish()
         if self._options.now.presenting or self._document.dungeon is None:
             return
+        self.began.emit()
         self._document.go(level=cell[0])
         self.gesture = self._gesture_at(cell, erase, straight)
         self.pointer = None
@@ -90,10 +93,11 @@ class Editor(QObject):
             self.ended.emit()
 
     def cancel(self) -> None:
-        self.gesture = None
-        self._document.preview(None)
-        self._selection.select(None)
-        self.ended.emit()
+        gesture, self.gesture = self.gesture, None
+        if gesture:
+            self._document.preview(None)
+            gesture.take_back()
+            self.ended.emit()
 
     def go_to_level(self, level: int) -> None:
         """A marker in mid-drag comes along; any other stroke ends."""
@@ -159,6 +163,9 @@ class Editor(QObject):
 
         with suppress(Cancelled):
             self._document.edit("Fill", paint(dungeon, self._wait("Filling…", flood), wall))
+
+    def _forget_last_stroke(self) -> None:
+        self._last_painted = None
 
     def _keep_choices_sensible(self, name: str) -> None:
         choices = self._options.now

@@ -47,6 +47,8 @@ class Gesture:
     """The next draft, from the last one and the cell under the pointer."""
     level: int | None
     """The level that it stays on; None if it follows the pointer to others."""
+    take_back: Callable[[], object] = lambda: None
+    """Undoes what it did to the selection."""
 
 
 def stroke(base: Dungeon, anchor: Cell, tool_name: str, wall: bool, choices: Choices) -> Gesture:
@@ -80,7 +82,7 @@ def marquee(selection: Selection, anchor: Cell) -> Gesture:
         return draft
 
     selection.select(None)
-    return Gesture("Select", follow, anchor[0])
+    return Gesture("Select", follow, anchor[0], lambda: selection.select(None))
 
 
 def piece_drag(selection: Selection, anchor: Cell) -> Gesture:
@@ -89,4 +91,4 @@ def piece_drag(selection: Selection, anchor: Cell) -> Gesture:
     def follow(draft: Dungeon, cell: Cell) -> Dungeon:
         return selection.lay(floating._replace(origin=plus(floating.origin, minus(cell, anchor)))) or draft
 
-    return Gesture("Move Selection", follow, anchor[0])
+    return Gesture("Move Selection", follow, anchor[0], lambda: selection.lay(floating))

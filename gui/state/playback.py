@@ -48,8 +48,9 @@ class Playback(QObject):
             self._show(0 if self.position in (None, timeline.last) else self.position)
 
     def pause(self) -> None:
-        self._timer.stop()
-        self.changed.emit()
+        if self.is_playing:
+            self._timer.stop()
+            self.changed.emit()
 
     def stop(self) -> None:
         self._once_solved = None
@@ -80,11 +81,15 @@ class Playback(QObject):
         if self._solver.is_current:
             return self.timeline
         self._solver.solve()
-        self._once_solved = then
+        if self._solver.is_current:  # Live can be that quick
+            return self.timeline
+        self._once_solved = then if self._solver.is_pending else None
         return None
 
     def _follow_solver(self) -> None:
         analysis = self._solver.analysis
+        if not (self._solver.is_pending or self._solver.is_current):
+            self._once_solved = None
         if analysis is (self.timeline and self.timeline.analysis):
             self.changed.emit()
             return

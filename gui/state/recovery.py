@@ -3,6 +3,7 @@
 import json
 import uuid
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -40,6 +41,12 @@ class RecoveryCopy:
         """The copies of programs that are gone. Each is ours until it is released."""
         for path in sorted((home() / "recovery").glob("*.recovery")):
             copy = cls(path)
+            lock = path.with_suffix(".lock")
+            with suppress(OSError):
+                if not lock.read_bytes()[
+                    :1
+                ].isdigit():  # after a power cut it may name no owner, and never go stale
+                    lock.unlink()
             if copy._lock.tryLock(0):
                 yield copy
 

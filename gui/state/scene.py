@@ -50,6 +50,10 @@ class Scene:
         return self.choices.distances and self.analysis is not None
 
     @property
+    def shows_links(self) -> bool:
+        return self.choices.links and not self.shows_distances
+
+    @property
     def spotlight(self) -> Cell | None:
         """The cell that is being expanded, traced or walked on."""
         if self.moment is None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from dungeon_studio.core.dungeon import Cell, Dungeon
+from dungeon_studio.core.dungeon import Cell, Dungeon, Shape
 from dungeon_studio.core.editing.box import Box, minus, plus
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.editing.pieces import piece_of, stamp, without
@@ -29,6 +29,7 @@ class Selection(QObject):
     """A rectangle on the current level, or on all. Each move, turn or paste is an undo step of its own."""
 
     changed = Signal()
+    overhung = Signal(str)
 
     def __init__(self, document: Document, options: Options) -> None:
         super().__init__(document)
@@ -36,7 +37,8 @@ class Selection(QObject):
         self.box: Box | None = None
         self._floating: Floating | None = None
         self._result: Dungeon | None = None  # while this is in view, the piece still floats
-        self._where = self._setting()
+        self._shape: Shape | None = None
+        document.switched.connect(lambda: self.select(None))
         document.changed.connect(self._follow_dungeon)
         document.moved.connect(self._follow_level)
         options.changed.connect(self._follow_options)
@@ -47,12 +49,12 @@ class Selection(QObject):
         if box is not None:
             shape, level = self._document.current.shape, self._document.level
             levels = range(shape[0]) if self._options.now.all_levels else range(level, level + 1)
-            box = box.on(levels).within(shape)
-        self.box, self._where = box, self._setting()
+            box, self._shape = box.on(levels).within(shape), shape
+        self.box = box
         self.changed.emit()
 
     def lift(self) -> Floating:
-        if self._floating is not None and self._result is self._document.dungeon:
+        if self._floating is not None and self._result == self._document.dungeon:
             return self._floating
         dungeon = self._document.current
         if (box := self.box and self.box.within(dungeon.shape)) is None:
@@ -68,7 +70,7 @@ class Selection(QObject):
         if result == self._document.dungeon:
             result = self._document.current
         self._floating, self._result, self.box = floating, result, floating.box
-        self._where = self._setting()
+        self._shape = result.shape
         self.changed.emit()
         return result
 
@@ -95,15 +97,16 @@ class Selection(QObject):
         if (result := self.lay(floating)) is None:
             raise EditError("That would push S or E off the dungeon, or onto the other.")
         self._document.edit(label, result)
-
-    def _setting(self) -> object:
-        dungeon = self._document.dungeon
-        return self._document.place.dungeon, len(self._document.dungeons), dungeon and dungeon.shape
+        if floating.box.within(result.shape) != floating.box:
+            self.overhung.emit(
+                "Some selected cells lie outside the dungeon. They go when the selection does."
+            )
 
     def _follow_dungeon(self) -> None:
-        """A selection means nothing in another dungeon, nor once its piece has been taken back."""
-        taken_back = self._floating is not None and self._result is not self._document.dungeon
-        if self.box is not None and (taken_back or self._where != self._setting()):
+        """A selection means nothing once its dungeon has another shape, or its piece has been taken back."""
+        dungeon = self._document.dungeon
+        taken_back = self._floating is not None and self._result != dungeon
+        if self.box is not None and (taken_back or dungeon is None or dungeon.shape != self._shape):
             self.select(None)
 
     def _follow_options(self, name: str) -> None:
@@ -111,6 +114,5 @@ class Selection(QObject):
             self.select(self.box)
 
     def _follow_level(self) -> None:
-        self._follow_dungeon()
         if self.box is not None and self._document.level not in self.box.levels:
             self.select(self.box)

@@ -61,7 +61,6 @@ class Solver(QObject):
         self.is_overdue = False
         """A result has been awaited for so long that the user should see it."""
         self.fraction: float | None = None
-        self._analysed_index = 0
         self._asked: Dungeon | None = None
         self._declined: Dungeon | None = None
         self._rest: list[Dungeon] = []
@@ -69,12 +68,18 @@ class Solver(QObject):
         self._loader: Job[None] | None = None
         self._patience = QTimer(self, singleShot=True, interval=DIM_AFTER_MS)
         self._patience.timeout.connect(self._become_overdue)
+        document.switched.connect(self._forget)
         document.shown.connect(self.refresh)
         options.changed.connect(self._follow_options)
 
     @property
     def is_current(self) -> bool:
         return self.analysis is not None and self.analysis.dungeon is self._document.dungeon
+
+    @property
+    def current(self) -> Analysis | None:
+        """The analysis, unless it is of an earlier version."""
+        return self.analysis if self.is_current else None
 
     @property
     def is_pending(self) -> bool:
@@ -94,7 +99,7 @@ class Solver(QObject):
         self._advance()
 
     def stop(self) -> None:
-        self._declined, self._rest = self._document.dungeon, []
+        self._declined, self._rest = self._document.dungeon if self.is_pending else None, []
         self.refresh()
 
     def refresh(self) -> None:
@@ -102,11 +107,13 @@ class Solver(QObject):
         if self._job is not None:
             self._job.cancel()
         dungeon, held = self._document.dungeon, self.analysis
-        same_dungeon = held and dungeon and held.dungeon.shape == dungeon.shape
-        same_dungeon = same_dungeon and self._analysed_index == self._document.place.dungeon
-        if not self.is_current and not (same_dungeon and self._options.now.live and self.is_pending):
+        same_shape = held and dungeon and held.dungeon.shape == dungeon.shape
+        if not self.is_current and not (same_shape and self._options.now.live and self.is_pending):
             self.analysis = None
         self._advance()
+
+    def _forget(self) -> None:
+        self.analysis = self._declined = None
 
     def _follow_options(self, name: str) -> None:
         if name == "live" and self._options.now.live:
@@ -152,7 +159,7 @@ class Solver(QObject):
             with suppress(Cancelled):
                 result = job and job.result()
                 if isinstance(result, Analysis) and result.dungeon is self._document.dungeon:
-                    self.analysis, self._analysed_index = result, self._document.place.dungeon
+                    self.analysis = result
                     self.answers[result.dungeon] = result.minutes
         except Exception:  # such as running out of memory: trying again would only fail again
             self.stop()

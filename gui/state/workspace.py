@@ -22,6 +22,8 @@ class Workspace(QObject):
     """The scene."""
     noted = Signal(str)
     """Something for the user to read, without being stopped."""
+    hinted = Signal(str)
+    """The same, but it holds only until the next edit."""
     confirmed = Signal(str)
     """A passing word that a command has worked."""
 
@@ -36,6 +38,8 @@ class Workspace(QObject):
         self.playback = Playback(self.document, self.options, self.solver)
         for signal in (self.document.moved, self.playback.changed, self.options.changed):
             signal.connect(self.changed)
+        self.editor.began.connect(self.playback.pause)  # or it could change the level under the stroke
+        self.selection.overhung.connect(self.hinted)
         self.options.changed.connect(self._solve_for_distances)
 
     def scene(self) -> Scene | None:
@@ -52,8 +56,8 @@ class Workspace(QObject):
         )
 
     def distance_to_pointer(self) -> int | None:
-        analysis, cell = self.solver.analysis, self.editor.hover
-        return analysis.record.distance(cell) if analysis and cell and self.solver.is_current else None
+        analysis, cell = self.solver.current, self.editor.hover
+        return analysis.record.distance(cell) if analysis and cell else None
 
     def probe(self) -> Route | None:
         """The route from S to the cell under the pointer."""
@@ -78,7 +82,7 @@ class Workspace(QObject):
         self.playback.stop()
         self.solver.solve()
         if missing := self.document.current.missing:
-            self.noted.emit(f"This dungeon has {missing}. Choose Start or Exit, and click a cell.")
+            self.hinted.emit(f"This dungeon has {missing}. Choose Start or Exit, and click a cell.")
 
     def select_all(self) -> None:
         self.options.set("tool", "select")
@@ -95,8 +99,10 @@ class Workspace(QObject):
 
     def escape(self) -> None:
         """Cancel the innermost thing that is going on."""
-        if self.editor.gesture or self.selection.box:
+        if self.editor.gesture:
             self.editor.cancel()
+        elif self.selection.box:
+            self.selection.select(None)
         elif self.playback.position is not None:
             self.playback.stop()
         elif self.solver.fraction is not None:

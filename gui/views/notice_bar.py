@@ -12,14 +12,29 @@ class NoticeBar(QFrame):
         having(self, objectName="notice")
         self.label = Label(wrap=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        layout = row(self.label, push_button("Dismiss", self.hide))
+        layout = row(self.label, push_button("Dismiss", lambda: self.tell("")))
         layout.setContentsMargins(12, 5, 6, 5)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setAccessibleName("Notes")
-        self.hide()
+        self._is_hint = False
+        self.hold_back(False)
 
     def tell(self, text: str) -> None:
         """No text takes the bar away."""
         self.label.setText(text)
-        self.setVisible(bool(text))
+        self._is_hint = False
+        self.hold_back(self._is_held_back)
+
+    def hint(self, text: str) -> None:
+        self.tell(text)
+        self._is_hint = True
+
+    def drop_hint(self) -> None:
+        if self._is_hint:
+            self.tell("")
+
+    def hold_back(self, held: bool) -> None:
+        """Notes wait for the end of a presentation."""
+        self._is_held_back = held
+        self.setVisible(bool(self.label.text()) and not held)

@@ -13,6 +13,7 @@ from dungeon_studio.gui.widgets.labels import Label, Line
 from dungeon_studio.gui.widgets.parts import column, having, row, tool_button
 
 QUEUE_SHOWN = 12
+WIDE_SCREEN = 1200
 
 
 class Scrubber(QSlider):
@@ -36,6 +37,7 @@ class PlaybackBar(QWidget):
         self.verdict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clock.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.scrubber = having(Scrubber(Qt.Orientation.Horizontal), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.scrubber.setMinimumWidth(70)
         self.scrubber.setAccessibleName("Playback position")
         self.scrubber.valueChanged.connect(work.playback.seek)
         self.speed = having(QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, toolTip="Speed (− and +)")
@@ -54,13 +56,16 @@ class PlaybackBar(QWidget):
         layout.setContentsMargins(10, 2, 6, 2)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(820)  # until it is first shown, the layout asks for more than a small screen has
         work.changed.connect(self._refresh)
         work.editor.ended.connect(self._refresh)
 
     def _refresh(self) -> None:
         work, choices = self._work, self._work.options.now
         timeline, position, moment = work.playback.timeline, work.playback.position, work.playback.moment
-        self._set_large(choices.presenting)
+        self._set_lettering(
+            ("huge" if self.screen().size().width() >= WIDE_SCREEN else "large") if choices.presenting else ""
+        )
         self.verdict.setText(work.verdict())
         self.verdict.setEnabled(timeline is not None and not work.solver.is_overdue)
         self.speed.setCurrentIndex(SPEEDS.index(choices.speed))
@@ -98,10 +103,10 @@ class PlaybackBar(QWidget):
             return "Press F5 to solve, or Space to watch the search."
         return narration.summary(solver.analysis)
 
-    def _set_large(self, large: bool) -> None:
+    def _set_lettering(self, lettering: str) -> None:
         for label in (self.verdict, self.clock, self.sentence, self.queue):
-            if label.property("large") != large:
-                label.setProperty("large", large)
+            if label.property("lettering") != lettering:
+                label.setProperty("lettering", lettering)
                 label.style().unpolish(label)
                 label.style().polish(label)
                 label.updateGeometry()

@@ -27,7 +27,7 @@ DEGREES_A_PIXEL = 0.45
 
 
 class Viewpoint(QObject):
-    """The camera, which the small and the large view and the exported pictures share."""
+    """The angles and the spacing, which both views and the pictures share. Zoom is each view's own."""
 
     changed = Signal()
 
@@ -40,7 +40,6 @@ class Viewpoint(QObject):
         self.camera = replace(
             camera,
             pitch=max(8, min(camera.pitch, 85)),
-            zoom=max(0.5, min(camera.zoom, 16)),
             spacing=max(0.2, min(camera.spacing, 3)),
         )
         self.changed.emit()
@@ -53,6 +52,7 @@ class StackView(QWidget):
         self._work, self._viewpoint, self._pacer, self._large = work, viewpoint, pacer, pacer is None
         self._last: QPointF | None = None
         self._dragged = False
+        self._zoom, self._pan = 1.0, QPointF()
         self.setAccessibleName("3D view")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(160, 140)
@@ -65,25 +65,25 @@ class StackView(QWidget):
             lambda value: viewpoint.set(replace(viewpoint.camera, spacing=value / 100))
         )
         viewpoint.changed.connect(self._follow_camera)
+        work.document.switched.connect(self.fit)
         work.changed.connect(self._repaint)
 
     def sizeHint(self) -> QSize:
         return QSize(320, 380)
 
     def fit(self) -> None:
-        self._viewpoint.set(Camera())
+        self._zoom, self._pan = 1.0, QPointF()
+        self.update()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
-        camera = self._viewpoint.camera
-        self._viewpoint.set(replace(camera, zoom=camera.zoom * factor))
-        factor = self._viewpoint.camera.zoom / camera.zoom
-        fixed = QPointF() if about is None else self._as_fraction(about - QRectF(self.rect()).center())
-        pan = fixed + (QPointF(*camera.pan) - fixed) * factor
-        self._viewpoint.set(replace(self._viewpoint.camera, pan=(pan.x(), pan.y())))
+        before, self._zoom = self._zoom, max(0.5, min(self._zoom * factor, 16))
+        fixed = QPointF() if about is None else about - QRectF(self.rect()).center()
+        self._pan = fixed + (self._pan - fixed) * (self._zoom / before)
+        self.update()
 
     def projection(self, scene: Scene) -> Projection:
-        area = QRectF(self.rect()).adjusted(0, 0, 0, -self._text * 2 * self._large)
-        return projection_for(scene, self._viewpoint.camera, area, self._text)
+        area = QRectF(self.rect()).adjusted(0, 0, 0, -self._text * 2 * self._large).translated(self._pan)
+        return projection_for(scene, replace(self._viewpoint.camera, zoom=self._zoom), area, self._text)
 
     @property
     def _text(self) -> float:
@@ -116,8 +116,8 @@ class StackView(QWidget):
             turn = by * DEGREES_A_PIXEL
             self._viewpoint.set(replace(camera, yaw=camera.yaw - turn.x(), pitch=camera.pitch + turn.y()))
         else:
-            pan = QPointF(*camera.pan) + self._as_fraction(by)
-            self._viewpoint.set(replace(camera, pan=(pan.x(), pan.y())))
+            self._pan += by
+            self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._last, self._viewpoint.is_held, scene = None, False, self._work.scene()
@@ -145,9 +145,6 @@ class StackView(QWidget):
             return True
         return super().event(event)
 
-    def _as_fraction(self, pixels: QPointF) -> QPointF:
-        return QPointF(pixels.x() / self.width(), pixels.y() / self.height())
-
     def _follow_camera(self) -> None:
         self.spacing.blockSignals(True)
         self.spacing.setValue(round(self._viewpoint.camera.spacing * 100))
@@ -155,6 +152,8 @@ class StackView(QWidget):
         self._repaint()
 
     def _repaint(self) -> None:
+        dungeon = self._work.document.dungeon
+        self.spacing.setVisible(dungeon is not None and len(dungeon.levels) > 1)
         if self._pacer is None or self._last is not None:
             self.update()
         elif not self._viewpoint.is_held:  # the other view is being turned, and shows the same

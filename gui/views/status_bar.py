@@ -6,12 +6,13 @@ from dungeon_studio.core.editing.cells import marker_at
 from dungeon_studio.core.limits import JUDGE_SIDE, size_text
 from dungeon_studio.core.words import counted
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.widgets.labels import Label, Line
+from dungeon_studio.gui.widgets.labels import CTRL, Label, Line
 from dungeon_studio.gui.widgets.pacer import Pacer
 from dungeon_studio.gui.widgets.parts import having, holding, push_button, row
 
 CONFIRMATION_MS = 2500
 HINTS = {
+    "stack": "Drag to orbit; the wheel zooms; click a plate to go to its level",
     "brush": "Drag to paint; the right button erases; Shift+click draws a line",
     "dig": "Drag to dig a corridor; the right button fills it in",
     "line": "Drag from one end of the line to the other",
@@ -66,12 +67,12 @@ class StatusBar(QStatusBar):
         work, choices, cell = self._work, self._work.options.now, self._work.editor.hover
         parts = [f"{size_text(work.selection.box.shape)} selected"] if work.selection.box else []
         if cell is None:
-            return [*parts, HINTS.get(choices.material) or HINTS[choices.tool]]
+            return [*parts, HINTS.get(choices.view) or HINTS.get(choices.material) or HINTS[choices.tool]]
         parts.insert(0, "level {}, row {}, column {}".format(*(at + choices.first for at in cell)))
         if marker := marker_at(work.document.current, cell):
             parts.append(f"the {marker}" + (": drag to move it" if work.editor.can_grab else ""))
         if distance := work.distance_to_pointer():
             parts.append(f"{counted(distance, 'minute')} from the start")
         if (level := work.level_beyond_pointer()) is not None:
-            parts.append(f"Ctrl+click follows the path to level {level + choices.first}")
+            parts.append(f"{CTRL}+click follows the path to level {level + choices.first}")
         return parts

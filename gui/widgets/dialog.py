@@ -1,8 +1,14 @@
 """The frame of every dialog."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QLayout, QPushButton, QWidget
 
 from dungeon_studio.gui.widgets.parts import column
+
+
+def front(window: QWidget) -> QWidget:
+    """The parent for a new dialog: the one that the user is in, so that the keyboard returns there."""
+    active = QApplication.activeModalWidget() or QApplication.activeWindow()
+    return active if active is not None and active in window.findChildren(QDialog) else window
 
 
 class Dialog(QDialog):

@@ -1,8 +1,13 @@
 """Labels that show text as text. Qt's own would take a file named <b>.in for markup."""
 
+import sys
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
+
+CTRL = "Cmd" if sys.platform == "darwin" else "Ctrl"
+"""What the key that Qt calls Control has written on it."""
 
 
 class Label(QLabel):

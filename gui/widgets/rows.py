@@ -27,6 +27,7 @@ class RowList(QTableView):
         self.current, self._pacer = 0, pacer
         self._rows = _Rows(self)
         self._pressed: QPoint | None = None
+        self._held_row = 0
         self._gap: int | None = None
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setModel(self._rows)
@@ -46,6 +47,7 @@ class RowList(QTableView):
 
     def show_rows(self, count: int, current: int) -> None:
         if count != self._rows.count:
+            self._pressed = self._gap = None
             self._rows.beginResetModel()
             self._rows.count = count
             self._rows.endResetModel()
@@ -83,6 +85,7 @@ class RowList(QTableView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (row := self.rowAt(event.position().toPoint().y())) >= 0:
             self.chosen.emit(row)
+            self._held_row = row
             self._pressed = (
                 event.position().toPoint() if event.button() == Qt.MouseButton.LeftButton else None
             )
@@ -106,8 +109,8 @@ class RowList(QTableView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         gap, self._gap, self._pressed = self._gap, None, None
         self.viewport().update()
-        if gap is not None and (target := gap - (gap > self.current)) != self.current:
-            self.dragged.emit(self.current, target)
+        if gap is not None and (target := gap - (gap > self._held_row)) != self._held_row:
+            self.dragged.emit(self._held_row, target)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the window's keys mean the same whichever panel has focus

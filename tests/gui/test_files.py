@@ -201,7 +201,7 @@ def test_a_file_that_is_deleted_and_made_again_is_reloaded(launch, file):
 def test_with_edits_a_replacement_asks_and_so_does_saving_over_it(launch, file):
     user = launch(file)
     user.click((0, 2))
-    user.will("Keep Mine")
+    user.will(lambda dialog: QTest.keyClick(dialog, Qt.Key.Key_Return))  # which keeps mine
     replace(file, PAINTED)
     user.until(lambda: not user.replies.pending)
     user.will("Cancel")
@@ -261,3 +261,52 @@ def test_check_for_judge_lists_the_findings_and_a_click_goes_to_the_dungeon(laun
     assert listed == [f"Line {each.line}: {each.message}" for each in check(file.read_bytes())]
     QTest.mouseClick(findings.viewport(), LEFT, pos=findings.visualItemRect(findings.item(0)).center())
     assert user.document.place.dungeon == 1
+
+
+def test_a_file_dropped_during_a_save_does_not_take_its_place(launch, file, tmp_path):
+    def slow_work(progress):
+        user.window.file_dropped.emit(other)
+        while not user.window.notices.label.text():
+            progress(0)
+
+    other = tmp_path / "other.in"
+    other.write_bytes(PAINTED)
+    user = launch(file)
+    user.work.wait("Saving…", slow_work)
+    assert (user.document.source.path, user.picture) == (file, "S..E")
+    assert "busy" in user.notice
+
+
+def test_a_change_in_the_middle_of_a_save_is_not_overwritten(launch, file):
+    def content(progress):
+        replace(file, PAINTED)
+        yield TEXT
+
+    user = launch(file)
+    user.studio.watcher.timer.stop()
+    user.will("Cancel")
+    assert user.studio.files.write(file, content) is None
+    assert "Another program" in user.replies.seen[-1]
+    assert file.read_bytes() == PAINTED
+
+
+def test_a_file_that_comes_back_or_is_only_touched_needs_no_question(launch, file):
+    user = launch(file)
+    file.rename(file.with_name("away"))
+    user.until(user.window.isWindowModified)
+    file.with_name("away").rename(file)
+    user.until(lambda: not user.window.isWindowModified())
+    user.click((0, 1))
+    replace(file, TEXT)
+    user.until(lambda: not user.document.source.is_outdated)
+    assert (user.picture, user.window.isWindowModified()) == ("S#.E", True)
+
+
+def test_a_finding_leads_to_its_dungeon_after_others_are_deleted(user):
+    user.given("SE", "S.", "ES")
+    user.keys("F7")
+    user.choose("delete_dungeon")
+    user.choose("next_dungeon")
+    findings = user.window.findChild(FindingsDialog).list
+    QTest.mouseClick(findings.viewport(), LEFT, pos=findings.visualItemRect(findings.item(0)).center())
+    assert user.picture == "S."

@@ -201,3 +201,13 @@ def test_the_status_bar_names_the_cell_under_the_pointer(user):
     assert user.window.status.pointer.text() == "level 1, row 3, column 4"
     user.choose("from_zero")
     assert user.window.status.pointer.text() == "level 0, row 2, column 3"
+
+
+def test_undo_scrolls_to_the_cells_that_it_changes(user):
+    user.studio.files.open_untitled([blank((1, 60, 60))])
+    user.click((55, 55))
+    user.move((2, 2))
+    user.keys(*["Ctrl++"] * 8)
+    assert not user.canvas.rect().contains(user.pixel((55, 55)))
+    user.keys("Ctrl+Z")
+    assert user.canvas.rect().contains(user.pixel((55, 55)))

@@ -87,3 +87,10 @@ def test_a_cancelled_gif_leaves_no_file(user, tmp_path):
     user.will(choose_gif, tmp_path / "film.gif")
     user.keys("Ctrl+E")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_name_typed_decides_the_format(user, tmp_path):
+    user.will("Export…", tmp_path / "a.svg", "Export…", tmp_path / "a.jpg", "OK")
+    user.keys("Ctrl+E", "Ctrl+E")
+    assert [path.name for path in tmp_path.iterdir()] == ["a.svg"]
+    assert ElementTree.parse(tmp_path / "a.svg").getroot().tag.endswith("svg")

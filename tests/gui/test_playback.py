@@ -1,4 +1,5 @@
 from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dungeon_studio.core.editing.whole import blank
@@ -98,7 +99,7 @@ def test_a_presentation_is_read_only_and_takes_a_clicker(user):
     user.until(lambda: user.work.playback.position == 0)
     user.keys("PgDown", "PgDown", "PgUp")
     assert (user.work.playback.position, user.document.level) == (1, 0)
-    assert user.window.playback_bar.verdict.font().pixelSize() > 30
+    assert user.window.playback_bar.verdict.font().pixelSize() > 20
     user.keys("Esc", "Esc")
     assert not user.window.isFullScreen()
     assert user.window.levels.isVisible()
@@ -135,3 +136,40 @@ def test_among_many_levels_only_the_current_one_is_solid(user):
     assert (is_solid(0), is_solid(15)) == (True, False)
     user.keys(*["Down"] * 15)
     assert (is_solid(0), is_solid(15)) == (False, True)
+
+
+def test_a_press_during_playback_edits_nothing_by_accident(user):
+    user.given("S. / .. / .E")
+    begin(user, "Space")
+    user.press((0, 0))
+    assert not user.work.playback.is_playing
+    user.release((0, 0))
+    rows = user.window.levels.viewport()
+    user.send(QTest.mousePress, rows, QPoint(100, 30))
+    user.work.playback.seek(-1)
+    user.send(QTest.mouseMove, rows, QPoint(130, 30))
+    user.send(QTest.mouseRelease, rows, QPoint(130, 30))
+    assert (user.document.level, user.steps) == (2, 0)
+
+
+def test_a_note_waits_for_the_end_of_a_presentation(user):
+    user.work.noted.emit("Read me")
+    user.keys("F11")
+    assert user.notice == ""
+    user.keys("F11")
+    assert user.notice == "Read me"
+
+
+def test_zooming_the_large_stack_crops_neither_the_small_one_nor_the_next_dungeon(user):
+    def cells():
+        return [
+            view.projection(user.work.scene()).cell for view in (user.window.stack, user.window.large_stack)
+        ]
+
+    user.given("S. / .E", "S. / #E")
+    user.keys("F4")
+    small, large = cells()
+    user.keys("Ctrl++")
+    assert cells() == [small, large * 1.25]
+    user.keys("Ctrl+PgDown")
+    assert cells() == [small, large]

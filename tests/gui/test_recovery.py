@@ -141,3 +141,10 @@ def test_the_user_hears_if_no_copy_can_be_kept(launch, home):
     user = launch()
     user.click((0, 1))
     user.until(lambda: "No recovery copy" in user.notice)
+
+
+def test_a_lock_that_names_no_owner_hides_no_copy(launch, replies, home):
+    leave(home, (STORED / "version-1.recovery").read_bytes())
+    (home / "recovery" / "left.lock").touch()
+    replies.pending.append("Recover")
+    assert launch().picture == "S#."

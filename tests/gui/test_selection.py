@@ -112,3 +112,24 @@ def test_without_a_selection_the_focused_list_is_meant(user):
     user.click((0, 0))
     user.keys("Del")
     assert len(user.pictures) == 3
+
+
+def test_a_piece_keeps_floating_after_a_drag_that_returns_or_is_cancelled(user):
+    user.given("..#... S....E")
+    select(user, (0, 0), (0, 1))
+    user.drag((0, 0), (0, 2))
+    user.drag((0, 2), (0, 3), (0, 2))
+    user.press((0, 2))
+    user.move((0, 3))
+    user.keys("Esc")
+    user.release((0, 3))
+    user.drag((0, 2), (0, 4))
+    assert user.picture == "..#... S....E"
+    assert user.steps == 2
+
+
+def test_a_selection_does_not_outlive_its_dungeon(user):
+    user.given("S..E")
+    select(user, (0, 1), (0, 2))
+    user.given("S##E")
+    assert user.work.selection.box is None

@@ -4,7 +4,7 @@ import pytest
 
 from dungeon_studio.core import load
 from dungeon_studio.core.search.analysis import analyse
-from dungeon_studio.gui.drawing.theme import current_theme
+from dungeon_studio.gui.drawing.theme import DISTANCE_RAMP, current_theme
 from dungeon_studio.gui.state import solver
 from support.user import CTRL, press_button
 
@@ -109,10 +109,11 @@ def test_ctrl_click_follows_the_path_and_a_plain_click_paints(user):
 
 
 def test_distances_colour_the_cells_and_hovering_shows_the_route(user):
-    user.given("S.E ...")
+    user.given("S.. E..")
     user.keys("F6")
     user.until(lambda: user.work.solver.is_current)
-    assert len({user.colour(cell) for cell in [(0, 1), (1, 0), (1, 1), (1, 2)]}) == 3
+    assert user.colour((0, 1)) != user.colour((0, 2)) == user.colour((1, 1)) != user.colour((1, 2))
+    assert user.colour((1, 2)) == DISTANCE_RAMP[-1]
     user.move((1, 2))
     assert "3 minutes from the start" in user.window.status.pointer.text()
     assert user.work.probe().path.tolist() == [[0, 0, 0], [0, 1, 0], [0, 1, 1], [0, 1, 2]]
@@ -139,3 +140,25 @@ def test_every_judge_dungeon_gets_its_published_answer_in_every_view(launch, jud
         user.keys("F2", "F4", "F4")
         assert user.verdict == answer
         user.keys("Ctrl+PgDown")
+
+
+def test_with_live_nothing_is_inherited_or_copied_from_an_earlier_solution(user, gate):
+    user.given("S..E ....")
+    user.keys("Shift+F5")
+    user.until(lambda: user.work.solver.is_current)
+    gate.clear()
+    user.click((0, 1))
+    assert user.work.scene().route
+    assert not user.studio.actions.by_name["copy_directions"].isEnabled()
+    user.given("S##E ####")
+    assert user.work.scene().route is None
+
+
+def test_a_stopped_solve_forgets_that_it_was_to_be_played(user, gate):
+    gate.clear()
+    user.keys("Space")
+    user.work.solver.stop()
+    gate.set()
+    user.keys("F6")
+    user.until(lambda: user.work.solver.is_current)
+    assert user.work.playback.position is None

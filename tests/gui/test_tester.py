@@ -74,3 +74,13 @@ def test_pasted_output_leads_to_the_first_dungeon_that_differs(user, dialog):
     press_button(dialog, "Compare")
     assert dialog.report.toPlainText().startswith("Wrong wording on dungeon 2")
     assert user.document.place.dungeon == 1
+
+
+def test_the_file_picker_belongs_to_the_dialog_so_that_the_keyboard_returns_there(user, dialog):
+    def inspect(picker):
+        assert picker.parent() is dialog
+        picker.reject()
+
+    user.until(dialog.isActiveWindow)
+    user.will(inspect)
+    press_button(dialog, "Choose File…")

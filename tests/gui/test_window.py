@@ -185,3 +185,25 @@ def test_the_playback_bar_has_room_for_its_words(user, keys):
     for label in (bar.verdict, bar.clock, bar.sentence, bar.queue):
         assert label.height() >= label.fontMetrics().height()
         assert label.width() >= label.fontMetrics().horizontalAdvance(label.text()) > 0
+
+
+def test_solve_stays_in_a_narrow_window(user):
+    user.window.resize(900, 500)
+    user.until(lambda: user.window.width() == 900)
+    QApplication.processEvents()
+    assert user.window.findChild(QAbstractButton, "live").isVisible()
+
+
+def test_a_hint_goes_with_the_next_edit_and_a_note_stays(user):
+    user.given("S..")
+    user.solve()
+    assert "no exit" in user.notice
+    user.click((0, 1))
+    assert user.notice == ""
+    user.work.noted.emit("Read me")
+    user.keys("Ctrl+Z")
+    assert user.notice == "Read me"
+
+
+def test_the_first_window_asks_for_no_more_room_than_a_small_screen_has(user):
+    assert user.studio.application.new_window([blank((3, 4, 5))]).window.width() <= 900

@@ -56,6 +56,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._ready = True
         work.changed.connect(self._refresh)
         work.selection.changed.connect(self.viewport().update)
+        work.document.restored.connect(self._reveal)
         work.editor.hovered.connect(self._show_hover)
 
     def pixel_of(self, cell: Cell) -> QPointF:
@@ -88,9 +89,14 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if self._followed != (action := (document.level, moment)) and not self._work.editor.gesture:
             self._followed, corner = action, self._sheet.corner(document.level)
             if moment and (choices.follow or choices.presenting):
-                self.port.reveal(QRectF(corner + QPointF(moment.focus[2], moment.focus[1]), QSizeF(1, 1)))
+                self._reveal(*moment.focus[1:])
             else:
                 self.port.reveal(QRectF(corner, QSizeF(self._sheet.columns, self._sheet.rows)))
+        self._moved()
+
+    def _reveal(self, row: int, column: int) -> None:
+        corner = self._sheet.corner(self._work.document.level) + QPointF(column, row)
+        self.port.reveal(QRectF(corner, QSizeF(1, 1)))
         self._moved()
 
     def _lay_out(self) -> None:
@@ -236,7 +242,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if self._button == MIDDLE and before is not None:
             self.port.pan(self._pixel - before)
             self._moved()
-        else:
+        elif self._pixel != before:  # a key may have taken a marker to another level since
             self._work.editor.move(self._cell_under_pointer())
 
     def _let_go(self) -> None:

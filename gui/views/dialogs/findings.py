@@ -33,8 +33,8 @@ class FindingsDialog(Dialog):
         self.list = having(QListWidget(), wordWrap=True, accessibleName="Findings")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.addItems([f"Line {each.line}: {each.message}" for each in findings[:MOST_SHOWN]])
-        self.list.currentRowChanged.connect(self._choose)
-        self.list.clicked.connect(lambda index: self._choose(index.row()))
+        for signal in (self.list.clicked, self.list.activated):
+            signal.connect(lambda index: self._choose(index.row()))
         self.set_body(self.outcome, self.list)
         self.list.setVisible(bool(findings))
         self.resize(560, 320 if findings else 0)

@@ -39,15 +39,14 @@ class PictureDialog(Dialog):
     def suffix(self) -> str:
         return list(FORMATS)[self.format.currentIndex()]
 
-    @property
-    def slide(self) -> Slide:
+    def slide_as(self, suffix: str) -> Slide:
         scene = self._slide.scene
         return replace(
             self._slide,
             scene=scene if self.solution.isChecked() else replace(scene, analysis=None, moment=None),
             view=VIEWS[self.view.currentIndex()],
             theme=(LIGHT, DARK)[self.colours.currentIndex()],
-            size=FILM_SIZE if self.suffix == ".gif" else STILL_SIZE,
+            size=FILM_SIZE if suffix == ".gif" else STILL_SIZE,
         )
 
     def _follow_choices(self) -> None:
@@ -65,4 +64,4 @@ class _Preview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            replace(self._dialog.slide, size=(self.width(), self.height())).paint(painter)
+            replace(self._dialog.slide_as(".png"), size=(self.width(), self.height())).paint(painter)

@@ -25,7 +25,7 @@ class RepairDialog(Dialog):
         self.cause = Label(
             f"{name}, line {error.line}, column {error.column}: {error.cause}", "cause", wrap=True
         )
-        advice = "Mend the text and try again. The original is not changed."
+        advice = "Mend the text and try again. A file changes only when you save."
         if self._before or self._after:
             advice += " Only the lines near the fault are shown."
         self.set_body(self.cause, self.box, Label(advice, "quiet", wrap=True))
