@@ -11,6 +11,7 @@ from dungeon_studio.gui.drawing.fills import draw_lines, fill_cells
 from dungeon_studio.gui.drawing.lettering import font
 from dungeon_studio.gui.drawing.plate import Plate
 from dungeon_studio.gui.drawing.shades import Window, colour_table, shade_fine_marks, shades_of
+from dungeon_studio.gui.drawing.sprites import is_vector
 from dungeon_studio.gui.drawing.theme import Theme, faded
 from dungeon_studio.gui.state.scene import Scene
 
@@ -23,7 +24,7 @@ def paint_level(
     painter: QPainter, scene: Scene, theme: Theme, plate: Plate, clip: QRectF, thumbnail: bool = False
 ) -> None:
     _, rows, columns = scene.dungeon.shape
-    if (window := plate.window(rows, columns, clip)) is None:
+    if (window := plate.window(rows, columns, clip, coarse=is_vector(painter))) is None:
         return
     area = plate.area(window.top, window.left, window.bottom - window.top, window.right - window.left)
     area.setSize(area.size().expandedTo(QSizeF(1, 1)))

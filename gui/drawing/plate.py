@@ -29,9 +29,9 @@ class Plate(NamedTuple):
             self.left + left * self.cell, self.top + top * self.cell, columns * self.cell, rows * self.cell
         )
 
-    def window(self, rows: int, columns: int, clip: QRectF) -> Window | None:
-        """The cells in sight, sampled no finer than the pixels."""
-        step = sampling_step(self.cell)
+    def window(self, rows: int, columns: int, clip: QRectF, coarse: bool) -> Window | None:
+        """The cells in sight, sampled no finer than the pixels; if `coarse`, samples are twice as wide."""
+        step = sampling_step(self.cell / 2 if coarse and self.cell < 1 else self.cell)
         top = max(0, floor((clip.top() - self.top) / self.cell)) // step * step
         left = max(0, floor((clip.left() - self.left) / self.cell)) // step * step
         bottom = min(rows, ceil((clip.bottom() - self.top) / self.cell))

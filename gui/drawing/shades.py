@@ -39,10 +39,9 @@ class Window(NamedTuple):
         return (rows >= self.top) & (rows < self.bottom) & (columns >= self.left) & (columns < self.right)
 
     def mark(self, shades: Shades, cells: Cells, shade: int) -> None:
-        if not len(cells):
-            return
-        cells = cells[self.holds(cells)]
-        shades[(cells[:, 1] - self.top) // self.step, (cells[:, 2] - self.left) // self.step] = shade
+        if len(cells):
+            rows, columns, seen = cells[:, 1] - self.top, cells[:, 2] - self.left, self.holds(cells)
+            shades.put((rows // self.step * shades.shape[1] + columns // self.step)[seen], shade)
 
 
 def table_of(*colours: str | QColor) -> Table:

@@ -10,7 +10,6 @@ from dungeon_studio.core.words import as_sentence
 from dungeon_studio.gui.flows.flow import Flow, ask, complain
 from dungeon_studio.gui.state.document import EditError
 from dungeon_studio.gui.state.history import Place
-from dungeon_studio.gui.views.dialogs.generate import GenerateDialog
 from dungeon_studio.gui.views.dialogs.size import ResizeDialog
 
 
@@ -20,6 +19,10 @@ class Shaping(Flow):
             self.document.append("Add Dungeon", [dungeon])
 
     def generate(self) -> None:
+        from dungeon_studio.gui.views.dialogs.generate import (
+            GenerateDialog,  # the window opens sooner without
+        )
+
         dialog = GenerateDialog(self.window)
         if dialog.ask():
             try:

@@ -33,7 +33,7 @@ class Job(QObject, Generic[Result]):
 
     def __init__(self, work: Callable[[Progress], Result], parent: QObject) -> None:
         super().__init__(parent)
-        self.cancelled = self._has_ended = False
+        self.cancelled = False
         self._outcome: Future[Result] = Future()
         self._next_report = time.monotonic() + SECONDS_BETWEEN_REPORTS
         self._reported.connect(self.progressed, Qt.ConnectionType.QueuedConnection)
@@ -48,11 +48,6 @@ class Job(QObject, Generic[Result]):
         """Block until the work returns, or for at most so long. True if it has."""
         self._thread.join(seconds)
         return not self._thread.is_alive()
-
-    def hurry(self, seconds: float) -> None:
-        """If the work returns within this time, `ended` is emitted now, not on a later turn of the loop."""
-        if self.join(seconds):
-            self._end()
 
     def result(self) -> Result:
         """What the work returned; or raises what it raised."""
@@ -73,7 +68,6 @@ class Job(QObject, Generic[Result]):
             self._reported.emit(fraction)
 
     def _end(self) -> None:
-        if not self._has_ended:
-            self._has_ended = self.join()
-            self.deleteLater()
-            self.ended.emit()
+        self.join()
+        self.deleteLater()
+        self.ended.emit()

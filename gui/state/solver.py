@@ -18,7 +18,8 @@ from dungeon_studio.gui.state.jobs import Job
 from dungeon_studio.gui.state.options import Options
 
 DIM_AFTER_MS = 100
-QUICK_CELLS, QUICK_SECONDS = 50_000, 0.005
+QUICK_CELLS = 30_000
+"""Compiled, Live solves so many in less time than it takes to hand them to a thread and back."""
 
 
 class Answers:
@@ -123,17 +124,16 @@ class Solver(QObject):
             self.refresh()
 
     def _advance(self) -> None:
+        quick = self._options.now.live and ENGINE.is_compiled and self.is_pending
+        if quick and self._document.current.size <= QUICK_CELLS:
+            self._accept(analyse(self._document.current))
         if not self.is_pending:
             self.is_overdue = False
             self._patience.stop()
         elif not self._patience.isActive():
             self._patience.start()
         if self._job is None and self.is_pending:
-            job = self._start(partial(analyse, self._document.current))
-            if self._options.now.live and self._document.current.size <= QUICK_CELLS:
-                job.hurry(QUICK_SECONDS)  # so that a stroke and its path are painted in the same frame
-                if job is not self._job:
-                    return
+            self._start(partial(analyse, self._document.current))
         elif self._job is None and self._rest:
             present = set(map(id, self._document.dungeons))
             self._rest = [
@@ -143,11 +143,10 @@ class Solver(QObject):
                 self._start(partial(self.answers.complete, self._rest))
         self.changed.emit()
 
-    def _start(self, work: Callable[[Progress], object]) -> Job[object]:
+    def _start(self, work: Callable[[Progress], object]) -> None:
         self._job = Job(work, self)
         self._job.progressed.connect(self._report)
         self._job.ended.connect(self._take_result)
-        return self._job
 
     def _report(self, fraction: float | None) -> None:
         self.fraction = fraction
@@ -159,14 +158,17 @@ class Solver(QObject):
             with suppress(Cancelled):
                 result = job and job.result()
                 if isinstance(result, Analysis) and result.dungeon is self._document.dungeon:
-                    self.analysis = result
-                    self.answers[result.dungeon] = result.minutes
+                    self._accept(result)
         except Exception:  # such as running out of memory: trying again would only fail again
             self.stop()
             raise
         finally:
             self._report(None)
         self._advance()
+
+    def _accept(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self.answers[analysis.dungeon] = analysis.minutes
 
     def _become_overdue(self) -> None:
         self.is_overdue = True

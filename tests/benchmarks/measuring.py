@@ -3,6 +3,7 @@
 import subprocess
 import time
 from pathlib import Path
+from statistics import median
 
 FOLDER = Path(__file__).parent
 
@@ -14,9 +15,9 @@ def seconds(work):
 
 
 def race(rounds, **runners):
-    """Each runner's best time. They take turns, so that a slow spell of the machine hits all alike."""
+    """Each runner's median time. They take turns, so that a slow spell of the machine hits all alike."""
     times = [[seconds(work) for work in runners.values()] for _ in range(rounds)]
-    return dict(zip(runners, map(min, zip(*times, strict=True)), strict=True))
+    return dict(zip(runners, map(median, zip(*times, strict=True)), strict=True))
 
 
 def report(what, value, unit, at_most=None, at_least=None, details=""):

@@ -89,7 +89,7 @@ def measure():
             judges = Path(data, "uva532-judge.in")
             compare(
                 "solve on the UVa file, against importing NumPy",
-                9,
+                21,
                 2,
                 solving(judges),
                 lambda: python("import numpy"),
@@ -133,5 +133,5 @@ def measure():
 
         ours = partial(python, OUR_WINDOW, DUNGEON_STUDIO_HOME=str(folder))
         compare(
-            "the first window, against a bare pyqtgraph window", 9, 1.3, ours, lambda: python(BARE_WINDOW)
+            "the first window, against a bare pyqtgraph window", 21, 1.3, ours, lambda: python(BARE_WINDOW)
         )

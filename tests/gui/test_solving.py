@@ -22,6 +22,7 @@ def gate(monkeypatch):
         return analyse(dungeon)
 
     monkeypatch.setattr(solver, "analyse", held)
+    monkeypatch.setattr(solver, "QUICK_CELLS", 0)
     return gate
 
 
@@ -162,3 +163,12 @@ def test_a_stopped_solve_forgets_that_it_was_to_be_played(user, gate):
     user.keys("F6")
     user.until(lambda: user.work.solver.is_current)
     assert user.work.playback.position is None
+
+
+def test_once_compiled_live_has_a_small_path_ready_for_the_frame_of_its_stroke(user):
+    pytest.importorskip("numba")
+    user.given("S..E ....")
+    user.keys("Shift+F5")
+    user.until(lambda: solver.ENGINE.is_compiled)
+    user.work.editor.press((0, 0, 1))
+    assert user.verdict == "Escaped in 5 minute(s)."

@@ -121,6 +121,7 @@ class User:
     def solve(self):
         self.keys("F5")
         self.until(lambda: not self.work.solver.is_busy)
+        self.until(lambda: self.window.search.currentIndex() == self.work.solver.is_current)
 
     # The pointer, over a widget's pixel
 

@@ -52,9 +52,9 @@ class SearchPanel(QStackedWidget):
 
     def _follow(self) -> None:
         timeline = self._work.playback.timeline
-        if timeline is None or self._shown is None:
+        if timeline is None:
             self._refresh()
-        elif timeline is self._shown:
+        elif timeline is self._shown or self._shown is None:
             self._pacer.soon(self._refresh)
         else:
             self._pause.start()
