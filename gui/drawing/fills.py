@@ -1,26 +1,25 @@
 """The two forms of cells: an image, which is fast, and merged rectangles, which scale."""
 
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
-from shiboken6 import Shiboken
 
 from dungeon_studio.core.dungeon import Mask
 from dungeon_studio.gui.drawing.shades import Shades, Table
-from dungeon_studio.gui.drawing.sprites import is_vector
+from dungeon_studio.gui.drawing.sprites import as_array_of, is_vector
 
 OPAQUE = 0xFF000000
 CELLS_IN_A_PATH = 8000  # Qt keeps every other thread waiting while it writes one
 
 
 def draw_lines(painter: QPainter, ends: NDArray[Any]) -> None:
-    """n × (x, y, x, y). Qt reads the array as it lies, since making a line costs more than drawing it."""
+    """n × (x, y, x, y)."""
     if len(ends):
         ends = np.ascontiguousarray(ends, np.float64)
-        painter.drawLines(cast(QLineF, Shiboken.wrapInstance(ends.ctypes.data, QLineF)), len(ends))
+        painter.drawLines(as_array_of(QLineF, ends), len(ends))
 
 
 def runs(mask: Mask) -> list[tuple[int, int, int]]:

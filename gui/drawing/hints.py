@@ -51,20 +51,25 @@ def paint_neighbours(
     to_pixels = QTransform(plate.cell, 0, 0, plate.cell, area.left(), area.top())
     for flag, colour in (ABOVE, theme.above), (BELOW, theme.below):
         painter.fillPath(
-            to_pixels.map(outline_of(flags & flag != 0)), QBrush(faded(colour, 0.8), HATCHING[flag])
+            to_pixels.map(outline_of(flags & flag != 0)),
+            QBrush(faded(colour, 0.8 * _rarity(flags & flag)), HATCHING[flag]),
         )
 
 
 def _paint_chevrons(
     painter: QPainter, colour: str, opacity: float, flags: Shades, plate: Plate, window: Window
 ) -> None:
-    opacity *= 1 - 0.6 * np.count_nonzero(flags) / flags.size  # an open cave stays calm
-    ink = faded(colour, round(opacity, 1)).name(QColor.NameFormat.HexArgb)
+    ink = faded(colour, round(opacity * _rarity(flags), 1)).name(QColor.NameFormat.HexArgb)
     side = 2.4 + min(plate.cell, 64) * 0.13
     corner = np.array([plate.left, plate.top]) + side * 0.95
     for flag in (ABOVE, BELOW, ABOVE + BELOW):
         cells = np.argwhere(flags == flag)[:, ::-1] + np.array([window.left, window.top])
         _links.many(painter, corner + cells * plate.cell, side * 1.4, ink, flag)
+
+
+def _rarity(flags: Shades) -> float:
+    """What is everywhere is drawn faintly, so that an open cave stays calm."""
+    return float(1 - 0.6 * np.count_nonzero(flags) / flags.size)
 
 
 @Mark

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from math import ceil
-from typing import Generic, TypeVarTuple
+from typing import Generic, TypeVar, TypeVarTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QImage, QPaintEngine, QPainter
+from PySide6.QtGui import QImage, QPaintEngine, QPainter, QPixmap
+from shiboken6 import Shiboken
 
+Struct = TypeVar("Struct")
 Details = TypeVarTuple("Details")
 
 
@@ -20,6 +22,14 @@ def is_vector(painter: QPainter) -> bool:
 def scale_of(painter: QPainter) -> float:
     """Device pixels to one of ours."""
     return painter.device().devicePixelRatioF()
+
+
+def as_array_of(kind: type[Struct], numbers: NDArray[np.float64]) -> Struct:
+    """The first of a C array that Qt reads in place, since making each object costs more than drawing it.
+
+    `numbers` must be contiguous, and outlive the call.
+    """
+    return cast(Struct, Shiboken.wrapInstance(numbers.ctypes.data, kind))
 
 
 def blank_image(width: float, height: float, scale: float) -> QImage:
@@ -58,9 +68,14 @@ class Mark(Generic[*Details]):
             for x, y in centres.tolist():
                 self(painter, QPointF(x, y), side, *details)
         elif len(centres):
-            image, reach = _sprite(self._draw, round(side), scale_of(painter), *details)
-            for x, y in (centres.round().astype(int) - reach).tolist():
-                painter.drawImage(x, y, image)
+            scale = scale_of(painter)
+            image, _ = _sprite(self._draw, round(side), scale, *details)
+            fragments = np.empty((len(centres), 10))  # the fields of QPainter.PixmapFragment
+            fragments[:, :2] = centres.round()
+            fragments[:, 2:] = 0, 0, image.width(), image.height(), 1 / scale, 1 / scale, 0, 1
+            painter.drawPixmapFragments(
+                as_array_of(QPainter.PixmapFragment, fragments), len(centres), QPixmap(image)
+            )
 
 
 @lru_cache(maxsize=256)

@@ -69,7 +69,8 @@ class Viewport:
             centre.setX(middle.x())
         if part.bottom() <= seen.top() or part.top() >= seen.bottom():
             centre.setY(middle.y())
-        self._look_at(centre, self.cell)
+        if centre != seen.center():
+            self._look_at(centre, self.cell)
 
     def _look_at(self, centre: QPointF, cell: float) -> None:
         """The centre stays over the sheet, so that it cannot be lost."""

@@ -89,15 +89,17 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if self._followed != (action := (document.level, moment)) and not self._work.editor.gesture:
             self._followed, corner = action, self._sheet.corner(document.level)
             if moment and (choices.follow or choices.presenting):
-                self._reveal(*moment.focus[1:])
+                self.port.reveal(self._square(*moment.focus[1:]))
             else:
                 self.port.reveal(QRectF(corner, QSizeF(self._sheet.columns, self._sheet.rows)))
         self._moved()
 
     def _reveal(self, row: int, column: int) -> None:
-        corner = self._sheet.corner(self._work.document.level) + QPointF(column, row)
-        self.port.reveal(QRectF(corner, QSizeF(1, 1)))
+        self.port.reveal(self._square(row, column))
         self._moved()
+
+    def _square(self, row: int, column: int) -> QRectF:
+        return QRectF(self._sheet.corner(self._work.document.level) + QPointF(column, row), QSizeF(1, 1))
 
     def _lay_out(self) -> None:
         if (dungeon := self._work.document.dungeon) is None:
@@ -176,7 +178,9 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def _show_hover(self) -> None:
         grabs = self._work.editor.can_grab and not self._work.options.now.presenting
-        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.ArrowCursor)
+        shape = Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.ArrowCursor
+        if self.viewport().cursor().shape() != shape:
+            self.viewport().setCursor(shape)
         self.viewport().update()
 
     # The pointer. These are the raw events, since pyqtgraph's own give nothing on a press.
