@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
 
-from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.dungeon import Dungeon, Mask
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import fill_cells, outline_of
 from dungeon_studio.gui.drawing.plate import Plate
@@ -52,7 +52,7 @@ def paint_neighbours(
     for flag, colour in (ABOVE, theme.above), (BELOW, theme.below):
         painter.fillPath(
             to_pixels.map(outline_of(flags & flag != 0)),
-            QBrush(faded(colour, 0.8 * _rarity(flags & flag)), HATCHING[flag]),
+            QBrush(faded(colour, 0.8 * _rarity(flags & flag != 0)), HATCHING[flag]),
         )
 
 
@@ -67,7 +67,7 @@ def _paint_chevrons(
         _links.many(painter, corner + cells * plate.cell, side * 1.4, ink, flag)
 
 
-def _rarity(flags: Shades) -> float:
+def _rarity(flags: "Shades | Mask") -> float:
     """What is everywhere is drawn faintly, so that an open cave stays calm."""
     return float(1 - 0.6 * np.count_nonzero(flags) / flags.size)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import ceil, floor
+from math import ceil, floor, inf
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
@@ -31,7 +31,9 @@ class Sheet:
         return cls(shape[1], shape[2], range(level, level + 1))
 
     @classmethod
-    def fitting(cls, shape: Shape, room: QSizeF, gap_pixels: float, narrowest: float = 0) -> "Sheet":
+    def fitting(
+        cls, shape: Shape, room: QSizeF, gap_pixels: float, narrowest: float = 0, largest_cell: float = inf
+    ) -> "Sheet":
         """All levels, as large as fit. Rather than make them narrower than `narrowest`, it overflows."""
         levels, rows, columns = shape
 
@@ -47,7 +49,9 @@ class Sheet:
             across = min(levels, max(1, int(room.width() / (narrowest + gap_pixels))))
             side = max(narrowest / max(rows, columns), 1e-3)
             return cls(rows, columns, range(levels), across, gap_pixels / side)
-        return cls(rows, columns, range(levels), across, gap_pixels / max(cell(across), 1e-3))
+        return cls(
+            rows, columns, range(levels), across, gap_pixels / max(min(cell(across), largest_cell), 1e-3)
+        )
 
     @property
     def size(self) -> QSizeF:

@@ -77,6 +77,10 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def _text(self) -> float:
         return 18 if self._work.options.now.presenting else 12
 
+    @property
+    def _largest_cell(self) -> float:
+        return LARGEST_CELL if self._work.options.now.presenting else LARGEST_FITTED_CELL
+
     def _refresh(self) -> None:
         document, choices, moment = self._work.document, self._work.options.now, self._work.playback.moment
         if (dungeon := document.dungeon) is None:
@@ -112,12 +116,12 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self._sheet = self._fitting_sheet(dungeon.shape)
             self.port.set_area(area, self._sheet.size)
             smallest = NARROWEST_LEVEL / max(dungeon.shape[1:]) if choices.view == "sheet" else 0
-            self.port.fit(LARGEST_CELL if choices.presenting else LARGEST_FITTED_CELL, smallest)
+            self.port.fit(self._largest_cell, smallest)
         self._moved()
 
     def _fitting_sheet(self, shape: Shape) -> Sheet:
         if self._work.options.now.view == "sheet":
-            return Sheet.fitting(shape, self.port.room, self._text * 2, NARROWEST_LEVEL)
+            return Sheet.fitting(shape, self.port.room, self._text * 2, NARROWEST_LEVEL, self._largest_cell)
         return Sheet.of_level(shape, self._work.document.level)
 
     def _moved(self) -> None:
