@@ -53,7 +53,9 @@ class Stretch(NamedTuple):
 
 def paint_line(painter: QPainter, theme: Theme, plate: Plate, stretch: Stretch, width: float) -> None:
     legs = stretch.legs(plate)
-    painter.setPen(marks.pen(theme.path, width, rounded=width > 4 and len(legs) <= MOST_ROUNDED_LEGS))
+    rounded = width > 4 and len(legs) <= MOST_ROUNDED_LEGS
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)  # straight edges need none
+    painter.setPen(marks.pen(theme.path, width, rounded))
     draw_lines(painter, legs)
 
 

@@ -53,9 +53,13 @@ def paint_slab(painter: QPainter, scene: Scene, theme: Theme, view: Projection, 
         painter.drawLines([QLineF(x, 0, x, view.rows) for x in range(view.columns + 1)])
         painter.drawLines([QLineF(0, y, view.columns, y) for y in range(view.rows + 1)])
     else:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        sharpness = max(1, min(int(view.cell), 250 // max(shades.shape)))  # smoothing then blurs only edges
-        fill_cells(painter, plate, shades.repeat(sharpness, 0).repeat(sharpness, 1), colour_table(theme))
+        if painter.testRenderHint(QPainter.RenderHint.Antialiasing):
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            sharpness = max(
+                1, min(int(view.cell), 250 // max(shades.shape))
+            )  # so that only edges are blurred
+            shades = shades.repeat(sharpness, 0).repeat(sharpness, 1)
+        fill_cells(painter, plate, shades, colour_table(theme))
     painter.restore()
     painter.setPen(QColor(theme.accent if chosen else theme.lines))
     painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -64,10 +64,12 @@ class Mark(Generic[*Details]):
         *details: *Details,
     ) -> None:
         """`centres` is n × (x, y)."""
+        if not len(centres):
+            return
         if is_vector(painter):
             for x, y in centres.tolist():
                 self(painter, QPointF(x, y), side, *details)
-        elif len(centres):
+        else:
             scale = scale_of(painter)
             image, _ = _sprite(self._draw, round(side), scale, *details)
             fragments = np.empty((len(centres), 10))  # the fields of QPainter.PixmapFragment

@@ -29,9 +29,12 @@ def projection_for(scene: Scene, camera: Camera, area: QRectF, text: float) -> P
     return Projection(scene.dungeon.shape, camera, area.adjusted(text * 2.4, text * 2, -text * 0.6, -text))
 
 
-def paint_stack(painter: QPainter, scene: Scene, theme: Theme, view: Projection, text: float) -> None:
+def paint_stack(
+    painter: QPainter, scene: Scene, theme: Theme, view: Projection, text: float, rough: bool = False
+) -> None:
+    """`rough` leaves the edges jagged, and is quicker."""
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not rough)
     legs = _legs(scene)
     clouds = [] if view.all_solid else list(_clouds(scene, theme))
     if view.all_solid:

@@ -24,6 +24,7 @@ from dungeon_studio.gui.widgets.pacer import Pacer
 from dungeon_studio.gui.widgets.parts import having
 
 DEGREES_A_PIXEL = 0.45
+SMOOTH_WHILE_TURNING = 5000  # cells
 
 
 class Viewpoint(QObject):
@@ -94,7 +95,8 @@ class StackView(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.canvas))
             if scene := self._work.scene():
-                paint_stack(painter, scene, theme, self.projection(scene), text)
+                rough = self._last is not None and self._dragged and scene.dungeon.size > SMOOTH_WHILE_TURNING
+                paint_stack(painter, scene, theme, self.projection(scene), text, rough)
                 if self._large:
                     legend = QRectF(0, self.height() - text * 2.2, self.width(), text * 2)
                     paint_legend(painter, scene, theme, legend, text * 0.9, flat=False)
