@@ -45,12 +45,7 @@ class Engine:
             self._tried = True
             for cache in (True, False):  # a read-only install may have nowhere to keep a cache
                 try:
-                    import numba
-
-                    self._compiled = {
-                        kernel: numba.njit(signature, nogil=True, cache=cache)(kernel)
-                        for kernel, signature in _SIGNATURES.items()
-                    }
+                    self._compiled = {kernel: _jitted(kernel, cache) for kernel in _SIGNATURES}
                 except Exception:  # a broken numba fails in many ways, and none should stop a solve
                     continue
                 return
@@ -61,6 +56,13 @@ class Engine:
             return result
         # Indexing a memoryview gives plain ints, several times faster than indexing an array.
         return kernel(*(each.data if isinstance(each, np.ndarray) else each for each in arguments))
+
+
+def _jitted(kernel: Callable[..., Any], cache: bool) -> Callable[..., Any]:
+    import numba
+
+    unsigned = {name: numba.uint64 for name in kernel.__code__.co_varnames if name in kernels.INDICES}
+    return numba.njit(_SIGNATURES[kernel], nogil=True, cache=cache, locals=unsigned)(kernel)
 
 
 ENGINE = Engine()

@@ -10,6 +10,9 @@ Buffer: TypeAlias = Any  # a memoryview when interpreted, an array when compiled
 
 UNSEEN, WALL, NORTH, SOUTH, EAST, WEST, UP, DOWN, ORIGIN, BORDER = range(10)
 
+INDICES = "near", "head", "tail", "wave_end", "at"
+"""Variables of these names are compiled unsigned, which spares every access the test for a negative index."""
+
 
 def spread(
     came: Buffer, order: Buffer, waves: Buffer, minute: int, goal: int, row: int, level: int, pause: int
@@ -27,29 +30,35 @@ def spread(
             cell = order[head]
             head += 1
             # Written out, because a loop over the moves is much slower, compiled or not.
-            if came[cell - row] == UNSEEN:
-                came[cell - row] = NORTH
-                order[tail] = cell - row
+            near = cell - row
+            if came[near] == UNSEEN:
+                came[near] = NORTH
+                order[tail] = near
                 tail += 1
-            if came[cell + row] == UNSEEN:
-                came[cell + row] = SOUTH
-                order[tail] = cell + row
+            near = cell + row
+            if came[near] == UNSEEN:
+                came[near] = SOUTH
+                order[tail] = near
                 tail += 1
-            if came[cell + 1] == UNSEEN:
-                came[cell + 1] = EAST
-                order[tail] = cell + 1
+            near = cell + 1
+            if came[near] == UNSEEN:
+                came[near] = EAST
+                order[tail] = near
                 tail += 1
-            if came[cell - 1] == UNSEEN:
-                came[cell - 1] = WEST
-                order[tail] = cell - 1
+            near = cell - 1
+            if came[near] == UNSEEN:
+                came[near] = WEST
+                order[tail] = near
                 tail += 1
-            if came[cell - level] == UNSEEN:
-                came[cell - level] = UP
-                order[tail] = cell - level
+            near = cell - level
+            if came[near] == UNSEEN:
+                came[near] = UP
+                order[tail] = near
                 tail += 1
-            if came[cell + level] == UNSEEN:
-                came[cell + level] = DOWN
-                order[tail] = cell + level
+            near = cell + level
+            if came[near] == UNSEEN:
+                came[near] = DOWN
+                order[tail] = near
                 tail += 1
         minute += 1
         waves[minute + 1] = tail
