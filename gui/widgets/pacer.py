@@ -1,36 +1,60 @@
-"""While the central view changes with every frame, the side panels take turns in the time between frames."""
+"""The central view comes first. The side panels share what it leaves of each frame."""
 
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
-TURN_SECONDS = 0.012
+BUSY_SECONDS = 0.013  # of a 60 Hz frame. The rest goes before we hear of a change, or is kept in reserve
+PATIENCE_SECONDS = 0.25
 QUIET_MS = 50
+
+Refresh = Callable[[], None]
 
 
 class Pacer(QObject):
-    def __init__(self, parent: QObject) -> None:
+    """A panel that does not fit waits for a lighter frame or a pause, and at last goes regardless."""
+
+    def __init__(self, parent: QObject, clock: Callable[[], float] = time.perf_counter) -> None:
         super().__init__(parent)
-        self._waiting: list[Callable[[], None]] = []
-        self._next_turn = 0.0
+        self._clock = clock
+        self._waiting_since: dict[Refresh, float] = {}
+        self._costs: dict[Refresh, float] = {}
+        self._deadline = 0.0
         self._after_frame = QTimer(self, singleShot=True, interval=0)
-        self._after_frame.timeout.connect(self._take_turn)
-        self._quiet = QTimer(self, singleShot=True, interval=QUIET_MS)
+        self._after_frame.timeout.connect(self._fill_frame)
+        self._quiet = QTimer(self, singleShot=True)
         self._quiet.timeout.connect(self._catch_up)
 
-    def soon(self, refresh: Callable[[], None]) -> None:
-        if refresh not in self._waiting:
-            self._waiting.append(refresh)
-        if time.monotonic() >= self._next_turn:
+    def soon(self, refresh: Refresh) -> None:
+        now = self._clock()
+        self._waiting_since.setdefault(refresh, now)
+        if not self._after_frame.isActive():
+            self._deadline = now + BUSY_SECONDS
             self._after_frame.start()
-        self._quiet.start()
 
-    def _take_turn(self) -> None:
-        self._next_turn = time.monotonic() + TURN_SECONDS
-        if self._waiting:
-            self._waiting.pop(0)()
+    def _fill_frame(self) -> None:
+        _paint_now()
+        for place, (refresh, since) in enumerate(list(self._waiting_since.items())):
+            now = self._clock()
+            overdue = place == 0 and now - since > PATIENCE_SECONDS
+            if overdue or now + self._costs.get(refresh, 0) < self._deadline:
+                self._run(refresh)
+        self._quiet.start(QUIET_MS)
 
     def _catch_up(self) -> None:
-        while self._waiting:
-            self._waiting.pop(0)()
+        """One at a time, since the pointer may move on at any moment."""
+        if self._waiting_since:
+            self._run(next(iter(self._waiting_since)))
+            self._quiet.start(0)
+
+    def _run(self, refresh: Refresh) -> None:
+        del self._waiting_since[refresh]
+        began = self._clock()
+        refresh()
+        _paint_now()
+        self._costs[refresh] = self._clock() - began
+
+
+def _paint_now() -> None:
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
