@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
@@ -62,7 +62,8 @@ def _jitted(kernel: Callable[..., Any], cache: bool) -> Callable[..., Any]:
     import numba
 
     unsigned = {name: numba.uint64 for name in kernel.__code__.co_varnames if name in kernels.INDICES}
-    return numba.njit(_SIGNATURES[kernel], nogil=True, cache=cache, locals=unsigned)(kernel)
+    jit = numba.njit(_SIGNATURES[kernel], nogil=True, cache=cache, locals=unsigned)
+    return cast(Callable[..., Any], jit(kernel))
 
 
 ENGINE = Engine()

@@ -22,6 +22,8 @@ MOVE_NAMES = {
     (-1, 0, 0): "up",
     (1, 0, 0): "down",
 }
+MOVE_WEIGHTS = np.array([9, 3, 1], np.int32)
+"""A move's *code* is its product with these: one small number, which is quicker to compare than three."""
 
 
 class Route:
@@ -30,12 +32,15 @@ class Route:
     def __init__(self, path: Cells) -> None:
         self.path = path
         self.minutes = len(path) - 1
-        moves = np.diff(path @ np.array([9, 3, 1], np.int32))  # one number for each of the six
-        turns = np.concatenate([[0], np.flatnonzero(np.diff(moves)) + 1, [self.minutes]])
-        self.legs = np.stack([turns[:-1], turns[1:]], axis=1)[: self.minutes]
+        places = path @ MOVE_WEIGHTS
+        self.moves = np.zeros(len(path) + 1, np.int8)
+        """The code of the move into each step, and so out of the one before; 0 at both ends."""
+        self.moves[1:-1] = places[1:] - places[:-1]
+        turns = np.flatnonzero(self.moves[1:] != self.moves[:-1])
+        self.legs = np.column_stack([turns[:-1], turns[1:]])
         """n × (first step, last step)."""
-        self._by_level = np.argsort(path[:, 0].astype(np.int16), kind="stable")
-        self._level_ends = np.concatenate([[0], np.bincount(path[:, 0]).cumsum()])
+        self._by_level = path[:, 0].astype(np.int16).argsort(kind="stable")
+        self._level_ends: list[int] = [0, *np.bincount(path[:, 0]).cumsum().tolist()]
 
     def cell(self, step: int) -> Cell:
         level, row, column = self.path[step].tolist()
@@ -43,8 +48,8 @@ class Route:
 
     def steps_on(self, level: int) -> NDArray[np.intp]:
         """The steps that lie on a level, in order."""
-        begin, end = self._level_ends.take([level, level + 1], mode="clip")
-        return self._by_level[begin:end]
+        ends = self._level_ends[level : level + 2]
+        return self._by_level[ends[0] : ends[-1]] if ends else self._by_level[:0]
 
     def level_beyond(self, cell: Cell) -> int | None:
         """The level to which the path leads from this cell, or else the one from which it came."""

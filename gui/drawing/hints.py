@@ -1,15 +1,15 @@
 """What a flat level shows of the levels above and below it."""
 
+from typing import NamedTuple
+
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
 
 from dungeon_studio.core.dungeon import Dungeon, Mask
-from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import fill_cells, outline_of
 from dungeon_studio.gui.drawing.plate import Plate
 from dungeon_studio.gui.drawing.shades import Shades, Window, table_of
-from dungeon_studio.gui.drawing.sprites import Mark
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
@@ -27,16 +27,25 @@ def open_beyond(dungeon: Dungeon, level: int, window: Window) -> Shades:
     return flags
 
 
-def paint_links(painter: QPainter, theme: Theme, scene: Scene, plate: Plate, window: Window) -> None:
+class Links(NamedTuple):
     """A thin chevron in each open cell from which one can go up, and another where one can go down.
 
     While the user digs, the walls show them too: digging there would join two levels.
     """
-    flags = open_beyond(scene.dungeon, plate.level, window)
-    walls = scene.dungeon.levels[plate.level][window.slices]
-    _paint_chevrons(painter, theme.quiet, 0.9, flags * ~walls, plate, window)
-    if scene.choices.digs and not scene.choices.presenting:
-        _paint_chevrons(painter, theme.floor, 0.55, flags * walls, plate, window)
+
+    flags: Shades
+    on_floor: str | None = None
+    on_wall: str | None = None
+    """The colours of the chevrons, if there are any."""
+
+    @classmethod
+    def of(cls, scene: Scene, theme: Theme, plate: Plate, window: Window) -> "Links":
+        walls = scene.dungeon.levels[plate.level][window.slices]
+        if not scene.shows_links or plate.cell < SMALLEST_CELL:
+            return cls(np.zeros(walls.shape, np.uint8))
+        flags, digs = open_beyond(scene.dungeon, plate.level, window), scene.choices.digs
+        on_wall = _ink(theme.floor, 0.55, flags * walls) if digs and not scene.choices.presenting else None
+        return cls(flags, _ink(theme.quiet, 0.9, flags * ~walls), on_wall)
 
 
 def paint_neighbours(
@@ -56,24 +65,10 @@ def paint_neighbours(
         )
 
 
-def _paint_chevrons(
-    painter: QPainter, colour: str, opacity: float, flags: Shades, plate: Plate, window: Window
-) -> None:
-    ink = faded(colour, round(opacity * _rarity(flags), 1)).name(QColor.NameFormat.HexArgb)
-    side = 2.4 + min(plate.cell, 64) * 0.13
-    corner = np.array([plate.left, plate.top]) + side * 0.95
-    for flag in (ABOVE, BELOW, ABOVE + BELOW):
-        cells = np.argwhere(flags == flag)[:, ::-1] + np.array([window.left, window.top])
-        _links.many(painter, corner + cells * plate.cell, side * 1.4, ink, flag)
+def _ink(colour: str, opacity: float, flags: Shades) -> str:
+    return faded(colour, round(opacity * _rarity(flags), 1)).name(QColor.NameFormat.HexArgb)
 
 
 def _rarity(flags: "Shades | Mask") -> float:
     """What is everywhere is drawn faintly, so that an open cave stays calm."""
     return float(1 - 0.6 * np.count_nonzero(flags) / flags.size)
-
-
-@Mark
-def _links(painter: QPainter, side: float, colour: str, flags: int) -> None:
-    for flag, depth in (ABOVE, -0.22), (BELOW, 0.36):
-        if flags & flag:
-            marks.chevron(painter, QPointF(0, depth * side), side / 1.4, colour, flag == ABOVE)

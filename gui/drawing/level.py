@@ -2,12 +2,13 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter
 
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.gui.drawing import hints, marks, path
-from dungeon_studio.gui.drawing.fills import draw_lines, fill_cells
+from dungeon_studio.gui.drawing.fills import fill_cells
+from dungeon_studio.gui.drawing.ground import paint_ground
 from dungeon_studio.gui.drawing.lettering import font
 from dungeon_studio.gui.drawing.plate import Plate
 from dungeon_studio.gui.drawing.shades import Window, colour_table, shade_fine_marks, shades_of
@@ -34,18 +35,17 @@ def paint_level(
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     _paint_frame(painter, area, theme.lines)
-    fill_cells(painter, area, shades, colour_table(theme))
+    if thumbnail or plate.cell < GRID_LINES:
+        fill_cells(painter, area, shades, colour_table(theme))
+    else:
+        links = hints.Links.of(scene, theme, plate, window)
+        paint_ground(painter, theme, area.topLeft(), plate.cell, shades, links)
     if not thumbnail:
         if scene.choices.presenting and scene.route and PATH_AS_LINE <= plate.cell < ARROWS:
-            painter.fillRect(
-                area, faded(theme.floor, 0.5)
-            )  # from afar, a fine line is lost among strong walls
+            # From afar, a fine line is lost among strong walls.
+            painter.fillRect(area, faded(theme.floor, 0.5))
         if scene.choices.neighbours:
             hints.paint_neighbours(painter, theme, scene.dungeon, plate, window, area)
-        if plate.cell >= GRID_LINES:
-            _paint_grid_lines(painter, theme, plate, window, area)
-        if scene.shows_links and plate.cell >= hints.SMALLEST_CELL:
-            hints.paint_links(painter, theme, scene, plate, window)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _paint_solution(painter, scene, theme, plate, window, thumbnail)
     painter.restore()
@@ -69,20 +69,16 @@ def _paint_solution(
     shift = 0.37 * plate.cell if numbers else 0  # the path keeps clear of the numbers
     lane, stretch = plate._replace(left=plate.left + shift, top=plate.top + shift), None
     if scene.route and plate.cell >= (PATH_AS_LINE if thumbnail else CLIMBS):
-        stretch = path.Stretch.of(scene.route, plate.level, window, scene.first_step)
+        stretch = path.Stretch.of(scene.route, lane, window, scene.first_step)
     painter.setOpacity(opacity)
     if stretch and plate.cell >= PATH_AS_LINE:
         thinnest = min(plate.cell * 0.6, 4.5) if scene.choices.presenting and not numbers else 2.4
         width = min(max(plate.cell * (0.09 if numbers else 0.18), thinnest), 11)
-        path.paint_line(painter, theme, lane, stretch, width)
+        path.paint_line(painter, theme, stretch, width)
         if plate.cell >= ARROWS and not thumbnail:
-            path.paint_arrows(painter, theme, lane, stretch, width)
-    if (
-        scene.probe
-        and plate.cell >= PATH_AS_LINE
-        and (probe := path.Stretch.of(scene.probe, plate.level, window))
-    ):
-        path.paint_probe(painter, theme, lane, probe)
+            path.paint_arrows(painter, theme, stretch, width)
+    if scene.probe and plate.cell >= PATH_AS_LINE and (probe := path.Stretch.of(scene.probe, lane, window)):
+        path.paint_probe(painter, theme, probe)
     if numbers:
         _paint_numbers(painter, scene, theme, plate, window, numbers)
     if scene.trap and not thumbnail:
@@ -99,7 +95,7 @@ def _paint_solution(
     painter.setOpacity(opacity)
     if stretch and not thumbnail:
         badge = min(max(plate.cell * (0.38 if numbers else 0.68), least), 46)
-        path.paint_climbs(painter, theme, lane, stretch, badge, clear_of_start=bool(numbers))
+        path.paint_climbs(painter, theme, stretch, badge, clear_of_start=bool(numbers))
     if scene.moment and scene.spotlight and scene.spotlight[0] == plate.level:
         mark, share = (marks.walker, 0.8) if scene.moment.phase is Phase.WALK else (marks.spotlight, 1.14)
         if scene.spotlight != scene.dungeon.exit or mark is marks.spotlight:  # at E, the walker has left
@@ -110,14 +106,6 @@ def _paint_frame(painter: QPainter, area: QRectF, colour: str) -> None:
     painter.setPen(QColor(colour))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(area.adjusted(-0.5, -0.5, 0.5, 0.5))
-
-
-def _paint_grid_lines(painter: QPainter, theme: Theme, plate: Plate, window: Window, area: QRectF) -> None:
-    xs = plate.left + np.arange(window.left + 1, window.right) * plate.cell
-    ys = plate.top + np.arange(window.top + 1, window.bottom) * plate.cell
-    painter.setPen(QPen(faded(theme.lines, 0.3 if plate.cell >= 14 else 0.18), 0))
-    draw_lines(painter, np.add(np.outer(xs, (1, 0, 1, 0)), (0, area.top(), 0, area.bottom() - 1)))
-    draw_lines(painter, np.add(np.outer(ys, (0, 1, 0, 1)), (area.left(), 0, area.right() - 1, 0)))
 
 
 def _paint_numbers(

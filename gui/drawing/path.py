@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QPainter
 
-from dungeon_studio.core.search.lattice import Cells
-from dungeon_studio.core.search.route import Route
+from dungeon_studio.core.search.route import MOVE_NAMES, MOVE_WEIGHTS, Route
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines
 from dungeon_studio.gui.drawing.plate import Plate
@@ -19,74 +18,85 @@ ARROW_SPACING = 44
 MOST_ROUNDED_LEGS = 60
 MOST_MARKS = 150
 
+CODES = {name: int(MOVE_WEIGHTS @ move) for move, name in MOVE_NAMES.items()}
+HEADINGS = {CODES[name]: move[1:] for move, name in MOVE_NAMES.items() if not move[0]}
+"""The flat moves by their codes, as (south, east)."""
+SHIFTS = np.zeros((2 * CODES["down"] + 1, 2))
+"""Each code's move on a plate, as (x, y) in cells. Negative codes count from the end."""
+SHIFTS[list(HEADINGS), ::-1] = list(HEADINGS.values())
+
 
 class Stretch(NamedTuple):
-    """The cells of a route that are in sight on one level, each with its moves in and out."""
+    """The cells of a route that are in sight on one plate, each with the codes of its moves in and out."""
 
     steps: NDArray[np.intp]
-    cells: Cells
-    moves_in: Cells
-    moves_out: Cells
+    centres: NDArray[np.float64]
+    cell: float
+    moves_in: NDArray[np.int8]
+    moves_out: NDArray[np.int8]
 
     @classmethod
-    def of(cls, route: Route, level: int, window: Window, first_step: int = 0) -> "Stretch | None":
-        steps = route.steps_on(level)
+    def of(cls, route: Route, plate: Plate, window: Window, first_step: int = 0) -> "Stretch | None":
+        steps = route.steps_on(plate.level)
         steps = steps[steps.searchsorted(first_step) :]
-        steps = steps[window.holds(route.path.take(steps, axis=0))]
-        if not len(steps):
+        if not len(steps) or not len(steps := steps[window.holds(route.path.take(steps, axis=0))]):
             return None
-        before, cells, after = route.path[np.clip([steps - 1, steps, steps + 1], first_step, route.minutes)]
-        return cls(steps, cells, cells - before, after - cells)
+        centres, moves_in = plate.centres(route.path.take(steps, axis=0)), route.moves[steps]
+        if steps[0] == first_step:
+            moves_in[0] = 0
+        return cls(steps, centres, plate.cell, moves_in, route.moves[1:][steps])
 
-    def legs(self, plate: Plate) -> NDArray[np.float64]:
+    def legs(self) -> NDArray[np.float64]:
         """Straight lines as (x, y, x, y), which run on to the first cell out of sight."""
-        turns = (self.moves_in != self.moves_out).any(axis=1)
-        gaps = np.diff(self.steps, prepend=-2, append=-2) != 1
-        begins = np.flatnonzero(turns | gaps[:-1])
-        lengths = np.diff(begins, append=len(self.steps))
-        entering = gaps[:-1]
-        first = np.concatenate([self.cells[begins], self.cells[entering]])
-        moves = np.concatenate([self.moves_out[begins] * lengths[:, None], -self.moves_in[entering]])
-        flat = moves[:, 1:].any(axis=1)
-        return np.hstack([plate.centres(first[flat]), plate.centres((first + moves)[flat])])
+        entering = np.ones(len(self.steps), np.bool_)
+        entering[1:] = self.steps[1:] - self.steps[:-1] != 1
+        (begins,) = (entering | (self.moves_in != self.moves_out)).nonzero()
+        lengths = np.concatenate([begins[1:], [len(self.steps)]]) - begins
+        first = np.concatenate([self.centres[begins], self.centres[entering]])
+        shifts = np.concatenate(
+            [SHIFTS[self.moves_out[begins]] * lengths[:, None], -SHIFTS[self.moves_in[entering]]]
+        )
+        legs = np.concatenate([first, first + shifts * self.cell], axis=1)
+        return legs.compress(shifts[:, 0] != shifts[:, 1], axis=0)  # a climb has no length on the plate
 
 
-def paint_line(painter: QPainter, theme: Theme, plate: Plate, stretch: Stretch, width: float) -> None:
-    legs = stretch.legs(plate)
+def paint_line(painter: QPainter, theme: Theme, stretch: Stretch, width: float) -> None:
+    legs = stretch.legs()
     rounded = width > 4 and len(legs) <= MOST_ROUNDED_LEGS
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)  # straight edges need none
     painter.setPen(marks.pen(theme.path, width, rounded))
     draw_lines(painter, legs)
 
 
-def paint_arrows(painter: QPainter, theme: Theme, plate: Plate, stretch: Stretch, width: float) -> None:
-    spaced = stretch.steps % ceil(ARROW_SPACING / plate.cell) == 0
+def paint_arrows(painter: QPainter, theme: Theme, stretch: Stretch, width: float) -> None:
+    spaced = stretch.steps % ceil(ARROW_SPACING / stretch.cell) == 0
     moves = stretch.moves_out[spaced]
-    centres = plate.centres(stretch.cells[spaced] + moves / 2)
-    for south, east in (-1, 0), (1, 0), (0, 1), (0, -1):
-        heading = (moves[:, 1] == south) & (moves[:, 2] == east)
-        marks.arrow.many(painter, centres[heading], width * 2.7, theme, south, east)
+    centres = stretch.centres[spaced] + SHIFTS[moves] * (stretch.cell / 2)
+    for code in HEADINGS.keys() & moves.tolist():
+        marks.arrow.many(painter, centres[moves == code], width * 2.7, theme, *HEADINGS[code])
 
 
 def paint_climbs(
-    painter: QPainter, theme: Theme, plate: Plate, stretch: Stretch, side: float, clear_of_start: bool
+    painter: QPainter, theme: Theme, stretch: Stretch, side: float, clear_of_start: bool
 ) -> None:
-    rises = stretch.moves_out[:, 0]
-    if plate.cell < 10 and np.count_nonzero(rises) > MOST_MARKS:
+    steps, centres, cell, moves_in, moves_out = stretch
+    leaving = abs(moves_out) == CODES["down"]
+    if cell < 10 and np.count_nonzero(leaving) > MOST_MARKS:
         return
-    centres, on_start = plate.centres(stretch.cells), (stretch.steps == 0) & (not clear_of_start)
-    for up, leaving in (True, rises < 0), (False, rises > 0):
-        marks.climb.many(painter, centres[leaving & ~on_start], side, theme, up)
-        marks.climb.many(
-            painter, centres[leaving & on_start] + 0.3 * plate.cell, max(10, side * 0.62), theme, up
-        )
-    arriving = (stretch.moves_in[:, 0] != 0) & stretch.moves_out[:, 1:].any(axis=1)
+    on_start = int(steps[0] == 0 and leaving[0] and not clear_of_start)
+    for way in ("up", "down"):
+        climbs = centres[on_start:][moves_out[on_start:] == CODES[way]]
+        marks.climb.many(painter, climbs, side, theme, way == "up")
+    if on_start:
+        up = bool(moves_out[0] == CODES["up"])
+        marks.climb.many(painter, centres[:1] + 0.3 * cell, max(10, side * 0.62), theme, up)
+    arriving = (abs(moves_in) == CODES["down"]) & ~leaving & (moves_out != 0)
     marks.arrival.many(painter, centres[arriving], side / 2, theme)
 
 
-def paint_probe(painter: QPainter, theme: Theme, plate: Plate, stretch: Stretch) -> None:
+def paint_probe(painter: QPainter, theme: Theme, stretch: Stretch) -> None:
     """A dashed line, for the route to the cell under the pointer."""
-    line = marks.pen(theme.accent, max(1.5, min(plate.cell * 0.08, 4)), rounded=False)
+    line = marks.pen(theme.accent, max(1.5, min(stretch.cell * 0.08, 4)), rounded=False)
     line.setDashPattern([1.5, 2.5])
     painter.setPen(line)
-    draw_lines(painter, stretch.legs(plate))
+    draw_lines(painter, stretch.legs())

@@ -73,7 +73,7 @@ class Mark(Generic[*Details]):
             scale = scale_of(painter)
             image, _ = _sprite(self._draw, round(side), scale, *details)
             fragments = np.empty((len(centres), 10))  # the fields of QPainter.PixmapFragment
-            fragments[:, :2] = centres.round()
+            fragments[:, :2] = (np.floor(centres * scale + 0.5) + image.width() % 2 / 2) / scale  # on pixels
             fragments[:, 2:] = 0, 0, image.width(), image.height(), 1 / scale, 1 / scale, 0, 1
             painter.drawPixmapFragments(
                 as_array_of(QPainter.PixmapFragment, fragments), len(centres), QPixmap(image)

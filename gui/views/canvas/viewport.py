@@ -18,17 +18,10 @@ class Viewport:
         self.is_fitted = True
         self.area = QRectF(0, 0, 1, 1)
         self._content = QSizeF(1, 1)
-
-    @property
-    def cell(self) -> float:
+        self.cell = 1.0
         """The side of a cell, in pixels."""
-        return round(self.area.width() / float(self._box.viewRect().width()), 9)
-
-    @property
-    def origin(self) -> QPointF:
+        self.origin = QPointF()
         """The pixel of the sheet's corner. It is a whole one, so that lines are crisp."""
-        corner: QPointF = self._box.viewRect().topLeft()
-        return QPointF((self.area.topLeft() - corner * self.cell).toPoint())
 
     @property
     def room(self) -> QSizeF:
@@ -43,11 +36,14 @@ class Viewport:
         self._box.setGeometry(self.area)
         self._look_at(centre, cell)
 
-    def fit(self, largest: float, smallest: float = 0) -> None:
-        """Show it all; or its top, if that would take cells below the `smallest` size."""
+    def fit(self, scale: float, largest: float, smallest: float = 0) -> None:
+        """Show it all; or its top, if that would take cells below the `smallest` size.
+
+        Cells get whole pixels of the device, which has `scale` of them to one of ours.
+        """
         width, height = self._content.width(), self._content.height()
         cell = max(min(self.room.width() / width, self.room.height() / height, largest), smallest)
-        cell = int(cell) if cell >= 8 and cell > smallest else cell
+        cell = int(cell * scale) / scale if cell >= 8 and cell > smallest else cell
         self._look_at(QPointF(width, min(height, self.room.height() / cell)) / 2, cell)
         self.is_fitted = True
 
@@ -78,3 +74,5 @@ class Viewport:
         x, y = max(0, min(centre.x(), self._content.width())), max(0, min(centre.y(), self._content.height()))
         seen.moveCenter(QPointF(x, y))
         self._box.setRange(seen, padding=0)
+        self.cell = round(cell, 9)
+        self.origin = QPointF((self.area.topLeft() - seen.topLeft() * self.cell).toPoint())

@@ -1,0 +1,33 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from dungeon_studio.gui.drawing import ground
+from dungeon_studio.gui.drawing.hints import Links
+from dungeon_studio.gui.drawing.shades import WALL, colour_table
+from dungeon_studio.gui.drawing.sprites import blank_image
+from dungeon_studio.gui.drawing.theme import DARK, LIGHT
+
+
+def pixels(theme, cell, scale, shades, links):
+    image = blank_image(12 * cell, 10 * cell, scale)
+    with QPainter(image) as painter:
+        ground.paint_ground(painter, theme, QPointF(4, 8), cell, shades, links)
+    return np.frombuffer(bytes(image.constBits()), np.uint32)
+
+
+@pytest.mark.parametrize("scale", [1, 1.25, 1.5, 2])
+@pytest.mark.parametrize("side", [14, 19, 28, 45, 64])
+def test_tiles_look_just_like_drawn_cells(qapp, monkeypatch, side, scale):
+    theme, cell = (LIGHT, DARK)[side % 2], side / scale
+    chance = np.random.default_rng(1)
+    shades = chance.integers(len(colour_table(theme)), size=(7, 9), dtype=np.uint8)
+    shades[::2, ::3] = WALL
+    flags = chance.integers(4, size=shades.shape, dtype=np.uint8)
+    links = Links(flags, "#b0112233", "#80ffffff") if cell >= 14 else Links(flags)
+    ground._tiles.cache_clear()
+    tiled = pixels(theme, cell, scale, shades, links)
+    assert ground._tiles.cache_info().currsize == 1
+    monkeypatch.setattr(ground, "LARGEST_TILE", 0)
+    assert np.count_nonzero(tiled != pixels(theme, cell, scale, shades, links)) == 0
