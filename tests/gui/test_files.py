@@ -119,6 +119,17 @@ def test_unreadable_text_is_repaired_from_the_cursor(launch, replies, file, dung
     assert file.read_bytes() == broken.replace(b"S..", b"S..E")
 
 
+def test_a_fault_far_along_one_line_is_repaired_from_the_cursor(launch, replies, file):
+    def mend(dialog):
+        QTest.keyClick(dialog.box, Qt.Key.Key_Delete)
+        QTest.keyClicks(dialog.box, "E")
+        press_button(dialog, "Try Again")
+
+    file.write_text("1 900 900 S" + "." * 499_999 + "x" + "." * 309_999)
+    replies.pending.append(mend)
+    assert launch(file).document.current.exit == (0, *divmod(500_000, 900))
+
+
 def test_skipped_text_is_noted_and_not_overwritten_without_asking(launch, file):
     file.write_bytes(b"Sample Input\n" + TEXT)
     user = launch(file)

@@ -10,15 +10,15 @@ from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.parts import text_box
 
 LINES_AROUND = 500
-MOST_CHARACTERS = 300_000
+CHARACTERS_AROUND = 16_000
 
 
 class RepairDialog(Dialog):
-    """Of a long text it shows only the lines near the fault, since a text box is slow to fill."""
+    """Of a long text it shows only the part near the fault, since a text box is slow to fill."""
 
     def __init__(self, parent: QWidget, name: str, text: str, error: FormatError) -> None:
         super().__init__(parent, "Repair Text", "Try Again")
-        begin, fault, end = _excerpt(text, error.line)
+        begin, fault, end = _excerpt(text, error.line, error.column)
         self._before, self._after = text[:begin], text[end:]
         self.box = text_box("Text to repair")
         self.box.setPlainText(text[begin:end])
@@ -27,11 +27,11 @@ class RepairDialog(Dialog):
         )
         advice = "Mend the text and try again. A file changes only when you save."
         if self._before or self._after:
-            advice += " Only the lines near the fault are shown."
+            advice += " Only the text near the fault is shown."
         self.set_body(self.cause, self.box, Label(advice, "quiet", wrap=True))
         self.resize(620, 500)
         cursor = self.box.textCursor()
-        up_to_fault = text[begin : fault + error.column - 1]
+        up_to_fault = text[begin:fault]
         cursor.setPosition(
             min(
                 len(up_to_fault.encode("utf-16-le", "replace")) // 2, self.box.document().characterCount() - 1
@@ -54,16 +54,16 @@ class RepairDialog(Dialog):
         self.box.setExtraSelections([line])
 
 
-def _excerpt(text: str, line: int) -> tuple[int, int, int]:
-    """Where the excerpt begins, where the faulty line does, and where the excerpt ends."""
-    fault = passed = 0
-    while passed + (more := text.count("\n", fault, fault + 2**20)) < line - 1 and fault < len(text):
-        fault, passed = fault + 2**20, passed + more
+def _excerpt(text: str, line: int, column: int) -> tuple[int, int, int]:
+    """Where the excerpt begins, where the fault is, and where the excerpt ends."""
+    begin = passed = 0
+    while passed + (more := text.count("\n", begin, begin + 2**20)) < line - 1 and begin < len(text):
+        begin, passed = begin + 2**20, passed + more
     for _ in range(line - 1 - passed):
-        fault = text.find("\n", fault) + 1 or len(text)
-    begin = end = fault
+        begin = text.find("\n", begin) + 1 or len(text)
+    end = fault = min(begin + column - 1, len(text))
     for _ in range(LINES_AROUND):
-        if begin and fault - begin < MOST_CHARACTERS // 2:
+        if begin and fault - begin < CHARACTERS_AROUND:
             begin = text.rfind("\n", 0, begin - 1) + 1
         end = text.find("\n", end) + 1 or len(text)
-    return max(begin, fault - MOST_CHARACTERS), fault, min(end, fault + MOST_CHARACTERS)
+    return max(begin, fault - CHARACTERS_AROUND), fault, min(end, fault + CHARACTERS_AROUND)
