@@ -21,12 +21,13 @@ from dungeon_studio.core.text.cells import (
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import SEPARATORS, Line, Lines
 from dungeon_studio.core.text.notes import Journal, Leniency
+from dungeon_studio.core.text.scanning import index_of, search
 from dungeon_studio.core.words import counted
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_PIECE = re.compile(rf"[^0-9{SEPARATORS}]++")  # a digit begins the next header
+_END_OF_PIECE = re.compile(rf"[0-9{SEPARATORS}]")  # a digit begins the next header
 
 
 class Body:
@@ -41,14 +42,14 @@ class Body:
         size = self._levels * self._rows * columns
         self._journal.add(Leniency.FLATTENED, line.number)
         end = at
-        while len(codes) < size and (piece := _PIECE.match(line.text, at)):
+        while len(codes) < size and (piece_end := index_of(_END_OF_PIECE, line.text, at)) > at:
             self._lines.report(at)
             row, begun = divmod(len(codes), columns)
             if begun:
                 self._journal.add(Leniency.SEPARATED, line.number)
-                if empty := EMPTY_FIELD.search(line.text, end, at):
+                if empty := search(EMPTY_FIELD, line.text, end, at):
                     raise empty_field(line, empty.end() - 1)
-            end = piece.end()
+            end = piece_end
             count = self._cells.add(line, at, end)
             if count > 1 and (begun or count % columns):
                 expected = "a single cell" if begun else f"whole rows of {counted(columns, 'cell')}"
@@ -85,7 +86,7 @@ class Body:
         return self._cells.dungeon(self._shape)
 
     def _read_row(self, line: Line, row: int) -> None:
-        if unknown := UNKNOWN.search(line.text):
+        if unknown := search(UNKNOWN, line.text):
             if self._is_meant_as_row(line):
                 raise unknown_character(line, unknown.start())
             raise line.error(line.begin, f"{self._miscount(row)} and then {line.excerpt(line.begin)}")

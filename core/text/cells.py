@@ -8,6 +8,7 @@ from dungeon_studio.core.dungeon import Cell, Dungeon, Mask, Shape, frozen
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import BLANKS, SEPARATORS, Line
 from dungeon_studio.core.text.notes import Journal, Leniency
+from dungeon_studio.core.text.scanning import matches, search
 from dungeon_studio.core.text.syntax import CELLS
 from dungeon_studio.core.words import counted
 
@@ -15,7 +16,7 @@ WALL, OPEN, START, EXIT, LF = b"#.SE\n"
 
 EMPTY_FIELD = re.compile(rf"[,;][{BLANKS}]*+[,;]|\t *+\t")
 UNKNOWN = re.compile(rf"[^{CELLS}{SEPARATORS}]")
-_PLAIN = re.compile(r"[#.SE]*+")
+_NOT_PLAIN = re.compile(r"[^#.SE]")
 _MARKERS = {"S": ("start", re.compile("[Ss]")), "E": ("exit", re.compile("[Ee]"))}
 _WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
 
@@ -31,7 +32,7 @@ class Cells:
     def add(self, line: Line, begin: int, end: int) -> int:
         """Take the cells of `line.text[begin:end]`, and return how many they are."""
         cells = line.text[begin:end]
-        if not _PLAIN.fullmatch(cells):
+        if search(_NOT_PLAIN, cells):
             cells = self._made_plain(line, begin, end)
         for letter in _MARKERS:
             if letter in cells:
@@ -44,9 +45,9 @@ class Cells:
         return assembled(walls, self.codes.find(START), self.codes.find(EXIT))
 
     def _made_plain(self, line: Line, begin: int, end: int) -> str:
-        if unknown := UNKNOWN.search(line.text, begin, end):
+        if unknown := search(UNKNOWN, line.text, begin, end):
             raise unknown_character(line, unknown.start())
-        if empty := EMPTY_FIELD.search(line.text, begin, end):
+        if empty := search(EMPTY_FIELD, line.text, begin, end):
             raise empty_field(line, empty.end() - 1)
         cells = line.text[begin:end].translate(_WITHOUT_SEPARATORS)
         if len(cells) < end - begin:
@@ -57,7 +58,7 @@ class Cells:
 
     def _mark(self, letter: str, line: Line, begin: int, end: int) -> None:
         name, pattern = _MARKERS[letter]
-        for found in pattern.finditer(line.text, begin, end):
+        for found in matches(pattern, line.text, begin, end):
             if letter in self._markers:
                 first, index = self._markers[letter]
                 place = f"line {first.number}, column {first.column(index)}"

@@ -12,6 +12,7 @@ from dungeon_studio.core.text.lines import ODD_SPACES, ZERO_WIDTH, Line, Lines
 from dungeon_studio.core.text.notes import Journal, Leniency
 from dungeon_studio.core.text.parser import Parser
 from dungeon_studio.core.text.reader import source_of
+from dungeon_studio.core.text.scanning import search
 from dungeon_studio.core.words import counted
 
 _INVISIBLE = re.compile(f"[{ODD_SPACES}{ZERO_WIDTH}]")
@@ -107,7 +108,7 @@ class _Layout(Journal):
             self._fault(line.number, 1, "the line is indented")
         if line.end < len(line.text):
             self._fault(line.number, line.column(line.end), "the line ends in blanks or separators")
-        if invisible := _INVISIBLE.search(line.raw):
+        if invisible := search(_INVISIBLE, line.raw):
             self._fault(line.number, invisible.start() + 1, "the line holds a no-break or invisible space")
 
     def _fault(self, line: int, column: int, message: str) -> None:

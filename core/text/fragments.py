@@ -10,6 +10,7 @@ from dungeon_studio.core.text.decoding import prepare
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import Lines
 from dungeon_studio.core.text.notes import Journal
+from dungeon_studio.core.text.scanning import search
 from dungeon_studio.core.text.writer import encode_levels
 
 _TWO_NUMBERS = re.compile(r"\d[^\w#]++\d")  # rows hold no digits
@@ -21,7 +22,7 @@ def has_header(text: str) -> bool:
     >>> has_header("Sample Input\n1 1 2\nSE\n"), has_header("#.#\n...\n")
     (True, False)
     """
-    return bool(_TWO_NUMBERS.search(text))
+    return bool(search(_TWO_NUMBERS, text))
 
 
 def read_rows(text: str) -> Dungeon:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from dungeon_studio.core.progress import Progress, unwatched
 from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.text.scanning import STEP, steps
 
 BLANKS = " \t\v\f"
 SEPARATORS = BLANKS + ",;"
@@ -15,8 +16,7 @@ ZERO_WIDTH = "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 _PLAIN_FORMS = FULL_WIDTH | {"…": "..."} | dict.fromkeys(ODD_SPACES, " ") | dict.fromkeys(ZERO_WIDTH, "")
 _TO_PLAIN = str.maketrans(_PLAIN_FORMS)
 
-_STEP = 2**14  # characters between reports of progress, and in one call that holds the GIL
-_EMPTY_LINES = re.compile(rb"\n{1,%d}" % _STEP)
+_EMPTY_LINES = re.compile(rb"\n{1,%d}" % STEP)
 _EXCERPT = 30
 
 
@@ -27,7 +27,7 @@ class Line:
 
     def __init__(self, number: int, raw: str, blanks_before: int = 0) -> None:
         self.number, self.raw, self.blanks_before = number, raw, blanks_before
-        self.text = text = raw if raw.isascii() else "".join(map(_plain, _steps(raw)))
+        self.text = text = raw if raw.isascii() else "".join(map(_plain, steps(raw)))
         self.end = len(text.rstrip(SEPARATORS))
         self.begin = len(text) - len(text.lstrip(SEPARATORS)) if self.end else 0
 
@@ -95,7 +95,7 @@ class Lines:
     def report(self, index: int) -> None:
         """Report progress, if it is due, from this index of the current line."""
         if (offset := self._line_offset + index) >= self._report_due:
-            self._report_due = offset + _STEP
+            self._report_due = offset + STEP
             self._progress(min(1, offset / len(self.source)))
 
     def error_at_end(self, cause: str) -> FormatError:
@@ -103,10 +103,6 @@ class Lines:
         end = len(self.source) - self.source.endswith(b"\n")
         last = self.source[self.source.rfind(b"\n", 0, end) + 1 : end]
         return FormatError(max(1, self.number), len(last.decode(errors="replace")) + 1, cause)
-
-
-def _steps(text: str) -> list[str]:
-    return [text[begin : begin + _STEP] for begin in range(0, len(text), _STEP)]
 
 
 def _plain(text: str) -> str:

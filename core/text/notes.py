@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from dungeon_studio.core.text.lines import FULL_WIDTH, Line
+from dungeon_studio.core.text.scanning import search
 
 _FULL_WIDTH = re.compile(f"[{''.join(FULL_WIDTH)}]")
 
@@ -66,7 +67,7 @@ class Journal:
         if line.text is not line.raw:
             if "…" in line.raw:
                 self.add(Leniency.ELLIPSIS, line.number)
-            if _FULL_WIDTH.search(line.raw):
+            if search(_FULL_WIDTH, line.raw):
                 self.add(Leniency.FULL_WIDTH, line.number)
 
     def header(self, line: Line, header: re.Match[str]) -> None:

@@ -12,6 +12,7 @@ from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import Line, Lines
 from dungeon_studio.core.text.notes import Journal, Leniency
 from dungeon_studio.core.text.regular import read_regular
+from dungeon_studio.core.text.scanning import search
 from dungeon_studio.core.words import counted
 
 _A_HEADER = "a header of three whole numbers (levels, rows, columns)"
@@ -106,7 +107,7 @@ class Parser:
 
     def _stray(self, line: Line, at: int) -> FormatError:
         count, found = len(self.dungeons), line.excerpt(at)
-        if syntax.is_mostly_cells(line, at) or not UNKNOWN.search(line.text, at):
+        if syntax.is_mostly_cells(line, at) or not search(UNKNOWN, line.text, at):
             found = f"the row {found}"
             if count:
                 size = size_text(self.dungeons[-1].shape)

@@ -6,6 +6,7 @@ Repeats in these patterns are possessive, so that no line costs more than linear
 import re
 
 from dungeon_studio.core.text.lines import BLANKS, SEPARATORS, Line
+from dungeon_studio.core.text.scanning import index_of, matches, search
 
 CELLS = "#.SEse"
 
@@ -26,7 +27,7 @@ _SIZE_AND_WORD = re.compile(
 
 
 def is_numbers(line: Line, at: int) -> bool:
-    return bool(NUMBER.match(line.text, at)) and not _NOT_NUMERIC.search(line.text, at)
+    return bool(NUMBER.match(line.text, at)) and not search(_NOT_NUMERIC, line.text, at)
 
 
 def is_mostly_cells(line: Line, at: int) -> bool:
@@ -40,7 +41,7 @@ def is_words(line: Line, at: int) -> bool:
     """Whether the rest of the line is a title, a label or a code fence."""
     if line.text.find("\0", at) >= 0:
         return False
-    is_worded = FENCE.match(line.text, at) or _FOREIGN_LETTER.search(line.text, at)
+    is_worded = FENCE.match(line.text, at) or search(_FOREIGN_LETTER, line.text, at)
     return bool(is_worded) and not is_mostly_cells(line, at)
 
 
@@ -50,7 +51,7 @@ def find_dungeon(text: str, at: int = 0) -> int | None:
     >>> find_dungeon("Case 2: 1 1 3 S#E"), find_dungeon("Tests 1, 2, 3 see below")
     (8, None)
     """
-    sizes = _SIZE_AND_WORD.finditer(text, at)
+    sizes = matches(_SIZE_AND_WORD, text, at)
     return next((size.start() for size in sizes if _could_be_cells(size[1])), None)
 
 
@@ -68,5 +69,4 @@ def _could_be_cells(word: str) -> bool:
 
 def past_spacing(text: str, at: int) -> int:
     """The index of the next character that is no separator, or the length of the text."""
-    found = _NOT_SEPARATOR.search(text, at)
-    return found.start() if found else len(text)
+    return index_of(_NOT_SEPARATOR, text, at)
