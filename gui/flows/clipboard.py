@@ -24,6 +24,10 @@ class Copied(NamedTuple):
     piece: Dungeon
     origin: Cell
 
+    def is_in(self, text: str) -> bool:
+        """On its way through other programs, the text may have got other line ends."""
+        return text == self.text or text.split() == self.text.split()
+
 
 class Clipboard(Flow):
     _copied: Copied | None = None  # on the class, since all windows share the one clipboard
@@ -59,18 +63,20 @@ class Clipboard(Flow):
 
     def paste(self, text: str | None = None) -> None:
         text = QGuiApplication.clipboard().text() if text is None else text
-        if not text.strip():
+        if not text or text.isspace():
             raise EditError("The clipboard holds no text.")
-        if self._copied and text.split() == self._copied.text.split():
-            self._float(self._copied.piece, self._copied.origin)
-        elif has_header(text):
+        copied = self._copied
+        if copied and self.work.wait("Pasting…", lambda _: copied.is_in(text)):
+            self._float(copied.piece, copied.origin)
+        elif self.work.wait("Pasting…", lambda _: has_header(text)):
             self._exchange.import_text(text)
         elif piece := self._exchange.repairing("Pasted text", text, lambda rows, _: read_rows(str(rows))):
             self._float(piece[0], self.work.editor.hover or (0, 0, 0))
 
     def _copy_piece(self, piece: Dungeon, origin: Cell) -> None:
-        Clipboard._copied = copied = Copied(rows_text(piece), piece, origin)
-        QGuiApplication.clipboard().setText(copied.text)
+        text = self.work.wait("Copying…", lambda _: rows_text(piece))
+        Clipboard._copied = Copied(text, piece, origin)
+        QGuiApplication.clipboard().setText(text)
         self.confirm(f"Copied {size_text(piece.shape)} cells")
 
     def _float(self, piece: Dungeon, corner: Cell) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing import cells, levels, whole
@@ -11,6 +12,8 @@ from dungeon_studio.gui.flows.flow import Flow, ask, complain
 from dungeon_studio.gui.state.document import EditError
 from dungeon_studio.gui.state.history import Place
 from dungeon_studio.gui.views.dialogs.size import ResizeDialog
+
+Change = Callable[[Dungeon], Dungeon]
 
 
 class Shaping(Flow):
@@ -51,12 +54,14 @@ class Shaping(Flow):
         dungeon = self.document.current
         dialog = ResizeDialog(self.window, dungeon)
         if dialog.ask():
-            self._edit(
-                "Resize", whole.resize(dungeon, dialog.fields.shape, dialog.anchor, dialog.solid.isChecked())
-            )
+            shape, anchor, solid = dialog.fields.shape, dialog.anchor, dialog.solid.isChecked()
+            self._edit("Resize", self._changed(lambda old: whole.resize(old, shape, anchor, solid), dungeon))
 
-    def transform(self, label: str, change: Callable[[Dungeon], Dungeon]) -> None:
-        self.document.edit(label, change(self.document.current))
+    def transform(self, label: str, change: Change) -> None:
+        self.document.edit(label, self._changed(change, self.document.current))
+
+    def transform_selection(self, label: str, change: Change) -> None:
+        self.work.selection.transform(label, partial(self._changed, change))
 
     def dig_out(self) -> None:
         analysis = self.work.solver.current
@@ -89,6 +94,10 @@ class Shaping(Flow):
 
     def change_level(self, label: str, change: Callable[[Dungeon, Box], Dungeon]) -> None:
         self.document.edit(label, change(self.document.current, self.document.level_box))
+
+    def _changed(self, change: Change, dungeon: Dungeon) -> Dungeon:
+        """Moving every cell of a large dungeon takes too long for the UI thread."""
+        return self.work.wait("Rearranging…", lambda _: change(dungeon))
 
     def _edit(self, label: str, dungeon: Dungeon) -> None:
         """Ask first if it would cut off S or E."""

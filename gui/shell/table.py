@@ -125,7 +125,7 @@ class Table:
             Action("select_all", "Select A&ll", work.select_all, [Key.SelectAll], when=self.editable),
             Menu("&Selection", [
                 Action(f"selection_{name}", text,
-                       partial(work.selection.transform, text.replace("&", ""), change),
+                       partial(self.studio.shaping.transform_selection, text.replace("&", ""), change),
                        [key], when=self.selected)
                 for name, (text, key, change) in TURNS.items()
             ]),
