@@ -64,19 +64,19 @@ def drag(what, studio, widget, pixels, limit_ms):
     QTest.mouseRelease(handle, LEFT, PLAIN, points[-1])
 
 
-def painting(what, shape, limit_ms, live=False):
-    with window_on(generate("random", shape, 1)) as studio:
+def painting(what, shape, limit_ms, live=False, kind="random"):
+    with window_on(generate(kind, shape, 1)) as studio:
         studio.work.options.set("live", live)
         studio.work.options.set("brush_size", 2)
-        studio.work.document.go(level=shape[0] // 2)
+        level = shape[0] // 4 * 2  # a maze has its corridors on the even ones
+        studio.work.document.go(level=level)
         settle(studio)
         rows = [(row, range(2, 28) if row % 4 else range(27, 1, -1)) for row in range(2, 26, 2)]
-        cells = [
-            (shape[0] // 2, row * shape[1] // 30, at * shape[2] // 30) for row, along in rows for at in along
-        ]
+        cells = [(level, row * shape[1] // 30, at * shape[2] // 30) for row, along in rows for at in along]
         canvas, before = studio.window.canvas, studio.work.document.dungeon
         drag(what, studio, canvas.viewport(), [canvas.pixel_of(cell).toPoint() for cell in cells], limit_ms)
         assert studio.work.document.dungeon != before
+        assert not live or (studio.work.solver.current.trap is not None) == (kind == "maze")
 
 
 def demonstrating(kind, side, limit_ms):
@@ -109,7 +109,8 @@ def demonstrating(kind, side, limit_ms):
 
 
 def measure():
-    painting("painting, 30³ with Live and the stack", (30, 30, 30), FRAME_MS, live=True)
+    for kind in ("random", "maze"):  # the stroke cuts the maze, so Live has a trap to explain
+        painting(f"painting, 30³ {kind} with Live and the stack", (30, 30, 30), FRAME_MS, True, kind)
     painting("painting, 256³", (256, 256, 256), FRAME_MS)
     painting("painting, 1×4096×4096", (1, 4096, 4096), 50)
     for kind in ("random", "maze"):

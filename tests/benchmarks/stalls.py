@@ -47,7 +47,7 @@ def measure():
         "10,000 dungeons of 10³": partial(generate, "random", (10, 10, 10), 1, 10_000),
         "256³": partial(generate, "random", (256, 256, 256), 1),
     }.items():
-        path.write_text(dumps(make()))
+        path.write_text(text := dumps(make()))
         with window_on([]) as studio:
             report_stall(f"{name}: opening", studio, partial(studio.files.open, path))
             report_stall(f"{name}: solving", studio, studio.work.solve)
@@ -61,3 +61,7 @@ def measure():
                 partial(studio.work.wait, "Generating", lambda progress, make=make: make(progress=progress)),
             )
             report_stall(f"{name}: recovery copy", studio, partial(edit_and_await_recovery, studio))
+            report_stall(f"{name}: rotating", studio, studio.actions.by_name["rotate_right"].trigger)
+        path.write_text(" ".join(text.split()))
+        with window_on([]) as studio:
+            report_stall(f"{name}: opening it as one line", studio, partial(studio.files.open, path))
