@@ -78,8 +78,9 @@ class Dungeon:
     @property
     def missing(self) -> str | None:
         """What an unfinished dungeon lacks, as in "it has …"; None for a finished one."""
-        markers = (("no start (S)", self.start), ("no exit (E)", self.exit))
-        return " and ".join(name for name, cell in markers if cell is None) or None
+        if self.start is None:
+            return "no start (S)" if self.exit else "no start (S) and no exit (E)"
+        return None if self.exit else "no exit (E)"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Dungeon):

@@ -1,6 +1,6 @@
 """The canonical form."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from dungeon_studio.core.progress import Progress, unwatched
 from dungeon_studio.core.text.cells import EXIT, OPEN, START, WALL
 
 _CHUNK_CELLS = 2**20
+_MOST_A_CELL, _LONGEST_HEADER = len(".\r\n\r\n"), len("4096 4096 4096\r\n")
 
 
 def dumps(dungeons: Iterable[Dungeon]) -> str:
@@ -44,6 +45,13 @@ def text_size(dungeon: Dungeon, newline: str = "\n") -> int:
     """The bytes that the dungeon takes in a file, with its header."""
     levels, rows, columns = dungeon.shape
     return len(_header(dungeon, newline)) + levels * (rows * (columns + len(newline)) + len(newline))
+
+
+def fits(dungeons: Sequence[Dungeon], newline: str, most_bytes: int) -> bool:
+    """Whether their file would be no larger. Most are so far below that a rough sum tells."""
+    room = most_bytes - len(f"0 0 0{newline}")
+    roughly = sum(dungeon.size for dungeon in dungeons) * _MOST_A_CELL + len(dungeons) * _LONGEST_HEADER
+    return roughly <= room or sum(text_size(dungeon, newline) for dungeon in dungeons) <= room
 
 
 def _header(dungeon: Dungeon, newline: str) -> str:

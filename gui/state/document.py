@@ -8,7 +8,7 @@ from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing.box import Box
 from dungeon_studio.core.editing.cells import first_difference, markers
 from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_INPUT_BYTES, size_problem
-from dungeon_studio.core.text.writer import text_size
+from dungeon_studio.core.text.writer import fits
 from dungeon_studio.gui.state.history import Dungeons, History, Place, Version, only_in
 from dungeon_studio.gui.state.source import Source
 
@@ -135,7 +135,7 @@ class Document(QObject):
         last_level = len(self.dungeons[index].levels) - 1 if self.dungeons else 0
         self.place = Place(index, max(0, min(version.place.level, last_level)))
         if self.dungeon is not dungeon:
-            reordered = self.dungeons is not dungeons and any(each is self.dungeon for each in dungeons)
+            reordered = self.dungeons is not dungeons and id(self.dungeon) in map(id, dungeons)
             if afresh or reordered or (index, len(self.dungeons)) != (place.dungeon, len(dungeons)):
                 self.switched.emit()
             self.shown.emit()
@@ -166,5 +166,5 @@ def _keep_within_limits(before: Dungeons, after: Dungeons, newline: str) -> None
     same_sizes = [each.shape for each in added] == [each.shape for each in only_in(before, after)]
     if same_sizes and len(after) <= len(before):
         return  # a stroke need not pay for the sum
-    if sum(text_size(each, newline) for each in after) + len(f"0 0 0{newline}") > MAX_INPUT_BYTES:
+    if not fits(after, newline, MAX_INPUT_BYTES):
         raise EditError(f"A file may hold at most {MAX_INPUT_BYTES // 2**20} MiB of text.")

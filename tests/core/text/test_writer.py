@@ -1,9 +1,10 @@
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from dungeon_studio.core import Dungeon, dumps, loads
-from dungeon_studio.core.text.writer import encode
+from dungeon_studio.core.text.writer import encode, fits
 
 
 def test_the_sample_comes_back_byte_for_byte():
@@ -26,3 +27,11 @@ def test_a_large_dungeon_is_written_in_chunks_with_progress():
     dungeon, fractions = Dungeon.from_walls(walls, (9, 499, 499), (4, 0, 0)), []
     assert loads(b"".join(encode([dungeon], "\r\n", fractions.append))) == [dungeon]
     assert fractions == [0, 0.4, 0.8]
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("shape", [(1, 1, 1), (4096, 1, 1), (1, 4096, 1), (3, 4, 5)])
+def test_whether_a_file_fits_is_right_to_the_byte(shape, newline):
+    dungeons = [Dungeon.from_walls(np.ones(shape))] * 3
+    size = len(b"".join(encode(dungeons, newline)))
+    assert [fits(dungeons, newline, most) for most in (size - 1, size, 9 * size)] == [False, True, True]
