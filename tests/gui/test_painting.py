@@ -195,6 +195,15 @@ def test_zoom_and_pan_move_the_cells_and_fit_brings_them_back(user):
     assert user.pixel((7, 20)) == fitted
 
 
+def test_small_steps_of_zoom_add_up_and_give_whole_pixels(user):
+    user.studio.files.open_untitled([blank((1, 30, 30))])
+    sides = [user.canvas.port.cell]
+    for _ in range(70):
+        user.canvas.zoom(1.01)
+        sides.append(user.canvas.port.cell)
+    assert sorted(set(sides)) == list(range(round(sides[0]), 2 * round(sides[0]) + 1))
+
+
 def test_the_status_bar_names_the_cell_under_the_pointer(user):
     user.given(EMPTY)
     user.move((2, 3))

@@ -2,7 +2,7 @@
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtWidgets import QGraphicsView
 
 MARGIN = 14
 LARGEST_CELL = 240
@@ -11,15 +11,17 @@ LARGEST_CELL = 240
 class Viewport:
     """A ViewBox whose units are cells."""
 
-    def __init__(self, scene: QGraphicsScene) -> None:
+    def __init__(self, view: QGraphicsView) -> None:
+        self._view = view
         self._box = pg.ViewBox(invertY=True, enableMenu=False, enableMouse=False)
         self._box.disableAutoRange()
-        scene.addItem(self._box)
+        view.scene().addItem(self._box)
         self.is_fitted = True
         self.area = QRectF(0, 0, 1, 1)
         self._content = QSizeF(1, 1)
         self.cell = 1.0
         """The side of a cell, in pixels."""
+        self._unrounded = self.cell  # so that the small steps of a pinch add up
         self.origin = QPointF()
         """The pixel of the sheet's corner. It is a whole one, so that lines are crisp."""
 
@@ -36,20 +38,18 @@ class Viewport:
         self._box.setGeometry(self.area)
         self._look_at(centre, cell)
 
-    def fit(self, scale: float, largest: float, smallest: float = 0) -> None:
-        """Show it all; or its top, if that would take cells below the `smallest` size.
-
-        Cells get whole pixels of the device, which has `scale` of them to one of ours.
-        """
+    def fit(self, largest: float, smallest: float = 0) -> None:
+        """Show it all; or its top, if that would take cells below the `smallest` size."""
         width, height = self._content.width(), self._content.height()
         cell = max(min(self.room.width() / width, self.room.height() / height, largest), smallest)
-        cell = int(cell * scale) / scale if cell >= 8 and cell > smallest else cell
+        self._unrounded = cell = self._rounded(cell) if cell > smallest else cell
         self._look_at(QPointF(width, min(height, self.room.height() / cell)) / 2, cell)
         self.is_fitted = True
 
     def zoom(self, factor: float, about: QPointF) -> None:
         whole = min(self.room.width() / self._content.width(), self.room.height() / self._content.height())
-        cell = max(min(self.cell * factor, LARGEST_CELL), min(whole / 2, 4, self.cell))
+        self._unrounded = max(min(self._unrounded * factor, LARGEST_CELL), min(whole / 2, 4, self.cell))
+        cell = self._rounded(self._unrounded)
         self._look_at(self.to_sheet(about) + (self.area.center() - about) / cell, cell)
         self.is_fitted = False
 
@@ -67,6 +67,11 @@ class Viewport:
             centre.setY(middle.y())
         if centre != seen.center():
             self._look_at(centre, self.cell)
+
+    def _rounded(self, cell: float) -> float:
+        """Whole pixels of the device keep the lines even, and let cells be copied from tiles."""
+        scale = self._view.devicePixelRatioF()
+        return int(cell * scale + 1e-6) / scale if cell >= 8 else cell
 
     def _look_at(self, centre: QPointF, cell: float) -> None:
         """The centre stays over the sheet, so that it cannot be lost."""

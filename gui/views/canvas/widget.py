@@ -46,7 +46,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-        self.port = Viewport(self.scene())
+        self.port = Viewport(self)
         self._rulers = Rulers(self.scene())
         self._sheet = Sheet.of_level((1, 1, 1), 0)
         self._laid_out_for: object = None
@@ -116,7 +116,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self._sheet = self._fitting_sheet(dungeon.shape)
             self.port.set_area(area, self._sheet.size)
             smallest = NARROWEST_LEVEL / max(dungeon.shape[1:]) if choices.view == "sheet" else 0
-            self.port.fit(self.devicePixelRatioF(), self._largest_cell, smallest)
+            self.port.fit(self._largest_cell, smallest)
         self._moved()
 
     def _fitting_sheet(self, shape: Shape) -> Sheet:

@@ -77,6 +77,7 @@ class SearchPanel(QStackedWidget):
         self.dig.setVisible(trap is not None)
         if route:
             more = f", and {len(route.legs) - MOST_LEGS:,} more" if len(route.legs) > MOST_LEGS else ""
-            self.directions.setPlainText(", ".join(islice(route.directions(), MOST_LEGS)) + more)
+            legs = (leg.replace(" ", "\N{NO-BREAK SPACE}") for leg in islice(route.directions(), MOST_LEGS))
+            self.directions.setPlainText(", ".join(legs) + more)
         if trap:
             self.dig.setText(f"Dig {counted(len(trap.walls), 'wall')} to join S and E")
