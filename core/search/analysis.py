@@ -1,6 +1,9 @@
 """All that the window and the pictures show about one dungeon's solution."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+import numpy as np
 
 from dungeon_studio.core.dungeon import Dungeon, Mask
 from dungeon_studio.core.progress import Progress, part, unwatched
@@ -23,6 +26,9 @@ class Trap:
     """Some cells from all over the exit's region, for a view that cannot show them all."""
     walls: Cells
     """The fewest whose removal joins the regions of S and E."""
+
+    def walls_on(self, levels: Sequence[int]) -> Cells:
+        return self.walls.compress(np.isin(self.walls[:, 0], levels), axis=0)
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -46,14 +46,17 @@ class Route:
         level, row, column = self.path[step].tolist()
         return level, row, column
 
-    def steps_on(self, level: int) -> NDArray[np.intp]:
-        """The steps that lie on a level, in order."""
-        ends = self._level_ends[level : level + 2]
-        return self._by_level[ends[0] : ends[-1]] if ends else self._by_level[:0]
+    def steps_on(self, levels: Sequence[int]) -> NDArray[np.intp]:
+        """The steps that lie on these levels, in order."""
+        ends = self._level_ends
+        parts = [self._by_level[ends[level] : ends[level + 1]] for level in levels if level + 1 < len(ends)]
+        if len(parts) > 1:
+            return np.sort(np.concatenate(parts), kind="stable")
+        return parts[0] if parts else self._by_level[:0]
 
     def level_beyond(self, cell: Cell) -> int | None:
         """The level to which the path leads from this cell, or else the one from which it came."""
-        steps = self.steps_on(cell[0])
+        steps = self.steps_on(cell[:1])
         for step in steps[(self.path[steps, 1] == cell[1]) & (self.path[steps, 2] == cell[2])]:
             for near in (min(step + 1, self.minutes), max(step - 1, 0)):
                 if self.path[near, 0] != cell[0]:

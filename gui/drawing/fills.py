@@ -46,15 +46,24 @@ def outline_of(mask: Mask) -> QPainterPath:
     return path
 
 
-def fill_cells(
-    painter: QPainter, area: QRectF, shades: Shades, table: Table, as_shapes: bool = False
-) -> None:
-    rows, columns = shades.shape
-    if not (as_shapes or is_vector(painter)):
-        form = QImage.Format.Format_RGB32 if table[0] >= OPAQUE else QImage.Format.Format_ARGB32
-        pixels = table.take(shades)
-        painter.drawImage(area, QImage(pixels.data, columns, rows, form))
+def fill_cells(painter: QPainter, area: QRectF, shades: Shades, table: Table) -> None:
+    fill_levels(painter, [area], shades[None], table)
+
+
+def fill_levels(painter: QPainter, areas: list[QRectF], shades: Shades, table: Table) -> None:
+    """An area for each level of `shades`."""
+    if is_vector(painter):
+        for area, level in zip(areas, shades, strict=True):
+            fill_with_shapes(painter, area, level, table)
         return
+    _, rows, columns = shades.shape
+    form = QImage.Format.Format_RGB32 if table[0] >= OPAQUE else QImage.Format.Format_ARGB32
+    for area, pixels in zip(areas, table.take(shades), strict=True):
+        painter.drawImage(area, QImage(pixels.data, columns, rows, form))
+
+
+def fill_with_shapes(painter: QPainter, area: QRectF, shades: Shades, table: Table) -> None:
+    rows, columns = shades.shape
     painter.save()
     painter.translate(area.topLeft())
     painter.scale(area.width() / columns, area.height() / rows)

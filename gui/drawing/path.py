@@ -1,4 +1,4 @@
-"""The path on a flat level: a line with arrowheads, and ▲ or ▼ where it changes level."""
+"""The path on flat levels: a line with arrowheads, and ▲ or ▼ where it changes level."""
 
 from math import ceil
 from typing import NamedTuple
@@ -10,8 +10,7 @@ from PySide6.QtGui import QPainter
 from dungeon_studio.core.search.route import MOVE_NAMES, MOVE_WEIGHTS, Route
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines
-from dungeon_studio.gui.drawing.plate import Plate
-from dungeon_studio.gui.drawing.shades import Window
+from dungeon_studio.gui.drawing.plate import Batch
 from dungeon_studio.gui.drawing.theme import Theme
 
 ARROW_SPACING = 44
@@ -27,24 +26,25 @@ SHIFTS[list(HEADINGS), ::-1] = list(HEADINGS.values())
 
 
 class Stretch(NamedTuple):
-    """The cells of a route that are in sight on one plate, each with the codes of its moves in and out."""
+    """The cells of a route that are in sight in a batch, each with the codes of its moves in and out."""
 
     steps: NDArray[np.intp]
     centres: NDArray[np.float64]
-    cell: float
+    batch: Batch
     moves_in: NDArray[np.int8]
     moves_out: NDArray[np.int8]
 
     @classmethod
-    def of(cls, route: Route, plate: Plate, window: Window, first_step: int = 0) -> "Stretch | None":
-        steps = route.steps_on(plate.level)
+    def of(cls, route: Route, batch: Batch, shift: float, first_step: int = 0) -> "Stretch | None":
+        """`shift` moves it so many pixels south and east of the centres of the cells."""
+        steps = route.steps_on(batch.levels)
         steps = steps[steps.searchsorted(first_step) :]
-        if not len(steps) or not len(steps := steps[window.holds(route.path.take(steps, axis=0))]):
+        if not len(steps) or not len(steps := steps[batch.window.holds(route.path.take(steps, axis=0))]):
             return None
-        centres, moves_in = plate.centres(route.path.take(steps, axis=0)), route.moves[steps]
+        centres, moves_in = batch.centres(route.path.take(steps, axis=0)) + shift, route.moves[steps]
         if steps[0] == first_step:
             moves_in[0] = 0
-        return cls(steps, centres, plate.cell, moves_in, route.moves[1:][steps])
+        return cls(steps, centres, batch, moves_in, route.moves[1:][steps])
 
     def legs(self) -> NDArray[np.float64]:
         """Straight lines as (x, y, x, y), which run on to the first cell out of sight."""
@@ -56,22 +56,22 @@ class Stretch(NamedTuple):
         shifts = np.concatenate(
             [SHIFTS[self.moves_out[begins]] * lengths[:, None], -SHIFTS[self.moves_in[entering]]]
         )
-        legs = np.concatenate([first, first + shifts * self.cell], axis=1)
+        legs = np.concatenate([first, first + shifts * self.batch.cell], axis=1)
         return legs.compress(shifts[:, 0] != shifts[:, 1], axis=0)  # a climb has no length on the plate
 
 
 def paint_line(painter: QPainter, theme: Theme, stretch: Stretch, width: float) -> None:
     legs = stretch.legs()
-    rounded = width > 4 and len(legs) <= MOST_ROUNDED_LEGS
+    rounded = width > 4 and len(legs) <= MOST_ROUNDED_LEGS * len(stretch.batch.plates)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)  # straight edges need none
     painter.setPen(marks.pen(theme.path, width, rounded))
     draw_lines(painter, legs)
 
 
 def paint_arrows(painter: QPainter, theme: Theme, stretch: Stretch, width: float) -> None:
-    spaced = stretch.steps % ceil(ARROW_SPACING / stretch.cell) == 0
+    spaced = stretch.steps % ceil(ARROW_SPACING / stretch.batch.cell) == 0
     moves = stretch.moves_out[spaced]
-    centres = stretch.centres[spaced] + SHIFTS[moves] * (stretch.cell / 2)
+    centres = stretch.centres[spaced] + SHIFTS[moves] * (stretch.batch.cell / 2)
     for code in HEADINGS.keys() & moves.tolist():
         marks.arrow.many(painter, centres[moves == code], width * 2.7, theme, *HEADINGS[code])
 
@@ -79,9 +79,9 @@ def paint_arrows(painter: QPainter, theme: Theme, stretch: Stretch, width: float
 def paint_climbs(
     painter: QPainter, theme: Theme, stretch: Stretch, side: float, clear_of_start: bool
 ) -> None:
-    steps, centres, cell, moves_in, moves_out = stretch
+    steps, centres, batch, moves_in, moves_out = stretch
     leaving = abs(moves_out) == CODES["down"]
-    if cell < 10 and np.count_nonzero(leaving) > MOST_MARKS:
+    if batch.cell < 10 and np.count_nonzero(leaving) > MOST_MARKS * len(batch.plates):
         return
     on_start = int(steps[0] == 0 and leaving[0] and not clear_of_start)
     for way in ("up", "down"):
@@ -89,14 +89,14 @@ def paint_climbs(
         marks.climb.many(painter, climbs, side, theme, way == "up")
     if on_start:
         up = bool(moves_out[0] == CODES["up"])
-        marks.climb.many(painter, centres[:1] + 0.3 * cell, max(10, side * 0.62), theme, up)
+        marks.climb.many(painter, centres[:1] + 0.3 * batch.cell, max(10, side * 0.62), theme, up)
     arriving = (abs(moves_in) == CODES["down"]) & ~leaving & (moves_out != 0)
     marks.arrival.many(painter, centres[arriving], side / 2, theme)
 
 
 def paint_probe(painter: QPainter, theme: Theme, stretch: Stretch) -> None:
     """A dashed line, for the route to the cell under the pointer."""
-    line = marks.pen(theme.accent, max(1.5, min(stretch.cell * 0.08, 4)), rounded=False)
+    line = marks.pen(theme.accent, max(1.5, min(stretch.batch.cell * 0.08, 4)), rounded=False)
     line.setDashPattern([1.5, 2.5])
     painter.setPen(line)
     draw_lines(painter, stretch.legs())

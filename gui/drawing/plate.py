@@ -1,12 +1,15 @@
-"""Where a flat level lies on a painter."""
+"""Where flat levels lie on a painter."""
 
+from collections.abc import Iterable, Sequence
 from math import ceil, floor
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
 
+from dungeon_studio.core.dungeon import Cell, Shape
+from dungeon_studio.core.search.lattice import Cells
 from dungeon_studio.gui.drawing.shades import Window
 
 
@@ -19,10 +22,6 @@ class Plate(NamedTuple):
 
     def centre(self, row: float, column: float) -> QPointF:
         return QPointF(self.left + (column + 0.5) * self.cell, self.top + (row + 0.5) * self.cell)
-
-    def centres(self, cells: NDArray[Any]) -> NDArray[np.float64]:
-        """From n × (level, row, column) to n × (x, y)."""
-        return np.asarray((cells[:, :0:-1] + 0.5) * self.cell + (self.left, self.top))
 
     def area(self, top: float, left: float, rows: float, columns: float) -> QRectF:
         return QRectF(
@@ -37,6 +36,37 @@ class Plate(NamedTuple):
         bottom = min(rows, ceil((clip.bottom() - self.top) / self.cell))
         right = min(columns, ceil((clip.right() - self.left) / self.cell))
         return Window(top, left, bottom, right, step) if top < bottom and left < right else None
+
+
+class Batch:
+    """Plates of one size, in order, of which the same part is in sight. They are worked out together."""
+
+    def __init__(self, plates: Sequence[Plate], window: Window) -> None:
+        self.plates, self.window, self.cell = plates, window, plates[0].cell
+        self.levels = [plate.level for plate in plates]
+
+    def areas(self) -> list[QRectF]:
+        """Where the window lies on each plate. None is thinner than a pixel."""
+        top, left, bottom, right, _ = self.window
+        x, y = left * self.cell, top * self.cell
+        width, height = max((right - left) * self.cell, 1), max((bottom - top) * self.cell, 1)
+        return [QRectF(plate.left + x, plate.top + y, width, height) for plate in self.plates]
+
+    def centres(self, cells: Cells) -> NDArray[np.float64]:
+        """From n × (level, row, column) to n × (x, y)."""
+        corners = np.array([(plate.left, plate.top) for plate in self.plates], np.float64)
+        return (cells[:, :0:-1] + 0.5) * self.cell + corners[np.searchsorted(self.levels, cells[:, 0])]
+
+    def centre(self, cell: Cell) -> QPointF | None:
+        """None if the cell is on another level."""
+        return self.plates[self.levels.index(cell[0])].centre(*cell[1:]) if cell[0] in self.levels else None
+
+
+def batches(plates: Iterable[Plate], shape: Shape, clip: QRectF, coarse: bool) -> list[Batch]:
+    by_window: dict[Window | None, list[Plate]] = {}
+    for plate in plates:
+        by_window.setdefault(plate.window(shape[1], shape[2], clip, coarse), []).append(plate)
+    return [Batch(alike, window) for window, alike in by_window.items() if window]
 
 
 def sampling_step(cell: float) -> int:

@@ -1,5 +1,6 @@
 """Which colour each cell has. A *shade* is a byte that indexes the theme's colour table."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -38,11 +39,6 @@ class Window(NamedTuple):
         rows, columns = cells[:, 1], cells[:, 2]
         return (rows >= self.top) & (rows < self.bottom) & (columns >= self.left) & (columns < self.right)
 
-    def mark(self, shades: Shades, cells: Cells, shade: int) -> None:
-        if len(cells):
-            rows, columns, seen = cells[:, 1] - self.top, cells[:, 2] - self.left, self.holds(cells)
-            shades.put((rows // self.step * shades.shape[1] + columns // self.step)[seen], shade)
-
 
 def table_of(*colours: str | QColor) -> Table:
     return np.array([QColor(colour).rgba() for colour in colours], np.uint32)
@@ -58,13 +54,16 @@ def colour_table(theme: Theme) -> Table:
     )
 
 
-def shades_of(scene: Scene, level: int, window: Window) -> Shades:
-    shades = _wall_shades(scene.dungeon.levels[level], window)
+def shades_of(scene: Scene, levels: Sequence[int], window: Window) -> Shades:
+    """Levels × rows × columns. Working out many small levels at once takes little longer than one."""
+    walls = [scene.dungeon.levels[level] for level in levels]
+    shades = np.array([_wall_shades(each, window) for each in walls])
     analysis, moment, trap = scene.analysis, scene.moment, scene.trap
     if analysis is None or not (moment or trap or scene.shows_distances):
         return shades
-    rank = analysis.record.rank[level][window.slices]
-    is_open = ~scene.dungeon.levels[level][window.slices]  # with Live, the record may be a stroke behind
+    part = list(levels), *window.slices
+    rank = analysis.record.rank[part]
+    is_open = ~np.array([each[part[1:]] for each in walls])  # with Live, the record may be a stroke behind
     found = is_open & (rank < scene.found)
     if scene.shows_distances:
         first_ranks = analysis.record.waves[_minutes_of_shades(max(analysis.record.last_minute, 1))]
@@ -74,7 +73,7 @@ def shades_of(scene: Scene, level: int, window: Window) -> Shades:
     if moment and moment.traced_from is None:
         np.putmask(shades, found & (rank >= moment.visited), frontier_shade(scene))
     if trap:
-        np.putmask(shades, is_open & trap.exit_region[level][window.slices], EXIT_REGION)
+        np.putmask(shades, is_open & trap.exit_region[part], EXIT_REGION)
     return shades
 
 
@@ -83,14 +82,26 @@ def frontier_shade(scene: Scene) -> int:
     return PATH if scene.shows_distances else FRONTIER
 
 
-def shade_fine_marks(shades: Shades, scene: Scene, level: int, window: Window) -> None:
-    """Where cells are too small to carry a line or a cross, they take its colour."""
+def shade_fine_marks(shades: Shades, scene: Scene, levels: Sequence[int], window: Window) -> None:
+    """Where cells are too small to carry a line or a cross, they take its colour. The levels are in order."""
+
+    def mark(cells: Cells, shade: int) -> None:
+        if len(cells):
+            _, height, width = shades.shape
+            rows, columns = (
+                (cells[:, 1] - window.top) // window.step,
+                (cells[:, 2] - window.left) // window.step,
+            )
+            if len(levels) > 1:
+                rows += np.searchsorted(levels, cells[:, 0]) * height
+            shades.put((rows * width + columns)[window.holds(cells)], shade)
+
     if route := scene.route:
-        steps = route.steps_on(level)
+        steps = route.steps_on(levels)
         steps = steps[steps.searchsorted(scene.first_step) :: max(1, window.step // 2)]
-        window.mark(shades, route.path.take(steps, axis=0), OLD_PATH if scene.dimmed else PATH)
+        mark(route.path.take(steps, axis=0), OLD_PATH if scene.dimmed else PATH)
     if trap := scene.trap:
-        window.mark(shades, trap.walls[trap.walls[:, 0] == level], BREACH)
+        mark(trap.walls_on(levels), BREACH)
 
 
 def _minutes_of_shades(last_minute: int) -> NDArray[np.intp]:
@@ -101,7 +112,7 @@ def _minutes_of_shades(last_minute: int) -> NDArray[np.intp]:
 def _wall_shades(walls: Mask, window: Window) -> Shades:
     """Where a sample stands for many cells, it shows their mix, so that thin strokes do not vanish."""
     if window.step == 1:
-        return walls[window.slices].astype(np.uint8)
+        return walls[window.slices].view(np.uint8)
     taps = min(window.step, MOST_TAPS)
     counts = walls[window.top : window.bottom, window.left : window.right].view(np.uint8)
     for _ in ("rows", "columns"):

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from dungeon_studio.core.dungeon import Cell, Shape
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.lettering import LEFT, write
-from dungeon_studio.gui.drawing.level import paint_level
+from dungeon_studio.gui.drawing.level import paint_levels
 from dungeon_studio.gui.drawing.plate import Plate
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
@@ -61,8 +61,7 @@ class Sheet:
         )
 
     def corner(self, level: int) -> QPointF:
-        down, across = divmod(level - self.levels.start, self.across)
-        return QPointF(across * (self.columns + self.gap), down * (self.rows + self.gap))
+        return QPointF(*self._corner(level))
 
     def cell_at(self, point: QPointF, level: int | None = None) -> Cell:
         """The cell of the given level, or else of the nearest; it may lie outside that level."""
@@ -73,8 +72,8 @@ class Sheet:
         return level, floor(point.y()), floor(point.x())
 
     def plate(self, level: int, origin: QPointF, cell: float) -> Plate:
-        corner = origin + self.corner(level) * cell
-        return Plate(level, round(corner.x()), round(corner.y()), cell)
+        x, y = self._corner(level)
+        return Plate(level, round(origin.x() + x * cell), round(origin.y() + y * cell), cell)
 
     def plates(self, origin: QPointF, cell: float, clip: QRectF) -> Iterator[Plate]:
         """Those that are in sight."""
@@ -83,6 +82,10 @@ class Sheet:
         for down in range(top, bottom + 1):
             for level in self.levels[down * self.across + left : down * self.across + right + 1]:
                 yield self.plate(level, origin, cell)
+
+    def _corner(self, level: int) -> tuple[float, float]:
+        down, across = divmod(level - self.levels.start, self.across)
+        return across * (self.columns + self.gap), down * (self.rows + self.gap)
 
     def _slot(self, point: QPointF) -> tuple[int, int]:
         down, across = floor(point.y() / (self.rows + self.gap)), floor(point.x() / (self.columns + self.gap))
@@ -101,19 +104,19 @@ def paint_sheet(
 ) -> None:
     """`text` is the height of the labels. The scene's level is framed, unless it is -1."""
     labelled = sheet.gap * cell >= text * 1.2
-    for plate in sheet.plates(origin, cell, clip):
-        area = plate.area(0, 0, sheet.rows, sheet.columns)
+    plates = list(sheet.plates(origin, cell, clip))
+    for plate in plates:
         chosen = plate.level == scene.level
         if chosen and sheet.gap:
             painter.setPen(marks.pen(theme.accent, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(area.adjusted(-2, -2, 2, 2))
+            painter.drawRect(plate.area(0, 0, sheet.rows, sheet.columns).adjusted(-2, -2, 2, 2))
         if labelled:
             number = plate.level + scene.choices.first
-            label = f"Level {number}" if area.width() >= text * 5.5 else str(number)
-            above, colour = area.topLeft() - QPointF(0, text * 0.9), theme.text if chosen else theme.quiet
+            label = f"Level {number}" if sheet.columns * cell >= text * 5.5 else str(number)
+            above, colour = QPointF(plate.left, plate.top - text * 0.9), theme.text if chosen else theme.quiet
             write(painter, above, label, colour, text, LEFT, chosen)
-        paint_level(painter, scene, theme, plate, clip)
+    paint_levels(painter, scene, theme, plates, clip)
 
 
 def paint_whole_sheet(painter: QPainter, scene: Scene, theme: Theme, area: QRectF, text: float) -> None:

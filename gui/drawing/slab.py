@@ -5,7 +5,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from dungeon_studio.core.dungeon import Mask
-from dungeon_studio.gui.drawing.fills import fill_cells, outline_of, runs
+from dungeon_studio.gui.drawing.fills import fill_cells, fill_with_shapes, outline_of, runs
 from dungeon_studio.gui.drawing.plate import sampling_step
 from dungeon_studio.gui.drawing.projection import MOST_SOLID_LEVELS, Projection
 from dungeon_studio.gui.drawing.shades import (
@@ -36,9 +36,9 @@ def paint_slab(painter: QPainter, scene: Scene, theme: Theme, view: Projection, 
     window = Window(
         0, 0, view.rows, view.columns, sampling_step(min(view.cell, 700 / max(view.rows, view.columns)))
     )
-    shades = shades_of(scene, level, window)
+    shades = shades_of(scene, [level], window)[0]
     if not raised:
-        shade_fine_marks(shades, scene, level, window)
+        shade_fine_marks(shades[None], scene, [level], window)
     thickness = min(max(view.rise * 0.22, 2.5), 9)
     whole, chosen = np.ones((1, 1), np.bool_), level == scene.level and view.levels > 1
     edge = QColor(theme.accent).lighter(135) if chosen else QColor(theme.slab)
@@ -46,9 +46,7 @@ def paint_slab(painter: QPainter, scene: Scene, theme: Theme, view: Projection, 
     painter.save()
     painter.setTransform(view.transform(level), combine=True)
     if raised:
-        fill_cells(
-            painter, plate, np.where(shades == WALL, OPEN, shades), colour_table(theme), as_shapes=True
-        )
+        fill_with_shapes(painter, plate, np.where(shades == WALL, OPEN, shades), colour_table(theme))
         painter.setPen(QPen(faded(theme.lines, 0.25), 1 / view.cell if is_vector(painter) else 0))
         painter.drawLines([QLineF(x, 0, x, view.rows) for x in range(view.columns + 1)])
         painter.drawLines([QLineF(0, y, view.columns, y) for y in range(view.rows + 1)])

@@ -8,7 +8,8 @@ from typing import Generic, TypeVar, TypeVarTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QImage, QPaintEngine, QPainter, QPixmap
+from PySide6.QtGui import QImage, QPainter, QPixmap
+from PySide6.QtSvg import QSvgGenerator
 from shiboken6 import Shiboken
 
 Struct = TypeVar("Struct")
@@ -16,7 +17,7 @@ Details = TypeVarTuple("Details")
 
 
 def is_vector(painter: QPainter) -> bool:
-    return painter.paintEngine().type() is QPaintEngine.Type.SVG
+    return isinstance(painter.device(), QSvgGenerator)
 
 
 def scale_of(painter: QPainter) -> float:

@@ -7,7 +7,7 @@ from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.lettering import LEFT, RIGHT, elided, extent, write
-from dungeon_studio.gui.drawing.level import paint_level
+from dungeon_studio.gui.drawing.level import paint_levels
 from dungeon_studio.gui.drawing.plate import Plate
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.workspace import Workspace
@@ -90,7 +90,7 @@ class LevelList(RowList):
         _, rows, columns = scene.dungeon.shape
         cell, x, y = THUMBNAIL / max(rows, columns), area.left() + 6, area.center().y()
         plate = Plate(row, round(x + (THUMBNAIL - columns * cell) / 2), round(y - rows * cell / 2), cell)
-        paint_level(painter, scene, theme, plate, area, thumbnail=True)
+        paint_levels(painter, scene, theme, [plate], area, thumbnail=True)
         write(
             painter,
             QPointF(x + THUMBNAIL + 10, y),
