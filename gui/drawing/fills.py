@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath
 
 from dungeon_studio.core.dungeon import Mask
 from dungeon_studio.gui.drawing.shades import Shades, Table
@@ -32,6 +32,18 @@ def runs(mask: Mask) -> list[tuple[int, int, int]]:
     padded[:, 1:-1] = mask
     rows, columns = np.nonzero(padded[:, 1:] != padded[:, :-1])
     return list(zip(rows[::2].tolist(), columns[::2].tolist(), columns[1::2].tolist(), strict=True))
+
+
+def fill_runs(painter: QPainter, corner: QPointF, cell: float, mask: Mask, brush: QBrush) -> None:
+    """Fill the true cells of a flat level."""
+    if len(found := np.array(runs(mask), np.float64)):
+        rows, firsts, ends = found.T * cell
+        rects = np.column_stack(
+            [corner.x() + firsts, corner.y() + rows, ends - firsts, np.full_like(rows, cell)]
+        )
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(brush)
+        painter.drawRects(as_array_of(QRectF, rects), len(rects))
 
 
 def outline_of(mask: Mask) -> QPainterPath:

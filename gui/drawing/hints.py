@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainter
 
 from dungeon_studio.core.dungeon import Dungeon, Mask
-from dungeon_studio.gui.drawing.fills import fill_cells, outline_of
+from dungeon_studio.gui.drawing.fills import fill_cells, fill_runs
 from dungeon_studio.gui.drawing.plate import Plate
 from dungeon_studio.gui.drawing.shades import Shades, Window, table_of
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
@@ -57,12 +57,10 @@ def paint_neighbours(
         tints = theme.above, theme.below, mixed(theme.above, theme.below, 0.5)
         fill_cells(painter, area, flags, table_of("transparent", *(faded(tint, 0.35) for tint in tints)))
         return
-    to_pixels = QTransform(plate.cell, 0, 0, plate.cell, area.left(), area.top())
     for flag, colour in (ABOVE, theme.above), (BELOW, theme.below):
-        painter.fillPath(
-            to_pixels.map(outline_of(flags & flag != 0)),
-            QBrush(faded(colour, 0.8 * _rarity(flags & flag != 0)), HATCHING[flag]),
-        )
+        is_open = flags & flag != 0
+        hatching = QBrush(faded(colour, 0.8 * _rarity(is_open)), HATCHING[flag])
+        fill_runs(painter, area.topLeft(), plate.cell, is_open, hatching)
 
 
 def _ink(colour: str, opacity: float, flags: Shades) -> str:

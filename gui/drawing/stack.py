@@ -72,11 +72,11 @@ def _paint_legs(
     """The path on these levels, and from them up to the level above."""
     total, one, other = len(legs), legs[:, 0, 0], legs[:, 1, 0]
     top, bottom = np.minimum(one, other), np.maximum(one, other)
-    legs = legs[(bottom >= levels.start) & (top + (top != bottom) < levels.stop)]
+    wanted = (bottom >= levels.start) & (top + (top != bottom) < levels.stop)
     thin = total > MOST_THICK_LEGS and not (len(levels) == 1 and wall_pixels(view))
     if thin and len(levels) == 1:
-        legs = legs[legs[:, 0, 0] != legs[:, 1, 0]]  # the plate's own cells show the rest
-    if not len(legs):
+        wanted &= top != bottom  # the plate's own cells show the rest
+    if not len(legs := legs.compress(wanted, axis=0)):
         return
     legs[:, :, 0] = legs[:, :, 0].clip(levels.start - 1, levels.stop - 1)
     ends = view.points(legs.reshape(-1, 3), wall_pixels(view) * 0.7).reshape(-1, 4)
@@ -133,7 +133,7 @@ def _paint_ghosts(
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     for cells, colour in clouds:
-        points = view.points(cells[(cells[:, 0] >= levels.start) & (cells[:, 0] < levels.stop)])
+        points = view.points(cells.compress((cells[:, 0] >= levels.start) & (cells[:, 0] < levels.stop), 0))
         painter.setPen(QPen(colour, min(max(round(view.cell * 0.35), 2), 6)))
         painter.drawPointsNp(points[:, 0].copy(), points[:, 1].copy())  # type: ignore[arg-type]
     painter.restore()

@@ -27,6 +27,8 @@ class Playback(QObject):
         self.position: int | None = None
         """None while stopped, when the views show the whole path and no wave."""
         self.moment: Moment | None = None
+        self.is_leading = False
+        """True while it takes the document to another level, which `changed` is about to announce anyway."""
         self._once_solved: Callable[[], None] | None = None
         self._owed_steps, self._last_tick = 0.0, 0.0
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -130,5 +132,7 @@ class Playback(QObject):
         self.position = position
         self.moment = None if self.timeline is None or position is None else self.timeline.moment(position)
         if self.moment and (self._options.now.follow or self._options.now.presenting):
+            self.is_leading = True
             self._document.go(level=self.moment.focus[0])
+            self.is_leading = False
         self.changed.emit()

@@ -36,8 +36,9 @@ class Workspace(QObject):
         self.editor = Editor(self.document, self.options, self.selection, wait)
         self.solver = Solver(self.document, self.options)
         self.playback = Playback(self.document, self.options, self.solver)
-        for signal in (self.document.moved, self.playback.changed, self.options.changed):
-            signal.connect(self.changed)
+        self.document.moved.connect(self._announce_move)
+        self.playback.changed.connect(self.changed)
+        self.options.changed.connect(self.changed)
         self.editor.began.connect(self.playback.pause)  # or it could change the level under the stroke
         self.selection.overhung.connect(self.hinted)
         self.options.changed.connect(self._solve_for_distances)
@@ -109,6 +110,10 @@ class Workspace(QObject):
             self.solver.stop()
         else:
             self.options.set("presenting", False)
+
+    def _announce_move(self) -> None:
+        if not self.playback.is_leading:
+            self.changed.emit()
 
     def _solve_for_distances(self, option: str) -> None:
         if option == "distances" and self.options.now.distances:

@@ -20,11 +20,12 @@ from dungeon_studio.gui.drawing.stack import paint_stack, projection_for
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.widgets.haste import Haste
 from dungeon_studio.gui.widgets.pacer import Pacer
 from dungeon_studio.gui.widgets.parts import having
 
 DEGREES_A_PIXEL = 0.45
-SMOOTH_WHILE_TURNING = 5000  # cells
+SMOOTH_IN_MOTION = 5000  # cells
 
 
 class Viewpoint(QObject):
@@ -53,6 +54,7 @@ class StackView(QWidget):
         self._work, self._viewpoint, self._pacer, self._large = work, viewpoint, pacer, pacer is None
         self._last: QPointF | None = None
         self._dragged = False
+        self._haste = Haste(self)
         self._zoom, self._pan = 1.0, QPointF()
         self.setAccessibleName("3D view")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -95,7 +97,7 @@ class StackView(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.canvas))
             if scene := self._work.scene():
-                rough = self._last is not None and self._dragged and scene.dungeon.size > SMOOTH_WHILE_TURNING
+                rough = scene.dungeon.size > SMOOTH_IN_MOTION and self._is_in_motion()
                 paint_stack(painter, scene, theme, self.projection(scene), text, rough)
                 if self._large:
                     legend = QRectF(0, self.height() - text * 2.2, self.width(), text * 2)
@@ -146,6 +148,9 @@ class StackView(QWidget):
             self.zoom(1 + event.value(), event.position())
             return True
         return super().event(event)
+
+    def _is_in_motion(self) -> bool:
+        return (self._last is not None and self._dragged) or (self._large and self._haste.note_paint())
 
     def _follow_camera(self) -> None:
         self.spacing.blockSignals(True)

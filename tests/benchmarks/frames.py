@@ -64,9 +64,10 @@ def drag(what, studio, widget, pixels, limit_ms):
     QTest.mouseRelease(handle, LEFT, PLAIN, points[-1])
 
 
-def painting(what, shape, limit_ms, live=False, kind="random"):
+def painting(what, shape, limit_ms, live=False, kind="random", view="grid"):
     with window_on(generate(kind, shape, 1)) as studio:
         studio.work.options.set("live", live)
+        studio.work.options.set("view", view)
         studio.work.options.set("brush_size", 2)
         level = shape[0] // 4 * 2  # a maze has its corridors on the even ones
         studio.work.document.go(level=level)
@@ -85,32 +86,24 @@ def demonstrating(kind, side, limit_ms):
         settle(studio)
         playback = studio.work.playback
         positions = np.linspace(0, playback.timeline.last, 200).astype(int).tolist()
-        report_frames(
-            f"playback, {side}³ {kind}, all panels",
-            studio.window.canvas.viewport(),
-            positions,
-            playback.seek,
-            limit_ms,
-        )
+        canvas, stack = studio.window.canvas.viewport(), studio.window.large_stack
+        for view, widget in {"grid": canvas, "sheet": canvas, "stack": stack}.items():
+            studio.work.options.set("view", view)
+            settle(studio)
+            report_frames(f"playback, {side}³ {kind}, {view}", widget, positions, playback.seek, limit_ms)
         playback.stop()
-        studio.work.options.set("view", "stack")
         settle(studio)
         circle = [
             QPoint(round(400 + 300 * math.sin(i / 20)), round(250 + 40 * math.cos(i / 15)))
             for i in range(200)
         ]
-        drag(
-            f"orbit, {side}³ {kind}, large view",
-            studio,
-            studio.window.large_stack,
-            circle,
-            limit_ms,
-        )
+        drag(f"orbit, {side}³ {kind}, stack", studio, stack, circle, limit_ms)
 
 
 def measure():
     for kind in ("random", "maze"):  # the stroke cuts the maze, so Live has a trap to explain
-        painting(f"painting, 30³ {kind} with Live and the stack", (30, 30, 30), FRAME_MS, True, kind)
+        for view in ("grid", "sheet"):
+            painting(f"painting, 30³ {kind} with Live, {view}", (30, 30, 30), FRAME_MS, True, kind, view)
     painting("painting, 256³", (256, 256, 256), FRAME_MS)
     painting("painting, 1×4096×4096", (1, 4096, 4096), 50)
     for kind in ("random", "maze"):

@@ -201,7 +201,8 @@ def test_small_steps_of_zoom_add_up_and_give_whole_pixels(user):
     for _ in range(70):
         user.canvas.zoom(1.01)
         sides.append(user.canvas.port.cell)
-    assert sorted(set(sides)) == list(range(round(sides[0]), 2 * round(sides[0]) + 1))
+    pixels = sorted({round(side * user.canvas.devicePixelRatioF(), 6) for side in sides})
+    assert pixels == list(range(round(pixels[0]), 2 * round(pixels[0]) + 1))
 
 
 def test_the_status_bar_names_the_cell_under_the_pointer(user):

@@ -1,0 +1,27 @@
+from PySide6.QtWidgets import QWidget
+
+from dungeon_studio.gui.widgets.haste import Haste
+
+
+class View(QWidget):
+    def __init__(self):
+        super().__init__()
+        self.now, self.rough = 0, []
+        self.haste = Haste(self, clock=lambda: self.now)
+
+    def paintEvent(self, event):
+        self.rough.append(self.haste.note_paint())
+
+
+def test_only_a_burst_is_rough_and_it_ends_with_a_good_paint(qtbot):
+    qtbot.addWidget(view := View())
+    with qtbot.waitExposed(view):
+        view.show()
+    qtbot.waitUntil(lambda: bool(view.rough))
+    paints = []
+    for gap in (1, 0.1, 0.016, 0.06, 0.016):
+        view.now += gap
+        paints.append(view.haste.note_paint())
+    assert paints == [False, False, True, True, True]
+    view.now, view.rough = view.now + 1, []
+    qtbot.waitUntil(lambda: view.rough == [False])
