@@ -22,6 +22,15 @@ def draw_lines(painter: QPainter, ends: NDArray[Any]) -> None:
         painter.drawLines(as_array_of(QLineF, ends), len(ends))
 
 
+def fill_rects(painter: QPainter, rects: NDArray[Any], brush: QBrush | QColor) -> None:
+    """n × (x, y, width, height)."""
+    if len(rects):
+        rects = np.ascontiguousarray(rects, np.float64)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(brush)
+        painter.drawRects(as_array_of(QRectF, rects), len(rects))
+
+
 def runs(mask: Mask) -> list[tuple[int, int, int]]:
     """Each stretch of true cells along a row, as (row, first column, end column).
 
@@ -36,14 +45,9 @@ def runs(mask: Mask) -> list[tuple[int, int, int]]:
 
 def fill_runs(painter: QPainter, corner: QPointF, cell: float, mask: Mask, brush: QBrush) -> None:
     """Fill the true cells of a flat level."""
-    if len(found := np.array(runs(mask), np.float64)):
-        rows, firsts, ends = found.T * cell
-        rects = np.column_stack(
-            [corner.x() + firsts, corner.y() + rows, ends - firsts, np.full_like(rows, cell)]
-        )
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(brush)
-        painter.drawRects(as_array_of(QRectF, rects), len(rects))
+    rows, firsts, ends = np.reshape(runs(mask), (-1, 3)).T * cell
+    sizes = ends - firsts, np.full_like(rows, cell)
+    fill_rects(painter, np.column_stack([corner.x() + firsts, corner.y() + rows, *sizes]), brush)
 
 
 def outline_of(mask: Mask) -> QPainterPath:

@@ -12,7 +12,7 @@ from dungeon_studio.core.search.analysis import SAMPLE_SIZE
 from dungeon_studio.core.search.lattice import Cells
 from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.fills import draw_lines
+from dungeon_studio.gui.drawing.fills import draw_lines, fill_rects
 from dungeon_studio.gui.drawing.lettering import RIGHT, write
 from dungeon_studio.gui.drawing.level import DIMMED
 from dungeon_studio.gui.drawing.path import MOST_MARKS, MOST_ROUNDED_LEGS
@@ -132,10 +132,10 @@ def _paint_ghosts(
             painter.drawPolygon(view.outline(level))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    dot = min(max(round(view.cell * 0.35), 2), 6)
     for cells, colour in clouds:
         points = view.points(cells.compress((cells[:, 0] >= levels.start) & (cells[:, 0] < levels.stop), 0))
-        painter.setPen(QPen(colour, min(max(round(view.cell * 0.35), 2), 6)))
-        painter.drawPointsNp(points[:, 0].copy(), points[:, 1].copy())  # type: ignore[arg-type]
+        fill_rects(painter, np.hstack([points - dot / 2, np.full_like(points, dot)]), colour)
     painter.restore()
 
 

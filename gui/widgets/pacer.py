@@ -20,6 +20,7 @@ class Pacer(QObject):
         self._clock = clock
         self._waiting_since: dict[Refresh, float] = {}
         self._costs: dict[Refresh, float] = {}
+        self._put_off: set[Refresh] = set()
         self._deadline = 0.0
         self._after_frame = QTimer(self, singleShot=True, interval=0)
         self._after_frame.timeout.connect(self._fill_frame)
@@ -32,6 +33,11 @@ class Pacer(QObject):
         if not self._after_frame.isActive():
             self._deadline = now + BUSY_SECONDS
             self._after_frame.start()
+
+    def at_rest(self, refresh: Refresh) -> None:
+        """For work that is too dear to do between frames at all."""
+        self._put_off.add(refresh)
+        self._quiet.start(QUIET_MS)
 
     def _fill_frame(self) -> None:
         _paint_now()
@@ -46,6 +52,9 @@ class Pacer(QObject):
         """One at a time, since the pointer may move on at any moment."""
         if self._waiting_since:
             self._run(next(iter(self._waiting_since)))
+            self._quiet.start(0)
+        elif self._put_off:
+            self._put_off.pop()()
             self._quiet.start(0)
 
     def _run(self, refresh: Refresh) -> None:

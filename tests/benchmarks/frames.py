@@ -4,6 +4,7 @@ import math
 import time
 
 import numpy as np
+import psutil
 from desk import settle, window_on
 from measuring import report
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
@@ -43,6 +44,7 @@ def report_frames(what, view, steps, act, limit_ms):
     The event loop runs in between, so a step that has to wait for a side panel or a result is charged for it.
     """
     frames, times, due = Frames(view), [], time.perf_counter()
+    psutil.cpu_times_percent()
     for step in steps:
         due = max([due + FRAME_MS / 1000, *frames.times[-1:]])
         while time.perf_counter() < due:
@@ -53,7 +55,7 @@ def report_frames(what, view, steps, act, limit_ms):
         QApplication.processEvents()
         times += [(painted - due) * 1000 for painted in frames.times[before:][-1:]]
     assert len(times) > 0.8 * len(steps), "the steps did not change the view"
-    details = f"median {np.median(times):.1f} ms"
+    details = f"median {np.median(times):.1f} ms, {psutil.cpu_times_percent().steal:.0f}% taken by the host"
     report(what, np.percentile(times, 95), "ms", at_most=round(limit_ms, 1), details=details)
 
 

@@ -31,6 +31,10 @@ class Panels:
         self.ms = max(self.ms, began + FRAME_MS)
         return sorted(self.painted)
 
+    def pause(self):
+        self.pacer._quiet.blockSignals(False)
+        self.pacer._quiet.start()
+
 
 @pytest.fixture
 def panels(qapp):
@@ -55,8 +59,17 @@ def test_overdue_panels_do_not_share_a_frame(panels):
     assert [painted for painted in frames if painted] == [["dear"], ["cheap"]]
 
 
+def test_what_is_put_off_waits_for_a_pause_however_long(panels, qtbot):
+    done = []
+    panels.pacer.at_rest(lambda: done.append(True))
+    for _ in range(40):
+        panels.frame(1)
+    assert done == []
+    panels.pause()
+    qtbot.waitUntil(lambda: done == [True])
+
+
 def test_all_catch_up_in_a_pause(panels, qtbot):
     assert panels.frame(20) == []
-    panels.pacer._quiet.blockSignals(False)
-    panels.pacer._quiet.start()
+    panels.pause()
     qtbot.waitUntil(lambda: panels.painted == ["dear", "cheap"])

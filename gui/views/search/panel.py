@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from itertools import islice
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget
 
+from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.words import counted
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.views.search.chart import FrontierChart
@@ -15,7 +16,6 @@ from dungeon_studio.gui.widgets.pacer import Pacer
 from dungeon_studio.gui.widgets.parts import STRETCH, column, having, holding, push_button, row
 
 MOST_LEGS = 200
-PAUSE_MS = 80  # with Live, each cell of a stroke brings a solution: the panel waits for the pointer to rest
 
 
 class SearchPanel(QStackedWidget):
@@ -42,29 +42,30 @@ class SearchPanel(QStackedWidget):
         self._body.addLayout(row(self.dig, STRETCH))
         self.addWidget(holding(column(hint, margin=24)))
         self.addWidget(holding(self._body))
-        self._shown: object = None
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
-        self._pause.timeout.connect(self._refresh)
+        self._shown: Analysis | None = None
         work.playback.changed.connect(self._follow)
 
     def sizeHint(self) -> QSize:
         return QSize(320, 200)
 
     def _follow(self) -> None:
-        timeline = self._work.playback.timeline
-        if timeline is None:
+        analysis = self._work.solver.analysis
+        if analysis is None:
             self._refresh()
-        elif timeline is self._shown or self._shown is None:
-            self._pacer.soon(self._refresh)
+        elif analysis is self._shown:
+            self._pacer.soon(self._move_cursor)
+        elif self._work.editor.gesture:  # with Live, each cell of a stroke brings a solution
+            self._pacer.at_rest(self._refresh)
         else:
-            self._pause.start()
+            self._pacer.soon(self._refresh)
+
+    def _move_cursor(self) -> None:
+        if self.chart:
+            self.chart.move_cursor()
 
     def _refresh(self) -> None:
         timeline = self._work.playback.timeline
-        if self.chart and timeline is self._shown:
-            self.chart.move_cursor()
-            return
-        self._shown = timeline
+        self._shown = self._work.solver.analysis
         self.setCurrentIndex(0 if timeline is None else 1)
         if timeline is None:
             return
