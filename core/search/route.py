@@ -46,13 +46,12 @@ class Route:
         level, row, column = self.path[step].tolist()
         return level, row, column
 
-    def steps_on(self, levels: Sequence[int]) -> NDArray[np.intp]:
-        """The steps that lie on these levels, in order."""
+    def steps_on(self, levels: Sequence[int], first: int = 0) -> NDArray[np.intp]:
+        """The steps from `first` on that lie on these levels: level by level, and in order on each."""
         ends = self._level_ends
         parts = [self._by_level[ends[level] : ends[level + 1]] for level in levels if level + 1 < len(ends)]
-        if len(parts) > 1:
-            return np.sort(np.concatenate(parts), kind="stable")
-        return parts[0] if parts else self._by_level[:0]
+        steps = np.concatenate(parts) if parts else self._by_level[:0]
+        return steps[steps >= first] if first else steps
 
     def level_beyond(self, cell: Cell) -> int | None:
         """The level to which the path leads from this cell, or else the one from which it came."""

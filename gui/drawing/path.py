@@ -37,13 +37,11 @@ class Stretch(NamedTuple):
     @classmethod
     def of(cls, route: Route, batch: Batch, shift: float, first_step: int = 0) -> "Stretch | None":
         """`shift` moves it so many pixels south and east of the centres of the cells."""
-        steps = route.steps_on(batch.levels)
-        steps = steps[steps.searchsorted(first_step) :]
+        steps = route.steps_on(batch.levels, first_step)
         if not len(steps) or not len(steps := steps[batch.window.holds(route.path.take(steps, axis=0))]):
             return None
         centres, moves_in = batch.centres(route.path.take(steps, axis=0)) + shift, route.moves[steps]
-        if steps[0] == first_step:
-            moves_in[0] = 0
+        moves_in[steps == first_step] = 0
         return cls(steps, centres, batch, moves_in, route.moves[1:][steps])
 
     def legs(self) -> NDArray[np.float64]:
@@ -83,13 +81,13 @@ def paint_climbs(
     leaving = abs(moves_out) == CODES["down"]
     if batch.cell < 10 and np.count_nonzero(leaving) > MOST_MARKS * len(batch.plates):
         return
-    on_start = int(steps[0] == 0 and leaving[0] and not clear_of_start)
+    on_start = (steps == 0) & leaving & (not clear_of_start)
     for way in ("up", "down"):
-        climbs = centres[on_start:][moves_out[on_start:] == CODES[way]]
-        marks.climb.many(painter, climbs, side, theme, way == "up")
-    if on_start:
-        up = bool(moves_out[0] == CODES["up"])
-        marks.climb.many(painter, centres[:1] + 0.3 * batch.cell, max(10, side * 0.62), theme, up)
+        going = moves_out == CODES[way]
+        marks.climb.many(painter, centres[going & ~on_start], side, theme, way == "up")
+        if (going & on_start).any():
+            beside = centres[on_start] + 0.3 * batch.cell
+            marks.climb.many(painter, beside, max(10, side * 0.62), theme, way == "up")
     arriving = (abs(moves_in) == CODES["down"]) & ~leaving & (moves_out != 0)
     marks.arrival.many(painter, centres[arriving], side / 2, theme)
 

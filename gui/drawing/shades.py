@@ -56,14 +56,16 @@ def colour_table(theme: Theme) -> Table:
 
 def shades_of(scene: Scene, levels: Sequence[int], window: Window) -> Shades:
     """Levels × rows × columns. Working out many small levels at once takes little longer than one."""
-    walls = [scene.dungeon.levels[level] for level in levels]
-    shades = np.array([_wall_shades(each, window) for each in walls])
+    area = slice(window.top, window.bottom), slice(window.left, window.right)
+    in_sight = [scene.dungeon.levels[level][area] for level in levels]
+    walls = np.array(in_sight) if len(levels) > 1 else in_sight[0][None]  # one may be too large to copy
+    shades = _wall_shades(walls, window.step)
     analysis, moment, trap = scene.analysis, scene.moment, scene.trap
     if analysis is None or not (moment or trap or scene.shows_distances):
         return shades
     part = list(levels), *window.slices
     rank = analysis.record.rank[part]
-    is_open = ~np.array([each[part[1:]] for each in walls])  # with Live, the record may be a stroke behind
+    is_open = ~walls[:, :: window.step, :: window.step]  # with Live, the record may be a stroke behind
     found = is_open & (rank < scene.found)
     if scene.shows_distances:
         first_ranks = analysis.record.waves[_minutes_of_shades(max(analysis.record.last_minute, 1))]
@@ -84,21 +86,17 @@ def frontier_shade(scene: Scene) -> int:
 
 def shade_fine_marks(shades: Shades, scene: Scene, levels: Sequence[int], window: Window) -> None:
     """Where cells are too small to carry a line or a cross, they take its colour. The levels are in order."""
+    (top, left, _, _, step), (_, height, width) = window, shades.shape
 
     def mark(cells: Cells, shade: int) -> None:
         if len(cells):
-            _, height, width = shades.shape
-            rows, columns = (
-                (cells[:, 1] - window.top) // window.step,
-                (cells[:, 2] - window.left) // window.step,
-            )
+            rows, columns = (cells[:, 1] - top) // step, (cells[:, 2] - left) // step
             if len(levels) > 1:
-                rows += np.searchsorted(levels, cells[:, 0]) * height
+                rows += (np.searchsorted(levels, np.arange(levels[-1] + 1)) * height).take(cells[:, 0])
             shades.put((rows * width + columns)[window.holds(cells)], shade)
 
     if route := scene.route:
-        steps = route.steps_on(levels)
-        steps = steps[steps.searchsorted(scene.first_step) :: max(1, window.step // 2)]
+        steps = route.steps_on(levels, scene.first_step)[:: max(1, step // 2)]
         mark(route.path.take(steps, axis=0), OLD_PATH if scene.dimmed else PATH)
     if trap := scene.trap:
         mark(trap.walls_on(levels), BREACH)
@@ -109,19 +107,18 @@ def _minutes_of_shades(last_minute: int) -> NDArray[np.intp]:
     return -(np.arange(len(DISTANCE)) * -last_minute // (len(DISTANCE) - 1))
 
 
-def _wall_shades(walls: Mask, window: Window) -> Shades:
+def _wall_shades(walls: Mask, step: int) -> Shades:
     """Where a sample stands for many cells, it shows their mix, so that thin strokes do not vanish."""
-    if window.step == 1:
-        return walls[window.slices].view(np.uint8)
-    taps = min(window.step, MOST_TAPS)
-    counts = walls[window.top : window.bottom, window.left : window.right].view(np.uint8)
+    if step == 1:
+        return walls.astype(np.uint8)
+    taps, counts = min(step, MOST_TAPS), walls.view(np.uint8)
     for _ in ("rows", "columns"):
-        total = counts[:: window.step].copy(order="K")
+        total = counts[:, ::step].copy(order="K")
         for tap in range(1, taps):
-            more = counts[tap :: window.step]
-            total[: len(more)] += more
-            total[len(more) :] += counts[-1]
-        counts = total.T
+            more = counts[:, tap::step]
+            total[:, : more.shape[1]] += more
+            total[:, more.shape[1] :] += counts[:, -1:]
+        counts = total.swapaxes(1, 2)
     return _mixes(taps * taps).take(counts)
 
 

@@ -1,13 +1,19 @@
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.core.search.analysis import analyse
+from dungeon_studio.core.search.replay import Timeline
 from dungeon_studio.gui.drawing import ground
 from dungeon_studio.gui.drawing.hints import Links
+from dungeon_studio.gui.drawing.level import paint_levels
+from dungeon_studio.gui.drawing.plate import Plate
 from dungeon_studio.gui.drawing.shades import WALL, colour_table
 from dungeon_studio.gui.drawing.sprites import blank_image
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT
+from dungeon_studio.gui.state.scene import Scene
 
 
 def pixels(theme, cell, scale, shades, links):
@@ -31,3 +37,24 @@ def test_tiles_look_just_like_drawn_cells(qapp, monkeypatch, side, scale):
     assert ground._tiles.cache_info().currsize == 1
     monkeypatch.setattr(ground, "LARGEST_TILE", 0)
     assert np.count_nonzero(tiled != pixels(theme, cell, scale, shades, links)) == 0
+
+
+@pytest.mark.parametrize("kind", ["maze", "trapped"])
+@pytest.mark.parametrize("cell", [0.4, 3, 6, 16])
+@pytest.mark.parametrize("played", [None, 0.2, 0.5])
+def test_levels_painted_together_look_as_they_do_one_by_one(qapp, kind, cell, played):
+    analysis = analyse(generate(kind, (7, 15, 15), 1)[0])
+    timeline = Timeline(analysis)
+    scene = Scene(analysis.dungeon, 0, analysis, played and timeline.moment(int(played * timeline.last)))
+    apart = round(15 * cell) + 30
+    plates = [Plate(level, level % 3 * apart, level // 3 * apart, cell) for level in range(7)]
+    clip = QRectF(5 * cell, 0, 3 * apart, 3 * apart)  # it cuts the first column, so batches skip levels
+
+    def painted(groups):
+        image = blank_image(3 * apart, 3 * apart, 1)
+        with QPainter(image) as painter:
+            for group in groups:
+                paint_levels(painter, scene, LIGHT, group, clip)
+        return image
+
+    assert painted([plates]) == painted([plate] for plate in plates) != painted([plates[1:]])
