@@ -130,6 +130,24 @@ def test_a_fault_far_along_one_line_is_repaired_from_the_cursor(launch, replies,
     assert launch(file).document.current.exit == (0, *divmod(500_000, 900))
 
 
+@pytest.mark.parametrize(("rows", "columns"), [(40, 30), (1, 400), (2000, 60), (30, 4000)])
+def test_the_repair_view_has_the_fault_in_sight_and_shows_whole_rows(
+    launch, replies, qtbot, file, rows, columns
+):
+    def look(dialog):
+        box = dialog.box
+        qtbot.waitUntil(lambda: box.viewport().rect().contains(box.cursorRect()))
+        assert box.toPlainText()[box.textCursor().position()] == "x"
+        assert {len(line) for line in box.toPlainText().splitlines() if " " not in line} == {columns}
+        dialog.reject()
+
+    lines = ["." * columns] * rows
+    lines[rows * 2 // 3] = "." * (columns - 9) + "x" + "." * 8
+    file.write_text("\n".join([f"1 {rows} {columns}", *lines]))
+    replies.pending.append(look)
+    launch(file)
+
+
 def test_skipped_text_is_noted_and_not_overwritten_without_asking(launch, file):
     file.write_bytes(b"Sample Input\n" + TEXT)
     user = launch(file)

@@ -1,6 +1,7 @@
 """Text that could not be read, with the cursor on the fault."""
 
-from PySide6.QtGui import QColor, QTextCursor, QTextFormat
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QColor, QShowEvent, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from dungeon_studio.core.text.errors import FormatError
@@ -9,7 +10,6 @@ from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.parts import text_box
 
-LINES_AROUND = 500
 CHARACTERS_AROUND = 16_000
 
 
@@ -42,6 +42,16 @@ class RepairDialog(Dialog):
         self.box.setFocus()
         self.box.setCenterOnScroll(True)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        QTimer.singleShot(0, self, self._reveal_fault)  # once the box has its size
+
+    def _reveal_fault(self) -> None:
+        self.box.centerCursor()
+        self.box.viewport().repaint()  # a box learns how wide its lines are only as it paints them
+        across = self.box.horizontalScrollBar()
+        across.setValue(across.value() + self.box.cursorRect().x() - self.box.viewport().width() // 2)
+
     @property
     def text(self) -> str:
         return self._before + self.box.toPlainText() + self._after
@@ -61,9 +71,11 @@ def _excerpt(text: str, line: int, column: int) -> tuple[int, int, int]:
         begin, passed = begin + 2**20, passed + more
     for _ in range(line - 1 - passed):
         begin = text.find("\n", begin) + 1 or len(text)
-    end = fault = min(begin + column - 1, len(text))
-    for _ in range(LINES_AROUND):
-        if begin and fault - begin < CHARACTERS_AROUND:
-            begin = text.rfind("\n", 0, begin - 1) + 1
-        end = text.find("\n", end) + 1 or len(text)
-    return max(begin, fault - CHARACTERS_AROUND), fault, min(end, fault + CHARACTERS_AROUND)
+    fault = min(begin + column - 1, len(text))
+    first, last = max(fault - CHARACTERS_AROUND, 0), min(fault + CHARACTERS_AROUND, len(text))
+    # Only the faulty line may be cut, since any other would then look faulty too.
+    if first:
+        first = text.find("\n", first - 1, fault) + 1 or first
+    if last < len(text):
+        last = text.rfind("\n", fault, last) + 1 or last
+    return first, fault, last
