@@ -94,10 +94,11 @@ class StackView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, text = current_theme(), self._text
-        with QPainter(self) as painter:
+        with QPainter(self) as painter, self._haste.painting() as hasty:
             painter.fillRect(self.rect(), QColor(theme.canvas))
             if scene := self._work.scene():
-                rough = scene.dungeon.size > SMOOTH_IN_MOTION and self._is_in_motion()
+                in_motion = (self._last is not None and self._dragged) or (self._large and hasty)
+                rough = in_motion and scene.dungeon.size > SMOOTH_IN_MOTION
                 paint_stack(painter, scene, theme, self.projection(scene), text, rough)
                 if self._large:
                     legend = QRectF(0, self.height() - text * 2.2, self.width(), text * 2)
@@ -148,9 +149,6 @@ class StackView(QWidget):
             self.zoom(1 + event.value(), event.position())
             return True
         return super().event(event)
-
-    def _is_in_motion(self) -> bool:
-        return (self._last is not None and self._dragged) or (self._large and self._haste.note_paint())
 
     def _follow_camera(self) -> None:
         self.spacing.blockSignals(True)

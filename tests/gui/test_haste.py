@@ -10,7 +10,9 @@ class View(QWidget):
         self.haste = Haste(self, clock=lambda: self.now)
 
     def paintEvent(self, event):
-        self.rough.append(self.haste.note_paint())
+        with self.haste.painting() as rough:
+            self.rough.append(rough)
+            self.now += 0.05  # slower than any gap that counts as close
 
 
 def test_only_a_burst_is_rough_and_it_ends_with_a_good_paint(qtbot):
@@ -18,10 +20,10 @@ def test_only_a_burst_is_rough_and_it_ends_with_a_good_paint(qtbot):
     with qtbot.waitExposed(view):
         view.show()
     qtbot.waitUntil(lambda: bool(view.rough))
-    paints = []
+    view.rough = []
     for gap in (1, 0.1, 0.016, 0.06, 0.016):
         view.now += gap
-        paints.append(view.haste.note_paint())
-    assert paints == [False, False, True, True, True]
+        view.paintEvent(None)
+    assert view.rough == [False, False, True, True, True]
     view.now, view.rough = view.now + 1, []
     qtbot.waitUntil(lambda: view.rough == [False])
