@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from dungeon_studio.core.search.replay import Moment, Timeline
 from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.jobs import Wait
 from dungeon_studio.gui.state.options import Options
 from dungeon_studio.gui.state.solver import Solver
 
@@ -20,9 +21,9 @@ class Playback(QObject):
     changed = Signal()
     """Also passes on each change of the solver, which passes on each new dungeon in view."""
 
-    def __init__(self, document: Document, options: Options, solver: Solver) -> None:
+    def __init__(self, document: Document, options: Options, solver: Solver, wait: Wait) -> None:
         super().__init__(document)
-        self._document, self._options, self._solver = document, options, solver
+        self._document, self._options, self._solver, self._wait = document, options, solver, wait
         self.timeline: Timeline | None = None
         self.position: int | None = None
         """None while stopped, when the views show the whole path and no wave."""
@@ -131,7 +132,8 @@ class Playback(QObject):
     def _show(self, position: int | None) -> None:
         self.position = position
         self.moment = None if self.timeline is None or position is None else self.timeline.moment(position)
-        if self.moment and (self._options.now.follow or self._options.now.presenting):
+        follows = self._options.now.follow or self._options.now.presenting
+        if self.moment and follows and not self._wait.is_waiting:  # a command that waits relies on its level
             self.is_leading = True
             self._document.go(level=self.moment.focus[0])
             self.is_leading = False

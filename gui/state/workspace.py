@@ -35,7 +35,7 @@ class Workspace(QObject):
         self.selection = Selection(self.document, self.options)
         self.editor = Editor(self.document, self.options, self.selection, wait)
         self.solver = Solver(self.document, self.options)
-        self.playback = Playback(self.document, self.options, self.solver)
+        self.playback = Playback(self.document, self.options, self.solver, wait)
         self.document.moved.connect(self._announce_move)
         self.playback.changed.connect(self.changed)
         self.options.changed.connect(self.changed)

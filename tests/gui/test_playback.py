@@ -1,4 +1,6 @@
-from PySide6.QtCore import QPoint, QPointF
+import threading
+
+from PySide6.QtCore import QPoint, QPointF, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -174,3 +176,14 @@ def test_zooming_the_large_stack_crops_neither_the_small_one_nor_the_next_dungeo
     assert cells() == [small, large * 1.25]
     user.keys("Ctrl+PgDown")
     assert cells() == [small, large]
+
+
+def test_playback_does_not_change_the_level_under_a_command_that_waits(user):
+    user.given("S. / .# / .E")
+    user.solve()
+    playback, released = user.work.playback, threading.Event()
+    QTimer.singleShot(0, lambda: (playback.seek(-1), released.set()))
+    user.work.wait("Waiting…", lambda _: released.wait())
+    assert (playback.moment.focus[0], user.document.level) == (2, 0)
+    playback.seek(-1)
+    assert user.document.level == 2
