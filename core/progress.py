@@ -10,10 +10,10 @@ class Cancelled(Exception):
     """Raised by a `Progress` whose user no longer wants the result."""
 
 
-def unwatched(fraction: float) -> None:
+def no_progress(fraction: float) -> None:
     """The `Progress` of work that nobody watches."""
 
 
-def part(progress: Progress, begin: float, end: float) -> Progress:
+def sub_progress(progress: Progress, begin: float, end: float) -> Progress:
     """The `Progress` of a stage that fills `begin` to `end` of the whole."""
     return lambda fraction: progress(begin + (end - begin) * fraction)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from dungeon_studio.core.progress import Progress, unwatched
+from dungeon_studio.core.progress import Progress, no_progress
 
 FINE, FAULT_FOUND, UNUSABLE = 0, 1, 2
 
@@ -38,7 +38,7 @@ def tell(message: str) -> None:
 def shown_progress(label: str) -> Iterator[Progress]:
     """A percentage on a terminal, shown after half a second and wiped at the end."""
     if sys.stderr is None or not sys.stderr.isatty():
-        yield unwatched
+        yield no_progress
         return
     due, line = time.monotonic() + 0.5, ""
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dungeon_studio.core.commands.console import FINE, emit, shown_progress
 from dungeon_studio.core.commands.files import add_input_argument, read_input, require_finished
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.progress import Progress, part, unwatched
+from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.search.solution import Solution, answer_line, minutes_of, solve
 
 _STEPS_A_CHUNK = 20_000  # a path may have millions, and as Python lists they take much memory
@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         with shown_progress("Solving") as progress:
             # On a terminal the results are their own sign of progress, and a percentage would garble them.
-            emit(_json(reading.dungeons, unwatched if sys.stdout and sys.stdout.isatty() else progress))
+            emit(_json(reading.dungeons, no_progress if sys.stdout and sys.stdout.isatty() else progress))
     else:
         with shown_progress("Solving") as progress:
             answers = "".join(f"{answer_line(each)}\n" for each in minutes_of(reading.dungeons, progress))
@@ -41,7 +41,7 @@ def _json(dungeons: Sequence[Dungeon], progress: Progress) -> Iterator[bytes]:
     yield b"["
     for index, dungeon in enumerate(dungeons):
         yield b",\n " if index else b""
-        share = part(progress, index / len(dungeons), (index + 1) / len(dungeons))
+        share = sub_progress(progress, index / len(dungeons), (index + 1) / len(dungeons))
         yield from _json_object(solve(dungeon), share)
     yield b"]\n"
 

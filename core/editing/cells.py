@@ -23,7 +23,7 @@ def marker_at(dungeon: Dungeon, cell: Cell) -> Marker | None:
     return next((marker for marker, at in markers(dungeon).items() if at == cell), None)
 
 
-def first_difference(one: Dungeon, other: Dungeon, level: int) -> Cell | None:
+def first_changed_cell(one: Dungeon, other: Dungeon, level: int) -> Cell | None:
     """A cell of the level in which two dungeons of one shape differ."""
     if one.shape != other.shape:
         return None

@@ -8,7 +8,7 @@ import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, Mask, Shape, inside
 from dungeon_studio.core.editing.box import Box, minus, plus
-from dungeon_studio.core.progress import Progress, unwatched
+from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.search.bfs import search
 
 
@@ -63,7 +63,7 @@ def rectangle(shape: Shape, a: Cell, b: Cell, width: int, filled: bool) -> Patch
     return Patch(box, mask)
 
 
-def flood(dungeon: Dungeon, seed: Cell, all_levels: bool, progress: Progress = unwatched) -> Patch | None:
+def flood(dungeon: Dungeon, seed: Cell, all_levels: bool, progress: Progress = no_progress) -> Patch | None:
     """The cells of the seed's kind that are joined to it, on its level or through all levels."""
     if not inside(seed, dungeon.shape):
         return None

@@ -17,13 +17,13 @@ def without(dungeon: Dungeon, box: Box) -> Dungeon:
     return with_markers(fill(dungeon, box, wall=False).levels, kept)
 
 
-def stamp(dungeon: Dungeon, piece: Dungeon, origin: Cell) -> Dungeon:
+def paste_piece(dungeon: Dungeon, piece: Dungeon, origin: Cell) -> Dungeon:
     """Put a piece down. What falls outside is dropped, and so is a marker that the dungeon already has."""
     if (box := Box(origin, piece.shape).within(dungeon.shape)) is None:
         return dungeon
     source = Box(minus(box.origin, origin), box.shape)
-    stamped = rewrite(dungeon, box, lambda depth, _: piece.levels[source.levels[depth]][source.area].copy())
+    pasted = rewrite(dungeon, box, lambda depth, _: piece.levels[source.levels[depth]][source.area].copy())
     for marker, at in markers(piece).items():
         if marker not in markers(dungeon):
-            stamped = place(stamped, marker, plus(origin, at))
-    return stamped
+            pasted = place(pasted, marker, plus(origin, at))
+    return pasted

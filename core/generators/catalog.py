@@ -5,15 +5,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon, Shape
-from dungeon_studio.core.generators.chance import Chance
 from dungeon_studio.core.generators.layout import solid
 from dungeon_studio.core.generators.maze import maze
+from dungeon_studio.core.generators.random_walls import random_walls
+from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.generators.rooms import rooms
-from dungeon_studio.core.generators.rubble import rubble
 from dungeon_studio.core.generators.snake import snake
 from dungeon_studio.core.generators.trapped import trapped
 from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_INPUT_BYTES, size_problem, size_text
-from dungeon_studio.core.progress import Progress, part, unwatched
+from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.text.writer import dumps, text_size
 
 
@@ -27,7 +27,7 @@ class Option(NamedTuple):
 
 class Kind(NamedTuple):
     make: Callable[..., Dungeon]
-    """Takes a shape, a `Chance` and a `Progress`, and the option's amount by its name."""
+    """Takes a shape, a `Rng` and a `Progress`, and the option's amount by its name."""
     summary: str
     option: Option | None = None
 
@@ -35,7 +35,9 @@ class Kind(NamedTuple):
 KINDS = {
     "maze": Kind(maze, "a 3D maze; without loops it has just one route", Option("loops", "Loops", 0.0)),
     "rooms": Kind(rooms, "rooms, corridors and stairs"),
-    "random": Kind(rubble, "scattered walls, with a way through", Option("density", "Wall density", 0.3)),
+    "random": Kind(
+        random_walls, "scattered walls, with a way through", Option("density", "Wall density", 0.3)
+    ),
     "snake": Kind(snake, "a single, very long route"),
     "trapped": Kind(trapped, "a maze that looks solvable and is not"),
 }
@@ -47,7 +49,7 @@ def generate(
     seed: int,
     count: int = 1,
     amount: float | None = None,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> list[Dungeon]:
     """`count` dungeons of exactly this shape. Raises ValueError, naming the cause, if there can be none.
 
@@ -58,14 +60,14 @@ def generate(
     if seed < 0:
         raise ValueError(f"the seed must be 0 or more, not {seed}")
     _check_size(shape, count)
-    settings, chance = _settings(kind, amount), Chance(seed)
+    settings, rng = _settings(kind, amount), Rng(seed)
     dungeons = []
     for done in range(count):
         progress(done / count)
         if done % 32 == 31:
             time.sleep(0.0001)  # on tiny arrays, NumPy drops the GIL too briefly for a UI thread to get it
-        stage = part(progress, done / count, (done + 1) / count)
-        dungeons.append(KINDS[kind].make(shape, chance, stage, **settings))
+        stage = sub_progress(progress, done / count, (done + 1) / count)
+        dungeons.append(KINDS[kind].make(shape, rng, stage, **settings))
     return dungeons
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, Mask, Shape
-from dungeon_studio.core.generators.chance import Chance
+from dungeon_studio.core.generators.rng import Rng
 
 
 def far_corner(shape: tuple[int, ...]) -> Cell:
@@ -18,14 +18,14 @@ def solid(shape: Shape) -> Mask:
     return np.ones(shape, np.bool_)
 
 
-def lanes(side: int, chance: Chance) -> list[int]:
+def lanes(side: int, rng: Rng) -> list[int]:
     """Where corridors can run along a side: at every other cell, from edge to edge.
 
     An even side has a cell to spare, which makes one wall twice as thick. A side of 2 has no wall for it.
 
-    >>> lanes(5, Chance(0)), lanes(4, Chance(0)), lanes(2, Chance(0))
+    >>> lanes(5, Rng(0)), lanes(4, Rng(0)), lanes(2, Rng(0))
     ([0, 2, 4], [0, 3], [0])
     """
     count = (side + 1) // 2
-    before_thick_wall = 1 + chance.below(count - 1) if side % 2 == 0 else count
+    before_thick_wall = 1 + rng.below(count - 1) if side % 2 == 0 else count
     return [2 * lane + (lane >= before_thick_wall) for lane in range(count)]

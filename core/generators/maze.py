@@ -9,11 +9,10 @@ from itertools import permutations
 import numpy as np
 
 from dungeon_studio.core.dungeon import Dungeon, Mask, Shape
-from dungeon_studio.core.generators.chance import Chance
 from dungeon_studio.core.generators.layout import corner_to_corner, far_corner
-from dungeon_studio.core.progress import Progress, part
+from dungeon_studio.core.generators.rng import Rng
+from dungeon_studio.core.progress import Progress, sub_progress
 from dungeon_studio.core.search.bfs import search
-from dungeon_studio.core.search.engine import ENGINE
 
 ROCK, SOFT, OPEN = range(3)
 STAIR_SHARE = 0.08
@@ -21,37 +20,37 @@ STAIR_SHARE = 0.08
 JUNCTIONS_BETWEEN_REPORTS = 8192
 
 
-def maze(shape: Shape, chance: Chance, progress: Progress, loops: float = 0) -> Dungeon:
+def maze(shape: Shape, rng: Rng, progress: Progress, loops: float = 0) -> Dungeon:
     """With no loops, just one route joins any two open cells."""
     levels, rows, columns = (side - 1 + side % 2 for side in shape)
-    soft = _soft_cells((levels, rows, columns), chance)
-    opened = _carve(soft, chance, part(progress, 0, 0.85))
+    soft = _soft_cells((levels, rows, columns), rng)
+    opened = _carve(soft, rng, sub_progress(progress, 0, 0.85))
     if loops:
-        opened |= soft & chance.scatter(soft.shape, loops)
+        opened |= soft & rng.scatter(soft.shape, loops)
     # In this order, as a thick wall must not repeat a place where a corridor changes slice.
     if shape[0] % 2 == 0:
-        opened = _weave(opened, 0, part(progress, 0.85, 0.9))
+        opened = _weave(opened, 0, sub_progress(progress, 0.85, 0.9))
     for axis in 1, 2:
         if shape[axis] % 2 == 0 and shape[axis] > 2:
-            opened = _thicken_a_wall(opened, axis, chance)
+            opened = _thicken_a_wall(opened, axis, rng)
     for axis in 1, 2:
         if shape[axis] == 2:
-            opened = _weave(opened, axis, part(progress, 0.85 + axis / 20, 0.9 + axis / 20))
+            opened = _weave(opened, axis, sub_progress(progress, 0.85 + axis / 20, 0.9 + axis / 20))
     return corner_to_corner(~opened)
 
 
-def _soft_cells(shape: Shape, chance: Chance) -> Mask:
+def _soft_cells(shape: Shape, rng: Rng) -> Mask:
     """The cells that may be carved: junctions, the walls between them, and a few places in each floor."""
     soft = np.zeros(shape, np.bool_)
     soft[::2, ::2, :] = soft[::2, :, ::2] = True
     stairs = soft[1::2, ::2, ::2]
-    stairs[:] = chance.scatter(stairs.shape, STAIR_SHARE)
+    stairs[:] = rng.scatter(stairs.shape, STAIR_SHARE)
     for floor in stairs:
-        floor.flat[chance.below(floor.size)] = True
+        floor.flat[rng.below(floor.size)] = True
     return soft
 
 
-def _carve(soft: Mask, chance: Chance, progress: Progress) -> Mask:
+def _carve(soft: Mask, rng: Rng, progress: Progress) -> Mask:
     """Walk at random to junctions not yet seen, and back up where there is none."""
     padded = np.pad(soft.astype(np.uint8), 1, constant_values=ROCK)
     cells = padded.reshape(-1).data
@@ -60,7 +59,7 @@ def _carve(soft: Mask, chance: Chance, progress: Progress) -> Mask:
     here = sum(padded.strides)
     cells[here] = OPEN
     trail = array("i")
-    junctions, fraction = soft[::2, ::2, ::2].size, chance.fraction
+    junctions, fraction = soft[::2, ::2, ::2].size, rng.fraction
     for seen in range(1, junctions):
         if seen % JUNCTIONS_BETWEEN_REPORTS == 0:
             progress(seen / junctions)
@@ -79,10 +78,10 @@ def _carve(soft: Mask, chance: Chance, progress: Progress) -> Mask:
     return np.equal(padded[1:-1, 1:-1, 1:-1], OPEN)
 
 
-def _thicken_a_wall(opened: Mask, axis: int, chance: Chance) -> Mask:
+def _thicken_a_wall(opened: Mask, axis: int, rng: Rng) -> Mask:
     """Grow by one along `axis`, by repeating a slice between two slices of junctions."""
     side = opened.shape[axis]
-    wall = 1 + 2 * chance.below(side // 2)
+    wall = 1 + 2 * rng.below(side // 2)
     return opened.take([*range(wall + 1), *range(wall, side)], axis)
 
 
@@ -92,7 +91,6 @@ def _weave(opened: Mask, axis: int, progress: Progress) -> Mask:
     They change slice each time their distance from the exit passes a multiple of `stretch`, at a cell that is
     open in both. No two such cells touch, so no loop is made.
     """
-    ENGINE.expect(opened.size)
     record = search(Dungeon.from_walls(~opened), far_corner(opened.shape), progress=progress)
     last = opened.take([-1], axis)
     distance = record.minutes_at(record.rank.take([-1], axis))

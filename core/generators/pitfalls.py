@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, Shape
-from dungeon_studio.core.generators.chance import Chance
 from dungeon_studio.core.generators.layout import corner_to_corner, far_corner, solid
+from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.generators.snake import snake
 from dungeon_studio.core.limits import JUDGE_SIDE
-from dungeon_studio.core.progress import unwatched
+from dungeon_studio.core.progress import no_progress
 
 LEFT_OVER_STATE = "the grid, marks, queue or answer of one dungeon are still there for the next"
 
@@ -101,14 +101,14 @@ def _capacity() -> Iterator[Pitfall]:
         )
     yield from _leaks(side)
     too_long = "a counter, a queue or the value for infinity is too small, or recursion goes too deep"
-    yield Pitfall(snake((1, side, side), Chance(0), unwatched), too_long)
+    yield Pitfall(snake((1, side, side), Rng(0), no_progress), too_long)
     too_wide = (
         "cells are marked when they leave the queue and not when they join it, "
         "or every route is tried, or the queue is too small"
     )
     yield Pitfall(_open((1, 18, 18)), too_wide)  # over 2^31 shortest routes, yet easy to read
     yield Pitfall(_open((side, side, side)), too_wide)
-    yield Pitfall(snake((side, side, side), Chance(0), unwatched), too_long)
+    yield Pitfall(snake((side, side, side), Rng(0), no_progress), too_long)
     sealed = np.zeros((side, side, side), np.bool_)
     sealed[-2:, -2:, -2:] = True
     yield Pitfall(corner_to_corner(sealed), too_wide)

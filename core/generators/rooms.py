@@ -6,8 +6,8 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from dungeon_studio.core.dungeon import Dungeon, Mask, Shape
-from dungeon_studio.core.generators.chance import Chance
 from dungeon_studio.core.generators.layout import solid
+from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.progress import Progress
 
 Spot: TypeAlias = tuple[int, int]
@@ -27,38 +27,38 @@ class Room(NamedTuple):
         return (self.rows.start + self.rows.stop) // 2, (self.columns.start + self.columns.stop) // 2
 
 
-def rooms(shape: Shape, chance: Chance, progress: Progress) -> Dungeon:
+def rooms(shape: Shape, rng: Rng, progress: Progress) -> Dungeon:
     """With an even number of levels the last is a cellar, under the exit's room and some others."""
     levels, bands, strips = shape[0], _plots(shape[1]), _plots(shape[2])
     plots = len(bands) * len(strips)
     walls = solid(shape)
     stairs: dict[int, Spot] = {}
     for level in range(0, levels, 2):
-        from_above, stairs, sure_of_a_stair = stairs, {}, chance.below(plots)
-        for plot, room in enumerate(_storey(walls[level], bands, strips, chance)):
+        from_above, stairs, sure_of_a_stair = stairs, {}, rng.below(plots)
+        for plot, room in enumerate(_storey(walls[level], bands, strips, rng)):
             if plot % ROOMS_BETWEEN_REPORTS == 0:
                 progress((level // 2 + plot / plots) / ((levels + 1) // 2))
             if level == plot == 0:
                 start = 0, room.rows.start, room.columns.start
             if plot in from_above:
                 _corridor(walls[level], from_above[plot], room.centre)
-            if level + 2 < levels and (plot == sure_of_a_stair or chance.fraction() < STAIR_SHARE):
+            if level + 2 < levels and (plot == sure_of_a_stair or rng.fraction() < STAIR_SHARE):
                 stairs[plot] = room.centre
                 walls[level + 1][room.centre] = False
-            if level + 2 == levels and (plot == plots - 1 or chance.below(2)):
+            if level + 2 == levels and (plot == plots - 1 or rng.below(2)):
                 walls[level + 1][room] = False
     return Dungeon.from_walls(walls, start, (levels - 1, room.rows.stop - 1, room.columns.stop - 1))
 
 
-def _storey(plan: Mask, bands: list[range], strips: list[range], chance: Chance) -> Iterator[Room]:
+def _storey(plan: Mask, bands: list[range], strips: list[range], rng: Rng) -> Iterator[Room]:
     """Dig a room in each plot, and join it to the room north or west of it, or to both."""
     centres: deque[Spot] = deque(maxlen=len(strips))  # from the room to the north, to the one to the west
     for rows, columns in product(bands, strips):
-        room = Room(_within(rows, chance), _within(columns, chance))
+        room = Room(_within(rows, rng), _within(columns, rng))
         plan[room] = False
         neighbours = [centres[end] for end, exists in ((0, rows.start), (-1, columns.start)) if exists]
-        if len(neighbours) == 2 and chance.fraction() >= SECOND_DOOR_SHARE:
-            del neighbours[chance.below(2)]
+        if len(neighbours) == 2 and rng.fraction() >= SECOND_DOOR_SHARE:
+            del neighbours[rng.below(2)]
         centres.append(centre := room.centre)
         for neighbour in neighbours:
             _corridor(plan, centre, neighbour)
@@ -75,9 +75,9 @@ def _plots(side: int) -> list[range]:
     return [range(plot * (side + 1) // count, (plot + 1) * (side + 1) // count - 1) for plot in range(count)]
 
 
-def _within(plot: range, chance: Chance) -> slice:
-    length = chance.between(min(3, len(plot)), min(7, len(plot)))
-    begin = chance.between(plot.start, plot.stop - length)
+def _within(plot: range, rng: Rng) -> slice:
+    length = rng.between(min(3, len(plot)), min(7, len(plot)))
+    begin = rng.between(plot.start, plot.stop - length)
     return slice(begin, begin + length)
 
 

@@ -6,15 +6,15 @@ from contextlib import suppress
 from itertools import pairwise
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.generators.chance import Chance
 from dungeon_studio.core.generators.pitfalls import pitfalls
+from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.generators.samples import samples
 from dungeon_studio.core.judging.compare import Verdict
 from dungeon_studio.core.judging.report import Report
 from dungeon_studio.core.judging.runner import CannotStart
 from dungeon_studio.core.judging.shrink import FEW_CELLS, shrink
 from dungeon_studio.core.judging.trial import Trial, try_solution
-from dungeon_studio.core.progress import Progress, part, unwatched
+from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.search.solution import unfinished
 
 __all__ = ["DEFAULT_TIME_LIMIT", "CannotStart", "Report", "Verdict", "built_in_tests", "judge"]
@@ -31,14 +31,14 @@ class _OutOfTime(Exception):
 
 def built_in_tests() -> list[Dungeon]:
     """The pitfalls, and then random dungeons. They are the same every time."""
-    return [pitfall.dungeon for pitfall in pitfalls()] + samples(Chance(2251))
+    return [pitfall.dungeon for pitfall in pitfalls()] + samples(Rng(2251))
 
 
 def judge(
     command: list[str],
     dungeons: Sequence[Dungeon] | None,
     time_limit: float = DEFAULT_TIME_LIMIT,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> Report:
     """Test the program on `dungeons`, or on the built-in tests for None. The limit is for the whole input.
 
@@ -49,10 +49,10 @@ def judge(
     tests = built_in_tests() if dungeons is None else dungeons
     if problem := unfinished(tests):
         raise ValueError(problem)
-    trial = try_solution(command, tests, time_limit, part(progress, 0, FIRST_RUN_SHARE))
+    trial = try_solution(command, tests, time_limit, sub_progress(progress, 0, FIRST_RUN_SHARE))
     if trial.verdict is Verdict.ACCEPTED or not tests:
         return Report(trial, time_limit)
-    return _shrunk(trial, command, time_limit, part(progress, FIRST_RUN_SHARE, 1))
+    return _shrunk(trial, command, time_limit, sub_progress(progress, FIRST_RUN_SHARE, 1))
 
 
 def _shrunk(failure: Trial, command: list[str], time_limit: float, progress: Progress) -> Report:

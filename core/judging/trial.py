@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.judging.compare import Difference, Verdict, first_difference
 from dungeon_studio.core.judging.runner import Limit, Run, run
-from dungeon_studio.core.progress import Progress, part, unwatched
+from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.search.solution import minutes_of
 from dungeon_studio.core.text.writer import encode
 
@@ -38,9 +38,9 @@ class Trial:
 
 
 def try_solution(
-    command: list[str], dungeons: Sequence[Dungeon], time_limit: float, progress: Progress = unwatched
+    command: list[str], dungeons: Sequence[Dungeon], time_limit: float, progress: Progress = no_progress
 ) -> Trial:
-    expected = list(minutes_of(dungeons, part(progress, 0, 0.3)))
-    text = encode(dungeons, "\n", part(progress, 0.3, 0.4))
-    outcome = run(command, text, time_limit, part(progress, 0.4, 1))
+    expected = list(minutes_of(dungeons, sub_progress(progress, 0, 0.3)))
+    text = encode(dungeons, "\n", sub_progress(progress, 0.3, 0.4))
+    outcome = run(command, text, time_limit, sub_progress(progress, 0.4, 1))
     return Trial(dungeons, outcome, first_difference(expected, outcome.output))

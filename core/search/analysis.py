@@ -6,11 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from dungeon_studio.core.dungeon import Dungeon, Mask
-from dungeon_studio.core.progress import Progress, part, unwatched
-from dungeon_studio.core.search.bfs import Record, search
-from dungeon_studio.core.search.breach import fewest_walls
-from dungeon_studio.core.search.engine import ENGINE
-from dungeon_studio.core.search.lattice import Cells
+from dungeon_studio.core.progress import Progress, no_progress, sub_progress
+from dungeon_studio.core.search.bfs import SearchResult, search
+from dungeon_studio.core.search.fewest_walls import fewest_walls
+from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.search.solution import ends
 
@@ -34,7 +33,7 @@ class Trap:
 @dataclass(frozen=True, eq=False)
 class Analysis:
     dungeon: Dungeon
-    record: Record
+    search: SearchResult
     """The search from S, run to the end."""
     route: Route | None
     trap: Trap | None
@@ -44,14 +43,13 @@ class Analysis:
         return None if self.route is None else self.route.minutes
 
 
-def analyse(dungeon: Dungeon, progress: Progress = unwatched) -> Analysis:
+def analyse(dungeon: Dungeon, progress: Progress = no_progress) -> Analysis:
     start, exit = ends(dungeon)
-    ENGINE.expect(dungeon.size)
-    record = search(dungeon, start, progress=part(progress, 0, 0.6))
+    record = search(dungeon, start, progress=sub_progress(progress, 0, 0.6))
     _ = record.rank  # worked out here, so that no painter has to wait for it
     if (path := record.path_to(exit)) is not None:
         return Analysis(dungeon, record, Route(path), None)
-    beyond = search(dungeon, exit, progress=part(progress, 0.6, 0.8))
-    walls = fewest_walls(dungeon, part(progress, 0.8, 1))
+    beyond = search(dungeon, exit, progress=sub_progress(progress, 0.6, 0.8))
+    walls = fewest_walls(dungeon, sub_progress(progress, 0.8, 1))
     trap = Trap(beyond.region(), beyond.sample(0, len(beyond.order), SAMPLE_SIZE), walls)
     return Analysis(dungeon, record, None, trap)

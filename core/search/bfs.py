@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, Mask
-from dungeon_studio.core.progress import Progress, unwatched
+from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.search import kernels
-from dungeon_studio.core.search.engine import ENGINE
-from dungeon_studio.core.search.lattice import Cells, Lattice
+from dungeon_studio.core.search.jit import JIT
+from dungeon_studio.core.search.padded_grid import Cells, PaddedGrid
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -22,10 +22,10 @@ CELLS_BETWEEN_REPORTS = 60_000
 
 
 @dataclass(frozen=True, eq=False)
-class Record:
+class SearchResult:
     """What a search did: its visiting order, where each minute's wave begins, and each cell's last move."""
 
-    lattice: Lattice
+    grid: PaddedGrid
     order: NDArray[np.uint32]
     waves: NDArray[np.uint32]
     """The wave of minute m is `order[waves[m]:waves[m + 1]]`."""
@@ -35,20 +35,20 @@ class Record:
         return len(self.waves) - 2
 
     def reached(self, cell: Cell) -> bool:
-        return bool(self.lattice.came[self.lattice.index(cell)] > kernels.WALL)
+        return bool(self.grid.came_from[self.grid.index(cell)] > kernels.WALL)
 
     def region(self, where: tuple[int | slice, ...] = ()) -> Mask:
         """True at the reached cells, of all levels × rows × columns or of a part."""
-        return self.lattice.unpadded(self.lattice.came)[where] > kernels.WALL
+        return self.grid.unpadded(self.grid.came_from)[where] > kernels.WALL
 
     @cached_property
     def rank(self) -> NDArray[np.int32]:
         """Each cell's place in the visiting order, or UNREACHED; levels × rows × columns."""
-        rank = np.full(self.lattice.nowhere, UNREACHED, np.int32)
+        rank = np.full(self.grid.nowhere, UNREACHED, np.int32)
         for begin in range(0, len(self.order), CELLS_BETWEEN_REPORTS):  # in pieces, to need little memory
             cells = self.order[begin : begin + CELLS_BETWEEN_REPORTS]
             rank[cells] = np.arange(begin, begin + len(cells), dtype=np.int32)
-        return self.lattice.unpadded(rank)
+        return self.grid.unpadded(rank)
 
     def minutes_at(self, ranks: NDArray[np.int32] | int) -> NDArray[np.intp]:
         """The minute at which each of these places in the visiting order was reached."""
@@ -58,44 +58,43 @@ class Record:
         return int(self.minutes_at(self.rank[cell])) if self.reached(cell) else None
 
     def cell(self, rank: int) -> Cell:
-        return self.lattice.cell(self.order[rank])
+        return self.grid.cell(self.order[rank])
 
     def sample(self, begin: int, end: int, at_most: int) -> Cells:
         """The cells of a slice of the visiting order, thinned evenly if there are too many."""
-        return self.lattice.cells(self.order[begin : end : max(1, -((begin - end) // at_most))])
+        return self.grid.cells(self.order[begin : end : max(1, -((begin - end) // at_most))])
 
-    def finder(self, rank: int) -> int:
+    def parent_rank(self, rank: int) -> int:
         """The rank of the cell from which the cell of this rank was found; -1 for the origin."""
-        return int(self.rank[self.lattice.cell(self.lattice.before(self.order[rank]))]) if rank else -1
+        return int(self.rank[self.grid.cell(self.grid.before(self.order[rank]))]) if rank else -1
 
     def path_to(self, cell: Cell) -> Cells | None:
-        return self.lattice.path_to(cell, self.last_minute + 1) if self.reached(cell) else None
+        return self.grid.path_to(cell, self.last_minute + 1) if self.reached(cell) else None
 
 
 def search(
-    dungeon: Dungeon, origin: Cell, goal: Cell | None = None, progress: Progress = unwatched
-) -> Record:
+    dungeon: Dungeon, origin: Cell, goal: Cell | None = None, progress: Progress = no_progress
+) -> SearchResult:
     """Spread from `origin` until the wave that holds `goal` is complete, or else to the end.
 
-    Neighbours are tried north, south, east, west, up, down. Announce the work to `ENGINE` first.
+    Neighbours are tried north, south, east, west, up, down.
     """
-    lattice = Lattice(dungeon)
-    came, size = lattice.came, dungeon.size
-    target = lattice.nowhere if goal is None else lattice.index(goal)
+    JIT.load_if_worth(dungeon.size)
+    grid = PaddedGrid(dungeon)
+    came_from, size = grid.came_from, dungeon.size
+    target = grid.nowhere if goal is None else grid.index(goal)
     order = np.empty(size, np.uint32)  # pages that the search never touches cost no memory
     waves = np.empty(size + 2, np.uint32)
-    order[0] = lattice.index(origin)
-    came[order[0]] = kernels.ORIGIN
+    order[0] = grid.index(origin)
+    came_from[order[0]] = kernels.ORIGIN
     waves[:2] = 0, 1
     minute = 0
-    while came[target] == kernels.UNSEEN:
+    while came_from[target] == kernels.UNSEEN:
         head = int(waves[minute])
         if head == waves[minute + 1]:
             minute -= 1  # the empty wave is no part of the record
             break
         progress(head / size)
         pause = head + CELLS_BETWEEN_REPORTS
-        minute = ENGINE.run(
-            kernels.spread, came, order, waves, minute, target, lattice.row, lattice.level, pause
-        )
-    return Record(lattice, order[: waves[minute + 1]], waves[: minute + 2])
+        minute = JIT.run(kernels.spread, came_from, order, waves, minute, target, grid.row, grid.level, pause)
+    return SearchResult(grid, order[: waves[minute + 1]], waves[: minute + 2])

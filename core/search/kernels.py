@@ -1,6 +1,6 @@
 """The inner loops. Each runs as it stands on memoryviews, or compiled by numba on arrays.
 
-They work on a flat byte array with rock all round (see `lattice`), so they need no bounds checks. A byte is
+They work on a flat byte array with a border (see `padded_grid`), so they need no bounds checks. A byte is
 UNSEEN until a search reaches its cell, and from then on names the move that did.
 """
 
@@ -15,7 +15,7 @@ INDICES = "near", "head", "tail", "wave_end", "at"
 
 
 def spread(
-    came: Buffer, order: Buffer, waves: Buffer, minute: int, goal: int, row: int, level: int, pause: int
+    came_from: Buffer, order: Buffer, waves: Buffer, minute: int, goal: int, row: int, level: int, pause: int
 ) -> int:
     """Carry a search on from the wave of `minute`, and return the minute of its last wave.
 
@@ -24,40 +24,40 @@ def spread(
     """
     head = waves[minute]
     tail = waves[minute + 1]
-    while head < tail and head < pause and came[goal] == UNSEEN:
+    while head < tail and head < pause and came_from[goal] == UNSEEN:
         wave_end = tail
         while head < wave_end:
             cell = order[head]
             head += 1
             # Written out, because a loop over the moves is much slower, compiled or not.
             near = cell - row
-            if came[near] == UNSEEN:
-                came[near] = NORTH
+            if came_from[near] == UNSEEN:
+                came_from[near] = NORTH
                 order[tail] = near
                 tail += 1
             near = cell + row
-            if came[near] == UNSEEN:
-                came[near] = SOUTH
+            if came_from[near] == UNSEEN:
+                came_from[near] = SOUTH
                 order[tail] = near
                 tail += 1
             near = cell + 1
-            if came[near] == UNSEEN:
-                came[near] = EAST
+            if came_from[near] == UNSEEN:
+                came_from[near] = EAST
                 order[tail] = near
                 tail += 1
             near = cell - 1
-            if came[near] == UNSEEN:
-                came[near] = WEST
+            if came_from[near] == UNSEEN:
+                came_from[near] = WEST
                 order[tail] = near
                 tail += 1
             near = cell - level
-            if came[near] == UNSEEN:
-                came[near] = UP
+            if came_from[near] == UNSEEN:
+                came_from[near] = UP
                 order[tail] = near
                 tail += 1
             near = cell + level
-            if came[near] == UNSEEN:
-                came[near] = DOWN
+            if came_from[near] == UNSEEN:
+                came_from[near] = DOWN
                 order[tail] = near
                 tail += 1
         minute += 1
@@ -65,7 +65,7 @@ def spread(
     return minute
 
 
-def trace(came: Buffer, path: Buffer, cell: int, row: int, level: int) -> int:
+def trace(came_from: Buffer, path: Buffer, cell: int, row: int, level: int) -> int:
     """Walk back from `cell`, filling `path` from its end with (level, row, column), flattened.
 
     Stops at the origin or when `path` is full, and returns the index where the filled part begins.
@@ -79,7 +79,7 @@ def trace(came: Buffer, path: Buffer, cell: int, row: int, level: int) -> int:
         path[at] = z
         path[at + 1] = y
         path[at + 2] = x
-        move = came[cell]
+        move = came_from[cell]
         if move == EAST:
             cell -= 1
             x -= 1
@@ -103,8 +103,8 @@ def trace(came: Buffer, path: Buffer, cell: int, row: int, level: int) -> int:
     return at
 
 
-def tunnel(
-    came: Buffer, ring: Buffer, head: int, tail: int, goal: int, row: int, level: int, budget: int
+def zero_one_bfs(
+    came_from: Buffer, ring: Buffer, head: int, tail: int, goal: int, row: int, level: int, budget: int
 ) -> tuple[int, int]:
     """Carry on a 0-1 search, in which a wall costs one and an open cell nothing, for `budget` cells.
 
@@ -112,18 +112,18 @@ def tunnel(
     not in the move, so the first move that reaches a cell is a cheapest one.
     """
     size = len(ring)
-    while budget > 0 and came[goal] == UNSEEN:
+    while budget > 0 and came_from[goal] == UNSEEN:
         budget -= 1
         cell = ring[head]
         head = (head + 1) % size
         move = NORTH
         for near in (cell - row, cell + row, cell + 1, cell - 1, cell - level, cell + level):
-            if came[near] == UNSEEN:
-                came[near] = move
+            if came_from[near] == UNSEEN:
+                came_from[near] = move
                 head = (head + size - 1) % size
                 ring[head] = near
-            elif came[near] == WALL:
-                came[near] = move
+            elif came_from[near] == WALL:
+                came_from[near] = move
                 ring[tail] = near
                 tail = (tail + 1) % size
             move += 1

@@ -12,7 +12,7 @@ def cell_text(cell: Cell, first: int) -> str:
 
 
 def summary(analysis: Analysis) -> str:
-    reach = counted(len(analysis.record.order), "cell")
+    reach = counted(len(analysis.search.order), "cell")
     if analysis.trap is None:
         return f"S reaches {reach}, and E is among them."
     walls = counted(len(analysis.trap.walls), "wall")
@@ -49,7 +49,7 @@ def queue_text(timeline: Timeline, moment: Moment, first: int, at_most: int) -> 
     """The queue, front first."""
     shown = range(moment.visited, min(moment.found, moment.visited + at_most))
     cells = "  ".join(
-        cell_text(timeline.analysis.record.cell(rank), first).replace(" ", "") for rank in shown
+        cell_text(timeline.analysis.search.cell(rank), first).replace(" ", "") for rank in shown
     )
     more = "  …" if moment.found > shown.stop else ""
     return f"Queue of {moment.found - moment.visited:,}:  {cells}{more}" if cells else "The queue is empty."
@@ -57,7 +57,7 @@ def queue_text(timeline: Timeline, moment: Moment, first: int, at_most: int) -> 
 
 def _additions(timeline: Timeline, moment: Moment) -> str:
     level, row, column = moment.focus
-    added = map(timeline.analysis.record.cell, range(timeline.found_after(moment.visited - 1), moment.found))
+    added = map(timeline.analysis.search.cell, range(timeline.found_after(moment.visited - 1), moment.found))
     names = [MOVE_NAMES[z - level, y - row, x - column] for z, y, x in added]
     if not names:
         return "it has no new neighbour"

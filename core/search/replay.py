@@ -37,7 +37,7 @@ class Timeline:
 
     def __init__(self, analysis: Analysis, by_dequeue: bool = False) -> None:
         self.analysis, self.by_dequeue = analysis, by_dequeue
-        record, route = analysis.record, analysis.route
+        record, route = analysis.search, analysis.route
         self.last_minute = record.last_minute if route is None else route.minutes
         self._path_steps = 0 if route is None else route.minutes + 1
         if not by_dequeue:
@@ -45,7 +45,7 @@ class Timeline:
         elif route is None:
             self.spread_steps = len(record.order) + 1
         else:  # until E joins the queue
-            self.spread_steps = record.finder(int(record.rank[route.cell(-1)])) + 2
+            self.spread_steps = record.parent_rank(int(record.rank[route.cell(-1)])) + 2
         self.last = self.spread_steps + 2 * self._path_steps - 1
 
     def moment(self, position: int) -> Moment:
@@ -63,13 +63,13 @@ class Timeline:
         """The position at which the queue holds just this minute's wave."""
         minute = max(0, min(minute, self.last_minute))
         return min(
-            int(self.analysis.record.waves[minute]) if self.by_dequeue else minute, self.spread_steps - 1
+            int(self.analysis.search.waves[minute]) if self.by_dequeue else minute, self.spread_steps - 1
         )
 
     def found_after(self, dequeues: int) -> int:
         """How many cells had joined the queue by then. They joined in the order of their finders."""
-        record = self.analysis.record
-        return bisect_left(range(len(record.order)), dequeues, key=record.finder)
+        record = self.analysis.search
+        return bisect_left(range(len(record.order)), dequeues, key=record.parent_rank)
 
     def sampled(self, spread_frames: int, path_frames: int) -> list[int]:
         """Positions for a film: at most so many of the spread, the trace and the walk, ends included."""
@@ -82,7 +82,7 @@ class Timeline:
         return positions
 
     def _spread(self, position: int) -> Moment:
-        record, route = self.analysis.record, self.analysis.route
+        record, route = self.analysis.search, self.analysis.route
         if not self.by_dequeue:
             visited, found = record.waves[position : position + 2].tolist()
             focus = record.cell(visited) if route is None else route.cell(position)

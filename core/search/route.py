@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from dungeon_studio.core.dungeon import Cell
-from dungeon_studio.core.progress import Progress, unwatched
-from dungeon_studio.core.search.lattice import Cells
+from dungeon_studio.core.progress import Progress, no_progress
+from dungeon_studio.core.search.padded_grid import Cells
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -62,7 +62,7 @@ class Route:
                     return int(self.path[near, 0])
         return None
 
-    def directions(self, progress: Progress = unwatched) -> Iterator[str]:
+    def directions(self, progress: Progress = no_progress) -> Iterator[str]:
         """
         >>> list(Route(np.array([(0, 0, 0), (0, 0, 1), (0, 0, 2), (1, 0, 2)])).directions())
         ['east 2', 'down 1']

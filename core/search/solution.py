@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
-from dungeon_studio.core.progress import Progress, part, unwatched
+from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.search.bfs import search
-from dungeon_studio.core.search.engine import ENGINE
-from dungeon_studio.core.search.lattice import Cells
+from dungeon_studio.core.search.jit import JIT
+from dungeon_studio.core.search.padded_grid import Cells
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,19 +23,20 @@ class Solution:
 def solve(dungeon: Dungeon) -> Solution:
     """A shortest route from S to E. Raises ValueError if the dungeon lacks either."""
     start, exit = ends(dungeon)
-    ENGINE.expect(dungeon.size)
     path = search(dungeon, start, exit).path_to(exit)
     return Solution(None if path is None else len(path) - 1, path)
 
 
-def minutes_of(dungeons: Sequence[Dungeon], progress: Progress = unwatched) -> Iterator[int | None]:
+def minutes_of(dungeons: Sequence[Dungeon], progress: Progress = no_progress) -> Iterator[int | None]:
     """Each dungeon's minutes in turn, without the cost of its path."""
     total = sum(dungeon.size for dungeon in dungeons)
-    ENGINE.expect(total)
+    JIT.load_if_worth(total)
     done = 0
     for dungeon in dungeons:
         start, exit = ends(dungeon)
-        record = search(dungeon, start, exit, part(progress, done / total, (done + dungeon.size) / total))
+        record = search(
+            dungeon, start, exit, sub_progress(progress, done / total, (done + dungeon.size) / total)
+        )
         done += dungeon.size
         yield record.last_minute if record.reached(exit) else None
 

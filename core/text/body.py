@@ -20,7 +20,7 @@ from dungeon_studio.core.text.cells import (
 )
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import SEPARATORS, Line, Lines
-from dungeon_studio.core.text.notes import Journal, Leniency
+from dungeon_studio.core.text.notes import Leniency, NoteCollector
 from dungeon_studio.core.text.scanning import index_of, search
 from dungeon_studio.core.words import counted
 
@@ -31,10 +31,10 @@ _END_OF_PIECE = re.compile(rf"[0-9{SEPARATORS}]")  # a digit begins the next hea
 
 
 class Body:
-    def __init__(self, lines: Lines, journal: Journal, header: Line, shape: Shape) -> None:
-        self._lines, self._journal, self._header, self._shape = lines, journal, header, shape
+    def __init__(self, lines: Lines, collector: NoteCollector, header: Line, shape: Shape) -> None:
+        self._lines, self._journal, self._header, self._shape = lines, collector, header, shape
         self._levels, self._rows, self._columns = shape
-        self._cells = Cells(journal)
+        self._cells = Cells(collector)
 
     def read_flattened(self, at: int) -> int:
         """Take the cells on the header's own line from `at` on, and return the index of what follows them."""

@@ -7,7 +7,7 @@ import numpy as np
 from dungeon_studio.core.dungeon import Cell, Dungeon, Mask, Shape, frozen
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import BLANKS, SEPARATORS, Line
-from dungeon_studio.core.text.notes import Journal, Leniency
+from dungeon_studio.core.text.notes import Leniency, NoteCollector
 from dungeon_studio.core.text.scanning import matches, search
 from dungeon_studio.core.text.syntax import CELLS
 from dungeon_studio.core.words import counted
@@ -24,9 +24,9 @@ _WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
 class Cells:
     """The cells of one dungeon, gathered piece by piece."""
 
-    def __init__(self, journal: Journal) -> None:
+    def __init__(self, collector: NoteCollector) -> None:
         self.codes = bytearray()
-        self._journal = journal
+        self._journal = collector
         self._markers: dict[str, tuple[Line, int]] = {}
 
     def add(self, line: Line, begin: int, end: int) -> int:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import JUDGE_SIDE, size_text
-from dungeon_studio.core.progress import Progress, part, unwatched
+from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.text.decoding import Source, marked_encoding
 from dungeon_studio.core.text.lines import ODD_SPACES, ZERO_WIDTH, Line, Lines
-from dungeon_studio.core.text.notes import Journal, Leniency
+from dungeon_studio.core.text.notes import Leniency, NoteCollector
 from dungeon_studio.core.text.parser import Parser
 from dungeon_studio.core.text.reader import source_of
 from dungeon_studio.core.text.scanning import search
@@ -37,21 +37,21 @@ class Finding(NamedTuple):
     """False for a remark that no judge would mind."""
 
 
-def check(data: bytes, max_side: int = JUDGE_SIDE, progress: Progress = unwatched) -> list[Finding]:
+def check(data: bytes, max_side: int = JUDGE_SIDE, progress: Progress = no_progress) -> list[Finding]:
     """The findings in order of place. Raises FormatError if the text cannot be read at all."""
-    source, layout = source_of(data, part(progress, 0, 0.1)), _Layout()
-    lines = Lines(source.text, part(progress, 0.1, 0.7), layout.blank)
+    source, layout = source_of(data, sub_progress(progress, 0, 0.1)), _Layout()
+    lines = Lines(source.text, sub_progress(progress, 0.1, 0.7), layout.blank)
     parser = Parser(lines, layout, fast_gaps=(1,))
     parser.parse()
     findings = [
         *_encoding_faults(data, source, lines),
         *layout.findings(lines.number),
-        *_dungeon_findings(parser.dungeons, parser.header_lines, max_side, part(progress, 0.7, 1)),
+        *_dungeon_findings(parser.dungeons, parser.header_lines, max_side, sub_progress(progress, 0.7, 1)),
     ]
     return sorted(findings, key=lambda finding: finding[:2])
 
 
-class _Layout(Journal):
+class _Layout(NoteCollector):
     """Keeps every departure, also those not worth a note. The same one on successive lines is one finding."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dungeon_studio.core.progress import Progress, unwatched
+from dungeon_studio.core.progress import Progress, no_progress
 
 _CHUNK = 2**20  # small enough that other threads get their turn
 _MARKED_ENCODINGS = {
@@ -42,7 +42,7 @@ def marked_encoding(data: bytes) -> str | None:
     return next((name for mark, name in _MARKED_ENCODINGS.items() if data.startswith(mark)), None)
 
 
-def prepare(data: bytes | str, progress: Progress = unwatched) -> Source:
+def prepare(data: bytes | str, progress: Progress = no_progress) -> Source:
     if isinstance(data, str):
         data = data.encode(errors="surrogatepass")
     # Unicode's own line ends begin with E2, and a search for one byte is much the fastest.
@@ -67,7 +67,7 @@ def _converted(data: bytes, progress: Progress) -> Source:
     return Source(b"".join(chunks), newline, has_unicode_ends or line_ends.newlines not in (None, newline))
 
 
-def _decoded(data: bytes, progress: Progress = unwatched) -> Iterator[str]:
+def _decoded(data: bytes, progress: Progress = no_progress) -> Iterator[str]:
     decoder = codecs.getincrementaldecoder(marked_encoding(data) or "utf-8")("replace")
     for begin in range(0, len(data), _CHUNK):
         progress(begin / len(data))

@@ -9,7 +9,7 @@ from dungeon_studio.core.text.cells import Cells, wrong_length
 from dungeon_studio.core.text.decoding import prepare
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import Lines
-from dungeon_studio.core.text.notes import Journal
+from dungeon_studio.core.text.notes import NoteCollector
 from dungeon_studio.core.text.scanning import search
 from dungeon_studio.core.text.writer import encode_levels
 
@@ -31,7 +31,7 @@ def read_rows(text: str) -> Dungeon:
     >>> read_rows("#.#\n.S.\n")
     <Dungeon 1×2×3, start (0, 1, 1), exit None>
     """
-    cells, rows, columns = Cells(Journal()), 0, 0
+    cells, rows, columns = Cells(NoteCollector()), 0, 0
     for line in Lines(prepare(text).text):
         if syntax.FENCE.match(line.text, line.begin):
             continue

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from dungeon_studio.core.progress import Progress, unwatched
+from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.scanning import STEP, steps
 
@@ -54,7 +54,7 @@ class Lines:
     """An iterator over the lines that hold more than separators. `on_blank` sees the others, unless empty."""
 
     def __init__(
-        self, source: bytes, progress: Progress = unwatched, on_blank: Callable[[Line], None] | None = None
+        self, source: bytes, progress: Progress = no_progress, on_blank: Callable[[Line], None] | None = None
     ) -> None:
         self.source = source
         self.offset = 0

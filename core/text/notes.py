@@ -45,7 +45,7 @@ class Note:
         return f"line {self.line}: {self.message}"
 
 
-class Journal:
+class NoteCollector:
     """Told by the parser what it meets. It keeps one note a kind; `check` extends it to keep everything."""
 
     def __init__(self) -> None:

@@ -9,9 +9,9 @@ from dungeon_studio.core.text import syntax
 from dungeon_studio.core.text.body import Body
 from dungeon_studio.core.text.cells import UNKNOWN
 from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.text.fast_path import read_regular
 from dungeon_studio.core.text.lines import Line, Lines
-from dungeon_studio.core.text.notes import Journal, Leniency
-from dungeon_studio.core.text.regular import read_regular
+from dungeon_studio.core.text.notes import Leniency, NoteCollector
 from dungeon_studio.core.text.scanning import search
 from dungeon_studio.core.words import counted
 
@@ -22,11 +22,11 @@ _HEADER_LENGTH = 64  # enough of a line's end to hold a header
 
 
 class Parser:
-    def __init__(self, lines: Lines, journal: Journal, fast_gaps: tuple[int, ...] = (1, 0)) -> None:
+    def __init__(self, lines: Lines, collector: NoteCollector, fast_gaps: tuple[int, ...] = (1, 0)) -> None:
         """`fast_gaps` are the counts of blank lines between levels for which the fast path is tried."""
         self.dungeons: list[Dungeon] = []
         self.header_lines: list[int] = []
-        self._lines, self._journal, self._fast_gaps = lines, journal, fast_gaps
+        self._lines, self._journal, self._fast_gaps = lines, collector, fast_gaps
         self._leading_count: Line | None = None
         self._closed = False
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import MAX_INPUT_BYTES
-from dungeon_studio.core.progress import Progress, part, unwatched
+from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.text.decoding import Source, prepare
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import Lines
-from dungeon_studio.core.text.notes import LOSSES, Journal, Leniency, Note
+from dungeon_studio.core.text.notes import LOSSES, Leniency, Note, NoteCollector
 from dungeon_studio.core.text.parser import Parser
 
 __all__ = ["Note", "Reading", "load", "loads", "read", "source_of"]
@@ -36,15 +36,15 @@ class Reading:
         return next((note for note in self.notes if note.kind is Leniency.UNREAD_DUNGEONS), None)
 
 
-def read(data: bytes | str, progress: Progress = unwatched) -> Reading:
+def read(data: bytes | str, progress: Progress = no_progress) -> Reading:
     """The dungeons of judge text, with notes on what was forgiven. Raises FormatError."""
-    source, journal = source_of(data, part(progress, 0, 0.1)), Journal()
-    parser = Parser(Lines(source.text, part(progress, 0.1, 1)), journal)
+    source, collector = source_of(data, sub_progress(progress, 0, 0.1)), NoteCollector()
+    parser = Parser(Lines(source.text, sub_progress(progress, 0.1, 1)), collector)
     parser.parse()
-    return Reading(parser.dungeons, parser.header_lines, journal.notes, source.newline)
+    return Reading(parser.dungeons, parser.header_lines, collector.notes, source.newline)
 
 
-def source_of(data: bytes | str, progress: Progress = unwatched) -> Source:
+def source_of(data: bytes | str, progress: Progress = no_progress) -> Source:
     if len(data) > MAX_INPUT_BYTES:
         raise FormatError(1, 1, storage.TOO_LARGE)
     return prepare(data, progress)

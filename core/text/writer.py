@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.progress import Progress, unwatched
+from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.text.cells import EXIT, OPEN, START, WALL
 
 _CHUNK_CELLS = 2**20
@@ -22,7 +22,7 @@ def dumps(dungeons: Iterable[Dungeon]) -> str:
 
 
 def encode(
-    dungeons: Iterable[Dungeon], newline: str = "\n", progress: Progress = unwatched
+    dungeons: Iterable[Dungeon], newline: str = "\n", progress: Progress = no_progress
 ) -> Iterator[bytes]:
     """Canonical judge text, in chunks. An iterator is written as it comes, and its progress stays at 0."""
     total = sum(dungeon.size for dungeon in dungeons) if iter(dungeons) is not dungeons else None

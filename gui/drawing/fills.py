@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath
 
 from dungeon_studio.core.dungeon import Mask
-from dungeon_studio.gui.drawing.shades import Shades, Table
+from dungeon_studio.gui.drawing.cell_colours import Shades, Table
 from dungeon_studio.gui.drawing.sprites import as_array_of, is_vector
 
 OPAQUE = 0xFF000000

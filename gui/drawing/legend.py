@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.hints import ABOVE, BELOW, HATCHING
-from dungeon_studio.gui.drawing.lettering import LEFT, RIGHT, extent, write
+from dungeon_studio.gui.drawing.flat.adjacent_levels import ABOVE, BELOW, HATCHING
+from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, text_size
 from dungeon_studio.gui.drawing.theme import DISTANCE_RAMP, Theme
 from dungeon_studio.gui.state.scene import Scene
 
@@ -29,19 +29,19 @@ def paint_legend(
     """Entries that do not fit are left out, the least telling first."""
     side, fitting, total = text * 1.15, [], -text
     for entry in _entries(scene, theme, flat):
-        width = side * entry.length + text * 1.4 + extent(entry.label, text)[0]
+        width = side * entry.length + text * 1.4 + text_size(entry.label, text)[0]
         if total + width <= area.width():
             fitting.append((entry, total + text))
             total += width
     for entry, offset in fitting:
         left, half = area.center() + QPointF(offset - total / 2, 0), QPointF(side * entry.length / 2, 0)
         entry.mark(painter, left + half, side, *entry.details)
-        write(painter, left + half * 2 + QPointF(text * 0.4, 0), entry.label, theme.quiet, text, LEFT)
+        draw_text(painter, left + half * 2 + QPointF(text * 0.4, 0), entry.label, theme.quiet, text, LEFT)
 
 
 def _entries(scene: Scene, theme: Theme, flat: bool) -> Iterator[Entry]:
     if scene.analysis and scene.shows_distances:
-        yield Entry("minutes from S", _ramp, (theme, scene.analysis.record.last_minute), RAMP_LENGTH)
+        yield Entry("minutes from S", _ramp, (theme, scene.analysis.search.last_minute), RAMP_LENGTH)
     if scene.moment and scene.moment.traced_from is None:
         yield Entry(
             "frontier", marks.swatch, (theme, theme.path if scene.shows_distances else theme.frontier, None)
@@ -55,7 +55,7 @@ def _entries(scene: Scene, theme: Theme, flat: bool) -> Iterator[Entry]:
         yield Entry("wall to dig", marks.cross, (theme,))
     if not flat or len(scene.dungeon.levels) == 1:
         return
-    if scene.choices.neighbours:
+    if scene.display.neighbours:
         yield Entry("open above", marks.swatch, (theme, theme.above, HATCHING[ABOVE]))
         yield Entry("open below", marks.swatch, (theme, theme.below, HATCHING[BELOW]))
     if scene.route:
@@ -77,5 +77,5 @@ def _ramp(painter: QPainter, centre: QPointF, side: float, theme: Theme, last: i
     for index, colour in enumerate(DISTANCE_RAMP):
         gradient.setColorAt(index / (len(DISTANCE_RAMP) - 1), QColor(colour))
     painter.fillRect(bar, gradient)
-    write(painter, QPointF(bar.left() + 4, centre.y()), "0", theme.ink, side * 0.85, LEFT)
-    write(painter, QPointF(bar.right() - 4, centre.y()), f"{last:,}", theme.ink, side * 0.85, RIGHT)
+    draw_text(painter, QPointF(bar.left() + 4, centre.y()), "0", theme.ink, side * 0.85, LEFT)
+    draw_text(painter, QPointF(bar.right() - 4, centre.y()), f"{last:,}", theme.ink, side * 0.85, RIGHT)

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
 
 from dungeon_studio.core.editing.cells import Marker
-from dungeon_studio.gui.drawing.lettering import font
 from dungeon_studio.gui.drawing.sprites import Mark
+from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import Theme
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.editing.whole import blank
+from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.search.solution import unfinished
 from dungeon_studio.core.text.reader import Reading, load
 from dungeon_studio.core.text.writer import encode

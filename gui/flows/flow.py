@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.widgets.dialog import front
+from dungeon_studio.gui.widgets.dialog import dialog_parent
 
 JUDGE_FILES = "Judge files (*.in *.txt *.dat);;All files (*)"
 
@@ -15,7 +15,7 @@ def ask(
     parent: QWidget, question: str, details: str, *answers: str, dismiss: str = "Cancel", wary: bool = False
 ) -> str | None:
     """The answer chosen, or None for the one that Esc gives. Enter gives the first, unless we are `wary`."""
-    box = QMessageBox(front(parent))
+    box = QMessageBox(dialog_parent(parent))
     box.setWindowTitle("Dungeon Studio")
     box.setIcon(QMessageBox.Icon.Question if answers else QMessageBox.Icon.Warning)
     box.setInformativeText(details)
@@ -55,12 +55,12 @@ class Flow(QObject):
         return path if suffix is None else path.with_suffix(suffix)
 
     def choose_to_open(self, title: str, kinds: str = JUDGE_FILES) -> Path | None:
-        dialog = QFileDialog(front(self.window), title, str(self.suggested().parent), kinds)
+        dialog = QFileDialog(dialog_parent(self.window), title, str(self.suggested().parent), kinds)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         return self._choose(dialog)
 
     def choose_to_save(self, title: str, suggested: Path, kinds: str = JUDGE_FILES) -> Path | None:
-        dialog = QFileDialog(front(self.window), title, str(suggested.parent), kinds)
+        dialog = QFileDialog(dialog_parent(self.window), title, str(suggested.parent), kinds)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suggested.suffix)
         dialog.selectFile(suggested.name)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.analysis import analyse
-from dungeon_studio.gui.drawing.projection import Camera
-from dungeon_studio.gui.drawing.slides import FORMATS, Slide
+from dungeon_studio.gui.drawing.export.picture import FORMATS, Picture
+from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.flows.flow import complain
 from dungeon_studio.gui.flows.transfer import Transfer
@@ -18,10 +18,10 @@ from dungeon_studio.gui.views.dialogs.picture import PictureDialog
 
 class Pictures(Transfer):
     def export_picture(self, camera: Camera) -> None:
-        dialog = PictureDialog(self.window, self._slide(camera))
+        dialog = PictureDialog(self.window, self._picture(camera))
         if not dialog.ask():
             return
-        slides = {suffix: dialog.slide_as(suffix) for suffix in FORMATS}
+        slides = {suffix: dialog.picture_as(suffix) for suffix in FORMATS}
         kinds = f"{dialog.format.currentText()} (*{dialog.suffix})"
         if not (path := self.choose_to_save("Export Picture", self.suggested(dialog.suffix), kinds)):
             return
@@ -36,22 +36,22 @@ class Pictures(Transfer):
             self.write(path, lambda progress: [FORMATS[suffix](slides[suffix], progress)], kinds)
 
     def copy_picture(self, camera: Camera) -> None:
-        slide = self._slide(camera)
+        picture = self._picture(camera)
 
         def draw(progress: Progress) -> QImage:
-            image = slide.image()
+            image = picture.image()
             progress(1)  # the last chance to cancel
             return image
 
         QGuiApplication.clipboard().setImage(self.work.wait("Drawing…", draw))
         self.confirm("Copied a picture")
 
-    def _slide(self, camera: Camera) -> Slide:
+    def _picture(self, camera: Camera) -> Picture:
         """What is in view, with its solution."""
         dungeon, choices = self.document.current, self.work.options.now
-        scene = Scene(dungeon, self.document.level, choices=choices)
+        scene = Scene(dungeon, self.document.level, display=choices.display)
         if self.work.solver.is_current:
             scene = replace(scene, analysis=self.work.solver.analysis, moment=self.work.playback.moment)
         elif not dungeon.missing:
             scene = replace(scene, analysis=self.work.wait("Solving…", partial(analyse, dungeon)))
-        return Slide(scene, current_theme(), "stack" if choices.view == "stack" else "sheet", camera=camera)
+        return Picture(scene, current_theme(), "stack" if choices.view == "stack" else "sheet", camera=camera)

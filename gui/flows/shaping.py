@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.editing import cells, levels, whole
+from dungeon_studio.core.editing import cells, levels, transforms
 from dungeon_studio.core.editing.box import Box
 from dungeon_studio.core.words import as_sentence
 from dungeon_studio.gui.flows.flow import Flow, ask, complain
@@ -55,7 +55,9 @@ class Shaping(Flow):
         dialog = ResizeDialog(self.window, dungeon)
         if dialog.ask():
             shape, anchor, solid = dialog.fields.shape, dialog.anchor, dialog.solid.isChecked()
-            self._edit("Resize", self._changed(lambda old: whole.resize(old, shape, anchor, solid), dungeon))
+            self._edit(
+                "Resize", self._changed(lambda old: transforms.resize(old, shape, anchor, solid), dungeon)
+            )
 
     def transform(self, label: str, change: Change) -> None:
         self.document.edit(label, self._changed(change, self.document.current))
@@ -73,7 +75,7 @@ class Shaping(Flow):
     def insert_level(self, below: bool) -> None:
         """It is solid while Open is the material, since that is how one digs."""
         dungeon, at, choices = self.document.current, self.document.level + below, self.work.options.now
-        walls = whole.uniform(dungeon.shape, choices.digs).levels[0]
+        walls = transforms.uniform(dungeon.shape, choices.digs).levels[0]
         self.document.edit("Insert Level", levels.insert_level(dungeon, at, walls), at)
 
     def duplicate_level(self) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.gui.state.jobs import Job
-from dungeon_studio.gui.widgets.dialog import Dialog, front
+from dungeon_studio.gui.widgets.dialog import Dialog, dialog_parent
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import having
+from dungeon_studio.gui.widgets.parts import with_properties
 
 Result = TypeVar("Result")
 
@@ -46,7 +46,7 @@ class Waiter(QObject):
         return job.result()
 
     def _show_progress(self, label: str, job: Job[Result]) -> None:
-        dialog = ProgressDialog(front(self._window), label)
+        dialog = ProgressDialog(dialog_parent(self._window), label)
         job.progressed.connect(dialog.show_fraction)
         job.ended.connect(dialog.accept)
         dialog.ask()
@@ -55,7 +55,7 @@ class Waiter(QObject):
 class ProgressDialog(Dialog):
     def __init__(self, parent: QWidget, label: str) -> None:
         super().__init__(parent, "Dungeon Studio", None, dismiss="Cancel")
-        self.bar = having(
+        self.bar = with_properties(
             QProgressBar(), maximum=0, textVisible=False, minimumWidth=320, accessibleName=label
         )
         self.set_body(Label(label), self.bar)

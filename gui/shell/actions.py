@@ -10,10 +10,10 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from dungeon_studio.core.progress import Cancelled
-from dungeon_studio.gui.drawing.appearance import icon
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.document import EditError
 from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.widgets.style import icon
 
 Key: TypeAlias = str | QKeySequence.StandardKey
 SEPARATOR = None

@@ -1,6 +1,7 @@
 """What all windows share: the theme, the start, and the last resort."""
 
 import sys
+import threading
 import traceback
 from functools import partial
 from pathlib import Path
@@ -11,13 +12,14 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
 from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.text.reader import load
-from dungeon_studio.gui.drawing.appearance import app_icon, wear
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT, THEMES, Theme
 from dungeon_studio.gui.flows.files import examples
 from dungeon_studio.gui.flows.flow import complain
 from dungeon_studio.gui.shell.studio import Studio
 from dungeon_studio.gui.state.settings import Settings
+from dungeon_studio.gui.widgets.style import app_icon, apply_theme
 
 
 class Application(QObject):
@@ -26,6 +28,7 @@ class Application(QObject):
     def __init__(self, qt: QApplication) -> None:
         super().__init__()
         self._qt = qt
+        JIT.ui_thread = threading.current_thread()
         self.settings = Settings()
         self.studios: list[Studio] = []
         self._theme: Theme | None = None
@@ -117,6 +120,6 @@ class Application(QObject):
         )
         if (theme := THEMES.get(chosen, DARK if dark else LIGHT)) is not self._theme:
             self._theme = theme
-            wear(self._qt, theme)
+            apply_theme(self._qt, theme)
             for studio in self.studios:
                 studio.actions.dress()

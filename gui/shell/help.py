@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from dungeon_studio.core.commands.dispatch import version
-from dungeon_studio.gui.drawing.appearance import app_icon
 from dungeon_studio.gui.shell.actions import Menu, key_names, plain
 from dungeon_studio.gui.views.dialogs.shortcuts import ShortcutsDialog
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import CTRL, Label
 from dungeon_studio.gui.widgets.parts import column, row
+from dungeon_studio.gui.widgets.style import app_icon
 
 POINTER = {
     "Pointer in the grid and the sheet": [

@@ -43,10 +43,9 @@ def run(arguments: argparse.Namespace) -> int:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     from PySide6.QtGui import QGuiApplication
 
-    from dungeon_studio.gui.drawing import slides
+    from dungeon_studio.gui.drawing.export.picture import FILM_SIZE, FORMATS, STILL_SIZE, Picture
     from dungeon_studio.gui.drawing.theme import THEMES
-    from dungeon_studio.gui.state.options import Choices
-    from dungeon_studio.gui.state.scene import Scene
+    from dungeon_studio.gui.state.scene import Display, Scene
 
     _ = QGuiApplication.instance() or QGuiApplication(["dungeon-studio"])
     with shown_progress("Solving") as progress:
@@ -55,13 +54,11 @@ def run(arguments: argparse.Namespace) -> int:
         dungeon,
         dungeon.start[0] if dungeon.start else 0,
         analysis,
-        choices=Choices(distances=arguments.distances),
+        display=Display(distances=arguments.distances),
     )
-    size = arguments.pixels or (slides.FILM_SIZE if suffix == ".gif" else slides.STILL_SIZE)
+    size = arguments.pixels or (FILM_SIZE if suffix == ".gif" else STILL_SIZE)
     with shown_progress("Drawing") as progress:
-        picture = slides.FORMATS[suffix](
-            slides.Slide(scene, THEMES[arguments.theme], arguments.view, size), progress
-        )
+        picture = FORMATS[suffix](Picture(scene, THEMES[arguments.theme], arguments.view, size), progress)
     write_output(arguments.output, [picture])
     return FINE
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.editing import cells, whole
+from dungeon_studio.core.editing import cells, transforms
 from dungeon_studio.core.editing.box import Box
 from dungeon_studio.gui.shell import help
 from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Menu, Option
@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 Key = QKeySequence.StandardKey
 
 TURNS: dict[str, tuple[str, str, Callable[[Dungeon], Dungeon]]] = {
-    "flip_columns": ("Flip &East–West", "H", partial(whole.flip, axis=whole.COLUMNS)),
-    "flip_rows": ("Flip &North–South", "V", partial(whole.flip, axis=whole.ROWS)),
-    "rotate_right": ("Rotate &Right", "Z", partial(whole.rotate, clockwise=True)),
-    "rotate_left": ("Rotate &Left", "Shift+Z", partial(whole.rotate, clockwise=False)),
-    "flip_levels": ("Flip &Top–Bottom", "", partial(whole.flip, axis=whole.LEVELS)),
+    "flip_columns": ("Flip &East–West", "H", partial(transforms.flip, axis=transforms.COLUMNS)),
+    "flip_rows": ("Flip &North–South", "V", partial(transforms.flip, axis=transforms.ROWS)),
+    "rotate_right": ("Rotate &Right", "Z", partial(transforms.rotate, clockwise=True)),
+    "rotate_left": ("Rotate &Left", "Shift+Z", partial(transforms.rotate, clockwise=False)),
+    "flip_levels": ("Flip &Top–Bottom", "", partial(transforms.flip, axis=transforms.LEVELS)),
 }
 
 

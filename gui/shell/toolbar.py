@@ -6,9 +6,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolBar, QToolButton, QWidget
 
-from dungeon_studio.gui.drawing.appearance import ICON_SIDE
 from dungeon_studio.gui.state.options import BRUSH_SIZES, Options
-from dungeon_studio.gui.widgets.parts import having
+from dungeon_studio.gui.widgets.parts import with_properties
+from dungeon_studio.gui.widgets.style import ICON_SIDE
 
 GROUPS = (
     ("open", "save"),
@@ -24,10 +24,10 @@ WITH_TEXT = (*GROUPS[4], "all_levels", "live")
 class ToolBar(QToolBar):
     def __init__(self, options: Options, actions: Mapping[str, QAction]) -> None:
         super().__init__("Tools")
-        having(self, movable=False, objectName="tools", iconSize=QSize(ICON_SIDE, ICON_SIDE))
+        with_properties(self, movable=False, objectName="tools", iconSize=QSize(ICON_SIDE, ICON_SIDE))
         self._options = options
         self._buttons: dict[str, QToolButton] = {}
-        self.brush_size = having(
+        self.brush_size = with_properties(
             QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, toolTip="Brush size ([ and ])"
         )
         self.brush_size.setAccessibleName("Brush size")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QStackedWidget, QToolBar, QWidget
 
-from dungeon_studio.gui.drawing.projection import Camera
+from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.shell.toolbar import ToolBar
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.views.canvas.widget import Canvas
@@ -20,7 +20,15 @@ from dungeon_studio.gui.views.status_bar import StatusBar
 from dungeon_studio.gui.views.welcome import Welcome
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.pacer import Pacer
-from dungeon_studio.gui.widgets.parts import STRETCH, column, having, holding, row, set_tab_order, tool_button
+from dungeon_studio.gui.widgets.parts import (
+    STRETCH,
+    column,
+    container,
+    row,
+    set_tab_order,
+    tool_button,
+    with_properties,
+)
 
 FIRST_SIZE = QSize(1340, 820)
 LEFT, RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
@@ -43,10 +51,12 @@ class MainWindow(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
-        having(self, animated=False, acceptDrops=True, contextMenuPolicy=Qt.ContextMenuPolicy.NoContextMenu)
+        with_properties(
+            self, animated=False, acceptDrops=True, contextMenuPolicy=Qt.ContextMenuPolicy.NoContextMenu
+        )
         self.may_close: Callable[[], bool] = lambda: True
         self.viewpoint = Viewpoint(self)
-        self.docks = {title: having(QDockWidget(title, self), objectName=title) for title in PANELS}
+        self.docks = {title: with_properties(QDockWidget(title, self), objectName=title) for title in PANELS}
         self._before_presenting: tuple[QByteArray, QByteArray] | None = None
 
     def furnish(
@@ -65,14 +75,14 @@ class MainWindow(QMainWindow):
             self.centre.addWidget(page)
         middle = column(self.notices, self.centre, spacing=0)
         middle.setStretchFactor(self.centre, 1)
-        self.setCentralWidget(holding(middle))
+        self.setCentralWidget(container(middle))
         pacer = Pacer(self)
         self.dungeons, self.levels = DungeonList(work, pacer), LevelList(work, pacer)
         self.stack, self.search = StackView(work, self.viewpoint, pacer), SearchPanel(work, actions, pacer)
         for title, view in zip(PANELS, (self.dungeons, self.levels, self.stack, self.search), strict=True):
             self._dock(title, view, actions)
         self.playback_bar, self.status = PlaybackBar(work, actions), StatusBar(work, pacer)
-        bottom = having(QToolBar("Playback"), movable=False, objectName="playback")
+        bottom = with_properties(QToolBar("Playback"), movable=False, objectName="playback")
         bottom.addWidget(self.playback_bar)
         self.addToolBar(Qt.ToolBarArea.BottomToolBarArea, bottom)
         self.setStatusBar(self.status)
@@ -113,7 +123,7 @@ class MainWindow(QMainWindow):
         buttons = [tool_button(actions[name], 16) for name in names]
         bar = row(Label(title, "title"), STRETCH, *buttons, spacing=0)
         bar.setContentsMargins(10, 2, 4, 2)
-        dock.setTitleBarWidget(holding(bar))
+        dock.setTitleBarWidget(container(bar))
         dock.setFeatures(
             QDockWidget.DockWidgetFeature.DockWidgetMovable | QDockWidget.DockWidgetFeature.DockWidgetClosable
         )

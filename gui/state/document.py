@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing.box import Box
-from dungeon_studio.core.editing.cells import first_difference, markers
+from dungeon_studio.core.editing.cells import first_changed_cell, markers
 from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_INPUT_BYTES, size_problem
 from dungeon_studio.core.text.writer import fits
 from dungeon_studio.gui.state.history import Dungeons, History, Place, Version, only_in
@@ -116,7 +116,7 @@ class Document(QObject):
         others = self.dungeons
         self._show(version)
         if len(others) == len(self.dungeons) and (
-            cell := first_difference(others[self.place.dungeon], self.current, self.level)
+            cell := first_changed_cell(others[self.place.dungeon], self.current, self.level)
         ):
             self.restored.emit(*cell[1:])
 

@@ -9,7 +9,6 @@ from dungeon_studio.core.editing import footprints
 from dungeon_studio.core.editing.cells import Marker, marker_at, paint
 from dungeon_studio.core.editing.footprints import Patch
 from dungeon_studio.core.progress import Cancelled, Progress
-from dungeon_studio.core.search.engine import ENGINE
 from dungeon_studio.gui.state import gestures
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.gestures import Gesture
@@ -151,14 +150,9 @@ class Editor(QObject):
         return dungeon.size if self._options.now.all_levels else dungeon.levels[0].size
 
     def _fill_at_length(self, cell: Cell, wall: bool) -> None:
-        dungeon, all_levels, cells = (
-            self._document.current,
-            self._options.now.all_levels,
-            self._cells_to_fill(),
-        )
+        dungeon, all_levels = self._document.current, self._options.now.all_levels
 
         def flood(progress: Progress) -> Patch | None:
-            ENGINE.expect(cells)
             return footprints.flood(dungeon, cell, all_levels, progress)
 
         with suppress(Cancelled):

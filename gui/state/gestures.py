@@ -9,25 +9,25 @@ from dungeon_studio.core.editing import footprints
 from dungeon_studio.core.editing.box import Box, minus, plus
 from dungeon_studio.core.editing.cells import Marker, can_place, paint, place
 from dungeon_studio.core.editing.footprints import Patch
-from dungeon_studio.gui.state.options import Choices
+from dungeon_studio.gui.state.options import OptionValues
 from dungeon_studio.gui.state.selection import Selection
 
 
 class Tool(NamedTuple):
-    footprint: Callable[[Dungeon, Cell, Cell, Choices], Patch | None]
+    footprint: Callable[[Dungeon, Cell, Cell, OptionValues], Patch | None]
     """The cells covered by a drag from one cell to another."""
     leaves_trail: bool = False
 
 
-def _line(dungeon: Dungeon, a: Cell, b: Cell, choices: Choices) -> Patch | None:
+def _line(dungeon: Dungeon, a: Cell, b: Cell, choices: OptionValues) -> Patch | None:
     return footprints.line(dungeon.shape, a, b, choices.brush_size)
 
 
-def _rectangle(dungeon: Dungeon, a: Cell, b: Cell, choices: Choices) -> Patch | None:
+def _rectangle(dungeon: Dungeon, a: Cell, b: Cell, choices: OptionValues) -> Patch | None:
     return footprints.rectangle(dungeon.shape, a, b, choices.brush_size, choices.filled)
 
 
-def _fill(dungeon: Dungeon, _: Cell, b: Cell, choices: Choices) -> Patch | None:
+def _fill(dungeon: Dungeon, _: Cell, b: Cell, choices: OptionValues) -> Patch | None:
     return footprints.flood(dungeon, b, choices.all_levels)
 
 
@@ -51,7 +51,7 @@ class Gesture:
     """Undoes what it did to the selection."""
 
 
-def stroke(base: Dungeon, anchor: Cell, tool_name: str, wall: bool, choices: Choices) -> Gesture:
+def stroke(base: Dungeon, anchor: Cell, tool_name: str, wall: bool, choices: OptionValues) -> Gesture:
     tool = TOOLS[tool_name]
 
     def follow(draft: Dungeon, cell: Cell) -> Dungeon:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from PySide6.QtCore import QObject, Signal
 
+from dungeon_studio.gui.state.scene import Display
 from dungeon_studio.gui.state.settings import Settings
 
 BRUSH_SIZES = (1, 2, 3, 4, 5, 7, 10, 15, 25, 50)
@@ -12,7 +13,7 @@ REMEMBERED = ("theme", "from_zero", "links", "neighbours", "explain_trapped", "f
 
 
 @dataclass(frozen=True)
-class Choices:
+class OptionValues:
     tool: Literal["brush", "dig", "line", "rectangle", "fill", "select"] = "brush"
     material: Literal["wall", "open", "start", "exit"] = "wall"
     brush_size: int = 1
@@ -39,9 +40,21 @@ class Choices:
         return self.material == "open" or (self.tool == "dig" and self.material == "wall")
 
     @property
-    def first(self) -> int:
+    def index_base(self) -> int:
         """The number that people see for the first level, row and column."""
         return 0 if self.from_zero else 1
+
+    @property
+    def display(self) -> Display:
+        return Display(
+            index_base=self.index_base,
+            links=self.links,
+            links_on_walls=self.digs and not self.presenting,
+            neighbours=self.neighbours,
+            distances=self.distances,
+            explain_trapped=self.explain_trapped,
+            large=self.presenting,
+        )
 
 
 class Options(QObject):
@@ -50,7 +63,9 @@ class Options(QObject):
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self.now = Choices(**{name: settings.get(name, getattr(Choices, name)) for name in REMEMBERED})
+        self.now = OptionValues(
+            **{name: settings.get(name, getattr(OptionValues, name)) for name in REMEMBERED}
+        )
 
     def set(self, name: str, value: Any) -> None:
         if getattr(self.now, name) == value:

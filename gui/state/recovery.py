@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLockFile
 
 from dungeon_studio.core import storage
-from dungeon_studio.core.progress import Progress, unwatched
+from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.text.writer import encode
 from dungeon_studio.gui.state.history import Dungeons
@@ -50,7 +50,7 @@ class RecoveryCopy:
             if copy._lock.tryLock(0):
                 yield copy
 
-    def write(self, work: Work, progress: Progress = unwatched) -> None:
+    def write(self, work: Work, progress: Progress = no_progress) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not (self._lock.isLocked() or self._lock.tryLock(0)):
             raise OSError(0, "The recovery folder cannot be written")
@@ -66,7 +66,7 @@ class RecoveryCopy:
             self.path, chain([json.dumps(header).encode() + b"\n"], encode(work.dungeons, "\n", progress))
         )
 
-    def read(self, progress: Progress = unwatched) -> Work:
+    def read(self, progress: Progress = no_progress) -> Work:
         """Raises OSError, FromNewerRelease, or ValueError for a damaged copy."""
         with self.path.open("rb") as file:
             line, text = file.readline(), file.read()

@@ -6,7 +6,24 @@ from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.search.analysis import Analysis, Trap
 from dungeon_studio.core.search.replay import Moment, Phase
 from dungeon_studio.core.search.route import Route
-from dungeon_studio.gui.state.options import Choices
+
+
+@dataclass(frozen=True)
+class Display:
+    """The options that change how a scene is drawn."""
+
+    index_base: int = 1
+    """The number shown for the first level, row and column."""
+    links: bool = False
+    """Mark the open cells from which one can go up or down."""
+    links_on_walls: bool = False
+    """Mark the walls too, where digging would join two levels."""
+    neighbours: bool = False
+    """Show the open cells of the levels above and below."""
+    distances: bool = False
+    explain_trapped: bool = True
+    large: bool = False
+    """Use bolder lines and marks, to be seen from afar."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,7 +33,7 @@ class Scene:
     analysis: Analysis | None = None
     moment: Moment | None = None
     """None outside playback."""
-    choices: Choices = field(default_factory=Choices)
+    display: Display = field(default_factory=Display)
     dimmed: bool = False
     """The analysis is of an earlier version of the dungeon."""
     probe: Route | None = None
@@ -38,20 +55,20 @@ class Scene:
         """The cells of a lower rank than this have been found."""
         if self.moment is not None:
             return self.moment.found
-        return 0 if self.analysis is None else len(self.analysis.record.order)
+        return 0 if self.analysis is None else len(self.analysis.search.order)
 
     @property
     def trap(self) -> Trap | None:
-        explain = self.choices.explain_trapped and self.moment is None
+        explain = self.display.explain_trapped and self.moment is None
         return self.analysis.trap if self.analysis and explain else None
 
     @property
     def shows_distances(self) -> bool:
-        return self.choices.distances and self.analysis is not None
+        return self.display.distances and self.analysis is not None
 
     @property
     def shows_links(self) -> bool:
-        return self.choices.links and not self.shows_distances
+        return self.display.links and not self.shows_distances
 
     @property
     def spotlight(self) -> Cell | None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from dungeon_studio.core.dungeon import Cell, Dungeon, Shape
 from dungeon_studio.core.editing.box import Box, minus, plus
 from dungeon_studio.core.editing.cells import markers
-from dungeon_studio.core.editing.pieces import piece_of, stamp, without
+from dungeon_studio.core.editing.pieces import paste_piece, piece_of, without
 from dungeon_studio.gui.state.document import Document, EditError
 from dungeon_studio.gui.state.options import Options
 
@@ -63,7 +63,7 @@ class Selection(QObject):
 
     def lay(self, floating: Floating) -> Dungeon | None:
         """The dungeon with the piece laid on it, and the piece selected; None if that would lose S or E."""
-        result = stamp(floating.under, floating.piece, floating.origin)
+        result = paste_piece(floating.under, floating.piece, floating.origin)
         lost = markers(self._document.current).keys() - markers(result).keys()
         if lost or floating.box.within(result.shape) is None:
             return None

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Cancelled, Progress
 from dungeon_studio.core.search.analysis import Analysis, analyse
-from dungeon_studio.core.search.engine import ENGINE
+from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.search.solution import minutes_of
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.jobs import Job
@@ -119,12 +119,12 @@ class Solver(QObject):
     def _follow_options(self, name: str) -> None:
         if name == "live" and self._options.now.live:
             self.solve()
-            self._loader = self._loader or Job(lambda _: ENGINE.compile(), self)
+            self._loader = self._loader or Job(lambda _: JIT.compile(), self)
         elif name == "live":
             self.refresh()
 
     def _advance(self) -> None:
-        quick = self._options.now.live and ENGINE.is_compiled and self.is_pending
+        quick = self._options.now.live and JIT.is_compiled and self.is_pending
         if quick and self._document.current.size <= QUICK_CELLS:
             self._accept(analyse(self._document.current))
         if not self.is_pending:

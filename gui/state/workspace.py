@@ -52,20 +52,20 @@ class Workspace(QObject):
             self.document.level,
             solver.analysis,
             self.playback.moment,
-            self.options.now,
+            self.options.now.display,
             solver.is_overdue,
         )
 
     def distance_to_pointer(self) -> int | None:
         analysis, cell = self.solver.current, self.editor.hover
-        return analysis.record.distance(cell) if analysis and cell else None
+        return analysis.search.distance(cell) if analysis and cell else None
 
     def probe(self) -> Route | None:
         """The route from S to the cell under the pointer."""
         analysis, cell, distance = self.solver.analysis, self.editor.hover, self.distance_to_pointer()
         if not (analysis and cell and distance) or distance > LONGEST_PROBE or self.editor.gesture:
             return None
-        return Route(analysis.record.lattice.path_to(cell, distance + 1))
+        return Route(analysis.search.grid.path_to(cell, distance + 1))
 
     def verdict(self) -> str:
         """The judge's line, or why there is none."""

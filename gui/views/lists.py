@@ -6,9 +6,9 @@ from PySide6.QtGui import QPainter
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.lettering import LEFT, RIGHT, elided, extent, write
-from dungeon_studio.gui.drawing.level import paint_levels
-from dungeon_studio.gui.drawing.plate import Plate
+from dungeon_studio.gui.drawing.flat.level import paint_levels
+from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
+from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, text_size
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.widgets.pacer import Pacer
@@ -52,15 +52,17 @@ class DungeonList(RowList):
     def paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
         dungeons = self._work.document.dungeons
         left, right, y = (
-            area.left() + 8 + extent(str(len(dungeons)), TEXT)[0],
+            area.left() + 8 + text_size(str(len(dungeons)), TEXT)[0],
             area.right() - 8,
             area.center().y(),
         )
         verdict = self.verdict(row)
-        size = elided(size_text(dungeons[row].shape), TEXT, right - left - 16 - extent(verdict, TEXT)[0])
-        write(painter, QPointF(left, y), str(row + 1), theme.quiet, TEXT, RIGHT)
-        write(painter, QPointF(left + 10, y), size, theme.text, TEXT, LEFT)
-        write(painter, QPointF(right, y), verdict, theme.quiet if verdict == "–" else theme.text, TEXT, RIGHT)
+        size = elided(size_text(dungeons[row].shape), TEXT, right - left - 16 - text_size(verdict, TEXT)[0])
+        draw_text(painter, QPointF(left, y), str(row + 1), theme.quiet, TEXT, RIGHT)
+        draw_text(painter, QPointF(left + 10, y), size, theme.text, TEXT, LEFT)
+        draw_text(
+            painter, QPointF(right, y), verdict, theme.quiet if verdict == "–" else theme.text, TEXT, RIGHT
+        )
 
     def _choose(self, row: int) -> None:
         self._work.editor.finish()
@@ -82,19 +84,21 @@ class LevelList(RowList):
 
     def describe_row(self, row: int) -> str:
         held = [marker for marker, cell in markers(self._work.document.current).items() if cell[0] == row]
-        return ", ".join([f"Level {row + self._work.options.now.first}", *held])
+        return ", ".join([f"Level {row + self._work.options.now.index_base}", *held])
 
     def paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
         if (scene := self._work.scene()) is None:
             return
         _, rows, columns = scene.dungeon.shape
         cell, x, y = THUMBNAIL / max(rows, columns), area.left() + 6, area.center().y()
-        plate = Plate(row, round(x + (THUMBNAIL - columns * cell) / 2), round(y - rows * cell / 2), cell)
-        paint_levels(painter, scene, theme, [plate], area, thumbnail=True)
-        write(
+        geometry = LevelGeometry(
+            row, round(x + (THUMBNAIL - columns * cell) / 2), round(y - rows * cell / 2), cell
+        )
+        paint_levels(painter, scene, theme, [geometry], area, thumbnail=True)
+        draw_text(
             painter,
             QPointF(x + THUMBNAIL + 10, y),
-            f"Level {row + scene.choices.first}",
+            f"Level {row + scene.display.index_base}",
             theme.text,
             TEXT,
             LEFT,

@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import having, push_button, row
+from dungeon_studio.gui.widgets.parts import push_button, row, with_properties
 
 
 class NoticeBar(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        having(self, objectName="notice")
+        with_properties(self, objectName="notice")
         self.label = Label(wrap=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         layout = row(self.label, push_button("Dismiss", lambda: self.tell("")))

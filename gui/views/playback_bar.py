@@ -10,7 +10,7 @@ from dungeon_studio.core.search import narration
 from dungeon_studio.gui.state.playback import SPEEDS
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.widgets.labels import Label, Line
-from dungeon_studio.gui.widgets.parts import column, having, row, tool_button
+from dungeon_studio.gui.widgets.parts import column, row, tool_button, with_properties
 
 QUEUE_SHOWN = 12
 WIDE_SCREEN = 1200
@@ -36,11 +36,15 @@ class PlaybackBar(QWidget):
         self.verdict.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.verdict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clock.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.scrubber = having(Scrubber(Qt.Orientation.Horizontal), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.scrubber = with_properties(
+            Scrubber(Qt.Orientation.Horizontal), focusPolicy=Qt.FocusPolicy.TabFocus
+        )
         self.scrubber.setMinimumWidth(70)
         self.scrubber.setAccessibleName("Playback position")
         self.scrubber.valueChanged.connect(work.playback.seek)
-        self.speed = having(QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, toolTip="Speed (− and +)")
+        self.speed = with_properties(
+            QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, toolTip="Speed (− and +)"
+        )
         self.speed.setAccessibleName("Playback speed")
         self.speed.addItems([f"{speed:g}×" if speed >= 1 else f"1/{1 / speed:g}×" for speed in SPEEDS])
         self.speed.activated.connect(lambda index: work.options.set("speed", SPEEDS[index]))
@@ -83,10 +87,10 @@ class PlaybackBar(QWidget):
         self.queue.setVisible(choices.by_dequeue)
         if timeline and moment and position is not None:
             self.clock.setText(narration.clock(timeline, moment))
-            self.sentence.setText(narration.sentence(timeline, position, choices.first))
+            self.sentence.setText(narration.sentence(timeline, position, choices.index_base))
             queue = choices.by_dequeue and moment.traced_from is None
             self.queue.setText(
-                narration.queue_text(timeline, moment, choices.first, QUEUE_SHOWN) if queue else ""
+                narration.queue_text(timeline, moment, choices.index_base, QUEUE_SHOWN) if queue else ""
             )
         else:
             self.clock.setText("")

@@ -15,14 +15,14 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QSlider, QWidget
 
 from dungeon_studio.gui.drawing.legend import paint_legend
-from dungeon_studio.gui.drawing.projection import Camera, Projection
-from dungeon_studio.gui.drawing.stack import paint_stack, projection_for
+from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
+from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.widgets.haste import Haste
 from dungeon_studio.gui.widgets.pacer import Pacer
-from dungeon_studio.gui.widgets.parts import having
+from dungeon_studio.gui.widgets.parts import with_properties
 
 DEGREES_A_PIXEL = 0.45
 SMOOTH_IN_MOTION = 5000  # cells
@@ -60,7 +60,9 @@ class StackView(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(160, 140)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.spacing = having(QSlider(Qt.Orientation.Vertical, self), minimum=20, maximum=300, value=100)
+        self.spacing = with_properties(
+            QSlider(Qt.Orientation.Vertical, self), minimum=20, maximum=300, value=100
+        )
         self.spacing.setAccessibleName("Space between levels")
         self.spacing.setToolTip("Space between levels (Shift+wheel)")
         self.spacing.setFocusPolicy(Qt.FocusPolicy.TabFocus)

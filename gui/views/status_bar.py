@@ -8,7 +8,7 @@ from dungeon_studio.core.words import counted
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.widgets.labels import CTRL, Label, Line
 from dungeon_studio.gui.widgets.pacer import Pacer
-from dungeon_studio.gui.widgets.parts import having, holding, push_button, row
+from dungeon_studio.gui.widgets.parts import container, push_button, row, with_properties
 
 CONFIRMATION_MS = 2500
 HINTS = {
@@ -29,9 +29,9 @@ class StatusBar(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._work, self._pacer = work, pacer
         self.pointer, self.size_hint = Line("status"), Label(name="status")
-        self.progress = having(QProgressBar(), textVisible=False, maximumWidth=140)
+        self.progress = with_properties(QProgressBar(), textVisible=False, maximumWidth=140)
         self.progress.setAccessibleName("Solving")
-        self._solving = holding(
+        self._solving = container(
             row(Label("Solving", "status"), self.progress, push_button("Stop", work.solver.stop))
         )
         self.addWidget(self.pointer, 1)
@@ -68,11 +68,11 @@ class StatusBar(QStatusBar):
         parts = [f"{size_text(work.selection.box.shape)} selected"] if work.selection.box else []
         if cell is None:
             return [*parts, HINTS.get(choices.view) or HINTS.get(choices.material) or HINTS[choices.tool]]
-        parts.insert(0, "level {}, row {}, column {}".format(*(at + choices.first for at in cell)))
+        parts.insert(0, "level {}, row {}, column {}".format(*(at + choices.index_base for at in cell)))
         if marker := marker_at(work.document.current, cell):
             parts.append(f"the {marker}" + (": drag to move it" if work.editor.can_grab else ""))
         if distance := work.distance_to_pointer():
             parts.append(f"{counted(distance, 'minute')} from the start")
         if (level := work.level_beyond_pointer()) is not None:
-            parts.append(f"{CTRL}+click follows the path to level {level + choices.first}")
+            parts.append(f"{CTRL}+click follows the path to level {level + choices.index_base}")
         return parts

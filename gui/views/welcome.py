@@ -6,13 +6,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import STRETCH, column, having, push_button, row
+from dungeon_studio.gui.widgets.parts import STRETCH, column, push_button, row, with_properties
 
 
 class Welcome(QFrame):
     def __init__(self, actions: Mapping[str, QAction], examples: QMenu) -> None:
         super().__init__()
-        having(self, objectName="welcome")
+        with_properties(self, objectName="welcome")
         choose = QPushButton("Examples")
         choose.setMenu(examples)
         buttons = (

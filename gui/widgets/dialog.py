@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QLayout, 
 from dungeon_studio.gui.widgets.parts import column
 
 
-def front(window: QWidget) -> QWidget:
+def dialog_parent(window: QWidget) -> QWidget:
     """The parent for a new dialog: the one that the user is in, so that the keyboard returns there."""
     active = QApplication.activeModalWidget() or QApplication.activeWindow()
     return active if active is not None and active in window.findChildren(QDialog) else window

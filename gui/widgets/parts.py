@@ -13,7 +13,7 @@ Widget = TypeVar("Widget", bound=QWidget)
 STRETCH = None
 
 
-def having(widget: Widget, **properties: object) -> Widget:
+def with_properties(widget: Widget, **properties: object) -> Widget:
     """The widget with these Qt properties set. Constructors take them too, but their type hints do not."""
     for name, value in properties.items():
         if not widget.setProperty(name, value):
@@ -22,7 +22,7 @@ def having(widget: Widget, **properties: object) -> Widget:
 
 
 def tool_button(action: QAction, side: int = 20, with_text: bool = False) -> QToolButton:
-    button = having(QToolButton(), autoRaise=True, iconSize=QSize(side, side))
+    button = with_properties(QToolButton(), autoRaise=True, iconSize=QSize(side, side))
     button.setDefaultAction(action)
     button.setAccessibleName(action.iconText())
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -54,7 +54,7 @@ def column(*parts: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) 
     return _box(QBoxLayout.Direction.TopToBottom, parts, spacing, margin)
 
 
-def holding(layout: QLayout, name: str = "") -> QWidget:
+def container(layout: QLayout, name: str = "") -> QWidget:
     widget = QWidget()
     widget.setObjectName(name)
     widget.setLayout(layout)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.widgets.pacer import Pacer
-from dungeon_studio.gui.widgets.parts import having
+from dungeon_studio.gui.widgets.parts import with_properties
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -22,7 +22,7 @@ class RowList(QTableView):
 
     def __init__(self, name: str, row_height: int, pacer: Pacer) -> None:
         super().__init__()
-        having(self, tabKeyNavigation=False)
+        with_properties(self, tabKeyNavigation=False)
         self.setAccessibleName(name)
         self.current, self._pacer = 0, pacer
         self._rows = _Rows(self)

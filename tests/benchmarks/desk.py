@@ -8,7 +8,7 @@ from functools import cache
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from dungeon_studio.core.search.engine import ENGINE
+from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.gui.shell.application import Application
 from dungeon_studio.gui.shell.window_command import share_the_interpreter
 
@@ -18,7 +18,7 @@ HOME = tempfile.TemporaryDirectory()
 @cache
 def application():
     os.environ["DUNGEON_STUDIO_HOME"] = HOME.name
-    ENGINE.compile()
+    JIT.compile()
     qt = QApplication([])
     qt.setQuitOnLastWindowClosed(False)
     return Application(qt), share_the_interpreter()

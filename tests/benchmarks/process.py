@@ -12,7 +12,7 @@ from pathlib import Path
 from measuring import compile_c, race, report, seconds
 
 from dungeon_studio.core import dumps
-from dungeon_studio.core.editing.whole import blank
+from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.generators.catalog import generate
 
 PROGRAM = shutil.which("dungeon-studio", path=sysconfig.get_path("scripts"))
@@ -24,7 +24,7 @@ from dungeon_studio.gui.launch import main
 main()
 print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1], file=sys.stderr)
 """
-LOAD = "from dungeon_studio.core.search.engine import ENGINE; ENGINE.compile()"
+LOAD = "from dungeon_studio.core.search.jit import ENGINE; ENGINE.compile()"
 
 # Each ends once its window has been painted.
 FIRST_PAINT = """

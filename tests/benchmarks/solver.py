@@ -12,7 +12,7 @@ from skimage.graph import MCP
 
 from dungeon_studio.core import solve
 from dungeon_studio.core.generators.catalog import generate
-from dungeon_studio.core.search.engine import ENGINE
+from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.search.route import MOVE_NAMES
 
 CASES = {
@@ -37,14 +37,14 @@ def runners(dungeon, library):
     ]
 
     def with_tcod():
-        finder = tcod.path.Pathfinder(graph)
-        finder.add_root(start)
-        return len(finder.path_to(exit))
+        parent_rank = tcod.path.Pathfinder(graph)
+        parent_rank.add_root(start)
+        return len(parent_rank.path_to(exit))
 
     def with_skimage():
-        finder = MCP(costs, fully_connected=False)
-        finder.find_costs([start], [exit])
-        return len(finder.traceback(exit))
+        parent_rank = MCP(costs, fully_connected=False)
+        parent_rank.find_costs([start], [exit])
+        return len(parent_rank.traceback(exit))
 
     return {
         "ours": lambda: len(solve(dungeon).path),
@@ -56,7 +56,7 @@ def runners(dungeon, library):
 
 
 def measure():
-    ENGINE.compile()
+    JIT.compile()
     with tempfile.TemporaryDirectory() as folder:
         library = ctypes.CDLL(compile_c("bfs.c", str(Path(folder, "bfs.so")), "-shared", "-fPIC"))
     for name, (kind, shape) in CASES.items():

@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt, QTimer
 
 from dungeon_studio.core import dumps
 from dungeon_studio.core.generators.catalog import generate
-from dungeon_studio.gui.drawing.slides import FILM_SIZE, FORMATS, STILL_SIZE, Slide
+from dungeon_studio.gui.drawing.export.picture import FILM_SIZE, FORMATS, STILL_SIZE, Picture
 from dungeon_studio.gui.drawing.theme import LIGHT
 
 
@@ -34,9 +34,9 @@ def edit_and_await_recovery(studio):
 
 
 def export(studio, view, suffix):
-    slide = Slide(studio.work.scene(), LIGHT, view, FILM_SIZE if suffix == ".gif" else STILL_SIZE)
+    picture = Picture(studio.work.scene(), LIGHT, view, FILM_SIZE if suffix == ".gif" else STILL_SIZE)
     studio.pictures.write(
-        Path(HOME.name, "picture" + suffix), lambda progress: [FORMATS[suffix](slide, progress)]
+        Path(HOME.name, "picture" + suffix), lambda progress: [FORMATS[suffix](picture, progress)]
     )
 
 

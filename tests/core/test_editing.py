@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dungeon_studio.core import Dungeon, solve
-from dungeon_studio.core.editing import cells, footprints, levels, pieces, whole
+from dungeon_studio.core.editing import cells, footprints, levels, pieces, transforms
 from dungeon_studio.core.editing.box import Box
 from support.drawn import dungeon, picture
 from support.strategies import dungeons
@@ -21,7 +21,7 @@ def test_a_line_joins_its_ends_by_steps_that_can_be_walked(a, b):
 
 @given(points, points, st.integers(1, 5))
 def test_a_line_that_leaves_the_dungeon_paints_its_part_inside(a, b, width):
-    small, large = whole.uniform((1, 6, 7), False), whole.uniform((1, 46, 47), False)
+    small, large = transforms.uniform((1, 6, 7), False), transforms.uniform((1, 46, 47), False)
     shifted = [(0, row + 20, column + 20) for _, row, column in (a, b)]
     expected = cells.paint(large, footprints.line(large.shape, *shifted, width), True).walls[:, 20:26, 20:27]
     assert (cells.paint(small, footprints.line(small.shape, a, b, width), True).walls == expected).all()
@@ -44,14 +44,14 @@ def test_a_marker_opens_its_cell_but_lands_neither_on_the_other_nor_outside(cell
 @given(dungeons())
 def test_flips_and_turns_keep_the_answer_and_can_be_reversed(case):
     for axis in range(3):
-        assert solve(whole.flip(case, axis)).minutes == solve(case).minutes
-        assert whole.flip(whole.flip(case, axis), axis) == case
-    assert solve(whole.rotate(case, True)).minutes == solve(case).minutes
-    assert whole.rotate(whole.rotate(case, True), False) == case
+        assert solve(transforms.flip(case, axis)).minutes == solve(case).minutes
+        assert transforms.flip(transforms.flip(case, axis), axis) == case
+    assert solve(transforms.rotate(case, True)).minutes == solve(case).minutes
+    assert transforms.rotate(transforms.rotate(case, True), False) == case
 
 
 def test_a_right_turn_is_clockwise():
-    assert picture(whole.rotate(dungeon("S#. ..E"), clockwise=True)) == ".S .# E."
+    assert picture(transforms.rotate(dungeon("S#. ..E"), clockwise=True)) == ".S .# E."
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_a_right_turn_is_clockwise():
     ],
 )
 def test_a_resize_keeps_to_its_anchor(shape, anchor, expected):
-    assert picture(whole.resize(dungeon("S.E"), shape, anchor, wall=True)) == expected
+    assert picture(transforms.resize(dungeon("S.E"), shape, anchor, wall=True)) == expected
 
 
 def test_markers_stay_with_their_levels():
@@ -80,11 +80,11 @@ def test_markers_stay_with_their_levels():
 def test_a_piece_put_back_where_it_was_changes_nothing(case, data):
     corner = st.tuples(*(st.integers(0, side - 1) for side in case.shape))
     box = Box.between(data.draw(corner), data.draw(corner))
-    assert pieces.stamp(pieces.without(case, box), pieces.piece_of(case, box), box.origin) == case
+    assert pieces.paste_piece(pieces.without(case, box), pieces.piece_of(case, box), box.origin) == case
 
 
 def test_a_stamp_neither_copies_nor_covers_a_marker():
-    assert picture(pieces.stamp(dungeon("S..E"), dungeon("#S#"), (0, 0, 1))) == "S#.E"
+    assert picture(pieces.paste_piece(dungeon("S..E"), dungeon("#S#"), (0, 0, 1))) == "S#.E"
 
 
 def test_dungeons_compare_by_content():

@@ -21,7 +21,7 @@ def cells(record, begin, end):
 def test_a_frontier_is_exactly_the_cells_at_that_distance(case):
     timeline, distances = Timeline(analyse(case)), reference.distances(case.walls, case.start)
     for minute in range(timeline.spread_steps):
-        moment, record = timeline.moment(minute), timeline.analysis.record
+        moment, record = timeline.moment(minute), timeline.analysis.search
         assert set(cells(record, moment.visited, moment.found)) == set(
             map(tuple, np.argwhere(distances == minute))
         )
@@ -40,7 +40,7 @@ def test_each_dequeue_shows_the_queue_of_a_textbook_search(case):
         queue += found
         expected.append((cell, list(queue)))
     moments = map(timeline.moment, range(timeline.spread_steps))
-    assert [(m.expanding, cells(timeline.analysis.record, m.visited, m.found)) for m in moments] == expected
+    assert [(m.expanding, cells(timeline.analysis.search, m.visited, m.found)) for m in moments] == expected
 
 
 def test_the_wave_spreads_then_the_path_is_traced_back_then_walked():

@@ -10,9 +10,9 @@ from dungeon_studio.core import Dungeon, solve
 from dungeon_studio.core.editing.cells import dig
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.progress import Cancelled
-from dungeon_studio.core.search import bfs, breach, lattice
+from dungeon_studio.core.search import bfs, fewest_walls, padded_grid
 from dungeon_studio.core.search.analysis import analyse
-from dungeon_studio.core.search.engine import Engine
+from dungeon_studio.core.search.jit import Jit
 from dungeon_studio.core.search.route import MOVE_NAMES
 from support import reference
 from support.drawn import dungeon
@@ -37,7 +37,7 @@ def test_the_minutes_agree_with_an_independent_solver_and_the_path_can_be_walked
 
 @given(dungeons())
 def test_the_record_gives_every_distance(case):
-    record, expected = analyse(case).record, reference.distances(case.walls, case.start)
+    record, expected = analyse(case).search, reference.distances(case.walls, case.start)
     for cell in np.ndindex(case.shape):
         assert record.distance(cell) == (None if np.isinf(expected[cell]) else expected[cell])
 
@@ -74,7 +74,7 @@ def test_the_fewest_walls_agree_with_brute_force(case):
         for chosen in itertools.combinations(walls, count)
         if solve(dig(case, list(chosen))).minutes is not None
     )
-    found = [tuple(cell) for cell in breach.fewest_walls(case).tolist()]
+    found = [tuple(cell) for cell in fewest_walls.fewest_walls(case).tolist()]
     assert len(found) == fewest
     assert reference.minutes(dig(case, found)) is not None
 
@@ -90,21 +90,21 @@ def test_a_long_search_reports_progress_and_can_be_cancelled():
 
 def test_interpreted_and_compiled_runs_are_identical(monkeypatch):
     pytest.importorskip("numba")
-    compiled = Engine()
+    compiled = Jit()
     compiled.compile()
     assert compiled.is_compiled
     shapes = (4, 9, 7), (1, 1, 30), (30, 1, 2), (45, 45, 45)
     cases = [generate(kind, shape, 1)[0] for kind in ("random", "maze", "trapped") for shape in shapes]
 
     def results(engine):
-        for module in (bfs, breach, lattice):
-            monkeypatch.setattr(module, "ENGINE", engine)
+        for module in (bfs, fewest_walls, padded_grid):
+            monkeypatch.setattr(module, "JIT", engine)
         for case in cases:
             record = bfs.search(case, case.start)
-            yield from (record.order, record.waves, record.lattice.came, breach.fewest_walls(case))
+            yield from (record.order, record.waves, record.grid.came_from, fewest_walls.fewest_walls(case))
             yield record.path_to(record.cell(-1))
 
-    for one, other in zip(list(results(Engine())), list(results(compiled)), strict=True):
+    for one, other in zip(list(results(Jit())), list(results(compiled)), strict=True):
         assert np.array_equal(one, other)
 
 

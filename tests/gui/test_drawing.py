@@ -6,11 +6,11 @@ from PySide6.QtGui import QPainter
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.core.search.replay import Timeline
-from dungeon_studio.gui.drawing import ground
-from dungeon_studio.gui.drawing.hints import Links
-from dungeon_studio.gui.drawing.level import paint_levels
-from dungeon_studio.gui.drawing.plate import Plate
-from dungeon_studio.gui.drawing.shades import WALL, colour_table
+from dungeon_studio.gui.drawing.cell_colours import WALL, colour_table
+from dungeon_studio.gui.drawing.flat import cell_grid
+from dungeon_studio.gui.drawing.flat.adjacent_levels import Links
+from dungeon_studio.gui.drawing.flat.level import paint_levels
+from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.sprites import blank_image
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT
 from dungeon_studio.gui.state.scene import Scene
@@ -19,7 +19,7 @@ from dungeon_studio.gui.state.scene import Scene
 def pixels(theme, cell, scale, shades, links):
     image = blank_image(12 * cell, 10 * cell, scale)
     with QPainter(image) as painter:
-        ground.paint_ground(painter, theme, QPointF(4, 8), cell, shades, links)
+        cell_grid.paint_ground(painter, theme, QPointF(4, 8), cell, shades, links)
     return np.frombuffer(bytes(image.constBits()), np.uint32)
 
 
@@ -27,15 +27,15 @@ def pixels(theme, cell, scale, shades, links):
 @pytest.mark.parametrize("side", [14, 19, 28, 45, 64])
 def test_tiles_look_just_like_drawn_cells(qapp, monkeypatch, side, scale):
     theme, cell = (LIGHT, DARK)[side % 2], side / scale
-    chance = np.random.default_rng(1)
-    shades = chance.integers(len(colour_table(theme)), size=(7, 9), dtype=np.uint8)
+    rng = np.random.default_rng(1)
+    shades = rng.integers(len(colour_table(theme)), size=(7, 9), dtype=np.uint8)
     shades[::2, ::3] = WALL
-    flags = chance.integers(4, size=shades.shape, dtype=np.uint8)
+    flags = rng.integers(4, size=shades.shape, dtype=np.uint8)
     links = Links(flags, "#b0112233", "#80ffffff") if cell >= 14 else Links(flags)
-    ground._tiles.cache_clear()
+    cell_grid._tiles.cache_clear()
     tiled = pixels(theme, cell, scale, shades, links)
-    assert ground._tiles.cache_info().currsize == 1
-    monkeypatch.setattr(ground, "LARGEST_TILE", 0)
+    assert cell_grid._tiles.cache_info().currsize == 1
+    monkeypatch.setattr(cell_grid, "LARGEST_TILE", 0)
     assert np.count_nonzero(tiled != pixels(theme, cell, scale, shades, links)) == 0
 
 
@@ -47,7 +47,7 @@ def test_levels_painted_together_look_as_they_do_one_by_one(qapp, kind, cell, pl
     timeline = Timeline(analysis)
     scene = Scene(analysis.dungeon, 0, analysis, played and timeline.moment(int(played * timeline.last)))
     apart = round(15 * cell) + 30
-    plates = [Plate(level, level % 3 * apart, level // 3 * apart, cell) for level in range(7)]
+    plates = [LevelGeometry(level, level % 3 * apart, level // 3 * apart, cell) for level in range(7)]
     clip = QRectF(5 * cell, 0, 3 * apart, 3 * apart)  # it cuts the first column, so batches skip levels
 
     def painted(groups):

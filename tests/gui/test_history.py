@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from dungeon_studio.core import dumps, loads
-from dungeon_studio.core.editing import cells, whole
+from dungeon_studio.core.editing import cells, transforms
 from dungeon_studio.core.editing.box import Box
 from dungeon_studio.gui.state import history
 from dungeon_studio.gui.state.document import Document, EditError
@@ -57,7 +57,7 @@ def test_any_run_of_edits_undone_gives_the_first_dungeons_and_redone_the_last(us
             editor.finish()
             with suppress(EditError):
                 user.studio.shaping.transform(
-                    "Resize", partial(whole.resize, shape=shape, anchor=anchor, wall=True)
+                    "Resize", partial(transforms.resize, shape=shape, anchor=anchor, wall=True)
                 )
 
         @invariant()
@@ -82,12 +82,12 @@ def test_any_run_of_edits_undone_gives_the_first_dungeons_and_redone_the_last(us
 def test_the_history_counts_only_changed_levels_and_keeps_within_its_bound(user, monkeypatch):
     monkeypatch.setattr(history, "MEMORY_BOUND", 100_000)
     document = Document(user.window)
-    document.append("Add", [whole.blank((50, 100, 100))])
+    document.append("Add", [transforms.blank((50, 100, 100))])
     for column in range(1, 21):
         document.edit("Paint", cells.fill(document.current, Box((3, 0, column), (1, 1, 1)), wall=True))
     assert 7 <= len(document.history.done) < 10  # each keeps one level of 10,000 bytes
     before, after = (version.dungeons[0] for version in document.history.done[-1][1:3])
     assert sum(one is not other for one, other in zip(before.levels, after.levels, strict=True)) == 1
-    document.edit("Fill", whole.blank((50, 100, 100), wall=True))
-    document.edit("Clear", whole.uniform((50, 100, 100), wall=False))
+    document.edit("Fill", transforms.blank((50, 100, 100), wall=True))
+    document.edit("Clear", transforms.uniform((50, 100, 100), wall=False))
     assert document.history.done[-1].label == "Clear"

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from dungeon_studio.core.editing.whole import blank
+from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.gui.drawing.theme import current_theme
 from support.user import CTRL, MIDDLE, PLAIN, RIGHT, SHIFT
 

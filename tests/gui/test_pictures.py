@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from dungeon_studio.core import dumps
 from dungeon_studio.core.generators.catalog import generate
-from dungeon_studio.gui.drawing import slides
+from dungeon_studio.gui.drawing.export import picture as export
 from dungeon_studio.gui.drawing.theme import LIGHT
 from support.program import run
 from support.user import press_button
@@ -49,7 +49,7 @@ def test_a_gif_has_a_frame_for_each_minute_or_a_bounded_number(tmp_path):
     )
     with Image.open(tmp_path / "short.gif") as short, Image.open(tmp_path / "long.gif") as long:
         assert short.n_frames == 3 * 4 + 1
-        assert slides.SPREAD_FRAMES <= long.n_frames <= slides.SPREAD_FRAMES + 2 * slides.PATH_FRAMES + 1
+        assert export.SPREAD_FRAMES <= long.n_frames <= export.SPREAD_FRAMES + 2 * export.PATH_FRAMES + 1
 
 
 @pytest.mark.parametrize(

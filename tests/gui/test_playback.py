@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dungeon_studio.core.editing.whole import blank
+from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.gui.drawing.theme import current_theme
 
 

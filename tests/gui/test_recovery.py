@@ -89,7 +89,7 @@ def test_a_copy_of_version_1_opens_whole_and_can_be_put_off_or_discarded(launch,
 def test_stored_settings_open_whole(launch, home):
     shutil.copy(STORED / "settings.ini", home)
     user = launch()
-    assert (current_theme(), user.work.options.now.first) == (DARK, 0)
+    assert (current_theme(), user.work.options.now.index_base) == (DARK, 0)
     assert user.studio.files.recent == [Path("a.in"), Path("b.in")]
 
 

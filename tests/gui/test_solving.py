@@ -169,6 +169,6 @@ def test_once_compiled_live_has_a_small_path_ready_for_the_frame_of_its_stroke(u
     pytest.importorskip("numba")
     user.given("S..E ....")
     user.keys("Shift+F5")
-    user.until(lambda: solver.ENGINE.is_compiled)
+    user.until(lambda: solver.JIT.is_compiled)
     user.work.editor.press((0, 0, 1))
     assert user.verdict == "Escaped in 5 minute(s)."

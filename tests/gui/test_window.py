@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dungeon_studio.core.editing.whole import blank
-from dungeon_studio.gui.drawing import sheet
+from dungeon_studio.core.editing.transforms import blank
+from dungeon_studio.gui.drawing.flat import sheet
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT, current_theme
 from dungeon_studio.gui.shell.actions import key_names
 from dungeon_studio.gui.views.dialogs.shortcuts import ShortcutsDialog
@@ -213,7 +213,7 @@ def test_the_first_window_asks_for_no_more_room_than_a_small_screen_has(user):
 @pytest.mark.parametrize("shape", [(2, 1, 2), (3, 10, 10), (30, 30, 30), (300, 5, 5)])
 def test_the_sheet_labels_its_levels_at_every_size(user, monkeypatch, shape):
     written = []
-    monkeypatch.setattr(sheet, "write", lambda painter, at, text, *style: written.append(text))
+    monkeypatch.setattr(sheet, "draw_text", lambda painter, at, text, *style: written.append(text))
     user.studio.files.open_untitled([blank(shape)])
     user.keys("F2")
     user.canvas.grab()

@@ -6,8 +6,8 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from dungeon_studio.gui.drawing.lettering import font
-from dungeon_studio.gui.drawing.plate import Plate
+from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
+from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import Theme
 
 STRIDES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000)
@@ -34,12 +34,18 @@ class Rulers:
         self._left.hide()
 
     def show(
-        self, plate: Plate, size: tuple[int, int], clip: QRectF, theme: Theme, text: float, first: int
+        self,
+        geometry: LevelGeometry,
+        size: tuple[int, int],
+        clip: QRectF,
+        theme: Theme,
+        text: float,
+        first: int,
     ) -> None:
-        if self._shown == (wanted := (plate[1:], size, clip, theme, text, first)):
+        if self._shown == (wanted := (geometry[1:], size, clip, theme, text, first)):
             return  # laying an axis out takes longer than painting the grid
         self._shown = wanted
-        seen = plate.area(0, 0, *size) & clip
+        seen = geometry.area(0, 0, *size) & clip
         width, height = self.thickness(size[0], text)
         for axis in (self._top, self._left):
             axis.setVisible(not seen.isEmpty())  # first, since a hidden axis takes no size
@@ -50,14 +56,14 @@ class Rulers:
         for axis, low, high, room in (
             (
                 self._top,
-                seen.left() - plate.left,
-                seen.right() - plate.left,
+                seen.left() - geometry.left,
+                seen.right() - geometry.left,
                 text * (0.7 * len(str(size[1])) + 0.4),
             ),
-            (self._left, seen.bottom() - plate.top, seen.top() - plate.top, text * 1.25),
+            (self._left, seen.bottom() - geometry.top, seen.top() - geometry.top, text * 1.25),
         ):
-            span = low / plate.cell, high / plate.cell
-            stride = next((each for each in STRIDES if each * plate.cell >= room), STRIDES[-1])
+            span = low / geometry.cell, high / geometry.cell
+            stride = next((each for each in STRIDES if each * geometry.cell >= room), STRIDES[-1])
             begin, end = ceil(min(span) - 0.5), floor(max(span) - 0.5)
             cells = range(begin + -(begin + first) % stride, end + 1, stride)
             axis.setRange(*span)

@@ -16,9 +16,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGraphicsView
 
 from dungeon_studio.core.dungeon import Cell, Shape, inside
-from dungeon_studio.gui.drawing import lettering
+from dungeon_studio.gui.drawing.flat.sheet import Sheet, paint_sheet
 from dungeon_studio.gui.drawing.legend import paint_legend
-from dungeon_studio.gui.drawing.sheet import Sheet, paint_sheet
+from dungeon_studio.gui.drawing.text import LEFT as ALIGN_LEFT
+from dungeon_studio.gui.drawing.text import draw_text, text_size
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.views.canvas.overlay import paint_footprint, paint_selection
@@ -61,7 +62,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def pixel_of(self, cell: Cell) -> QPointF:
         """The middle of a cell."""
-        return self._sheet.plate(cell[0], self.port.origin, self.port.cell).centre(*cell[1:])
+        return self._sheet.geometry(cell[0], self.port.origin, self.port.cell).centre(*cell[1:])
 
     def fit(self) -> None:
         self.port.is_fitted = True
@@ -130,9 +131,9 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if choices.view == "sheet":
             self._rulers.hide()
         else:
-            plate = sheet.plate(sheet.levels.start, self.port.origin, self.port.cell)
+            geometry = sheet.geometry(sheet.levels.start, self.port.origin, self.port.cell)
             size = sheet.rows, sheet.columns
-            self._rulers.show(plate, size, self.port.area, current_theme(), self._text, choices.first)
+            self._rulers.show(geometry, size, self.port.area, current_theme(), self._text, choices.index_base)
         if not self._work.editor.gesture:
             self._work.editor.move(self._cell_under_pointer())
         self.viewport().update()
@@ -158,26 +159,26 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             scene = replace(scene, probe=self._work.probe())
         painter.save()
         foot = QRectF(12, port.area.bottom(), self.width() - 24, text * 2)
-        if scene.choices.view != "sheet":
-            title = f"Level {scene.level + scene.choices.first}"
-            lettering.write(
+        if self._work.options.now.view != "sheet":
+            title = f"Level {scene.level + scene.display.index_base}"
+            draw_text(
                 painter,
                 QPointF(foot.left(), foot.center().y()),
                 title,
                 theme.text,
                 text * 1.25,
-                lettering.LEFT,
+                ALIGN_LEFT,
                 True,
             )
-            foot.setLeft(foot.left() + lettering.extent(title, text * 1.25, True)[0] + text)
+            foot.setLeft(foot.left() + text_size(title, text * 1.25, True)[0] + text)
         paint_legend(painter, scene, theme, foot, text)
-        clip = port.area.adjusted(0, -text if scene.choices.view == "sheet" else 0, 0, 0)
+        clip = port.area.adjusted(0, -text if self._work.options.now.view == "sheet" else 0, 0, 0)
         painter.setClipRect(clip)
         paint_sheet(painter, scene, theme, self._sheet, port.origin, port.cell, clip, text)
-        plates = list(self._sheet.plates(port.origin, port.cell, clip))
+        geometries = list(self._sheet.geometries(port.origin, port.cell, clip))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_selection(painter, self._work, theme, plates)
-        paint_footprint(painter, self._work, theme, plates)
+        paint_selection(painter, self._work, theme, geometries)
+        paint_footprint(painter, self._work, theme, geometries)
         painter.restore()
 
     def _show_hover(self) -> None:

@@ -9,7 +9,7 @@ from dungeon_studio.core.text.check import Finding
 from dungeon_studio.core.words import counted
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import having
+from dungeon_studio.gui.widgets.parts import with_properties
 
 MOST_SHOWN = 2000
 
@@ -30,7 +30,7 @@ class FindingsDialog(Dialog):
         if len(findings) > MOST_SHOWN:
             outcome += f" The first {MOST_SHOWN:,} findings are listed; the check command lists all."
         self.outcome = Label(outcome, wrap=True)
-        self.list = having(QListWidget(), wordWrap=True, accessibleName="Findings")
+        self.list = with_properties(QListWidget(), wordWrap=True, accessibleName="Findings")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.addItems([f"Line {each.line}: {each.message}" for each in findings[:MOST_SHOWN]])
         for signal in (self.list.clicked, self.list.activated):

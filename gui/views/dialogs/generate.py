@@ -10,19 +10,18 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.generators.catalog import KINDS, generate
-from dungeon_studio.core.progress import Cancelled, Progress, part
+from dungeon_studio.core.progress import Cancelled, Progress, sub_progress
 from dungeon_studio.core.search.analysis import Analysis, analyse
 from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.words import as_sentence
-from dungeon_studio.gui.drawing.sheet import paint_whole_sheet
+from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.jobs import Job
-from dungeon_studio.gui.state.options import Choices
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.views.dialogs.size import SizeFields
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import STRETCH, column, having, holding, push_button, row
+from dungeon_studio.gui.widgets.parts import STRETCH, column, container, push_button, row, with_properties
 
 FIRST_SHAPE = (3, 15, 15)
 SEEDS = 1_000_000
@@ -40,7 +39,7 @@ class Preview(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(current_theme().canvas))
             if self.analysis:
-                scene = Scene(self.analysis.dungeon, -1, self.analysis, choices=Choices(links=False))
+                scene = Scene(self.analysis.dungeon, -1, self.analysis)
                 paint_whole_sheet(
                     painter, scene, current_theme(), QRectF(self.rect()).adjusted(12, 8, -12, -12), 12
                 )
@@ -50,10 +49,10 @@ class GenerateDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Generate Dungeon", "Add")
         self._owner = parent  # of the preview's job, which may outlive the dialog
-        self.kind = having(QComboBox(), accessibleName="Kind")
+        self.kind = with_properties(QComboBox(), accessibleName="Kind")
         self.kind.addItems([name.capitalize() for name in KINDS])
         self.fields = SizeFields(FIRST_SHAPE)
-        self.seed = having(
+        self.seed = with_properties(
             QSpinBox(), maximum=2**31 - 1, value=secrets.randbelow(SEEDS), accessibleName="Seed"
         )
         self.amount = QSpinBox(maximum=100, singleStep=5, suffix=" %")
@@ -65,7 +64,7 @@ class GenerateDialog(Dialog):
         another = push_button("A&nother", lambda: self.seed.setValue(secrets.randbelow(SEEDS)))
         self._form.addRow("Seed", row(self.seed, another))
         self._form.addRow(self._amount_label, self.amount)
-        controls = holding(
+        controls = container(
             column(self.kind, self._summary, self.fields, self._form, STRETCH, self.outcome, spacing=12)
         )
         controls.setFixedWidth(290)
@@ -111,7 +110,8 @@ class GenerateDialog(Dialog):
             return
         make = self.maker()
         self._job = Job(
-            lambda progress: analyse(make(part(progress, 0, 0.8)), part(progress, 0.8, 1)), self._owner
+            lambda progress: analyse(make(sub_progress(progress, 0, 0.8)), sub_progress(progress, 0.8, 1)),
+            self._owner,
         )
         self._job.progressed.connect(self._show_progress)
         self._job.ended.connect(self._show_preview)

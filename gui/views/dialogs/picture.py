@@ -6,29 +6,29 @@ from typing import Literal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from dungeon_studio.gui.drawing.slides import FILM_SIZE, STILL_SIZE, Slide
+from dungeon_studio.gui.drawing.export.picture import FILM_SIZE, STILL_SIZE, Picture
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT
 from dungeon_studio.gui.widgets.dialog import Dialog
-from dungeon_studio.gui.widgets.parts import STRETCH, having, row
+from dungeon_studio.gui.widgets.parts import STRETCH, row, with_properties
 
 VIEWS: tuple[Literal["sheet", "stack"], ...] = ("sheet", "stack")
 FORMATS = {".png": "PNG picture", ".svg": "SVG drawing", ".gif": "GIF of the search"}
 
 
 class PictureDialog(Dialog):
-    def __init__(self, parent: QWidget, slide: Slide) -> None:
+    def __init__(self, parent: QWidget, picture: Picture) -> None:
         super().__init__(parent, "Export Picture", "Export…")
-        self._slide = slide
+        self._picture = picture
         self.view, self.colours, self.format = (
-            having(QComboBox(), accessibleName=name) for name in ("View", "Colours", "Format")
+            with_properties(QComboBox(), accessibleName=name) for name in ("View", "Colours", "Format")
         )
         self.view.addItems(["Sheet", "3D stack"])
-        self.view.setCurrentIndex(VIEWS.index(slide.view))
+        self.view.setCurrentIndex(VIEWS.index(picture.view))
         self.colours.addItems(["Light", "Dark"])
-        self.colours.setCurrentIndex(slide.theme is DARK)
-        solved = slide.scene.analysis is not None
+        self.colours.setCurrentIndex(picture.theme is DARK)
+        solved = picture.scene.analysis is not None
         self.format.addItems([name for suffix, name in FORMATS.items() if solved or suffix != ".gif"])
-        self.solution = having(QCheckBox("With the &solution"), checked=solved, enabled=solved)
+        self.solution = with_properties(QCheckBox("With the &solution"), checked=solved, enabled=solved)
         self._preview = _Preview(self)
         self.set_body(row(self.view, self.colours, self.format, self.solution, STRETCH), self._preview)
         for box in (self.view, self.colours, self.format):
@@ -39,10 +39,10 @@ class PictureDialog(Dialog):
     def suffix(self) -> str:
         return list(FORMATS)[self.format.currentIndex()]
 
-    def slide_as(self, suffix: str) -> Slide:
-        scene = self._slide.scene
+    def picture_as(self, suffix: str) -> Picture:
+        scene = self._picture.scene
         return replace(
-            self._slide,
+            self._picture,
             scene=scene if self.solution.isChecked() else replace(scene, analysis=None, moment=None),
             view=VIEWS[self.view.currentIndex()],
             theme=(LIGHT, DARK)[self.colours.currentIndex()],
@@ -52,7 +52,7 @@ class PictureDialog(Dialog):
     def _follow_choices(self) -> None:
         if self.suffix == ".gif":
             self.solution.setChecked(True)
-        self.solution.setEnabled(self.suffix != ".gif" and self._slide.scene.analysis is not None)
+        self.solution.setEnabled(self.suffix != ".gif" and self._picture.scene.analysis is not None)
         self._preview.update()
 
 
@@ -64,4 +64,4 @@ class _Preview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            replace(self._dialog.slide_as(".png"), size=(self.width(), self.height())).paint(painter)
+            replace(self._dialog.picture_as(".png"), size=(self.width(), self.height())).paint(painter)

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from dungeon_studio.gui.widgets.dialog import Dialog
-from dungeon_studio.gui.widgets.parts import having
+from dungeon_studio.gui.widgets.parts import with_properties
 
 
 class ShortcutsDialog(Dialog):
     def __init__(self, parent: QWidget, groups: Mapping[str, Sequence[tuple[str, str]]]) -> None:
         super().__init__(parent, "Shortcuts", None)
-        self.tree = having(
+        self.tree = with_properties(
             QTreeWidget(), columnCount=2, rootIsDecorated=False, itemsExpandable=False, headerHidden=True
         )
         self.tree.setAccessibleName("Shortcuts")

@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
 from dungeon_studio.core.dungeon import Dungeon, Shape, inside
 from dungeon_studio.core.editing.box import plus
 from dungeon_studio.core.editing.cells import markers
-from dungeon_studio.core.editing.whole import anchored_origin
+from dungeon_studio.core.editing.transforms import anchored_origin
 from dungeon_studio.core.limits import JUDGE_SIDE, MAX_SIDE, size_problem
 from dungeon_studio.core.words import as_sentence
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import STRETCH, column, having, row
+from dungeon_studio.gui.widgets.parts import STRETCH, column, row, with_properties
 
 DEFAULT_SHAPE = (3, 10, 10)
 COMPASS = ("north-west", "north", "north-east", "west", "middle", "east", "south-west", "south", "south-east")
@@ -51,7 +51,7 @@ class SizeDialog(Dialog):
         super().__init__(parent, title, accept)
         self.fields = SizeFields(shape)
         self.empty, self.solid = (
-            having(QRadioButton("&Empty"), checked=True),
+            with_properties(QRadioButton("&Empty"), checked=True),
             QRadioButton("&Solid, to dig into"),
         )
         self.remark = Label(name="remark", wrap=True)
@@ -81,7 +81,7 @@ class ResizeDialog(SizeDialog):
         grid = QGridLayout()
         grid.setSpacing(2)
         for index, (arrow, name) in enumerate(zip("↖↑↗←•→↙↓↘", COMPASS, strict=True)):
-            button = having(
+            button = with_properties(
                 QToolButton(), text=arrow, checkable=True, checked=index == 0, objectName="anchor"
             )
             button.setAccessibleName(f"Anchor {name}")

@@ -5,7 +5,15 @@ from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QPlainTextEdit, QRadioB
 
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import STRETCH, column, having, holding, push_button, row, text_box
+from dungeon_studio.gui.widgets.parts import (
+    STRETCH,
+    column,
+    container,
+    push_button,
+    row,
+    text_box,
+    with_properties,
+)
 
 
 class TesterDialog(Dialog):
@@ -17,9 +25,9 @@ class TesterDialog(Dialog):
 
     def __init__(self, parent: QWidget, command: str, time_limit: float) -> None:
         super().__init__(parent, "Test My Solution", None)
-        self.built_in = having(QRadioButton("The &built-in tests"), checked=True)
+        self.built_in = with_properties(QRadioButton("The &built-in tests"), checked=True)
         self.own = QRadioButton("The &open document")
-        self.command = having(
+        self.command = with_properties(
             QLineEdit(command), placeholderText="python solution.py", accessibleName="Command"
         )
         self.time_limit = QDoubleSpinBox(minimum=0.1, maximum=600, decimals=1, value=time_limit, suffix=" s")
@@ -45,9 +53,9 @@ class TesterDialog(Dialog):
         elsewhere = column(
             self.output, row(*inputs, STRETCH, push_button("Co&mpare", self.compare.emit)), margin=12
         )
-        self.tabs = having(QTabWidget(), accessibleName="How to test", maximumHeight=190)
-        self.tabs.addTab(holding(here), "Run it here")
-        self.tabs.addTab(holding(elsewhere), "Paste its output")
+        self.tabs = with_properties(QTabWidget(), accessibleName="How to test", maximumHeight=190)
+        self.tabs.addTab(container(here), "Run it here")
+        self.tabs.addTab(container(elsewhere), "Paste its output")
         self.set_body(
             row(Label("Test on"), self.built_in, self.own, STRETCH, spacing=14), self.tabs, self.report
         )

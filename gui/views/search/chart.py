@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from dungeon_studio.core.search.replay import Timeline
-from dungeon_studio.gui.drawing.lettering import font
+from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import current_theme, faded
 from dungeon_studio.gui.state.playback import Playback
 
@@ -55,7 +55,7 @@ class FrontierChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         return QSize(300, 110)
 
     def plot_search(self, timeline: Timeline) -> None:
-        waves = timeline.analysis.record.waves[: timeline.last_minute + 2]
+        waves = timeline.analysis.search.waves[: timeline.last_minute + 2]
         firsts = np.arange(0, len(waves) - 1, ceil((len(waves) - 1) / MOST_BARS))
         sizes = np.maximum.reduceat(np.diff(waves), firsts)
         self.bars.setData(np.append(firsts, len(waves) - 1) - 0.5, sizes.astype(float), stepMode="center")

@@ -13,7 +13,7 @@ from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.views.search.chart import FrontierChart
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.pacer import Pacer
-from dungeon_studio.gui.widgets.parts import STRETCH, column, having, holding, push_button, row
+from dungeon_studio.gui.widgets.parts import STRETCH, column, container, push_button, row, with_properties
 
 MOST_LEGS = 200
 
@@ -24,7 +24,7 @@ class SearchPanel(QStackedWidget):
         self._work, self._pacer = work, pacer
         self.setObjectName("panel")
         self.chart: FrontierChart | None = None
-        self.directions = having(
+        self.directions = with_properties(
             QPlainTextEdit(), readOnly=True, tabChangesFocus=True, objectName="directions"
         )
         self.directions.setAccessibleName("Directions")
@@ -40,8 +40,8 @@ class SearchPanel(QStackedWidget):
             Label("Cells in the frontier, by minute", "quiet"), self.directions, spacing=4, margin=8
         )
         self._body.addLayout(row(self.dig, STRETCH))
-        self.addWidget(holding(column(hint, margin=24)))
-        self.addWidget(holding(self._body))
+        self.addWidget(container(column(hint, margin=24)))
+        self.addWidget(container(self._body))
         self._shown: Analysis | None = None
         work.playback.changed.connect(self._follow)
 

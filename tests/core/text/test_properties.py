@@ -7,7 +7,7 @@ from dungeon_studio.core import FormatError, dumps, loads
 from dungeon_studio.core.text.check import check
 from dungeon_studio.core.text.decoding import decode
 from dungeon_studio.core.text.lines import Lines
-from dungeon_studio.core.text.notes import Journal
+from dungeon_studio.core.text.notes import NoteCollector
 from dungeon_studio.core.text.parser import Parser
 from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.text.writer import encode, text_size
@@ -65,13 +65,13 @@ def in_any_layout(originals, random):
 
 
 def outcome(data, **options):
-    journal = Journal()
-    parser = Parser(Lines(decode(data).encode()), journal, **options)
+    collector = NoteCollector()
+    parser = Parser(Lines(decode(data).encode()), collector, **options)
     try:
         parser.parse()
     except FormatError as error:
         return str(error)
-    return parser.dungeons, parser.header_lines, journal.notes
+    return parser.dungeons, parser.header_lines, collector.notes
 
 
 @given(files, newlines)

@@ -16,25 +16,27 @@ CELLS_THAT_PAY = 700_000
 _SIGNATURES: dict[Callable[..., Any], str] = {
     kernels.spread: "i8(u1[::1], u4[::1], u4[::1], i8, i8, i8, i8, i8)",
     kernels.trace: "i8(u1[::1], i4[::1], i8, i8, i8)",
-    kernels.tunnel: "UniTuple(i8, 2)(u1[::1], u4[::1], i8, i8, i8, i8, i8, i8)",
+    kernels.zero_one_bfs: "UniTuple(i8, 2)(u1[::1], u4[::1], i8, i8, i8, i8, i8, i8)",
 }
 
 
-class Engine:
+class Jit:
     def __init__(self) -> None:
         self._compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
         self._tried = False
         self._loading = threading.Lock()
         self._cells = 0
+        self.ui_thread: threading.Thread | None = None
+        """A thread that must not stall, and so never loads numba."""
 
     @property
     def is_compiled(self) -> bool:
         return bool(self._compiled)
 
-    def expect(self, cells: int) -> None:
-        """Announce work. This is what may load numba, so a UI thread must not call it."""
+    def load_if_worth(self, cells: int) -> None:
+        """Count the cells of a search, and load numba once there have been enough."""
         self._cells += cells
-        if self._cells >= CELLS_THAT_PAY:
+        if self._cells >= CELLS_THAT_PAY and threading.current_thread() is not self.ui_thread:
             self.compile()
 
     def compile(self) -> None:
@@ -66,4 +68,4 @@ def _jitted(kernel: Callable[..., Any], cache: bool) -> Callable[..., Any]:
     return cast(Callable[..., Any], jit(kernel))
 
 
-ENGINE = Engine()
+JIT = Jit()

@@ -18,18 +18,18 @@ def font(pixels: float, bold: bool = False) -> QFont:
 
 
 @lru_cache(maxsize=1024)
-def extent(text: str, pixels: float, bold: bool = False) -> tuple[float, float]:
+def text_size(text: str, pixels: float, bold: bool = False) -> tuple[float, float]:
     metrics = QFontMetricsF(font(pixels, bold))
     return metrics.horizontalAdvance(text), metrics.height()
 
 
 def elided(text: str, pixels: float, width: float) -> str:
-    if extent(text, pixels)[0] <= width:
+    if text_size(text, pixels)[0] <= width:
         return text
     return QFontMetricsF(font(pixels)).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
-def write(
+def draw_text(
     painter: QPainter,
     at: QPointF,
     text: str,
@@ -39,7 +39,7 @@ def write(
     bold: bool = False,
 ) -> None:
     """One line, with its LEFT, CENTRE or RIGHT at this point, and its middle at this height."""
-    width, height = extent(text, pixels, bold)
+    width, height = text_size(text, pixels, bold)
     corner = QPointF(at.x() - width * align - 1, at.y() - height / 2)
     if is_vector(painter):
         _write_from(painter, corner, text, colour, pixels, bold)
@@ -50,7 +50,7 @@ def write(
 def _write_from(
     painter: QPainter, corner: QPointF, text: str, colour: str, pixels: float, bold: bool
 ) -> None:
-    width, height = extent(text, pixels, bold)
+    width, height = text_size(text, pixels, bold)
     painter.setFont(font(pixels, bold))
     painter.setPen(QColor(colour))
     painter.drawText(QRectF(corner.x(), corner.y(), width + 2, height), Qt.AlignmentFlag.AlignCenter, text)
@@ -58,7 +58,7 @@ def _write_from(
 
 @lru_cache(maxsize=1024)
 def _sprite(text: str, colour: str, pixels: float, bold: bool, scale: float) -> QImage:
-    width, height = extent(text, pixels, bold)
+    width, height = text_size(text, pixels, bold)
     image = blank_image(width + 2, height, scale)
     with QPainter(image) as painter:
         _write_from(painter, QPointF(), text, colour, pixels, bold)

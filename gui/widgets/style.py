@@ -14,7 +14,7 @@ from dungeon_studio.resources import FOLDER
 ICON_SIDE = 20
 
 
-def wear(application: QApplication, theme: Theme) -> None:
+def apply_theme(application: QApplication, theme: Theme) -> None:
     role = QPalette.ColorRole
     palette = QPalette(QColor(theme.hover), QColor(theme.window))
     for colour, roles in (

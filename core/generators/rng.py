@@ -10,7 +10,7 @@ from dungeon_studio.core.dungeon import Mask
 DRAWS_AT_ONCE = 2**18
 
 
-class Chance:
+class Rng:
     """Built only on the two streams that are promised never to change: `Random.random` and raw PCG64.
 
     Their libraries' other methods, such as `shuffle` and `integers`, may differ between versions.

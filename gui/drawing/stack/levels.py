@@ -9,15 +9,15 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.search.analysis import SAMPLE_SIZE
-from dungeon_studio.core.search.lattice import Cells
+from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_rects
-from dungeon_studio.gui.drawing.lettering import RIGHT, write
-from dungeon_studio.gui.drawing.level import DIMMED
-from dungeon_studio.gui.drawing.path import MOST_MARKS, MOST_ROUNDED_LEGS
-from dungeon_studio.gui.drawing.projection import Camera, Projection
-from dungeon_studio.gui.drawing.slab import paint_slab, wall_pixels
+from dungeon_studio.gui.drawing.flat.level import DIMMED
+from dungeon_studio.gui.drawing.flat.route import MOST_MARKS, MOST_ROUNDED_LEGS
+from dungeon_studio.gui.drawing.stack.level_3d import paint_slab, wall_pixels
+from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
+from dungeon_studio.gui.drawing.text import RIGHT, draw_text
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
@@ -105,7 +105,7 @@ def _clouds(scene: Scene, theme: Theme) -> Iterator[tuple[Cells, QColor]]:
     """What ghosts show of the search, as dots."""
     if scene.analysis is None:
         return
-    record, moment = scene.analysis.record, scene.moment
+    record, moment = scene.analysis.search, scene.moment
     if moment and moment.phase is Phase.SPREAD:
         everywhere = record.sample(0, len(record.order), SAMPLE_SIZE // 2)  # the same dots in every frame
         yield everywhere[: len(everywhere) * moment.visited // len(record.order)], faded(theme.accent, 0.25)
@@ -162,7 +162,7 @@ def _paint_marks(
 def _paint_numbers(painter: QPainter, scene: Scene, theme: Theme, view: Projection, text: float) -> None:
     apart = text * 1.3 / max(view.drop, 1e-3)  # in levels
     stride = next((step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500) if step >= apart), 1000)
-    first, first_corner = scene.choices.first, view.left_corner(0)
+    first, first_corner = scene.display.index_base, view.left_corner(0)
     round_ones = (level for level in range(-first % stride, view.levels, stride) if level >= apart)
     for level in {0, *round_ones, scene.level} - {-1}:
         chosen = level == scene.level
@@ -171,4 +171,4 @@ def _paint_numbers(painter: QPainter, scene: Scene, theme: Theme, view: Projecti
                 first_corner + QPointF(-text * 0.6, level * view.drop),
                 theme.text if chosen else theme.quiet,
             )
-            write(painter, beside, str(level + first), colour, text, RIGHT, chosen)
+            draw_text(painter, beside, str(level + first), colour, text, RIGHT, chosen)

@@ -5,10 +5,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from dungeon_studio.core.dungeon import Mask
-from dungeon_studio.gui.drawing.fills import fill_cells, fill_with_shapes, outline_of, runs
-from dungeon_studio.gui.drawing.plate import sampling_step
-from dungeon_studio.gui.drawing.projection import MOST_SOLID_LEVELS, Projection
-from dungeon_studio.gui.drawing.shades import (
+from dungeon_studio.gui.drawing.cell_colours import (
     FRONTIER,
     OPEN,
     WALL,
@@ -17,7 +14,10 @@ from dungeon_studio.gui.drawing.shades import (
     shade_fine_marks,
     shades_of,
 )
+from dungeon_studio.gui.drawing.fills import fill_cells, fill_with_shapes, outline_of, runs
+from dungeon_studio.gui.drawing.flat.level_geometry import sampling_step
 from dungeon_studio.gui.drawing.sprites import is_vector
+from dungeon_studio.gui.drawing.stack.projection import MOST_SOLID_LEVELS, Projection
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 

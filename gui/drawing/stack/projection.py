@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF, QTransform
 
 from dungeon_studio.core.dungeon import Cell, Shape
-from dungeon_studio.core.search.lattice import Cells
+from dungeon_studio.core.search.padded_grid import Cells
 
 MOST_SOLID_LEVELS = 6
 

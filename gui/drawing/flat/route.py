@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from dungeon_studio.core.search.route import MOVE_NAMES, MOVE_WEIGHTS, Route
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines
-from dungeon_studio.gui.drawing.plate import Batch
+from dungeon_studio.gui.drawing.flat.level_geometry import Batch
 from dungeon_studio.gui.drawing.theme import Theme
 
 ARROW_SPACING = 44
@@ -60,7 +60,7 @@ class Stretch(NamedTuple):
 
 def paint_line(painter: QPainter, theme: Theme, stretch: Stretch, width: float) -> None:
     legs = stretch.legs()
-    rounded = width > 4 and len(legs) <= MOST_ROUNDED_LEGS * len(stretch.batch.plates)
+    rounded = width > 4 and len(legs) <= MOST_ROUNDED_LEGS * len(stretch.batch.geometries)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)  # straight edges need none
     painter.setPen(marks.pen(theme.path, width, rounded))
     draw_lines(painter, legs)
@@ -79,7 +79,7 @@ def paint_climbs(
 ) -> None:
     steps, centres, batch, moves_in, moves_out = stretch
     leaving = abs(moves_out) == CODES["down"]
-    if batch.cell < 10 and np.count_nonzero(leaving) > MOST_MARKS * len(batch.plates):
+    if batch.cell < 10 and np.count_nonzero(leaving) > MOST_MARKS * len(batch.geometries):
         return
     on_start = (steps == 0) & leaving & (not clear_of_start)
     for way in ("up", "down"):

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter
 
 from dungeon_studio.core.dungeon import Cell, Shape
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.lettering import LEFT, write
-from dungeon_studio.gui.drawing.level import paint_levels
-from dungeon_studio.gui.drawing.plate import Plate
+from dungeon_studio.gui.drawing.flat.level import paint_levels
+from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
+from dungeon_studio.gui.drawing.text import LEFT, draw_text
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
 
@@ -71,17 +71,17 @@ class Sheet:
         point = point - (self.corner(level) if level in self.levels else QPointF())
         return level, floor(point.y()), floor(point.x())
 
-    def plate(self, level: int, origin: QPointF, cell: float) -> Plate:
+    def geometry(self, level: int, origin: QPointF, cell: float) -> LevelGeometry:
         x, y = self._corner(level)
-        return Plate(level, round(origin.x() + x * cell), round(origin.y() + y * cell), cell)
+        return LevelGeometry(level, round(origin.x() + x * cell), round(origin.y() + y * cell), cell)
 
-    def plates(self, origin: QPointF, cell: float, clip: QRectF) -> Iterator[Plate]:
+    def geometries(self, origin: QPointF, cell: float, clip: QRectF) -> Iterator[LevelGeometry]:
         """Those that are in sight."""
         top, left = self._slot((clip.topLeft() - origin) / cell)
         bottom, right = self._slot((clip.bottomRight() - origin) / cell + QPointF(0, self.gap))
         for down in range(top, bottom + 1):
             for level in self.levels[down * self.across + left : down * self.across + right + 1]:
-                yield self.plate(level, origin, cell)
+                yield self.geometry(level, origin, cell)
 
     def _corner(self, level: int) -> tuple[float, float]:
         down, across = divmod(level - self.levels.start, self.across)
@@ -104,19 +104,22 @@ def paint_sheet(
 ) -> None:
     """`text` is the height of the labels. The scene's level is framed, unless it is -1."""
     labelled = sheet.gap * cell >= text * 1.2
-    plates = list(sheet.plates(origin, cell, clip))
-    for plate in plates:
-        chosen = plate.level == scene.level
+    geometries = list(sheet.geometries(origin, cell, clip))
+    for geometry in geometries:
+        chosen = geometry.level == scene.level
         if chosen and sheet.gap:
             painter.setPen(marks.pen(theme.accent, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(plate.area(0, 0, sheet.rows, sheet.columns).adjusted(-2, -2, 2, 2))
+            painter.drawRect(geometry.area(0, 0, sheet.rows, sheet.columns).adjusted(-2, -2, 2, 2))
         if labelled:
-            number = plate.level + scene.choices.first
+            number = geometry.level + scene.display.index_base
             label = f"Level {number}" if sheet.columns * cell >= text * 5.5 else str(number)
-            above, colour = QPointF(plate.left, plate.top - text * 0.9), theme.text if chosen else theme.quiet
-            write(painter, above, label, colour, text, LEFT, chosen)
-    paint_levels(painter, scene, theme, plates, clip)
+            above, colour = (
+                QPointF(geometry.left, geometry.top - text * 0.9),
+                theme.text if chosen else theme.quiet,
+            )
+            draw_text(painter, above, label, colour, text, LEFT, chosen)
+    paint_levels(painter, scene, theme, geometries, clip)
 
 
 def paint_whole_sheet(painter: QPainter, scene: Scene, theme: Theme, area: QRectF, text: float) -> None:

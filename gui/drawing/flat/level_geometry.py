@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
 
 from dungeon_studio.core.dungeon import Cell, Shape
-from dungeon_studio.core.search.lattice import Cells
-from dungeon_studio.gui.drawing.shades import Window
+from dungeon_studio.core.search.padded_grid import Cells
+from dungeon_studio.gui.drawing.cell_colours import Window
 
 
-class Plate(NamedTuple):
+class LevelGeometry(NamedTuple):
     level: int
     left: float
     top: float
@@ -41,31 +41,33 @@ class Plate(NamedTuple):
 class Batch:
     """Plates of one size, in order, of which the same part is in sight. They are worked out together."""
 
-    def __init__(self, plates: Sequence[Plate], window: Window) -> None:
-        self.plates, self.window, self.cell = plates, window, plates[0].cell
-        self.levels = [plate.level for plate in plates]
+    def __init__(self, geometries: Sequence[LevelGeometry], window: Window) -> None:
+        self.geometries, self.window, self.cell = geometries, window, geometries[0].cell
+        self.levels = [geometry.level for geometry in geometries]
 
     def areas(self) -> list[QRectF]:
         """Where the window lies on each plate. None is thinner than a pixel."""
         top, left, bottom, right, _ = self.window
         x, y = left * self.cell, top * self.cell
         width, height = max((right - left) * self.cell, 1), max((bottom - top) * self.cell, 1)
-        return [QRectF(plate.left + x, plate.top + y, width, height) for plate in self.plates]
+        return [QRectF(geometry.left + x, geometry.top + y, width, height) for geometry in self.geometries]
 
     def centres(self, cells: Cells) -> NDArray[np.float64]:
         """From n × (level, row, column) to n × (x, y)."""
-        corners = np.array([(plate.left, plate.top) for plate in self.plates], np.float64)
+        corners = np.array([(geometry.left, geometry.top) for geometry in self.geometries], np.float64)
         return (cells[:, :0:-1] + 0.5) * self.cell + corners[np.searchsorted(self.levels, cells[:, 0])]
 
     def centre(self, cell: Cell) -> QPointF | None:
         """None if the cell is on another level."""
-        return self.plates[self.levels.index(cell[0])].centre(*cell[1:]) if cell[0] in self.levels else None
+        return (
+            self.geometries[self.levels.index(cell[0])].centre(*cell[1:]) if cell[0] in self.levels else None
+        )
 
 
-def batches(plates: Iterable[Plate], shape: Shape, clip: QRectF, coarse: bool) -> list[Batch]:
-    by_window: dict[Window | None, list[Plate]] = {}
-    for plate in plates:
-        by_window.setdefault(plate.window(shape[1], shape[2], clip, coarse), []).append(plate)
+def batches(geometries: Iterable[LevelGeometry], shape: Shape, clip: QRectF, coarse: bool) -> list[Batch]:
+    by_window: dict[Window | None, list[LevelGeometry]] = {}
+    for geometry in geometries:
+        by_window.setdefault(geometry.window(shape[1], shape[2], clip, coarse), []).append(geometry)
     return [Batch(alike, window) for window, alike in by_window.items() if window]
 
 

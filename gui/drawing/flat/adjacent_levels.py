@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 
 from dungeon_studio.core.dungeon import Dungeon, Mask
+from dungeon_studio.gui.drawing.cell_colours import Shades, Window, table_of
 from dungeon_studio.gui.drawing.fills import fill_cells, fill_runs
-from dungeon_studio.gui.drawing.plate import Plate
-from dungeon_studio.gui.drawing.shades import Shades, Window, table_of
+from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
@@ -39,28 +39,28 @@ class Links(NamedTuple):
     """The colours of the chevrons, if there are any."""
 
     @classmethod
-    def of(cls, scene: Scene, theme: Theme, plate: Plate, window: Window) -> "Links":
-        walls = scene.dungeon.levels[plate.level][window.slices]
-        if not scene.shows_links or plate.cell < SMALLEST_CELL:
+    def of(cls, scene: Scene, theme: Theme, geometry: LevelGeometry, window: Window) -> "Links":
+        walls = scene.dungeon.levels[geometry.level][window.slices]
+        if not scene.shows_links or geometry.cell < SMALLEST_CELL:
             return cls(np.zeros(walls.shape, np.uint8))
-        flags, digs = open_beyond(scene.dungeon, plate.level, window), scene.choices.digs
-        on_wall = _ink(theme.floor, 0.55, flags * walls) if digs and not scene.choices.presenting else None
+        flags, digs = open_beyond(scene.dungeon, geometry.level, window), scene.display.links_on_walls
+        on_wall = _ink(theme.floor, 0.55, flags * walls) if digs else None
         return cls(flags, _ink(theme.quiet, 0.9, flags * ~walls), on_wall)
 
 
 def paint_neighbours(
-    painter: QPainter, theme: Theme, dungeon: Dungeon, plate: Plate, window: Window, area: QRectF
+    painter: QPainter, theme: Theme, dungeon: Dungeon, geometry: LevelGeometry, window: Window, area: QRectF
 ) -> None:
     """The open cells of the levels above and below: hatched, or tinted where they are too small for that."""
-    flags = open_beyond(dungeon, plate.level, window)
-    if plate.cell < SMALLEST_CELL:
+    flags = open_beyond(dungeon, geometry.level, window)
+    if geometry.cell < SMALLEST_CELL:
         tints = theme.above, theme.below, mixed(theme.above, theme.below, 0.5)
         fill_cells(painter, area, flags, table_of("transparent", *(faded(tint, 0.35) for tint in tints)))
         return
     for flag, colour in (ABOVE, theme.above), (BELOW, theme.below):
         is_open = flags & flag != 0
         hatching = QBrush(faded(colour, 0.8 * _rarity(is_open)), HATCHING[flag])
-        fill_runs(painter, area.topLeft(), plate.cell, is_open, hatching)
+        fill_runs(painter, area.topLeft(), geometry.cell, is_open, hatching)
 
 
 def _ink(colour: str, opacity: float, flags: Shades) -> str:

@@ -4,7 +4,7 @@ import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, Shape, frozen
 from dungeon_studio.core.editing.cells import markers, place, with_markers
-from dungeon_studio.core.editing.pieces import stamp
+from dungeon_studio.core.editing.pieces import paste_piece
 
 LEVELS, ROWS, COLUMNS = range(3)
 
@@ -28,7 +28,7 @@ def anchored_origin(old: Shape, new: Shape, anchor: tuple[int, int, int]) -> Cel
 
 def resize(dungeon: Dungeon, shape: Shape, anchor: tuple[int, int, int], wall: bool) -> Dungeon:
     """New cells are walls or open. A marker that is cut off is lost."""
-    return stamp(uniform(shape, wall), dungeon, anchored_origin(dungeon.shape, shape, anchor))
+    return paste_piece(uniform(shape, wall), dungeon, anchored_origin(dungeon.shape, shape, anchor))
 
 
 def flip(dungeon: Dungeon, axis: int) -> Dungeon:

@@ -8,7 +8,7 @@ import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.search import kernels
-from dungeon_studio.core.search.engine import ENGINE
+from dungeon_studio.core.search.jit import JIT
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -17,7 +17,7 @@ Cells: TypeAlias = "NDArray[np.int32]"
 """n × (level, row, column)."""
 
 
-class Lattice:
+class PaddedGrid:
     """Each row ends in one border cell and each level in one border row, which the next one shares."""
 
     def __init__(self, dungeon: Dungeon) -> None:
@@ -26,13 +26,13 @@ class Lattice:
         self.level = (rows + 1) * self.row
         self.nowhere = (levels + 2) * self.level
         """An open cell beyond the border: the goal of a search that is to run to the end."""
-        self.came = np.full(self.nowhere + 1, kernels.BORDER, np.uint8)
-        self.came[self.nowhere] = kernels.UNSEEN
-        inner = self.unpadded(self.came).view(np.bool_)  # False is UNSEEN and True is WALL
+        self.came_from = np.full(self.nowhere + 1, kernels.BORDER, np.uint8)
+        self.came_from[self.nowhere] = kernels.UNSEEN
+        inner = self.unpadded(self.came_from).view(np.bool_)  # False is UNSEEN and True is WALL
         np.concatenate([level[None] for level in dungeon.levels], out=inner)
 
     def unpadded(self, flat: NDArray[Any]) -> NDArray[Any]:
-        """The levels × rows × columns view of an array that is laid out like `came`."""
+        """The levels × rows × columns view of an array that is laid out like `came_from`."""
         levels, rows, columns = self.shape
         return flat[: self.nowhere].reshape(levels + 2, rows + 1, columns + 1)[1:-1, :-1, :-1]
 
@@ -50,11 +50,11 @@ class Lattice:
     def before(self, index: int) -> int:
         """The index from which a search reached this one."""
         moves = -self.row, self.row, 1, -1, -self.level, self.level
-        return int(index) - moves[self.came[index] - kernels.NORTH]
+        return int(index) - moves[self.came_from[index] - kernels.NORTH]
 
     def path_to(self, cell: Cell, longest: int) -> Cells:
         """The read-only path from the origin to a reached cell, given that it has at most `longest` cells."""
         flat = np.empty(3 * longest, np.int32)
-        begin = ENGINE.run(kernels.trace, self.came, flat, self.index(cell), self.row, self.level)
+        begin = JIT.run(kernels.trace, self.came_from, flat, self.index(cell), self.row, self.level)
         flat.setflags(write=False)
         return flat[begin:].reshape(-1, 3)

@@ -9,9 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.cell_colours import WALL, Shades, colour_table
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_cells
-from dungeon_studio.gui.drawing.hints import ABOVE, BELOW, Links
-from dungeon_studio.gui.drawing.shades import WALL, Shades, colour_table
+from dungeon_studio.gui.drawing.flat.adjacent_levels import ABOVE, BELOW, Links
 from dungeon_studio.gui.drawing.sprites import Mark, is_vector, scale_of
 from dungeon_studio.gui.drawing.theme import Theme, faded
 

@@ -8,13 +8,14 @@ from PySide6.QtGui import QColor, QPainter
 
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.search.replay import Phase
-from dungeon_studio.gui.drawing import hints, marks, path
+from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.cell_colours import Shades, Window, colour_table, shade_fine_marks, shades_of
 from dungeon_studio.gui.drawing.fills import fill_levels
-from dungeon_studio.gui.drawing.ground import paint_ground
-from dungeon_studio.gui.drawing.lettering import font
-from dungeon_studio.gui.drawing.plate import Batch, Plate, batches
-from dungeon_studio.gui.drawing.shades import Shades, Window, colour_table, shade_fine_marks, shades_of
+from dungeon_studio.gui.drawing.flat import adjacent_levels, route
+from dungeon_studio.gui.drawing.flat.cell_grid import paint_ground
+from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry, batches
 from dungeon_studio.gui.drawing.sprites import is_vector
+from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import Theme, faded
 from dungeon_studio.gui.state.scene import Scene
 
@@ -27,12 +28,12 @@ def paint_levels(
     painter: QPainter,
     scene: Scene,
     theme: Theme,
-    plates: Iterable[Plate],
+    geometries: Iterable[LevelGeometry],
     clip: QRectF,
     thumbnail: bool = False,
 ) -> None:
     painter.save()
-    for batch in batches(plates, scene.dungeon.shape, clip, coarse=is_vector(painter)):
+    for batch in batches(geometries, scene.dungeon.shape, clip, coarse=is_vector(painter)):
         shades = shades_of(scene, batch.levels, batch.window)
         if batch.cell < PATH_AS_LINE:
             shade_fine_marks(shades, scene, batch.levels, batch.window)
@@ -54,24 +55,24 @@ def _paint_cells(
     if thumbnail or batch.cell < GRID_LINES:
         fill_levels(painter, areas, shades, colour_table(theme))
     else:
-        for plate, area, level in zip(batch.plates, areas, shades, strict=True):
-            links = hints.Links.of(scene, theme, plate, window)
+        for geometry, area, level in zip(batch.geometries, areas, shades, strict=True):
+            links = adjacent_levels.Links.of(scene, theme, geometry, window)
             paint_ground(painter, theme, area.topLeft(), batch.cell, level, links)
     if thumbnail:
         return
-    if scene.choices.presenting and scene.route and PATH_AS_LINE <= batch.cell < ARROWS:
+    if scene.display.large and scene.route and PATH_AS_LINE <= batch.cell < ARROWS:
         for area in areas:  # from afar, a fine line is lost among strong walls
             painter.fillRect(area, faded(theme.floor, 0.5))
-    if scene.choices.neighbours:
-        for plate, area in zip(batch.plates, areas, strict=True):
-            hints.paint_neighbours(painter, theme, scene.dungeon, plate, window, area)
+    if scene.display.neighbours:
+        for geometry, area in zip(batch.geometries, areas, strict=True):
+            adjacent_levels.paint_neighbours(painter, theme, scene.dungeon, geometry, window, area)
 
 
 def _number_size(scene: Scene, cell: float) -> float:
     """The height of the distances written in the cells; 0 if they are not asked for or do not fit."""
     if scene.analysis is None or not scene.shows_distances:
         return 0
-    digits = len(str(scene.analysis.record.last_minute))
+    digits = len(str(scene.analysis.search.last_minute))
     pixels = cell * min(0.42, 1.15 / digits)
     return pixels if pixels >= 7.5 else 0
 
@@ -79,26 +80,26 @@ def _number_size(scene: Scene, cell: float) -> float:
 def _paint_solution(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, thumbnail: bool) -> None:
     cell, stretch = batch.cell, None
     numbers = 0 if thumbnail else _number_size(scene, cell)
-    least = 15 if scene.choices.presenting and cell >= PATH_AS_LINE else 10  # pixels for a mark
+    least = 15 if scene.display.large and cell >= PATH_AS_LINE else 10  # pixels for a mark
     opacity = DIMMED if scene.dimmed else 1
     shift = 0.37 * cell if numbers else 0  # the path keeps clear of the numbers
     if scene.route and cell >= (PATH_AS_LINE if thumbnail else CLIMBS):
-        stretch = path.Stretch.of(scene.route, batch, shift, scene.first_step)
+        stretch = route.Stretch.of(scene.route, batch, shift, scene.first_step)
     painter.setOpacity(opacity)
     if stretch and cell >= PATH_AS_LINE:
-        thinnest = min(cell * 0.6, 4.5) if scene.choices.presenting and not numbers else 2.4
+        thinnest = min(cell * 0.6, 4.5) if scene.display.large and not numbers else 2.4
         width = min(max(cell * (0.09 if numbers else 0.18), thinnest), 11)
-        path.paint_line(painter, theme, stretch, width)
+        route.paint_line(painter, theme, stretch, width)
         if cell >= ARROWS and not thumbnail:
-            path.paint_arrows(painter, theme, stretch, width)
-    if scene.probe and cell >= PATH_AS_LINE and (probe := path.Stretch.of(scene.probe, batch, shift)):
-        path.paint_probe(painter, theme, probe)
+            route.paint_arrows(painter, theme, stretch, width)
+    if scene.probe and cell >= PATH_AS_LINE and (probe := route.Stretch.of(scene.probe, batch, shift)):
+        route.paint_probe(painter, theme, probe)
     if numbers:
-        for plate in batch.plates:
-            _paint_numbers(painter, scene, theme, plate, batch.window, numbers)
+        for geometry in batch.geometries:
+            _paint_numbers(painter, scene, theme, geometry, batch.window, numbers)
     if scene.trap and not thumbnail:
         walls = scene.trap.walls_on(batch.levels)
-        most = None if cell >= PATH_AS_LINE else path.MOST_MARKS * len(batch.plates)
+        most = None if cell >= PATH_AS_LINE else route.MOST_MARKS * len(batch.geometries)
         centres = batch.centres(walls[batch.window.holds(walls)][:most])
         marks.cross.many(painter, centres, max(cell * 0.62, least), theme)
     painter.setOpacity(1)
@@ -109,7 +110,7 @@ def _paint_solution(painter: QPainter, scene: Scene, theme: Theme, batch: Batch,
     painter.setOpacity(opacity)
     if stretch and not thumbnail:
         badge = min(max(cell * (0.38 if numbers else 0.68), least), 46)
-        path.paint_climbs(painter, theme, stretch, badge, clear_of_start=bool(numbers))
+        route.paint_climbs(painter, theme, stretch, badge, clear_of_start=bool(numbers))
     if scene.moment and scene.spotlight and (centre := batch.centre(scene.spotlight)) is not None:
         mark, share = (marks.walker, 0.8) if scene.moment.phase is Phase.WALK else (marks.spotlight, 1.14)
         if scene.spotlight != scene.dungeon.exit or mark is marks.spotlight:  # at E, the walker has left
@@ -117,15 +118,15 @@ def _paint_solution(painter: QPainter, scene: Scene, theme: Theme, batch: Batch,
 
 
 def _paint_numbers(
-    painter: QPainter, scene: Scene, theme: Theme, plate: Plate, window: Window, pixels: float
+    painter: QPainter, scene: Scene, theme: Theme, geometry: LevelGeometry, window: Window, pixels: float
 ) -> None:
     if scene.analysis is None:
         return
-    rank = scene.analysis.record.rank[plate.level][window.slices]
-    rows, columns = np.nonzero((rank < scene.found) & ~scene.dungeon.levels[plate.level][window.slices])
-    minutes = scene.analysis.record.minutes_at(rank[rows, columns])
+    rank = scene.analysis.search.rank[geometry.level][window.slices]
+    rows, columns = np.nonzero((rank < scene.found) & ~scene.dungeon.levels[geometry.level][window.slices])
+    minutes = scene.analysis.search.minutes_at(rank[rows, columns])
     painter.setFont(font(pixels, bold=pixels >= 14))
     painter.setPen(QColor(theme.ink))
     centred = Qt.AlignmentFlag.AlignCenter.value
     for row, column, minute in zip(rows.tolist(), columns.tolist(), minutes.tolist(), strict=True):
-        painter.drawText(plate.area(window.top + row, window.left + column, 1, 1), centred, str(minute))
+        painter.drawText(geometry.area(window.top + row, window.left + column, 1, 1), centred, str(minute))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PySide6.QtGui import QColor
 
 from dungeon_studio.core.dungeon import Mask
-from dungeon_studio.core.search.lattice import Cells
+from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.gui.drawing.theme import Theme, mixed, ramp
 from dungeon_studio.gui.state.scene import Scene
 
@@ -64,11 +64,11 @@ def shades_of(scene: Scene, levels: Sequence[int], window: Window) -> Shades:
     if analysis is None or not (moment or trap or scene.shows_distances):
         return shades
     part = list(levels), *window.slices
-    rank = analysis.record.rank[part]
+    rank = analysis.search.rank[part]
     is_open = ~walls[:, :: window.step, :: window.step]  # with Live, the record may be a stroke behind
     found = is_open & (rank < scene.found)
     if scene.shows_distances:
-        first_ranks = analysis.record.waves[_minutes_of_shades(max(analysis.record.last_minute, 1))]
+        first_ranks = analysis.search.waves[_minutes_of_shades(max(analysis.search.last_minute, 1))]
         shades[found] = DISTANCE.start - 1 + first_ranks.astype(np.int32).searchsorted(rank[found], "right")
     else:
         np.putmask(shades, found, VISITED if moment else START_REGION)

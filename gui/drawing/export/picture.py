@@ -13,11 +13,11 @@ from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.narration import clock
 from dungeon_studio.core.search.replay import Phase, Timeline
 from dungeon_studio.core.search.solution import answer_line
+from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
 from dungeon_studio.gui.drawing.legend import paint_legend
-from dungeon_studio.gui.drawing.lettering import write
-from dungeon_studio.gui.drawing.projection import Camera
-from dungeon_studio.gui.drawing.sheet import paint_whole_sheet
-from dungeon_studio.gui.drawing.stack import paint_stack, projection_for
+from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
+from dungeon_studio.gui.drawing.stack.projection import Camera
+from dungeon_studio.gui.drawing.text import draw_text
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
 
@@ -27,7 +27,7 @@ SPREAD_MS, PATH_MS, LAST_MS = 200, 100, 2000
 
 
 @dataclass(frozen=True)
-class Slide:
+class Picture:
     scene: Scene
     theme: Theme
     view: Literal["sheet", "stack"]
@@ -38,12 +38,12 @@ class Slide:
         page = QRectF(0, 0, *self.size)
         text = max(min(page.height() / 42, page.width() / 50), 9)
         scene = replace(
-            self.scene, choices=replace(self.scene.choices, links=False, neighbours=False, presenting=True)
+            self.scene, display=replace(self.scene.display, links=False, neighbours=False, large=True)
         )
         painter.fillRect(page, QColor(self.theme.canvas))
         area = page.adjusted(text, text, -text, -text)
         if scene.analysis is not None:
-            write(
+            draw_text(
                 painter,
                 QPointF(page.center().x(), text * 1.8),
                 _caption(scene),
@@ -69,38 +69,38 @@ class Slide:
         return image
 
 
-def png(slide: Slide, progress: Progress) -> bytes:
+def png(picture: Picture, progress: Progress) -> bytes:
     buffer = BytesIO()
-    _pillow_image(slide).save(buffer, "PNG")
+    _pillow_image(picture).save(buffer, "PNG")
     return buffer.getvalue()
 
 
-def svg(slide: Slide, progress: Progress) -> bytes:
+def svg(picture: Picture, progress: Progress) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     generator = QSvgGenerator()
     generator.setOutputDevice(buffer)
-    generator.setSize(QSize(*slide.size))
-    generator.setViewBox(QRect(0, 0, *slide.size))
+    generator.setSize(QSize(*picture.size))
+    generator.setViewBox(QRect(0, 0, *picture.size))
     generator.setResolution(96)
     generator.setTitle("Dungeon")
     with QPainter(generator) as painter:
-        slide.paint(painter)
+        picture.paint(painter)
     return bytes(buffer.data().data())
 
 
-def gif(slide: Slide, progress: Progress) -> bytes:
+def gif(picture: Picture, progress: Progress) -> bytes:
     """A frame for each minute of a short search; a long one is sampled."""
-    if slide.scene.analysis is None:
+    if picture.scene.analysis is None:
         raise ValueError("an animation shows the search, so it needs the solution")
-    timeline = Timeline(slide.scene.analysis)
+    timeline = Timeline(picture.scene.analysis)
     moments = [timeline.moment(position) for position in timeline.sampled(SPREAD_FRAMES, PATH_FRAMES)]
-    scenes = [replace(slide.scene, moment=moment, level=moment.focus[0]) for moment in moments]
+    scenes = [replace(picture.scene, moment=moment, level=moment.focus[0]) for moment in moments]
     frames = []
     for index, scene in enumerate([*scenes, replace(scenes[-1], moment=None)]):
         progress(index / (len(scenes) + 1))
-        picture = _pillow_image(replace(slide, scene=scene))
-        frames.append(picture.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
+        image = _pillow_image(replace(picture, scene=scene))
+        frames.append(image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
     durations = [SPREAD_MS if moment.phase is Phase.SPREAD else PATH_MS for moment in moments] + [LAST_MS]
     buffer = BytesIO()
     frames[0].save(buffer, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
@@ -110,9 +110,9 @@ def gif(slide: Slide, progress: Progress) -> bytes:
 FORMATS = {".png": png, ".svg": svg, ".gif": gif}
 
 
-def _pillow_image(slide: Slide) -> Image.Image:
-    image = slide.image().convertToFormat(QImage.Format.Format_RGB888)
-    return Image.frombytes("RGB", slide.size, bytes(image.constBits()), "raw", "RGB", image.bytesPerLine())
+def _pillow_image(picture: Picture) -> Image.Image:
+    image = picture.image().convertToFormat(QImage.Format.Format_RGB888)
+    return Image.frombytes("RGB", picture.size, bytes(image.constBits()), "raw", "RGB", image.bytesPerLine())
 
 
 def _caption(scene: Scene) -> str:

@@ -1,0 +1,1 @@
+"""Painters of flat levels: the grid, the sheet and thumbnails."""

@@ -1,0 +1,1 @@
+"""Painters of the 3D view, in which the levels are stacked."""
