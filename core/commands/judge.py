@@ -11,6 +11,7 @@ from dungeon_studio.core.commands.files import is_standard, read_input, require_
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.judging.command_line import NeedsCompiling, split_command, suggest_command
 from dungeon_studio.core.judging.session import DEFAULT_TIME_LIMIT, CannotStart, Verdict, judge
+from dungeon_studio.core.signals import ENDING_SIGNALS
 from dungeon_studio.core.text.writer import encode
 
 
@@ -71,8 +72,8 @@ def _read(name: str) -> list[Dungeon]:
 
 def _unwind_on_signals() -> None:
     """By default these end us on the spot, and would leave the user's program running."""
-    for name in "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK":
-        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
+    for number in ENDING_SIGNALS:
+        if signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, lambda caught, _: sys.exit(128 + caught))
 
 

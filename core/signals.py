@@ -1,0 +1,8 @@
+"""The signals that ask a program to end."""
+
+import signal
+
+ENDING_SIGNALS: tuple[signal.Signals, ...] = tuple(
+    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK") if hasattr(signal, name)
+)
+"""Those that this platform has. Unless they are handled, they end the process with no cleaning up."""
