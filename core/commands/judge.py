@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "file",
         nargs="*",
         metavar="FILE",
-        help="a judge file, or - for standard input (default: built-in tests)",
+        help="a judge file; - is standard input (default: built-in tests)",
     )
     parser.add_argument(
         "--time-limit",
@@ -43,9 +43,7 @@ def seconds(text: str) -> float:
 def run(arguments: argparse.Namespace) -> int:
     command = arguments.after_dashes
     if not command or len(arguments.file) > 1:
-        raise CommandError(
-            "judge takes at most one FILE, then -- and a command, as in: judge -- python3 main.py"
-        )
+        raise CommandError("judge takes at most one FILE, then -- and a command: judge -- python3 main.py")
     dungeons = _read(arguments.file[0]) if arguments.file else None
     _unwind_on_signals()
     try:
@@ -71,14 +69,14 @@ def _read(name: str) -> list[Dungeon]:
 
 
 def _unwind_on_signals() -> None:
-    """By default these end us on the spot, and would leave the user's program running."""
+    """Turn the ending signals into SystemExit, or they would leave the user's program running."""
     for number in ENDING_SIGNALS:
         if signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, lambda caught, _: sys.exit(128 + caught))
 
 
 def _advice(program: str) -> str:
-    """For a file that is there but is no program, or is not on the PATH."""
+    """What to try for a file that is there but is no program, or is not on the PATH."""
     if not os.path.isfile(program):  # noqa: PTH113 - `Path.is_file` raises for a name that is too long
         return ""
     try:

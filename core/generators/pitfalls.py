@@ -26,7 +26,7 @@ MOVES = {
     "down": (2, 1, 1),
     "up": (0, 1, 1),
 }
-"""Where each leads from the centre of a cube of 3, in which no mix-up of sides and no edge can matter."""
+"""Where each move leads from the centre of a cube of 3, where no mix-up of sides and no edge can matter."""
 
 
 class Pitfall(NamedTuple):
@@ -35,7 +35,7 @@ class Pitfall(NamedTuple):
 
 
 def pitfalls() -> list[Pitfall]:
-    groups = _moves(), _sizes(), _wraps(), _leaks(4), _search_order(), _left_overs(), _capacity()
+    groups = _moves(), _sizes(), _wraps(), _leaks(4), _search_order(), _left_over_state(), _capacity()
     return [pitfall for group in groups for pitfall in group]
 
 
@@ -45,16 +45,16 @@ def _moves() -> Iterator[Pitfall]:
     for name, cell in MOVES.items():
         # East is the first with a route, so whatever spoils every route shows there.
         others = ", or minutes are miscounted, or E is taken for a wall" if name == "east" else ""
-        yield Pitfall(_in_rock((3, 3, 3), (1, 1, 1), cell), f"the move {name} is missing or wrong{others}")
+        yield Pitfall(_in_solid((3, 3, 3), (1, 1, 1), cell), f"the move {name} is missing or wrong{others}")
     for cell in (1, 2, 2), (2, 1, 0), (0, 0, 1), (0, 2, 2):
-        yield Pitfall(_in_rock((3, 3, 3), (1, 1, 1), cell), "diagonal moves are allowed")
+        yield Pitfall(_in_solid((3, 3, 3), (1, 1, 1), cell), "diagonal moves are allowed")
 
 
 def _sizes() -> Iterator[Pitfall]:
     mistake = "levels, rows and columns are mixed up, in the input or in a bounds check"
     for levels, rows, columns in permutations((2, 3, 4)):
         z, y, x = far_corner(shape := (levels, rows, columns))
-        yield Pitfall(_in_rock(shape, (z, y, x - 1), (z, y, x)), mistake)
+        yield Pitfall(_in_solid(shape, (z, y, x - 1), (z, y, x)), mistake)
     for shape in (1, 1, 2), (1, 2, 1), (2, 1, 1):
         yield Pitfall(_open(shape), "a side of 1, the smallest size, is not handled")
 
@@ -63,18 +63,18 @@ def _wraps() -> Iterator[Pitfall]:
     for one, other in ("east", "west"), ("south", "north"), ("down", "up"):
         for way, opposite in (one, other), (other, one):
             mistake = f"a move {way} off the edge wraps round (as index -1 does in Python) or walks outside"
-            yield Pitfall(_in_rock((3, 3, 3), MOVES[way], MOVES[opposite]), mistake)
+            yield Pitfall(_in_solid((3, 3, 3), MOVES[way], MOVES[opposite]), mistake)
 
 
 def _leaks(side: int) -> Iterator[Pitfall]:
-    """S and E are neighbours in memory, in an array whose rows or levels have this length."""
+    """Dungeons whose S and E are neighbours in memory, in an array whose rows or levels have this length."""
     leaks = {
         "row": ((1, 4, side), (0, 1, side - 1), (0, 2, 0)),
         "level": ((4, side, 1), (1, side - 1, 0), (2, 0, 0)),
     }
     for name, (shape, one, other) in leaks.items():
         for ends in (one, other), (other, one):
-            yield Pitfall(_in_rock(shape, *ends), f"a move off the edge leaks into another {name}")
+            yield Pitfall(_in_solid(shape, *ends), f"a move off the edge leaks into another {name}")
 
 
 def _search_order() -> Iterator[Pitfall]:
@@ -86,7 +86,7 @@ def _search_order() -> Iterator[Pitfall]:
     yield Pitfall(_drawn("......... .#######. S..#...#E ##.#.#.#. ##...#..."), mistake)
 
 
-def _left_overs() -> Iterator[Pitfall]:
+def _left_over_state() -> Iterator[Pitfall]:
     # An early exit leaves a full queue and open cells, which lead round the wall of the smaller dungeon.
     yield Pitfall(_drawn("..... ..SE. ....."), LEFT_OVER_STATE)
     yield Pitfall(_drawn("S#E .#."), LEFT_OVER_STATE)
@@ -120,7 +120,7 @@ def _open(shape: Shape) -> Dungeon:
     return corner_to_corner(np.zeros(shape, np.bool_))
 
 
-def _in_rock(shape: Shape, start: Cell, exit: Cell) -> Dungeon:
+def _in_solid(shape: Shape, start: Cell, exit: Cell) -> Dungeon:
     return Dungeon.from_walls(solid(shape), start, exit)
 
 

@@ -1,4 +1,4 @@
-"""A mixed bag of random dungeons within the judge's limits, for the mistakes that no pitfall foresees."""
+"""Varied random dungeons within the judge's limits, for the mistakes that no pitfall foresees."""
 
 import math
 
@@ -9,11 +9,11 @@ from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.limits import JUDGE_SIDE
 
 LONGEST_SIDES = [4] * 150 + [8] * 40 + [JUDGE_SIDE] * 6
-"""One for each dungeon. Most are small, as they cost little and are the easiest to understand."""
+"""A bound for each dungeon's sides. Small dungeons cost little and are the easiest to understand."""
 
 
 def samples(rng: Rng) -> list[Dungeon]:
-    """S and E are anywhere, and about one in three is trapped."""
+    """The random dungeons. S and E are anywhere, and about one in three is trapped."""
     return [_sample(longest, rng) for longest in LONGEST_SIDES]
 
 

@@ -2,12 +2,16 @@
 
 import os
 import shlex
+import subprocess
 import sys
 from pathlib import Path
+
+from dungeon_studio.core.translation import tr, tr_later
 
 WINDOWS = sys.platform == "win32"
 
 COMPILERS = {".c": "gcc", ".cc": "g++", ".cpp": "g++", ".cxx": "g++", ".c++": "g++"}
+COMPILE_FIRST = tr_later("{name} is source code: compile it first, as in\n  {build}\nand then test\n  {run}")
 
 
 class NeedsCompiling(Exception):
@@ -18,21 +22,13 @@ def suggest_command(path: str | os.PathLike[str]) -> str:
     """A command that runs this file from any folder."""
     file = Path(path).absolute()
     suffix = file.suffix.lower()
-    if suffix in COMPILERS:
-        program = file.stem + ".exe" * WINDOWS
-        example = join_command([COMPILERS[suffix], "-O2", "-o", program, file.name])
-        raise NeedsCompiling(
-            f"{file.name} is source code: compile it first, as in\n  {example}\n"
-            f"and test the program that this makes, {program}"
-        )
-    if suffix == ".java":
-        example = join_command(["javac", file.name])
-        raise NeedsCompiling(
-            f"{file.name} is source code: compile it first, as in\n  {example}\n"
-            f"and use the command\n  {suggest_command(file.with_suffix('.class'))}"
-        )
+    if suffix in COMPILERS or suffix == ".java":
+        program = file.with_suffix(".class" if suffix == ".java" else ".exe" if WINDOWS else ".out")
+        compiler = [COMPILERS[suffix], "-O2", "-o", program.name] if suffix in COMPILERS else ["javac"]
+        build, run = join_command([*compiler, file.name]), suggest_command(program)
+        raise NeedsCompiling(tr(COMPILE_FIRST, name=file.name, build=build, run=run))
     launchers = {
-        ".py": [_python(), str(file)],
+        ".py": [sys.executable.replace("pythonw.exe", "python.exe"), str(file)],  # pythonw has no streams
         ".class": ["java", "-cp", str(file.parent), file.stem],
         ".jar": ["java", "-jar", str(file)],
     }
@@ -40,13 +36,11 @@ def suggest_command(path: str | os.PathLike[str]) -> str:
 
 
 def join_command(words: list[str], windows: bool = WINDOWS) -> str:
-    if not windows:
-        return shlex.join(words)
-    return " ".join(word if word.split() == [word] else f'"{word}"' for word in words)
+    return subprocess.list2cmdline(words) if windows else shlex.join(words)
 
 
 def split_command(text: str, windows: bool = WINDOWS) -> list[str]:
-    r"""Words are set apart by blanks and held together by quotes. On Windows, `\` and `'` are plain letters.
+    r"""The words of a command, which quotes may hold together. On Windows, `\` and `'` are plain letters.
 
     >>> split_command(r'py "C:\My Code\a.py"', windows=True)
     ['py', 'C:\\My Code\\a.py']
@@ -58,13 +52,9 @@ def split_command(text: str, windows: bool = WINDOWS) -> list[str]:
     try:
         words = list(lexer)
     except ValueError as error:
-        raise ValueError(f"the command cannot be split into words: {str(error).lower()}") from error
+        raise ValueError(
+            tr("the command cannot be split into words: {cause}", cause=str(error).lower())
+        ) from error
     if not words:
-        raise ValueError("the command is empty")
+        raise ValueError(tr("the command is empty"))
     return words
-
-
-def _python() -> str:
-    """Our own interpreter, which is sure to exist; on Windows, the one that has standard streams."""
-    python = Path(sys.executable)
-    return str(python.with_name("python.exe") if python.name.lower() == "pythonw.exe" else python)

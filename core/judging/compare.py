@@ -6,26 +6,27 @@ from dataclasses import dataclass
 from enum import Enum
 
 from dungeon_studio.core.search.solution import answer_line
+from dungeon_studio.core.translation import tr, tr_later
 
 SHOWN_LENGTH = 200
 
 
 class Verdict(Enum):
-    ACCEPTED = "Accepted"
-    WRONG_ANSWER = "Wrong answer"
-    WRONG_WORDING = "Wrong wording"
-    TIME_LIMIT = "Time limit exceeded"
-    RUNTIME_ERROR = "Runtime error"
+    ACCEPTED = tr_later("Accepted")
+    WRONG_ANSWER = tr_later("Wrong answer")
+    WRONG_WORDING = tr_later("Wrong wording")
+    TIME_LIMIT = tr_later("Time limit exceeded")
+    RUNTIME_ERROR = tr_later("Runtime error")
 
 
 @dataclass(frozen=True)
 class Difference:
+    """A wrong line, made fit to show. `index` is its dungeon's; the last one's if the line is surplus."""
+
     index: int
-    """Of the dungeon; the last one's, for a line after all the answers."""
     verdict: Verdict
     expected: str
     actual: str
-    """Both are fit to show: short, printable, and described in brackets where there is no text."""
 
 
 def first_difference(expected_minutes: Sequence[int | None], output: str) -> Difference | None:
@@ -40,22 +41,22 @@ def first_difference(expected_minutes: Sequence[int | None], output: str) -> Dif
     for index, minutes in enumerate(expected_minutes):
         expected = answer_line(minutes)
         if index == len(lines):
-            return Difference(index, Verdict.WRONG_ANSWER, expected, "(no more output)")
+            return Difference(index, Verdict.WRONG_ANSWER, expected, tr("(no more output)"))
         if lines[index] != expected:
-            verdict = Verdict.WRONG_WORDING if _means(lines[index], minutes) else Verdict.WRONG_ANSWER
-            return Difference(index, verdict, expected, _shown(lines[index]))
+            verdict = Verdict.WRONG_WORDING if _is_reworded(lines[index], minutes) else Verdict.WRONG_ANSWER
+            return Difference(index, verdict, expected, _for_display(lines[index]))
     if surplus := "\n".join(lines[count:]).strip():
-        actual = _shown(surplus.splitlines()[0])
-        return Difference(max(count - 1, 0), Verdict.WRONG_ANSWER, "(no more output)", actual)
+        actual = _for_display(surplus.splitlines()[0])
+        return Difference(max(count - 1, 0), Verdict.WRONG_ANSWER, tr("(no more output)"), actual)
     return None
 
 
 def printable(line: str) -> str:
-    """With escapes for what cannot be seen, or would command a terminal."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line)
+    """The line with escapes for what cannot be seen, or would command a terminal."""
+    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in line)
 
 
-def _means(line: str, minutes: int | None) -> bool:
+def _is_reworded(line: str, minutes: int | None) -> bool:
     """Whether the line is the right answer in other words, or only a blank one in its way."""
     if not line or answer_line(minutes) in line:
         return True
@@ -64,5 +65,5 @@ def _means(line: str, minutes: int | None) -> bool:
     return re.findall(r"-?\d+", line[:SHOWN_LENGTH])[-1:] == [str(minutes)]
 
 
-def _shown(line: str) -> str:
-    return printable(line[:SHOWN_LENGTH]) + "…" * (len(line) > SHOWN_LENGTH) or "(a blank line)"
+def _for_display(line: str) -> str:
+    return printable(line[:SHOWN_LENGTH]) + "…" * (len(line) > SHOWN_LENGTH) or tr("(a blank line)")

@@ -1,4 +1,4 @@
-"""A running program with all that it starts, and the promise that none of it outlives us."""
+"""Starts a program, and makes sure that neither it nor its child processes outlive us."""
 
 import atexit
 import os
@@ -19,10 +19,10 @@ _quitting = threading.Event()
 
 
 class ProcessTree:
-    """Raises OSError if the program cannot be started. Whoever makes one must `end` it."""
+    """A program and its descendants, which the caller must `kill`. Raises OSError if it cannot start."""
 
     def __init__(self, command: list[str], stdin: IO[bytes]) -> None:
-        self._members: set[psutil.Process] = set()
+        self._processes: set[psutil.Process] = set()
         with _starting:
             if _quitting.is_set():
                 raise Cancelled
@@ -37,35 +37,35 @@ class ProcessTree:
             )
             _running.add(self)
 
-    def survey(self) -> int:
-        """The bytes of memory in use. It notes the members too, while their parents still lead to them."""
+    def memory_in_use(self) -> int:
+        """The tree's resident bytes. Also notes new descendants, while their parents still lead to them."""
         if self.root.returncode is None:  # or its number may be another process's by now
             with suppress(psutil.Error):
                 root = psutil.Process(self.root.pid)
-                self._members = self._members | {root, *root.children(recursive=True)}
+                self._processes = self._processes | {root, *root.children(recursive=True)}
         memory = 0
-        for member in self._members:
+        for process in self._processes:
             with suppress(psutil.Error):
-                memory += member.memory_info().rss if member.is_running() else 0
+                memory += process.memory_info().rss if process.is_running() else 0
         return memory
 
-    def end(self) -> None:
-        self.survey()
+    def kill(self) -> None:
+        self.memory_in_use()
         if sys.platform != "win32":
             with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group of zombies
                 os.killpg(self.root.pid, signal.SIGKILL)
-        for member in self._members:
+        for process in self._processes:
             with suppress(psutil.Error):
-                member.kill()
+                process.kill()
         self.root.kill()
         self.root.wait()
         _running.discard(self)
 
 
 @atexit.register
-def _end_all() -> None:
-    """A worker thread is not unwound at exit, so it cannot end its own tree."""
+def _kill_all() -> None:
+    """Kill the trees of worker threads, which are not unwound at exit."""
     with _starting:
         _quitting.set()
     for tree in list(_running):
-        tree.end()
+        tree.kill()

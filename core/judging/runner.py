@@ -3,21 +3,22 @@
 import subprocess
 import tempfile
 import threading
-import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+from time import monotonic
 from typing import IO
 
 from dungeon_studio.core.judging.process_tree import ProcessTree
 from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.translation import tr
 
 MAX_OUTPUT = 8 * 2**20
 """More than twice the answers to the longest file that we read."""
 MAX_MEMORY = 2**30
 """A queue that grows without end would otherwise fill the computer before its time is up."""
-KEPT_ERRORS = 4096
-SECONDS_BETWEEN_LOOKS = 0.02
+KEPT_ERROR_BYTES = 4096
+POLL_SECONDS = 0.02
 
 
 class CannotStart(Exception):
@@ -32,28 +33,28 @@ class Limit(Enum):
 
 @dataclass(frozen=True)
 class Run:
+    """A program's output, the end of its standard error, and its exit status or the limit that it met."""
+
     output: str
     errors: str
-    """The end of standard error."""
     ending: int | Limit
-    """The exit status, or the limit at which the program was stopped."""
 
 
 def run(command: list[str], text: Iterable[bytes], time_limit: float, progress: Progress) -> Run:
     """Give `text` to the program as standard input. `progress` is told the share of the time that is used."""
     tree = _start(command, text)
     try:
-        output = _Drain(tree.root.stdout, MAX_OUTPUT, keep_end=False)
-        errors = _Drain(tree.root.stderr, KEPT_ERRORS, keep_end=True)
-        ending = _watch(tree, output, time_limit, progress)
+        output = _PipeReader(tree.root.stdout, MAX_OUTPUT, keep_end=False)
+        errors = _PipeReader(tree.root.stderr, KEPT_ERROR_BYTES, keep_end=True)
+        ending = _wait(tree, output, time_limit, progress)
     finally:
-        tree.end()
+        tree.kill()
     return Run(output.text(), errors.text(), Limit.OUTPUT if output.overflowed else ending)
 
 
 def _start(command: list[str], text: Iterable[bytes]) -> ProcessTree:
     if not command or not command[0]:
-        raise CannotStart("there is no command to run")
+        raise CannotStart(tr("there is no command to run"))
     try:
         # A file, as on a judge. Unlike a pipe, it cannot block us when the program does not read it.
         with tempfile.TemporaryFile() as stdin:
@@ -61,12 +62,11 @@ def _start(command: list[str], text: Iterable[bytes]) -> ProcessTree:
             stdin.seek(0)
             return ProcessTree(command, stdin)
     except (OSError, ValueError) as error:
-        raise CannotStart(
-            f"cannot start {command[0]}: {getattr(error, 'strerror', None) or error}"
-        ) from error
+        cause = getattr(error, "strerror", None) or error
+        raise CannotStart(tr("cannot start {program}: {cause}", program=command[0], cause=cause)) from error
 
 
-class _Drain:
+class _PipeReader:
     """Empties a pipe in the background, and keeps the beginning or the end of what comes."""
 
     def __init__(self, pipe: IO[bytes] | None, capacity: int, keep_end: bool) -> None:
@@ -88,17 +88,17 @@ class _Drain:
         return bytes(self._kept).decode(errors="replace")
 
 
-def _watch(tree: ProcessTree, output: _Drain, time_limit: float, progress: Progress) -> int | Limit:
-    began = time.monotonic()
+def _wait(tree: ProcessTree, output: _PipeReader, time_limit: float, progress: Progress) -> int | Limit:
+    began = monotonic()
     while True:
         try:
-            return tree.root.wait(SECONDS_BETWEEN_LOOKS)
+            return tree.root.wait(POLL_SECONDS)
         except subprocess.TimeoutExpired:
-            used = (time.monotonic() - began) / time_limit
+            used = (monotonic() - began) / time_limit
         if output.overflowed:
             return Limit.OUTPUT
         if used >= 1:
             return Limit.TIME
-        if tree.survey() > MAX_MEMORY:
+        if tree.memory_in_use() > MAX_MEMORY:
             return Limit.MEMORY
         progress(used)

@@ -1,8 +1,6 @@
 """A whole test of a solution: the verdict, and then the smallest input that earns it."""
 
-import time
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import pairwise
 
 from dungeon_studio.core.dungeon import Dungeon
@@ -12,21 +10,15 @@ from dungeon_studio.core.generators.samples import samples
 from dungeon_studio.core.judging.compare import Verdict
 from dungeon_studio.core.judging.report import Report
 from dungeon_studio.core.judging.runner import CannotStart
-from dungeon_studio.core.judging.shrink import FEW_CELLS, shrink
-from dungeon_studio.core.judging.trial import Trial, try_solution
+from dungeon_studio.core.judging.shrink import shrink
+from dungeon_studio.core.judging.trial import try_solution
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.search.solution import unfinished
 
 __all__ = ["DEFAULT_TIME_LIMIT", "CannotStart", "Report", "Verdict", "built_in_tests", "judge"]
 
 DEFAULT_TIME_LIMIT = 3.0
-SHRINK_SECONDS = 20.0
-FIRST_RUN_SHARE = 0.2
-"""Of the progress bar."""
-
-
-class _OutOfTime(Exception):
-    pass
+FIRST_RUN_PROGRESS = 0.2
 
 
 def built_in_tests() -> list[Dungeon]:
@@ -49,28 +41,14 @@ def judge(
     tests = built_in_tests() if dungeons is None else dungeons
     if problem := unfinished(tests):
         raise ValueError(problem)
-    trial = try_solution(command, tests, time_limit, sub_progress(progress, 0, FIRST_RUN_SHARE))
+    trial = try_solution(command, tests, time_limit, sub_progress(progress, 0, FIRST_RUN_PROGRESS))
     if trial.verdict is Verdict.ACCEPTED or not tests:
-        return Report(trial, time_limit)
-    return _shrunk(trial, command, time_limit, sub_progress(progress, FIRST_RUN_SHARE, 1))
-
-
-def _shrunk(failure: Trial, command: list[str], time_limit: float, progress: Progress) -> Report:
-    began = time.monotonic()
-
-    def watch_clock(_: float) -> None:
-        if (used := (time.monotonic() - began) / SHRINK_SECONDS) >= 1:
-            raise _OutOfTime
-        progress(used)
-
-    mistakes = dict(pitfalls())
-    stand_ins = [dungeon for dungeon in built_in_tests() if dungeon.size <= FEW_CELLS]
-    steps = shrink(failure, lambda tests: try_solution(command, tests, time_limit, watch_clock), stand_ins)
-    best, mistake = Report(failure, time_limit), None
-    with suppress(_OutOfTime):
-        for before, step in pairwise(steps):
-            if len(before.dungeons) > 1:  # once it is alone, cuts could make it another pitfall by chance
-                mistake = mistakes.get(step.dungeons[0]) if len(step.dungeons) == 1 else None
-            if step.cells < best.trial.cells:
-                best = Report(step, time_limit, mistake)
+        return Report(trial)
+    steps = shrink(trial, built_in_tests(), sub_progress(progress, FIRST_RUN_PROGRESS, 1))
+    mistakes, best, mistake = dict(pitfalls()), Report(trial), None
+    for before, step in pairwise(steps):
+        if len(before.dungeons) > 1:  # once it is alone, cuts could make it another pitfall by chance
+            mistake = mistakes.get(step.dungeons[0]) if len(step.dungeons) == 1 else None
+        if step.cells < best.trial.cells:
+            best = Report(step, mistake)
     return best

@@ -1,46 +1,46 @@
 """Cuts a failing input down, for as long as it still fails in the same way."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
-from dungeon_studio.core.judging.trial import Trial
+from dungeon_studio.core.judging.trial import Trial, try_solution
+from dungeon_studio.core.progress import Progress, sub_progress
 from dungeon_studio.core.search.solution import ends
 
 Inputs = Iterator[Sequence[Dungeon]]
 
 FEW_CELLS = 64
 GROUPS = 8
+BUDGET_SECONDS = 20.0
+"""Spent by each run's `nominal_seconds` and not by the clock, so that every machine gets equally far."""
 
 
-def shrink(
-    failure: Trial, attempt: Callable[[Sequence[Dungeon]], Trial], stand_ins: Sequence[Dungeon]
-) -> Iterator[Trial]:
-    """The failure, and then those that it leads to. The caller keeps the smallest, and stops when it likes.
+def shrink(failure: Trial, tests: Sequence[Dungeon], progress: Progress) -> Iterator[Trial]:
+    """The failure, and then each next one: the first smaller input that fails in the same way.
 
     A tangle of corridors may fall apart under every cut, though the fault needs no tangle. So when cuts leave
-    more than a few cells, the small `stand_ins` are tried in their place.
+    more than a few cells, the small ones among `tests` are tried in their place.
     """
-    smallest = failure
-    for smallest in _descend(failure, attempt):
-        yield smallest
-    if smallest.cells > FEW_CELLS and (other := attempt(stand_ins)).fails_like(failure):
-        yield from _descend(other, attempt)
-
-
-def _descend(failure: Trial, attempt: Callable[[Sequence[Dungeon]], Trial]) -> Iterator[Trial]:
-    """Take the first smaller input that fails alike, and begin again from it."""
-    tried: set[int] = set()
+    small_tests = [dungeon for dungeon in tests if dungeon.size <= FEW_CELLS]
+    tried, spent = set[int](), 0.0
     while True:
         yield failure
-        for dungeons in chain(_fewer_dungeons(failure), _fewer_cells(failure.dungeons)):
-            if (key := hash(tuple(dungeons))) not in tried:
-                tried.add(key)
-                if (trial := attempt(dungeons)).fails_like(failure):
-                    failure = trial
-                    break
+        last_resort = [small_tests] if failure.cells > FEW_CELLS else []
+        for dungeons in chain(_fewer_dungeons(failure), _fewer_cells(failure.dungeons), last_resort):
+            if spent >= BUDGET_SECONDS:
+                return
+            if (key := hash(tuple(dungeons))) in tried:
+                continue
+            tried.add(key)
+            standing = sub_progress(progress, spent / BUDGET_SECONDS, spent / BUDGET_SECONDS)
+            trial = try_solution(failure.command, dungeons, failure.time_limit, standing)
+            spent += trial.nominal_seconds
+            if trial.fails_like(failure):
+                failure = trial
+                break
         else:
             return
 
@@ -61,7 +61,7 @@ def _fewer_dungeons(failure: Trial) -> Inputs:
 
 
 def _fewer_cells(dungeons: Sequence[Dungeon]) -> Inputs:
-    """Each dungeon with a slab cut out, the greatest cuts first."""
+    """Each dungeon with some levels, rows or columns cut out, the greatest cuts first."""
     if any(dungeon.size > 2 for dungeon in dungeons):  # a fault that needs no dungeon in particular
         yield [Dungeon.from_walls([[[False, False]]], (0, 0, 0), (0, 0, 1))] * len(dungeons)
     cuts = [
@@ -78,20 +78,17 @@ def _fewer_cells(dungeons: Sequence[Dungeon]) -> Inputs:
 
 
 def _halvings(count: int) -> list[int]:
-    """
-    >>> _halvings(30), _halvings(1)
-    ([15, 7, 3, 1], [])
-    """
+    """Half of `count`, a quarter and so on, rounded down: 15, 7, 3 and 1 for 30."""
     return [count >> times for times in range(1, count.bit_length())]
 
 
-def _without(dungeon: Dungeon, axis: int, slab: range) -> Dungeon | None:
-    """A marker in the slab moves to the slice beside it. None if that is onto the other marker."""
-    walls = np.delete(dungeon.walls, slice(slab.start, slab.stop), axis)
+def _without(dungeon: Dungeon, axis: int, span: range) -> Dungeon | None:
+    """The dungeon without these slices. A marker in them moves aside; None if onto the other marker."""
+    walls = np.delete(dungeon.walls, slice(span.start, span.stop), axis)
 
     def moved(cell: Cell) -> Cell:
         at = list(cell)
-        at[axis] = at[axis] - len(slab) if at[axis] >= slab.stop else min(at[axis], max(slab.start - 1, 0))
+        at[axis] = at[axis] - len(span) if at[axis] >= span.stop else min(at[axis], max(span.start - 1, 0))
         return at[0], at[1], at[2]
 
     start, exit = map(moved, ends(dungeon))

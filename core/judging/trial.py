@@ -13,6 +13,8 @@ from dungeon_studio.core.text.writer import encode
 
 @dataclass(frozen=True)
 class Trial:
+    command: list[str]
+    time_limit: float
     dungeons: Sequence[Dungeon]
     run: Run
     difference: Difference | None
@@ -31,6 +33,11 @@ class Trial:
     def cells(self) -> int:
         return sum(dungeon.size for dungeon in self.dungeons)
 
+    @property
+    def nominal_seconds(self) -> float:
+        """What such a run usually takes, whatever it took on this machine."""
+        return self.time_limit if self.run.ending in (Limit.TIME, Limit.MEMORY) else 0.1 + self.cells / 1e6
+
     def fails_like(self, other: "Trial") -> bool:
         if {self.run.ending, other.run.ending} == {Limit.TIME, Limit.MEMORY}:
             return True  # which of the two a runaway queue meets first is chance
@@ -43,4 +50,4 @@ def try_solution(
     expected = list(minutes_of(dungeons, sub_progress(progress, 0, 0.3)))
     text = encode(dungeons, "\n", sub_progress(progress, 0.3, 0.4))
     outcome = run(command, text, time_limit, sub_progress(progress, 0.4, 1))
-    return Trial(dungeons, outcome, first_difference(expected, outcome.output))
+    return Trial(command, time_limit, dungeons, outcome, first_difference(expected, outcome.output))

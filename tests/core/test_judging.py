@@ -1,3 +1,4 @@
+import itertools
 import subprocess
 import sys
 
@@ -5,7 +6,7 @@ import pytest
 
 from dungeon_studio.core import Dungeon, loads
 from dungeon_studio.core.generators.catalog import generate
-from dungeon_studio.core.judging import runner, session
+from dungeon_studio.core.judging import runner, shrink
 from dungeon_studio.core.judging.session import CannotStart, Verdict, judge
 from dungeon_studio.core.judging.trial import try_solution
 from dungeon_studio.core.progress import Cancelled
@@ -58,10 +59,10 @@ def test_shrinking_keeps_to_the_first_verdict():
     assert 2 < report.dungeons[0].size < 36
 
 
-def test_shrinking_gives_what_it_has_when_its_time_is_up(monkeypatch):
-    monkeypatch.setattr(session, "SHRINK_SECONDS", 1e-9)
+def test_shrinking_gives_what_it_has_when_its_budget_is_spent(monkeypatch):
+    monkeypatch.setattr(shrink, "BUDGET_SECONDS", 0.01)  # enough to start one run
     dungeons = generate("maze", (3, 5, 5), 1, count=3)
-    assert judge(solution("counts_cells"), dungeons, 60).dungeons == dungeons
+    assert judge(solution("counts_cells"), dungeons, 60).dungeons == dungeons[:1]
 
 
 def test_wrong_wording_is_told_from_a_wrong_answer():
@@ -98,7 +99,7 @@ def test_a_flood_of_output_is_cut_off():
 def test_a_flood_of_errors_runs_out_of_time_and_little_is_kept():
     report = judge(solution("floods stderr"), TINY, 0.5)
     assert report.verdict is Verdict.TIME_LIMIT
-    assert len(report.trial.run.errors) <= runner.KEPT_ERRORS
+    assert len(report.trial.run.errors) <= runner.KEPT_ERROR_BYTES
 
 
 def test_a_program_that_eats_memory_is_stopped(monkeypatch):
@@ -117,8 +118,10 @@ def test_a_program_that_never_reads_a_long_input_blocks_nothing(code, verdict):
     assert try_solution(python(code), more_than_a_pipe_holds, limit).verdict is verdict
 
 
-def test_the_time_limit_ends_the_whole_tree(tmp_path):
-    assert judge(solution("hangs", tmp_path / "pids"), TINY, 1.5).verdict is Verdict.TIME_LIMIT
+def test_the_time_limit_ends_the_whole_tree(tmp_path, monkeypatch):
+    ticks = itertools.count()  # time stands still until the child has started
+    monkeypatch.setattr(runner, "monotonic", lambda: next(ticks) and 100 * (tmp_path / "pids").exists())
+    assert judge(solution("hangs", tmp_path / "pids"), TINY, 60).verdict is Verdict.TIME_LIMIT
     assert all_end(started(tmp_path / "pids"))
 
 

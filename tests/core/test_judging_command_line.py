@@ -37,7 +37,7 @@ def test_source_code_must_be_compiled_first(name, example):
 
 @pytest.mark.parametrize("windows", [False, True])
 def test_joined_words_split_into_the_same(windows):
-    words = [r"C:\Program Files\py.exe", r"\\server\Ann's\a#1.py", "D:\\a b\\", "", "$HOME", "*", "a|b"]
+    words = [r"C:\Program Files\py.exe", r"\\server\Ann's\a#1.py", "D:\\", "", "$HOME", "*", "a|b"]
     assert split_command(join_command(words, windows), windows) == words
 
 

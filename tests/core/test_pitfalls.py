@@ -3,6 +3,7 @@ import pytest
 from dungeon_studio.core import solve
 from dungeon_studio.core.generators.pitfalls import MOVES, pitfalls
 from dungeon_studio.core.judging.compare import Verdict
+from dungeon_studio.core.judging.runner import Limit
 from dungeon_studio.core.judging.session import built_in_tests
 from dungeon_studio.core.judging.trial import try_solution
 from dungeon_studio.core.limits import JUDGE_SIDE
@@ -60,7 +61,8 @@ def test_the_pitfalls_for_left_over_state_catch_it_together_but_not_alone(name):
 def test_marking_cells_late_is_right_until_an_open_hall_takes_for_ever():
     first = next(index for index, pitfall in enumerate(PITFALLS) if "leave the queue" in pitfall.mistake)
     assert trial_of("marks_late", [each.dungeon for each in PITFALLS[:first]]).verdict is Verdict.ACCEPTED
-    assert trial_of("marks_late", [PITFALLS[first].dungeon], time_limit=1).verdict is Verdict.TIME_LIMIT
+    hall = trial_of("marks_late", [PITFALLS[first].dungeon], time_limit=1)
+    assert hall.run.ending in (Limit.TIME, Limit.MEMORY)
 
 
 def test_the_built_in_tests_are_legal_varied_and_always_the_same():
