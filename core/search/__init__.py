@@ -1,1 +1,1 @@
-"""Breadth-first search, its record, and the questions that the record answers."""
+"""Breadth-first search, and the routes, distances and playback that come from its result."""

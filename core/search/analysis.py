@@ -32,6 +32,8 @@ class Trap:
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
+    """A solved dungeon, with either its route or its trap."""
+
     dungeon: Dungeon
     search: SearchResult
     """The search from S, run to the end."""
@@ -45,11 +47,11 @@ class Analysis:
 
 def analyse(dungeon: Dungeon, progress: Progress = no_progress) -> Analysis:
     start, exit = ends(dungeon)
-    record = search(dungeon, start, progress=sub_progress(progress, 0, 0.6))
-    _ = record.rank  # worked out here, so that no painter has to wait for it
-    if (path := record.path_to(exit)) is not None:
-        return Analysis(dungeon, record, Route(path), None)
-    beyond = search(dungeon, exit, progress=sub_progress(progress, 0.6, 0.8))
+    result = search(dungeon, start, progress=sub_progress(progress, 0, 0.6))
+    _ = result.rank  # worked out here, so that no painter has to wait for it
+    if (path := result.path_to(exit)) is not None:
+        return Analysis(dungeon, result, Route(path), None)
+    from_exit = search(dungeon, exit, progress=sub_progress(progress, 0.6, 0.8))
     walls = fewest_walls(dungeon, sub_progress(progress, 0.8, 1))
-    trap = Trap(beyond.region(), beyond.sample(0, len(beyond.order), SAMPLE_SIZE), walls)
-    return Analysis(dungeon, record, None, trap)
+    trap = Trap(from_exit.region(), from_exit.sample(0, len(from_exit.order), SAMPLE_SIZE), walls)
+    return Analysis(dungeon, result, None, trap)

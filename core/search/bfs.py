@@ -1,21 +1,16 @@
-"""The one breadth-first search, and its record."""
-
-from __future__ import annotations
+"""The one breadth-first search, and its result."""
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, Mask
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.search import kernels
 from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.search.padded_grid import Cells, PaddedGrid
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 UNREACHED = np.iinfo(np.int32).max
 CELLS_BETWEEN_REPORTS = 60_000
@@ -79,7 +74,6 @@ def search(
 
     Neighbours are tried north, south, east, west, up, down.
     """
-    JIT.load_if_worth(dungeon.size)
     grid = PaddedGrid(dungeon)
     came_from, size = grid.came_from, dungeon.size
     target = grid.nowhere if goal is None else grid.index(goal)
@@ -92,7 +86,7 @@ def search(
     while came_from[target] == kernels.UNSEEN:
         head = int(waves[minute])
         if head == waves[minute + 1]:
-            minute -= 1  # the empty wave is no part of the record
+            minute -= 1  # the empty wave is no part of the result
             break
         progress(head / size)
         pause = head + CELLS_BETWEEN_REPORTS

@@ -19,20 +19,11 @@ def fewest_walls(dungeon: Dungeon, progress: Progress = no_progress) -> Cells:
     ring = np.empty(dungeon.size + 1, np.uint32)
     ring[0] = grid.index(start)
     came_from[ring[0]] = kernels.ORIGIN
+    strides, budget = (grid.row, grid.level), CELLS_BETWEEN_REPORTS
     head, tail, done = 0, 1, 0
     while came_from[goal] == kernels.UNSEEN:
         progress(done / dungeon.size)
-        head, tail = JIT.run(
-            kernels.zero_one_bfs,
-            came_from,
-            ring,
-            head,
-            tail,
-            goal,
-            grid.row,
-            grid.level,
-            CELLS_BETWEEN_REPORTS,
-        )
-        done += CELLS_BETWEEN_REPORTS
+        head, tail = JIT.run(kernels.zero_one_bfs, came_from, ring, head, tail, goal, *strides, budget)
+        done += budget
     path = grid.path_to(exit, dungeon.size)
     return path.compress(dungeon.walls[tuple(path.T)], axis=0)

@@ -21,6 +21,8 @@ _SIGNATURES: dict[Callable[..., Any], str] = {
 
 
 class Jit:
+    """The switch between interpreted and compiled kernels."""
+
     def __init__(self) -> None:
         self._compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
         self._tried = False
@@ -33,7 +35,7 @@ class Jit:
     def is_compiled(self) -> bool:
         return bool(self._compiled)
 
-    def load_if_worth(self, cells: int) -> None:
+    def count(self, cells: int) -> None:
         """Count the cells of a search, and load numba once there have been enough."""
         self._cells += cells
         if self._cells >= CELLS_THAT_PAY and threading.current_thread() is not self.ui_thread:
@@ -63,9 +65,7 @@ class Jit:
 def _jitted(kernel: Callable[..., Any], cache: bool) -> Callable[..., Any]:
     import numba
 
-    unsigned = {name: numba.uint64 for name in kernel.__code__.co_varnames if name in kernels.INDICES}
-    jit = numba.njit(_SIGNATURES[kernel], nogil=True, cache=cache, locals=unsigned)
-    return cast(Callable[..., Any], jit(kernel))
+    return cast(Callable[..., Any], numba.njit(_SIGNATURES[kernel], nogil=True, cache=cache)(kernel))
 
 
 JIT = Jit()

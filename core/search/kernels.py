@@ -10,9 +10,6 @@ Buffer: TypeAlias = Any  # a memoryview when interpreted, an array when compiled
 
 UNSEEN, WALL, NORTH, SOUTH, EAST, WEST, UP, DOWN, ORIGIN, BORDER = range(10)
 
-INDICES = "near", "head", "tail", "wave_end", "at"
-"""Variables of these names are compiled unsigned, which spares every access the test for a negative index."""
-
 
 def spread(
     came_from: Buffer, order: Buffer, waves: Buffer, minute: int, goal: int, row: int, level: int, pause: int

@@ -1,64 +1,80 @@
-"""A search in words. `first` is the number that people see for the first level, row and column."""
+"""A search in words. `base` is the number that people see for the first level, row and column."""
 
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.replay import Moment, Phase, Timeline
 from dungeon_studio.core.search.route import MOVE_NAMES
-from dungeon_studio.core.words import counted
+from dungeon_studio.core.translation import tr, tr_count
 
 
-def cell_text(cell: Cell, first: int) -> str:
-    return "({}, {}, {})".format(*(at + first for at in cell))
+def cell_text(cell: Cell, base: int) -> str:
+    return "({}, {}, {})".format(*(at + base for at in cell))
 
 
 def summary(analysis: Analysis) -> str:
-    reach = counted(len(analysis.search.order), "cell")
-    if analysis.trap is None:
-        return f"S reaches {reach}, and E is among them."
-    walls = counted(len(analysis.trap.walls), "wall")
-    return f"S reaches {reach}, and E is not among them. Digging {walls} would join the two."
+    """How far S reaches and, if it is trapped, what would let it out."""
+    cells = len(analysis.search.order)
+    if analysis.trap is None:  # so there are at least two cells
+        return tr("S reaches {cells:,} cells, and E is among them.", cells=cells)
+    reach = tr_count(
+        "S reaches {count} cell, and E is not among them.",
+        "S reaches {count} cells, and E is not among them.",
+        cells,
+    )
+    walls = len(analysis.trap.walls)
+    remedy = tr_count(
+        "Digging {count} wall would join the two.", "Digging {count} walls would join the two.", walls
+    )
+    return f"{reach} {remedy}"
 
 
 def clock(timeline: Timeline, moment: Moment) -> str:
-    return f"minute {moment.minute:,} of {timeline.last_minute:,}"
+    return tr("minute {minute:,} of {last:,}", minute=moment.minute, last=timeline.last_minute)
 
 
-def sentence(timeline: Timeline, position: int, first: int) -> str:
+def sentence(timeline: Timeline, position: int, base: int) -> str:
     """What happened in the step that led to this position."""
     moment = timeline.moment(position)
+    cell = cell_text(moment.focus, base)
     if moment.phase is Phase.TRACE:
-        return (
-            f"Tracing back from E, always to the cell that found this one: {cell_text(moment.focus, first)}."
-        )
+        return tr("Tracing back from E, always to the cell that found this one: {cell}.", cell=cell)
     if moment.phase is Phase.WALK:
         if position == timeline.last:
-            return "Out! The wave reached E no sooner, so no route is shorter."
-        return f"Walking the path: {cell_text(moment.focus, first)}."
+            return tr("Out! The wave reached E no sooner, so no route is shorter.")
+        return tr("Walking the path: {cell}.", cell=cell)
     if position == 0:
-        told = "The queue holds only S."
+        step = tr("The queue holds only S.")
     elif moment.expanding is None:
-        told = f"The wave reaches {counted(moment.found - moment.visited, 'new cell')}."
+        new = moment.found - moment.visited
+        step = tr_count("The wave reaches {count} new cell.", "The wave reaches {count} new cells.", new)
     else:
-        told = f"Take {cell_text(moment.expanding, first)} from the queue; {_additions(timeline, moment)}."
+        step = _dequeue_sentence(timeline, moment, cell)
     if position < timeline.spread_steps - 1:
-        return told
-    return f"{told} " + ("E is found." if timeline.analysis.route else "Nowhere is left to go: trapped.")
+        return step
+    outcome = tr("E is found.") if timeline.analysis.route else tr("Nowhere is left to go: trapped.")
+    return f"{step} {outcome}"
 
 
-def queue_text(timeline: Timeline, moment: Moment, first: int, at_most: int) -> str:
+def queue_text(timeline: Timeline, moment: Moment, base: int, at_most: int) -> str:
     """The queue, front first."""
-    shown = range(moment.visited, min(moment.found, moment.visited + at_most))
-    cells = "  ".join(
-        cell_text(timeline.analysis.search.cell(rank), first).replace(" ", "") for rank in shown
-    )
-    more = "  …" if moment.found > shown.stop else ""
-    return f"Queue of {moment.found - moment.visited:,}:  {cells}{more}" if cells else "The queue is empty."
+    if not (ranks := range(moment.visited, moment.found)):
+        return tr("The queue is empty.")
+    cells = [
+        cell_text(timeline.analysis.search.cell(rank), base).replace(" ", "") for rank in ranks[:at_most]
+    ]
+    more = ["…"] if len(ranks) > at_most else []
+    return tr("Queue of {length:,}:  {cells}", length=len(ranks), cells="  ".join(cells + more))
 
 
-def _additions(timeline: Timeline, moment: Moment) -> str:
+def _dequeue_sentence(timeline: Timeline, moment: Moment, cell: str) -> str:
     level, row, column = moment.focus
     added = map(timeline.analysis.search.cell, range(timeline.found_after(moment.visited - 1), moment.found))
-    names = [MOVE_NAMES[z - level, y - row, x - column] for z, y, x in added]
-    if not names:
-        return "it has no new neighbour"
-    return f"add its new neighbour{'s' if len(names) > 1 else ''}: {', '.join(names)}"
+    if not (names := [tr(MOVE_NAMES[z - level, y - row, x - column]) for z, y, x in added]):
+        return tr("Take {cell} from the queue; it has no new neighbour.", cell=cell)
+    return tr_count(
+        "Take {cell} from the queue; add its new neighbour: {directions}.",
+        "Take {cell} from the queue; add its new neighbours: {directions}.",
+        len(names),
+        cell=cell,
+        directions=", ".join(names),
+    )

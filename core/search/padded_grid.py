@@ -1,26 +1,23 @@
 """A dungeon laid out for the kernels: one flat byte array with a border all round."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.search import kernels
 from dungeon_studio.core.search.jit import JIT
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-Cells: TypeAlias = "NDArray[np.int32]"
+Cells: TypeAlias = NDArray[np.int32]
 """n × (level, row, column)."""
 
 
 class PaddedGrid:
-    """Each row ends in one border cell and each level in one border row, which the next one shares."""
+    """A search's cells. Each row ends in a border cell and each level in a border row; the next shares it."""
 
     def __init__(self, dungeon: Dungeon) -> None:
+        JIT.count(dungeon.size)  # every search begins by making one of these
         self.shape = levels, rows, columns = dungeon.shape
         self.row = columns + 1
         self.level = (rows + 1) * self.row

@@ -1,4 +1,4 @@
-"""A search's record as a row of moments that can be played, stepped and scrubbed."""
+"""A search as a sequence of moments that can be played, stepped and scrubbed."""
 
 from bisect import bisect_left
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ class Phase(Enum):
 
 @dataclass(frozen=True)
 class Moment:
+    """The state of the search at one position of a timeline."""
+
     phase: Phase
     minute: int
     visited: int
@@ -33,19 +35,19 @@ class Moment:
 
 
 class Timeline:
-    """The wave spreads, by minute or by dequeue; then the path is traced back from E, and then walked."""
+    """The positions of playback: the wave spreads, the route is traced back from E, and then it is walked."""
 
     def __init__(self, analysis: Analysis, by_dequeue: bool = False) -> None:
         self.analysis, self.by_dequeue = analysis, by_dequeue
-        record, route = analysis.search, analysis.route
-        self.last_minute = record.last_minute if route is None else route.minutes
+        result, route = analysis.search, analysis.route
+        self.last_minute = result.last_minute if route is None else route.minutes
         self._path_steps = 0 if route is None else route.minutes + 1
         if not by_dequeue:
             self.spread_steps = self.last_minute + 1
         elif route is None:
-            self.spread_steps = len(record.order) + 1
+            self.spread_steps = len(result.order) + 1
         else:  # until E joins the queue
-            self.spread_steps = record.parent_rank(int(record.rank[route.cell(-1)])) + 2
+            self.spread_steps = result.parent_rank(int(result.rank[route.cell(-1)])) + 2
         self.last = self.spread_steps + 2 * self._path_steps - 1
 
     def moment(self, position: int) -> Moment:
@@ -62,33 +64,30 @@ class Timeline:
     def position_of(self, minute: int) -> int:
         """The position at which the queue holds just this minute's wave."""
         minute = max(0, min(minute, self.last_minute))
-        return min(
-            int(self.analysis.search.waves[minute]) if self.by_dequeue else minute, self.spread_steps - 1
-        )
+        position = int(self.analysis.search.waves[minute]) if self.by_dequeue else minute
+        return min(position, self.spread_steps - 1)
 
     def found_after(self, dequeues: int) -> int:
-        """How many cells had joined the queue by then. They joined in the order of their finders."""
-        record = self.analysis.search
-        return bisect_left(range(len(record.order)), dequeues, key=record.parent_rank)
+        """How many cells had joined the queue by then. They joined in the order of their parents."""
+        result = self.analysis.search
+        return bisect_left(range(len(result.order)), dequeues, key=result.parent_rank)
 
     def sampled(self, spread_frames: int, path_frames: int) -> list[int]:
-        """Positions for a film: at most so many of the spread, the trace and the walk, ends included."""
+        """Positions to animate: at most so many of the spread, the trace and the walk, ends included."""
         positions, first = [], 0
         for steps, frames in (self.spread_steps, spread_frames), *[(self._path_steps, path_frames)] * 2:
-            positions += (
-                np.linspace(first, first + steps - 1, min(steps, frames)).round().astype(int).tolist()
-            )
+            spaced = np.linspace(first, first + steps - 1, min(steps, frames))
+            positions += spaced.round().astype(int).tolist()
             first += steps
         return positions
 
     def _spread(self, position: int) -> Moment:
-        record, route = self.analysis.search, self.analysis.route
+        result, route = self.analysis.search, self.analysis.route
         if not self.by_dequeue:
-            visited, found = record.waves[position : position + 2].tolist()
-            focus = record.cell(visited) if route is None else route.cell(position)
+            visited, found = result.waves[position : position + 2].tolist()
+            focus = result.cell(visited) if route is None else route.cell(position)
             return Moment(Phase.SPREAD, position, visited, found, focus)
         rank = max(position - 1, 0)
-        cell, minute = record.cell(rank), int(record.minutes_at(rank))
-        return Moment(
-            Phase.SPREAD, minute, position, self.found_after(position), cell, cell if position else None
-        )
+        cell, minute = result.cell(rank), int(result.minutes_at(rank))
+        expanding = cell if position else None
+        return Moment(Phase.SPREAD, minute, position, self.found_after(position), cell, expanding)

@@ -1,33 +1,29 @@
 """A path, cut into the straight legs that drawings and directions need."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.search.padded_grid import Cells
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
+from dungeon_studio.core.translation import tr, tr_later
 
 MOVE_NAMES = {
-    (0, -1, 0): "north",
-    (0, 1, 0): "south",
-    (0, 0, 1): "east",
-    (0, 0, -1): "west",
-    (-1, 0, 0): "up",
-    (1, 0, 0): "down",
+    (0, -1, 0): tr_later("north"),
+    (0, 1, 0): tr_later("south"),
+    (0, 0, 1): tr_later("east"),
+    (0, 0, -1): tr_later("west"),
+    (-1, 0, 0): tr_later("up"),
+    (1, 0, 0): tr_later("down"),
 }
 MOVE_WEIGHTS = np.array([9, 3, 1], np.int32)
 """A move's *code* is its product with these: one small number, which is quicker to compare than three."""
 
 
 class Route:
-    """A *step* is a place on the path: its cell is `path[step]`, reached after that many minutes."""
+    """A path from S. A *step* is a place on it: the cell `path[step]`, reached after that many minutes."""
 
     def __init__(self, path: Cells) -> None:
         self.path = path
@@ -63,7 +59,8 @@ class Route:
         return None
 
     def directions(self, progress: Progress = no_progress) -> Iterator[str]:
-        """
+        """The legs in words.
+
         >>> list(Route(np.array([(0, 0, 0), (0, 0, 1), (0, 0, 2), (1, 0, 2)])).directions())
         ['east 2', 'down 1']
         """
@@ -72,4 +69,4 @@ class Route:
             first, last = self.legs[begin : begin + 1000].T
             moves = self.path[first + 1] - self.path[first]
             for move, length in zip(moves.tolist(), (last - first).tolist(), strict=True):
-                yield f"{MOVE_NAMES[tuple(move)]} {length}"
+                yield tr("{direction} {length}", direction=tr(MOVE_NAMES[tuple(move)]), length=length)

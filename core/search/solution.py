@@ -1,15 +1,13 @@
 """The answer to a dungeon."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.search.bfs import search
-from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.search.padded_grid import Cells
+from dungeon_studio.core.translation import tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,18 +28,17 @@ def solve(dungeon: Dungeon) -> Solution:
 def minutes_of(dungeons: Sequence[Dungeon], progress: Progress = no_progress) -> Iterator[int | None]:
     """Each dungeon's minutes in turn, without the cost of its path."""
     total = sum(dungeon.size for dungeon in dungeons)
-    JIT.load_if_worth(total)
     done = 0
     for dungeon in dungeons:
         start, exit = ends(dungeon)
-        record = search(
-            dungeon, start, exit, sub_progress(progress, done / total, (done + dungeon.size) / total)
-        )
+        report = sub_progress(progress, done / total, (done + dungeon.size) / total)
+        result = search(dungeon, start, exit, report)
         done += dungeon.size
-        yield record.last_minute if record.reached(exit) else None
+        yield result.last_minute if result.reached(exit) else None
 
 
 def ends(dungeon: Dungeon) -> tuple[Cell, Cell]:
+    """The start and the exit. Raises ValueError if either is missing."""
     if dungeon.start is None or dungeon.exit is None:
         raise ValueError(f"the dungeon has {dungeon.missing}")
     return dungeon.start, dungeon.exit
@@ -57,7 +54,28 @@ def answer_line(minutes: int | None) -> str:
 
 
 def unfinished(dungeons: Sequence[Dungeon]) -> str | None:
-    """Names the first dungeon that cannot be solved, and what it lacks."""
+    """A clause for commands, which names the first dungeon that lacks S or E."""
     return next(
         (f"dungeon {number} has {d.missing}" for number, d in enumerate(dungeons, 1) if d.missing), None
     )
+
+
+def missing_sentence(dungeon: Dungeon) -> str | None:
+    """A sentence that says which of S and E the dungeon lacks; None if it has both."""
+    if dungeon.start is None and dungeon.exit is None:
+        return tr("The dungeon has no start (S) and no exit (E).")
+    if dungeon.start is None:
+        return tr("The dungeon has no start (S).")
+    return None if dungeon.exit else tr("The dungeon has no exit (E).")
+
+
+def unfinished_sentence(dungeons: Sequence[Dungeon]) -> str | None:
+    """A sentence that names the first dungeon that lacks S or E; None if there is none."""
+    for number, dungeon in enumerate(dungeons, 1):
+        if dungeon.start is None and dungeon.exit is None:
+            return tr("Dungeon {number} has no start (S) and no exit (E).", number=number)
+        if dungeon.start is None:
+            return tr("Dungeon {number} has no start (S).", number=number)
+        if dungeon.exit is None:
+            return tr("Dungeon {number} has no exit (E).", number=number)
+    return None

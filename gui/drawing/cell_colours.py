@@ -1,4 +1,4 @@
-"""Which colour each cell has. A *shade* is a byte that indexes the theme's colour table."""
+"""The colour of each cell, as a byte that indexes the theme's colour table."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,16 +13,16 @@ from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.gui.drawing.theme import Theme, mixed, ramp
 from dungeon_studio.gui.state.scene import Scene
 
-Shades: TypeAlias = NDArray[np.uint8]
-Table: TypeAlias = NDArray[np.uint32]
+ColourIndices: TypeAlias = NDArray[np.uint8]
+ColourTable: TypeAlias = NDArray[np.uint32]
 
-OPEN, WALL, VISITED, FRONTIER, START_REGION, EXIT_REGION, BREACH, PATH, OLD_PATH = range(9)
-PARTLY_WALL = range(9, 16)
+FLOOR, ROCK, VISITED, FRONTIER, START_REGION, EXIT_REGION, TO_DIG, ROUTE, DIMMED_ROUTE = range(9)
+PARTLY_ROCK = range(9, 16)
 DISTANCE = range(16, 16 + 64)
-MOST_TAPS = 8
+MOST_TAPS = 8  # the cells along each side of a sample that are looked at
 
 
-class Window(NamedTuple):
+class CellRange(NamedTuple):
     """A part of a level, with one sample for each `step` × `step` cells."""
 
     top: int
@@ -40,75 +40,77 @@ class Window(NamedTuple):
         return (rows >= self.top) & (rows < self.bottom) & (columns >= self.left) & (columns < self.right)
 
 
-def table_of(*colours: str | QColor) -> Table:
+def table_of(*colours: str | QColor) -> ColourTable:
     return np.array([QColor(colour).rgba() for colour in colours], np.uint32)
 
 
 @cache
-def colour_table(theme: Theme) -> Table:
+def colour_table(theme: Theme) -> ColourTable:
     return table_of(
         *(theme.floor, theme.wall, theme.visited, theme.frontier, theme.start_region, theme.exit_region),
-        *(theme.breach, theme.path, mixed(theme.floor, theme.path, 0.35)),
-        *(mixed(theme.floor, theme.wall, 0.25 + 0.1 * i) for i in range(len(PARTLY_WALL))),
+        *(theme.to_dig, theme.path, mixed(theme.floor, theme.path, 0.35)),
+        *(mixed(theme.floor, theme.wall, 0.25 + 0.1 * i) for i in range(len(PARTLY_ROCK))),
         *(ramp(i / (len(DISTANCE) - 1)) for i in range(len(DISTANCE))),
     )
 
 
-def shades_of(scene: Scene, levels: Sequence[int], window: Window) -> Shades:
-    """Levels × rows × columns. Working out many small levels at once takes little longer than one."""
-    area = slice(window.top, window.bottom), slice(window.left, window.right)
+def colours_of(scene: Scene, levels: Sequence[int], visible: CellRange) -> ColourIndices:
+    """The colours of levels × rows × columns. Many small levels take little longer than one."""
+    area = slice(visible.top, visible.bottom), slice(visible.left, visible.right)
     in_sight = [scene.dungeon.levels[level][area] for level in levels]
     walls = np.array(in_sight) if len(levels) > 1 else in_sight[0][None]  # one may be too large to copy
-    shades = _wall_shades(walls, window.step)
+    colours = _wall_colours(walls, visible.step)
     analysis, moment, trap = scene.analysis, scene.moment, scene.trap
     if analysis is None or not (moment or trap or scene.shows_distances):
-        return shades
-    part = list(levels), *window.slices
+        return colours
+    part = list(levels), *visible.slices
     rank = analysis.search.rank[part]
-    is_open = ~walls[:, :: window.step, :: window.step]  # with Live, the record may be a stroke behind
+    is_open = ~walls[:, :: visible.step, :: visible.step]  # with Live, the search may be a stroke behind
     found = is_open & (rank < scene.found)
     if scene.shows_distances:
-        first_ranks = analysis.search.waves[_minutes_of_shades(max(analysis.search.last_minute, 1))]
-        shades[found] = DISTANCE.start - 1 + first_ranks.astype(np.int32).searchsorted(rank[found], "right")
+        first_ranks = analysis.search.waves[_first_minutes(max(analysis.search.last_minute, 1))]
+        colours[found] = DISTANCE.start - 1 + first_ranks.astype(np.int32).searchsorted(rank[found], "right")
     else:
-        np.putmask(shades, found, VISITED if moment else START_REGION)
+        np.putmask(colours, found, VISITED if moment else START_REGION)
     if moment and moment.traced_from is None:
-        np.putmask(shades, found & (rank >= moment.visited), frontier_shade(scene))
+        np.putmask(colours, found & (rank >= moment.visited), frontier_colour(scene))
     if trap:
-        np.putmask(shades, is_open & trap.exit_region[part], EXIT_REGION)
-    return shades
+        np.putmask(colours, is_open & trap.exit_region[part], EXIT_REGION)
+    return colours
 
 
-def frontier_shade(scene: Scene) -> int:
-    """Its own blue would be lost among the distances, and the path's colour is free until E is found."""
-    return PATH if scene.shows_distances else FRONTIER
+def frontier_colour(scene: Scene) -> int:
+    """The frontier's colour. Among the distances its blue would be lost, so it borrows the route's."""
+    return ROUTE if scene.shows_distances else FRONTIER
 
 
-def shade_fine_marks(shades: Shades, scene: Scene, levels: Sequence[int], window: Window) -> None:
-    """Where cells are too small to carry a line or a cross, they take its colour. The levels are in order."""
-    (top, left, _, _, step), (_, height, width) = window, shades.shape
+def colour_fine_marks(
+    colours: ColourIndices, scene: Scene, levels: Sequence[int], visible: CellRange
+) -> None:
+    """Colour the route and the walls to dig, for cells too small to carry marks. `levels` must ascend."""
+    (top, left, _, _, step), (_, height, width) = visible, colours.shape
 
-    def mark(cells: Cells, shade: int) -> None:
+    def mark(cells: Cells, colour: int) -> None:
         if len(cells):
             rows, columns = (cells[:, 1] - top) // step, (cells[:, 2] - left) // step
             if len(levels) > 1:
                 rows += (np.searchsorted(levels, np.arange(levels[-1] + 1)) * height).take(cells[:, 0])
-            shades.put((rows * width + columns)[window.holds(cells)], shade)
+            colours.put((rows * width + columns)[visible.holds(cells)], colour)
 
     if route := scene.route:
         steps = route.steps_on(levels, scene.first_step)[:: max(1, step // 2)]
-        mark(route.path.take(steps, axis=0), OLD_PATH if scene.dimmed else PATH)
+        mark(route.path.take(steps, axis=0), DIMMED_ROUTE if scene.dimmed else ROUTE)
     if trap := scene.trap:
-        mark(trap.walls_on(levels), BREACH)
+        mark(trap.walls_on(levels), TO_DIG)
 
 
-def _minutes_of_shades(last_minute: int) -> NDArray[np.intp]:
-    """The first minute that has each distance shade, or a later one."""
+def _first_minutes(last_minute: int) -> NDArray[np.intp]:
+    """The first minute that has each distance colour, or a later one."""
     return -(np.arange(len(DISTANCE)) * -last_minute // (len(DISTANCE) - 1))
 
 
-def _wall_shades(walls: Mask, step: int) -> Shades:
-    """Where a sample stands for many cells, it shows their mix, so that thin strokes do not vanish."""
+def _wall_colours(walls: Mask, step: int) -> ColourIndices:
+    """Floor or wall. A sample of many cells shows their mix, so that thin strokes do not vanish."""
     if step == 1:
         return walls.astype(np.uint8)
     taps, counts = min(step, MOST_TAPS), walls.view(np.uint8)
@@ -123,7 +125,7 @@ def _wall_shades(walls: Mask, step: int) -> Shades:
 
 
 @cache
-def _mixes(cells: int) -> Shades:
-    """The shade for each number of walls among so many cells."""
-    between = np.linspace(PARTLY_WALL.start, PARTLY_WALL.stop - 0.01, cells - 1)
-    return np.array([OPEN, *between, WALL]).astype(np.uint8)
+def _mixes(cells: int) -> ColourIndices:
+    """The colour for each number of walls among so many cells."""
+    between = np.linspace(PARTLY_ROCK.start, PARTLY_ROCK.stop - 0.01, cells - 1)
+    return np.array([FLOOR, *between, ROCK]).astype(np.uint8)

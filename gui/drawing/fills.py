@@ -1,38 +1,39 @@
-"""The two forms of cells: an image, which is fast, and merged rectangles, which scale."""
+"""Drawing arrays: cells as an image or, for SVG, as merged rectangles; and many lines at once."""
 
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath
+from shiboken6 import Shiboken
 
 from dungeon_studio.core.dungeon import Mask
-from dungeon_studio.gui.drawing.cell_colours import Shades, Table
-from dungeon_studio.gui.drawing.sprites import as_array_of, is_vector
+from dungeon_studio.gui.drawing.cell_colours import ColourIndices, ColourTable
+from dungeon_studio.gui.drawing.sprites import is_vector
 
 OPAQUE = 0xFF000000
 CELLS_IN_A_PATH = 8000  # Qt keeps every other thread waiting while it writes one
 
 
 def draw_lines(painter: QPainter, ends: NDArray[Any]) -> None:
-    """n × (x, y, x, y)."""
+    """Draw n × (x, y, x, y). Qt reads the array in place: making a QLineF costs more than drawing it."""
     if len(ends):
         ends = np.ascontiguousarray(ends, np.float64)
-        painter.drawLines(as_array_of(QLineF, ends), len(ends))
+        painter.drawLines(cast(QLineF, Shiboken.wrapInstance(ends.ctypes.data, QLineF)), len(ends))
 
 
 def fill_rects(painter: QPainter, rects: NDArray[Any], brush: QBrush | QColor) -> None:
-    """n × (x, y, width, height)."""
+    """Fill n × (x, y, width, height), which Qt reads in place."""
     if len(rects):
         rects = np.ascontiguousarray(rects, np.float64)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(brush)
-        painter.drawRects(as_array_of(QRectF, rects), len(rects))
+        painter.drawRects(cast(QRectF, Shiboken.wrapInstance(rects.ctypes.data, QRectF)), len(rects))
 
 
 def runs(mask: Mask) -> list[tuple[int, int, int]]:
-    """Each stretch of true cells along a row, as (row, first column, end column).
+    """The runs of true cells along the rows, as (row, first column, end column).
 
     >>> runs(np.array([[1, 1, 0, 1]], bool))
     [(0, 0, 2), (0, 3, 4)]
@@ -62,31 +63,31 @@ def outline_of(mask: Mask) -> QPainterPath:
     return path
 
 
-def fill_cells(painter: QPainter, area: QRectF, shades: Shades, table: Table) -> None:
-    fill_levels(painter, [area], shades[None], table)
+def fill_cells(painter: QPainter, area: QRectF, colours: ColourIndices, table: ColourTable) -> None:
+    fill_levels(painter, [area], colours[None], table)
 
 
-def fill_levels(painter: QPainter, areas: list[QRectF], shades: Shades, table: Table) -> None:
-    """An area for each level of `shades`."""
+def fill_levels(painter: QPainter, areas: list[QRectF], colours: ColourIndices, table: ColourTable) -> None:
+    """Fill an area with each level of `colours`."""
     if is_vector(painter):
-        for area, level in zip(areas, shades, strict=True):
+        for area, level in zip(areas, colours, strict=True):
             fill_with_shapes(painter, area, level, table)
         return
-    _, rows, columns = shades.shape
+    _, rows, columns = colours.shape
     form = QImage.Format.Format_RGB32 if table[0] >= OPAQUE else QImage.Format.Format_ARGB32
-    for area, pixels in zip(areas, table.take(shades), strict=True):
+    for area, pixels in zip(areas, table.take(colours), strict=True):
         painter.drawImage(area, QImage(pixels.data, columns, rows, form))
 
 
-def fill_with_shapes(painter: QPainter, area: QRectF, shades: Shades, table: Table) -> None:
-    rows, columns = shades.shape
+def fill_with_shapes(painter: QPainter, area: QRectF, colours: ColourIndices, table: ColourTable) -> None:
+    rows, columns = colours.shape
     painter.save()
     painter.translate(area.topLeft())
     painter.scale(area.width() / columns, area.height() / rows)
     painter.fillRect(QRectF(0, 0, columns, rows), QColor.fromRgba(int(table[0])))
     band_rows = max(1, CELLS_IN_A_PATH // columns)
-    for band in np.split(shades, range(band_rows, rows, band_rows)):
-        for shade in np.flatnonzero(np.bincount(band.ravel())[1:]) + 1:
-            painter.fillPath(outline_of(band == shade), QColor.fromRgba(int(table[shade])))
+    for band in np.split(colours, range(band_rows, rows, band_rows)):
+        for colour in np.flatnonzero(np.bincount(band.ravel())[1:]) + 1:
+            painter.fillPath(outline_of(band == colour), QColor.fromRgba(int(table[colour])))
         painter.translate(0, band_rows)
     painter.restore()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.adjacent_levels import ABOVE, BELOW, HATCHING
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, text_size
@@ -20,13 +21,13 @@ class Entry(NamedTuple):
     mark: Callable[..., None]
     details: tuple[object, ...]
     length: float = 1
-    """Of the mark, in heights."""
+    """The mark's width, as a multiple of its height."""
 
 
 def paint_legend(
     painter: QPainter, scene: Scene, theme: Theme, area: QRectF, text: float, flat: bool = True
 ) -> None:
-    """Entries that do not fit are left out, the least telling first."""
+    """Paint the legend in the middle of `area`. The last entries are left out if they do not fit."""
     side, fitting, total = text * 1.15, [], -text
     for entry in _entries(scene, theme, flat):
         width = side * entry.length + text * 1.4 + text_size(entry.label, text)[0]
@@ -41,29 +42,31 @@ def paint_legend(
 
 def _entries(scene: Scene, theme: Theme, flat: bool) -> Iterator[Entry]:
     if scene.analysis and scene.shows_distances:
-        yield Entry("minutes from S", _ramp, (theme, scene.analysis.search.last_minute), RAMP_LENGTH)
+        yield Entry(tr("minutes from S"), _ramp, (theme, scene.analysis.search.last_minute), RAMP_LENGTH)
     if scene.moment and scene.moment.traced_from is None:
         yield Entry(
-            "frontier", marks.swatch, (theme, theme.path if scene.shows_distances else theme.frontier, None)
+            tr("frontier"),
+            marks.swatch,
+            (theme, theme.path if scene.shows_distances else theme.frontier, None),
         )
     if scene.moment and not scene.shows_distances:
-        yield Entry("visited", marks.swatch, (theme, theme.visited, None))
+        yield Entry(tr("visited"), marks.swatch, (theme, theme.visited, None))
     if scene.trap:
         if not scene.shows_distances:
-            yield Entry("S's region", marks.swatch, (theme, theme.start_region, None))
-        yield Entry("E's region", marks.swatch, (theme, theme.exit_region, None))
-        yield Entry("wall to dig", marks.cross, (theme,))
+            yield Entry(tr("S's region"), marks.swatch, (theme, theme.start_region, None))
+        yield Entry(tr("E's region"), marks.swatch, (theme, theme.exit_region, None))
+        yield Entry(tr("wall to dig"), marks.cross, (theme,))
     if not flat or len(scene.dungeon.levels) == 1:
         return
     if scene.display.neighbours:
-        yield Entry("open above", marks.swatch, (theme, theme.above, HATCHING[ABOVE]))
-        yield Entry("open below", marks.swatch, (theme, theme.below, HATCHING[BELOW]))
+        yield Entry(tr("open above"), marks.swatch, (theme, theme.above, HATCHING[ABOVE]))
+        yield Entry(tr("open below"), marks.swatch, (theme, theme.below, HATCHING[BELOW]))
     if scene.route:
-        yield Entry("path goes up", marks.climb, (theme, True))
-        yield Entry("path goes down", marks.climb, (theme, False))
+        yield Entry(tr("path goes up"), marks.climb, (theme, True))
+        yield Entry(tr("path goes down"), marks.climb, (theme, False))
     if scene.shows_links:
-        yield Entry("way up", _chevron, (theme, True))
-        yield Entry("way down", _chevron, (theme, False))
+        yield Entry(tr("way up"), _chevron, (theme, True))
+        yield Entry(tr("way down"), _chevron, (theme, False))
 
 
 def _chevron(painter: QPainter, centre: QPointF, side: float, theme: Theme, up: bool) -> None:

@@ -1,4 +1,4 @@
-"""Small things that stand on cells. Each is called with a painter, its centre, its side, and its details."""
+"""The marks that are drawn on cells. Each is called with a painter, its centre, its side, and its details."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
@@ -10,7 +10,7 @@ from dungeon_studio.gui.drawing.theme import Theme
 
 
 def pen(colour: str | QColor, width: float, rounded: bool = True) -> QPen:
-    """Square ends are drawn five times as fast as round ones."""
+    """A solid pen. Square ends are drawn five times as fast as round ones."""
     cap = Qt.PenCapStyle.RoundCap if rounded else Qt.PenCapStyle.SquareCap
     return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
 
@@ -20,7 +20,7 @@ def _square(side: float) -> QRectF:
 
 
 def _shape(painter: QPainter, side: float, radius: float, fill: str | None, line: str, width: float) -> None:
-    """`radius` is a share of the side: at one half, the shape is a disc."""
+    """A rounded square. `radius` is a share of the side: at one half, the shape is a disc."""
     painter.setPen(pen(line, width) if width else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(_square(side), side * radius, side * radius)
@@ -74,9 +74,9 @@ def spotlight(painter: QPainter, side: float, theme: Theme) -> None:
 
 @Mark
 def cross(painter: QPainter, side: float, theme: Theme) -> None:
-    """On a wall that is to be dug. It is dark, so that the cell still reads as a wall."""
-    _shape(painter, side, 0.12, theme.ink, theme.breach, max(1, side / 14))
-    painter.setPen(pen(theme.breach, side / 7))
+    """A cross, on a wall that is to be dug. It is dark, so that the cell still reads as a wall."""
+    _shape(painter, side, 0.12, theme.ink, theme.to_dig, max(1, side / 14))
+    painter.setPen(pen(theme.to_dig, side / 7))
     arms = _square(side * 0.45)
     painter.drawLine(arms.topLeft(), arms.bottomRight())
     painter.drawLine(arms.topRight(), arms.bottomLeft())
@@ -84,7 +84,7 @@ def cross(painter: QPainter, side: float, theme: Theme) -> None:
 
 @Mark
 def chevron(painter: QPainter, side: float, colour: str, up: bool) -> None:
-    """Where one can go up or down."""
+    """A thin arrowhead, where one can go up or down."""
     rise, reach = QPointF(0, -side / 4 if up else side / 4), QPointF(side / 2, 0)
     painter.setPen(pen(colour, max(1.1, side * 0.18)))
     painter.drawPolyline([-rise - reach, rise, reach - rise])

@@ -3,9 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QImage, QPainter
-
-from dungeon_studio.gui.drawing.sprites import blank_image, is_vector, scale_of
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -40,26 +38,7 @@ def draw_text(
 ) -> None:
     """One line, with its LEFT, CENTRE or RIGHT at this point, and its middle at this height."""
     width, height = text_size(text, pixels, bold)
-    corner = QPointF(at.x() - width * align - 1, at.y() - height / 2)
-    if is_vector(painter):
-        _write_from(painter, corner, text, colour, pixels, bold)
-    else:
-        painter.drawImage(corner, _sprite(text, colour, pixels, bold, scale_of(painter)))
-
-
-def _write_from(
-    painter: QPainter, corner: QPointF, text: str, colour: str, pixels: float, bold: bool
-) -> None:
-    width, height = text_size(text, pixels, bold)
     painter.setFont(font(pixels, bold))
     painter.setPen(QColor(colour))
-    painter.drawText(QRectF(corner.x(), corner.y(), width + 2, height), Qt.AlignmentFlag.AlignCenter, text)
-
-
-@lru_cache(maxsize=1024)
-def _sprite(text: str, colour: str, pixels: float, bold: bool, scale: float) -> QImage:
-    width, height = text_size(text, pixels, bold)
-    image = blank_image(width + 2, height, scale)
-    with QPainter(image) as painter:
-        _write_from(painter, QPointF(), text, colour, pixels, bold)
-    return image
+    box = QRectF(at.x() - width * align - 1, at.y() - height / 2, width + 2, height)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)

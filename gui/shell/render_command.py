@@ -10,7 +10,7 @@ from dungeon_studio.core.commands.console import FINE, CommandError, shown_progr
 from dungeon_studio.core.commands.files import add_input_argument, read_input, write_output
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.search.analysis import analyse
-from dungeon_studio.core.words import counted
+from dungeon_studio.core.translation import tr_count
 from dungeon_studio.gui.shell.preflight import require_qt
 
 SUFFIXES = (".png", ".svg", ".gif")
@@ -43,22 +43,18 @@ def run(arguments: argparse.Namespace) -> int:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     from PySide6.QtGui import QGuiApplication
 
-    from dungeon_studio.gui.drawing.export.picture import FILM_SIZE, FORMATS, STILL_SIZE, Picture
+    from dungeon_studio.gui.drawing.export.picture import ENCODERS, FILM_SIZE, STILL_SIZE, Picture
     from dungeon_studio.gui.drawing.theme import THEMES
     from dungeon_studio.gui.state.scene import Display, Scene
 
     _ = QGuiApplication.instance() or QGuiApplication(["dungeon-studio"])
     with shown_progress("Solving") as progress:
         analysis = None if arguments.no_solution else analyse(dungeon, progress)
-    scene = Scene(
-        dungeon,
-        dungeon.start[0] if dungeon.start else 0,
-        analysis,
-        display=Display(distances=arguments.distances),
-    )
+    level = dungeon.start[0] if dungeon.start else 0
+    scene = Scene(dungeon, level, analysis, display=Display(distances=arguments.distances))
     size = arguments.pixels or (FILM_SIZE if suffix == ".gif" else STILL_SIZE)
     with shown_progress("Drawing") as progress:
-        picture = FORMATS[suffix](Picture(scene, THEMES[arguments.theme], arguments.view, size), progress)
+        picture = ENCODERS[suffix](Picture(scene, THEMES[arguments.theme], arguments.view, size), progress)
     write_output(arguments.output, [picture])
     return FINE
 
@@ -66,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _chosen_dungeon(file: str | None, number: int, finished: bool) -> Dungeon:
     name, reading = read_input(file)
     if not 1 <= number <= len(reading.dungeons):
-        count = counted(len(reading.dungeons), "dungeon")
+        count = tr_count("{count} dungeon", "{count} dungeons", len(reading.dungeons))
         raise CommandError(f"{name}: there is no dungeon {number}; it has {count}")
     dungeon, line = reading.dungeons[number - 1], reading.header_lines[number - 1]
     if finished and dungeon.missing:

@@ -13,19 +13,19 @@ from support.drawn import dungeon
 from support.strategies import dungeons
 
 
-def cells(record, begin, end):
-    return [record.cell(rank) for rank in range(begin, end)]
+def cells(result, begin, end):
+    return [result.cell(rank) for rank in range(begin, end)]
 
 
 @given(dungeons())
 def test_a_frontier_is_exactly_the_cells_at_that_distance(case):
     timeline, distances = Timeline(analyse(case)), reference.distances(case.walls, case.start)
     for minute in range(timeline.spread_steps):
-        moment, record = timeline.moment(minute), timeline.analysis.search
-        assert set(cells(record, moment.visited, moment.found)) == set(
+        moment, result = timeline.moment(minute), timeline.analysis.search
+        assert set(cells(result, moment.visited, moment.found)) == set(
             map(tuple, np.argwhere(distances == minute))
         )
-        assert set(cells(record, 0, moment.visited)) == set(map(tuple, np.argwhere(distances < minute)))
+        assert set(cells(result, 0, moment.visited)) == set(map(tuple, np.argwhere(distances < minute)))
 
 
 @given(dungeons(max_side=4))

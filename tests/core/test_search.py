@@ -12,8 +12,9 @@ from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.search import bfs, fewest_walls, padded_grid
 from dungeon_studio.core.search.analysis import analyse
-from dungeon_studio.core.search.jit import Jit
+from dungeon_studio.core.search.jit import CELLS_THAT_PAY, Jit
 from dungeon_studio.core.search.route import MOVE_NAMES
+from dungeon_studio.core.search.solution import minutes_of, missing_sentence, unfinished_sentence
 from support import reference
 from support.drawn import dungeon
 from support.strategies import dungeons
@@ -36,15 +37,15 @@ def test_the_minutes_agree_with_an_independent_solver_and_the_path_can_be_walked
 
 
 @given(dungeons())
-def test_the_record_gives_every_distance(case):
-    record, expected = analyse(case).search, reference.distances(case.walls, case.start)
+def test_the_result_gives_every_distance(case):
+    result, expected = analyse(case).search, reference.distances(case.walls, case.start)
     for cell in np.ndindex(case.shape):
-        assert record.distance(cell) == (None if np.isinf(expected[cell]) else expected[cell])
+        assert result.distance(cell) == (None if np.isinf(expected[cell]) else expected[cell])
 
 
 def test_neighbours_are_tried_north_south_east_west_up_down():
-    record = bfs.search(Dungeon.from_walls(np.zeros((3, 3, 3))), (1, 1, 1))
-    moves = [MOVE_NAMES[tuple(cell - 1)] for cell in record.sample(1, 7, 6)]
+    result = bfs.search(Dungeon.from_walls(np.zeros((3, 3, 3))), (1, 1, 1))
+    moves = [MOVE_NAMES[tuple(cell - 1)] for cell in result.sample(1, 7, 6)]
     assert moves == ["north", "south", "east", "west", "up", "down"]
 
 
@@ -96,20 +97,39 @@ def test_interpreted_and_compiled_runs_are_identical(monkeypatch):
     shapes = (4, 9, 7), (1, 1, 30), (30, 1, 2), (45, 45, 45)
     cases = [generate(kind, shape, 1)[0] for kind in ("random", "maze", "trapped") for shape in shapes]
 
-    def results(engine):
+    def results(jit):
         for module in (bfs, fewest_walls, padded_grid):
-            monkeypatch.setattr(module, "JIT", engine)
+            monkeypatch.setattr(module, "JIT", jit)
         for case in cases:
-            record = bfs.search(case, case.start)
-            yield from (record.order, record.waves, record.grid.came_from, fewest_walls.fewest_walls(case))
-            yield record.path_to(record.cell(-1))
+            result = bfs.search(case, case.start)
+            yield from (result.order, result.waves, result.grid.came_from, fewest_walls.fewest_walls(case))
+            yield result.path_to(result.cell(-1))
 
     for one, other in zip(list(results(Jit())), list(results(compiled)), strict=True):
         assert np.array_equal(one, other)
 
 
+def test_numba_is_loaded_by_the_search_that_makes_it_pay_and_no_sooner(monkeypatch):
+    jit, loads = Jit(), []
+    monkeypatch.setattr(padded_grid, "JIT", jit)
+    monkeypatch.setattr(jit, "compile", lambda: loads.append(True))
+    tenth = Dungeon.from_walls(np.ones((70, 10, CELLS_THAT_PAY // 7000)), (0, 0, 0), (0, 0, 1))
+    assert [bool(loads) for _ in minutes_of([tenth] * 10)] == [False] * 9 + [True]
+
+
+@pytest.mark.parametrize(
+    ("picture", "lack"),
+    [("..E", "no start (S)"), ("S..", "no exit (E)"), ("...", "no start (S) and no exit (E)")],
+)
+def test_what_a_dungeon_lacks_is_told_in_a_sentence(picture, lack):
+    finished = dungeon("S.E")
+    assert missing_sentence(dungeon(picture)) == f"The dungeon has {lack}."
+    assert unfinished_sentence([finished, dungeon(picture), dungeon("...")]) == f"Dungeon 2 has {lack}."
+    assert missing_sentence(finished) is unfinished_sentence([finished]) is None
+
+
 def test_the_product_runs_with_numba_blocked(tmp_path):
-    """The dungeon is large enough to make the engine try to load it."""
+    """The dungeon is large enough to make the search try to load it."""
     script = "import sys; sys.modules['numba'] = None; from dungeon_studio.gui.launch import main; main()"
     text = "1 900 900\nS" + "." * 899 + "\n" + ("." * 900 + "\n") * 898 + "." * 899 + "E\n\n0 0 0\n"
     done = subprocess.run(

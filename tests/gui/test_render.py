@@ -1,6 +1,7 @@
 import os
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -48,6 +49,17 @@ def test_a_gif_has_a_frame_for_each_minute_or_a_bounded_number(tmp_path):
     with Image.open(tmp_path / "short.gif") as short, Image.open(tmp_path / "long.gif") as long:
         assert short.n_frames == 3 * 4 + 1
         assert export.SPREAD_FRAMES <= long.n_frames <= export.SPREAD_FRAMES + 2 * export.PATH_FRAMES + 1
+
+
+def test_a_gif_loops_and_its_changes_add_up_to_the_still_picture(tmp_path):
+    text = dumps(generate("maze", (3, 7, 7), 1)).encode()
+    for name in "a.gif", "a.png":
+        render(tmp_path / name, "--pixels", "480x270", text=text)
+    with Image.open(tmp_path / "a.gif") as film, Image.open(tmp_path / "a.png") as still:
+        assert (film.info["loop"], film.info["duration"]) == (0, export.SPREAD_MS)
+        film.seek(film.n_frames - 1)
+        assert film.info["duration"] == export.LAST_MS
+        assert abs(np.array(film.convert("RGB"), int) - np.array(still)).max() < 64  # it has fewer colours
 
 
 @pytest.mark.parametrize(

@@ -4,15 +4,16 @@ from dataclasses import dataclass, field, replace
 from io import BytesIO
 from typing import Literal
 
-from PIL import Image
+from PIL import GifImagePlugin, Image, ImageChops
 from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from dungeon_studio.core.progress import Progress
-from dungeon_studio.core.search.narration import clock
-from dungeon_studio.core.search.replay import Phase, Timeline
+from dungeon_studio.core.search.analysis import Analysis
+from dungeon_studio.core.search.replay import Moment, Phase, Timeline
 from dungeon_studio.core.search.solution import answer_line
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
 from dungeon_studio.gui.drawing.legend import paint_legend
 from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
@@ -24,10 +25,13 @@ from dungeon_studio.gui.state.scene import Scene
 STILL_SIZE, FILM_SIZE = (1920, 1080), (960, 540)
 SPREAD_FRAMES, PATH_FRAMES = 80, 20
 SPREAD_MS, PATH_MS, LAST_MS = 200, 100, 2000
+TRANSPARENT, GIF_TRAILER = 255, b";"
 
 
 @dataclass(frozen=True)
 class Picture:
+    """A scene laid out on a page, with a caption and a legend."""
+
     scene: Scene
     theme: Theme
     view: Literal["sheet", "stack"]
@@ -37,28 +41,20 @@ class Picture:
     def paint(self, painter: QPainter) -> None:
         page = QRectF(0, 0, *self.size)
         text = max(min(page.height() / 42, page.width() / 50), 9)
-        scene = replace(
-            self.scene, display=replace(self.scene.display, links=False, neighbours=False, large=True)
-        )
+        display = replace(self.scene.display, links=False, neighbours=False, large=True)
+        scene = replace(self.scene, display=display)
         painter.fillRect(page, QColor(self.theme.canvas))
         area = page.adjusted(text, text, -text, -text)
         if scene.analysis is not None:
-            draw_text(
-                painter,
-                QPointF(page.center().x(), text * 1.8),
-                _caption(scene),
-                self.theme.text,
-                text * 1.7,
-                bold=True,
-            )
+            top, caption = QPointF(page.center().x(), text * 1.8), _caption(scene.analysis, scene.moment)
+            draw_text(painter, top, caption, self.theme.text, text * 1.7, bold=True)
             legend = QRectF(0, page.bottom() - text * 2.4, page.width(), text * 2)
             paint_legend(painter, scene, self.theme, legend, text, flat=self.view == "sheet")
             area.adjust(0, text * 2.4, 0, -text * 1.8)
         if self.view == "stack":
             view = projection_for(scene, self.camera, area, text)
-            paint_stack(
-                painter, replace(scene, level=-1) if view.all_solid else scene, self.theme, view, text
-            )
+            scene = replace(scene, level=-1) if view.all_solid else scene
+            paint_stack(painter, scene, self.theme, view, text)
         else:
             paint_whole_sheet(painter, replace(scene, level=-1), self.theme, area, text)
 
@@ -90,24 +86,41 @@ def svg(picture: Picture, progress: Progress) -> bytes:
 
 
 def gif(picture: Picture, progress: Progress) -> bytes:
-    """A frame for each minute of a short search; a long one is sampled."""
+    """An animation with a frame for each minute of a short search; a long one is sampled.
+
+    Frames are encoded one by one, since `Image.save` would hold them all in memory.
+    """
     if picture.scene.analysis is None:
         raise ValueError("an animation shows the search, so it needs the solution")
     timeline = Timeline(picture.scene.analysis)
     moments = [timeline.moment(position) for position in timeline.sampled(SPREAD_FRAMES, PATH_FRAMES)]
     scenes = [replace(picture.scene, moment=moment, level=moment.focus[0]) for moment in moments]
-    frames = []
-    for index, scene in enumerate([*scenes, replace(scenes[-1], moment=None)]):
-        progress(index / (len(scenes) + 1))
-        image = _pillow_image(replace(picture, scene=scene))
-        frames.append(image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
+    scenes.append(replace(scenes[-1], moment=None))
     durations = [SPREAD_MS if moment.phase is Phase.SPREAD else PATH_MS for moment in moments] + [LAST_MS]
-    buffer = BytesIO()
-    frames[0].save(buffer, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
-    return buffer.getvalue()
+    chunks, _ = GifImagePlugin.getheader(Image.new("P", picture.size), info={"loop": 0})
+    previous = None
+    for index, (scene, duration) in enumerate(zip(scenes, durations, strict=True)):
+        progress(index / len(scenes))
+        image = _pillow_image(replace(picture, scene=scene))
+        chunks += _gif_frame(image, previous, duration)
+        previous = image
+    return b"".join([*chunks, GIF_TRAILER])
 
 
-FORMATS = {".png": png, ".svg": svg, ".gif": gif}
+ENCODERS = {".png": png, ".svg": svg, ".gif": gif}
+FORMATS = ENCODERS
+
+
+def _gif_frame(image: Image.Image, previous: Image.Image | None, duration: int) -> list[bytes]:
+    """An encoded frame. It is transparent where it equals the previous one, which keeps the file small."""
+    frame = image.quantize(TRANSPARENT, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    if previous is not None:
+        unchanged = ImageChops.difference(image, previous).convert("L").point(lambda value: value == 0, "1")
+        frame.paste(TRANSPARENT, mask=unchanged)
+    frame.putpalette(bytes(frame.getpalette() or ()).ljust(3 * 256, b"\0"))  # so that it has TRANSPARENT
+    return GifImagePlugin.getdata(
+        frame, duration=duration, transparency=TRANSPARENT, include_color_table=True
+    )
 
 
 def _pillow_image(picture: Picture) -> Image.Image:
@@ -115,9 +128,7 @@ def _pillow_image(picture: Picture) -> Image.Image:
     return Image.frombytes("RGB", picture.size, bytes(image.constBits()), "raw", "RGB", image.bytesPerLine())
 
 
-def _caption(scene: Scene) -> str:
-    if scene.analysis is None:
-        return ""
-    if scene.moment is not None and scene.moment.phase is Phase.SPREAD:
-        return clock(Timeline(scene.analysis), scene.moment).capitalize()
-    return answer_line(scene.analysis.minutes)
+def _caption(analysis: Analysis, moment: Moment | None) -> str:
+    if moment is None or moment.phase is not Phase.SPREAD:
+        return answer_line(analysis.minutes)
+    return tr("Minute {minute:,} of {last:,}", minute=moment.minute, last=Timeline(analysis).last_minute)

@@ -21,11 +21,11 @@ CODES = {name: int(MOVE_WEIGHTS @ move) for move, name in MOVE_NAMES.items()}
 HEADINGS = {CODES[name]: move[1:] for move, name in MOVE_NAMES.items() if not move[0]}
 """The flat moves by their codes, as (south, east)."""
 SHIFTS = np.zeros((2 * CODES["down"] + 1, 2))
-"""Each code's move on a plate, as (x, y) in cells. Negative codes count from the end."""
+"""Each code's move on a level, as (x, y) in cells. Negative codes count from the end."""
 SHIFTS[list(HEADINGS), ::-1] = list(HEADINGS.values())
 
 
-class Stretch(NamedTuple):
+class VisibleSteps(NamedTuple):
     """The cells of a route that are in sight in a batch, each with the codes of its moves in and out."""
 
     steps: NDArray[np.intp]
@@ -35,10 +35,10 @@ class Stretch(NamedTuple):
     moves_out: NDArray[np.int8]
 
     @classmethod
-    def of(cls, route: Route, batch: Batch, shift: float, first_step: int = 0) -> "Stretch | None":
-        """`shift` moves it so many pixels south and east of the centres of the cells."""
+    def of(cls, route: Route, batch: Batch, shift: float, first_step: int = 0) -> "VisibleSteps | None":
+        """The steps in sight, if any. `shift` moves them so many pixels south and east of the centres."""
         steps = route.steps_on(batch.levels, first_step)
-        if not len(steps) or not len(steps := steps[batch.window.holds(route.path.take(steps, axis=0))]):
+        if not len(steps) or not len(steps := steps[batch.visible.holds(route.path.take(steps, axis=0))]):
             return None
         centres, moves_in = batch.centres(route.path.take(steps, axis=0)) + shift, route.moves[steps]
         moves_in[steps == first_step] = 0
@@ -55,29 +55,29 @@ class Stretch(NamedTuple):
             [SHIFTS[self.moves_out[begins]] * lengths[:, None], -SHIFTS[self.moves_in[entering]]]
         )
         legs = np.concatenate([first, first + shifts * self.batch.cell], axis=1)
-        return legs.compress(shifts[:, 0] != shifts[:, 1], axis=0)  # a climb has no length on the plate
+        return legs.compress(shifts[:, 0] != shifts[:, 1], axis=0)  # a climb has no length on the level
 
 
-def paint_line(painter: QPainter, theme: Theme, stretch: Stretch, width: float) -> None:
-    legs = stretch.legs()
-    rounded = width > 4 and len(legs) <= MOST_ROUNDED_LEGS * len(stretch.batch.geometries)
+def paint_line(painter: QPainter, theme: Theme, shown: VisibleSteps, width: float) -> None:
+    legs = shown.legs()
+    rounded = width > 4 and len(legs) <= MOST_ROUNDED_LEGS * len(shown.batch.geometries)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)  # straight edges need none
     painter.setPen(marks.pen(theme.path, width, rounded))
     draw_lines(painter, legs)
 
 
-def paint_arrows(painter: QPainter, theme: Theme, stretch: Stretch, width: float) -> None:
-    spaced = stretch.steps % ceil(ARROW_SPACING / stretch.batch.cell) == 0
-    moves = stretch.moves_out[spaced]
-    centres = stretch.centres[spaced] + SHIFTS[moves] * (stretch.batch.cell / 2)
+def paint_arrows(painter: QPainter, theme: Theme, shown: VisibleSteps, width: float) -> None:
+    spaced = shown.steps % ceil(ARROW_SPACING / shown.batch.cell) == 0
+    moves = shown.moves_out[spaced]
+    centres = shown.centres[spaced] + SHIFTS[moves] * (shown.batch.cell / 2)
     for code in HEADINGS.keys() & moves.tolist():
         marks.arrow.many(painter, centres[moves == code], width * 2.7, theme, *HEADINGS[code])
 
 
 def paint_climbs(
-    painter: QPainter, theme: Theme, stretch: Stretch, side: float, clear_of_start: bool
+    painter: QPainter, theme: Theme, shown: VisibleSteps, side: float, clear_of_start: bool
 ) -> None:
-    steps, centres, batch, moves_in, moves_out = stretch
+    steps, centres, batch, moves_in, moves_out = shown
     leaving = abs(moves_out) == CODES["down"]
     if batch.cell < 10 and np.count_nonzero(leaving) > MOST_MARKS * len(batch.geometries):
         return
@@ -92,9 +92,9 @@ def paint_climbs(
     marks.arrival.many(painter, centres[arriving], side / 2, theme)
 
 
-def paint_probe(painter: QPainter, theme: Theme, stretch: Stretch) -> None:
+def paint_probe(painter: QPainter, theme: Theme, shown: VisibleSteps) -> None:
     """A dashed line, for the route to the cell under the pointer."""
-    line = marks.pen(theme.accent, max(1.5, min(stretch.batch.cell * 0.08, 4)), rounded=False)
+    line = marks.pen(theme.accent, max(1.5, min(shown.batch.cell * 0.08, 4)), rounded=False)
     line.setDashPattern([1.5, 2.5])
     painter.setPen(line)
-    draw_lines(painter, stretch.legs())
+    draw_lines(painter, shown.legs())

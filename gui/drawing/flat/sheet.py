@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from dungeon_studio.core.dungeon import Cell, Shape
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.level import paint_levels
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
@@ -18,7 +19,7 @@ from dungeon_studio.gui.state.scene import Scene
 
 @dataclass(frozen=True)
 class Sheet:
-    """Its unit is the cell, and (0, 0) is the corner of its first level."""
+    """A layout of levels in rows. Its unit is the cell, and (0, 0) is the corner of its first level."""
 
     rows: int
     columns: int
@@ -47,11 +48,10 @@ class Sheet:
         across = max(range(1, levels + 1), key=cell)
         if cell(across) * max(rows, columns) < narrowest:
             across = min(levels, max(1, int(room.width() / (narrowest + gap_pixels))))
-            side = max(narrowest / max(rows, columns), 1e-3)
-            return cls(rows, columns, range(levels), across, gap_pixels / side)
-        return cls(
-            rows, columns, range(levels), across, gap_pixels / max(min(cell(across), largest_cell), 1e-3)
-        )
+            side = narrowest / max(rows, columns)
+        else:
+            side = min(cell(across), largest_cell)
+        return cls(rows, columns, range(levels), across, gap_pixels / max(side, 1e-3))
 
     @property
     def size(self) -> QSizeF:
@@ -76,7 +76,7 @@ class Sheet:
         return LevelGeometry(level, round(origin.x() + x * cell), round(origin.y() + y * cell), cell)
 
     def geometries(self, origin: QPointF, cell: float, clip: QRectF) -> Iterator[LevelGeometry]:
-        """Those that are in sight."""
+        """The geometry of each level that is in sight."""
         top, left = self._slot((clip.topLeft() - origin) / cell)
         bottom, right = self._slot((clip.bottomRight() - origin) / cell + QPointF(0, self.gap))
         for down in range(top, bottom + 1):
@@ -102,7 +102,7 @@ def paint_sheet(
     clip: QRectF,
     text: float,
 ) -> None:
-    """`text` is the height of the labels. The scene's level is framed, unless it is -1."""
+    """Paint the levels, with labels `text` pixels high. The scene's level is framed, unless it is -1."""
     labelled = sheet.gap * cell >= text * 1.2
     geometries = list(sheet.geometries(origin, cell, clip))
     for geometry in geometries:
@@ -113,12 +113,9 @@ def paint_sheet(
             painter.drawRect(geometry.area(0, 0, sheet.rows, sheet.columns).adjusted(-2, -2, 2, 2))
         if labelled:
             number = geometry.level + scene.display.index_base
-            label = f"Level {number}" if sheet.columns * cell >= text * 5.5 else str(number)
-            above, colour = (
-                QPointF(geometry.left, geometry.top - text * 0.9),
-                theme.text if chosen else theme.quiet,
-            )
-            draw_text(painter, above, label, colour, text, LEFT, chosen)
+            label = tr("Level {number}", number=number) if sheet.columns * cell >= text * 5.5 else str(number)
+            above = QPointF(geometry.left, geometry.top - text * 0.9)
+            draw_text(painter, above, label, theme.text if chosen else theme.quiet, text, LEFT, chosen)
     paint_levels(painter, scene, theme, geometries, clip)
 
 

@@ -1,4 +1,4 @@
-"""One solid level of the stack: a plate with a thickness, and low walls standing on it."""
+"""One solid level of the stack: a floor with a thickness, and low walls standing on it."""
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -6,13 +6,13 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from dungeon_studio.core.dungeon import Mask
 from dungeon_studio.gui.drawing.cell_colours import (
+    FLOOR,
     FRONTIER,
-    OPEN,
-    WALL,
-    Window,
+    ROCK,
+    CellRange,
+    colour_fine_marks,
     colour_table,
-    shade_fine_marks,
-    shades_of,
+    colours_of,
 )
 from dungeon_studio.gui.drawing.fills import fill_cells, fill_with_shapes, outline_of, runs
 from dungeon_studio.gui.drawing.flat.level_geometry import sampling_step
@@ -31,33 +31,30 @@ def wall_pixels(view: Projection) -> float:
     return WALL_HEIGHT * view.rise if view.cell >= SMALLEST_RAISED_CELL and cells <= MOST_RAISED_CELLS else 0
 
 
-def paint_slab(painter: QPainter, scene: Scene, theme: Theme, view: Projection, level: int) -> None:
-    plate, raised = QRectF(0, 0, view.columns, view.rows), wall_pixels(view)
-    window = Window(
-        0, 0, view.rows, view.columns, sampling_step(min(view.cell, 700 / max(view.rows, view.columns)))
-    )
-    shades = shades_of(scene, [level], window)[0]
+def paint_solid_level(painter: QPainter, scene: Scene, theme: Theme, view: Projection, level: int) -> None:
+    floor, raised = QRectF(0, 0, view.columns, view.rows), wall_pixels(view)
+    step = sampling_step(min(view.cell, 700 / max(view.rows, view.columns)))
+    visible = CellRange(0, 0, view.rows, view.columns, step)
+    colours = colours_of(scene, [level], visible)[0]
     if not raised:
-        shade_fine_marks(shades[None], scene, [level], window)
+        colour_fine_marks(colours[None], scene, [level], visible)
     thickness = min(max(view.rise * 0.22, 2.5), 9)
     whole, chosen = np.ones((1, 1), np.bool_), level == scene.level and view.levels > 1
-    edge = QColor(theme.accent).lighter(135) if chosen else QColor(theme.slab)
+    edge = QColor(theme.accent).lighter(135) if chosen else QColor(theme.edge)
     _paint_sides(painter, view, level, whole, thickness, edge, (view.columns, view.rows))
     painter.save()
     painter.setTransform(view.transform(level), combine=True)
     if raised:
-        fill_with_shapes(painter, plate, np.where(shades == WALL, OPEN, shades), colour_table(theme))
+        fill_with_shapes(painter, floor, np.where(colours == ROCK, FLOOR, colours), colour_table(theme))
         painter.setPen(QPen(faded(theme.lines, 0.25), 1 / view.cell if is_vector(painter) else 0))
         painter.drawLines([QLineF(x, 0, x, view.rows) for x in range(view.columns + 1)])
         painter.drawLines([QLineF(0, y, view.columns, y) for y in range(view.rows + 1)])
     else:
         if painter.testRenderHint(QPainter.RenderHint.Antialiasing):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            sharpness = max(
-                1, min(int(view.cell), 250 // max(shades.shape))
-            )  # so that only edges are blurred
-            shades = shades.repeat(sharpness, 0).repeat(sharpness, 1)
-        fill_cells(painter, plate, shades, colour_table(theme))
+            sharpness = max(1, min(int(view.cell), 250 // max(colours.shape)))  # so only edges are blurred
+            colours = colours.repeat(sharpness, 0).repeat(sharpness, 1)
+        fill_cells(painter, floor, colours, colour_table(theme))
     painter.restore()
     painter.setPen(QColor(theme.accent if chosen else theme.lines))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -65,8 +62,8 @@ def paint_slab(painter: QPainter, scene: Scene, theme: Theme, view: Projection, 
     if raised:
         # The frontier stands as high as the walls, which would otherwise hide it.
         blocks = (
-            (shades == FRONTIER, QColor(theme.frontier)),
-            (shades == WALL, mixed(theme.wall, "white", 0.14)),
+            (colours == FRONTIER, QColor(theme.frontier)),
+            (colours == ROCK, mixed(theme.wall, "white", 0.14)),
         )
         for mask, colour in blocks:
             _paint_sides(painter, view, level, mask, -raised, colour)

@@ -1,4 +1,4 @@
-"""The levels as plates in 3D, painted from the last to the first so that each covers what it should."""
+"""The painter of the 3D view. It goes from the last level to the first, so each covers what it should."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -15,24 +15,24 @@ from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_rects
 from dungeon_studio.gui.drawing.flat.level import DIMMED
 from dungeon_studio.gui.drawing.flat.route import MOST_MARKS, MOST_ROUNDED_LEGS
-from dungeon_studio.gui.drawing.stack.level_3d import paint_slab, wall_pixels
+from dungeon_studio.gui.drawing.stack.level_3d import paint_solid_level, wall_pixels
 from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
 from dungeon_studio.gui.drawing.text import RIGHT, draw_text
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
-MOST_GHOSTS, MOST_THICK_LEGS, MOST_LEGS = 30, 250, 1200
+MOST_OUTLINES, MOST_THICK_LEGS, MOST_LEGS = 30, 250, 1200
 
 
 def projection_for(scene: Scene, camera: Camera, area: QRectF, text: float) -> Projection:
-    """Leaves room for the levels' numbers and the markers."""
+    """A projection that leaves room for the levels' numbers and the markers."""
     return Projection(scene.dungeon.shape, camera, area.adjusted(text * 2.4, text * 2, -text * 0.6, -text))
 
 
 def paint_stack(
     painter: QPainter, scene: Scene, theme: Theme, view: Projection, text: float, rough: bool = False
 ) -> None:
-    """`rough` leaves the edges jagged, and is quicker."""
+    """Paint the stack. `rough` leaves the edges jagged, and is quicker."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, not rough)
     legs = _legs(scene)
@@ -44,21 +44,21 @@ def paint_stack(
         layers = [(range(here), False), (range(here, here + 1), True), (range(here + 1, view.levels), False)]
     for levels, solid in reversed(layers):
         if solid:
-            paint_slab(painter, scene, theme, view, levels.start)
+            paint_solid_level(painter, scene, theme, view, levels.start)
             _paint_hidden_legs(painter, scene, theme, view, legs, levels.start)
         else:
-            _paint_ghosts(painter, theme, view, levels, clouds)
+            _paint_outlines(painter, theme, view, levels, clouds)
         _paint_legs(painter, scene, theme, view, legs, levels)
         if view.all_solid:
             _paint_marks(painter, scene, theme, view, levels, text)
-    if not view.all_solid:  # the one plate may hide a stretch of the path, but not where it all leads
+    if not view.all_solid:  # the one level may hide a stretch of the path, but not where it all leads
         _paint_marks(painter, scene, theme, view, range(view.levels), text)
     _paint_numbers(painter, scene, theme, view, text)
     painter.restore()
 
 
 def _legs(scene: Scene) -> Cells:
-    """n × (first, last) × (level, row, column). A path with too many is followed in coarser strides."""
+    """The route's legs, as n × (first, last) × (level, row, column). Too many are taken in strides."""
     if (route := scene.route) is None:
         return np.empty((0, 2, 3), np.int32)
     turns = np.append(route.legs[:: ceil(len(route.legs) / MOST_LEGS), 0], route.minutes)
@@ -75,7 +75,7 @@ def _paint_legs(
     wanted = (bottom >= levels.start) & (top + (top != bottom) < levels.stop)
     thin = total > MOST_THICK_LEGS and not (len(levels) == 1 and wall_pixels(view))
     if thin and len(levels) == 1:
-        wanted &= top != bottom  # the plate's own cells show the rest
+        wanted &= top != bottom  # the level's own cells show the rest
     if not len(legs := legs.compress(wanted, axis=0)):
         return
     legs[:, :, 0] = legs[:, :, 0].clip(levels.start - 1, levels.stop - 1)
@@ -92,7 +92,7 @@ def _paint_legs(
 def _paint_hidden_legs(
     painter: QPainter, scene: Scene, theme: Theme, view: Projection, legs: Cells, level: int
 ) -> None:
-    """The path shows faintly through the plate that it goes down from, so its pieces are seen to join."""
+    """The path shows faintly through the level that it goes down from, so its pieces are seen to join."""
     if len(legs) > MOST_THICK_LEGS or scene.dimmed:
         return
     legs = legs[(legs[:, :, 0].min(axis=1) <= level) & (legs[:, :, 0].max(axis=1) > level)]
@@ -102,26 +102,26 @@ def _paint_hidden_legs(
 
 
 def _clouds(scene: Scene, theme: Theme) -> Iterator[tuple[Cells, QColor]]:
-    """What ghosts show of the search, as dots."""
+    """The search as dots, for the levels that are only outlined."""
     if scene.analysis is None:
         return
-    record, moment = scene.analysis.search, scene.moment
+    search, moment = scene.analysis.search, scene.moment
     if moment and moment.phase is Phase.SPREAD:
-        everywhere = record.sample(0, len(record.order), SAMPLE_SIZE // 2)  # the same dots in every frame
-        yield everywhere[: len(everywhere) * moment.visited // len(record.order)], faded(theme.accent, 0.25)
-        yield record.sample(moment.visited, moment.found, SAMPLE_SIZE), faded(theme.frontier, 0.8)
+        everywhere = search.sample(0, len(search.order), SAMPLE_SIZE // 2)  # the same dots in every frame
+        yield everywhere[: len(everywhere) * moment.visited // len(search.order)], faded(theme.accent, 0.25)
+        yield search.sample(moment.visited, moment.found, SAMPLE_SIZE), faded(theme.frontier, 0.8)
     if scene.trap:
-        yield record.sample(0, scene.found, SAMPLE_SIZE), faded(mixed(theme.start, "white", 0.2), 0.4)
+        yield search.sample(0, scene.found, SAMPLE_SIZE), faded(mixed(theme.start, "white", 0.2), 0.4)
         yield scene.trap.exit_sample, faded(mixed(theme.exit, "white", 0.2), 0.4)
 
 
-def _paint_ghosts(
+def _paint_outlines(
     painter: QPainter, theme: Theme, view: Projection, levels: range, clouds: list[tuple[Cells, QColor]]
 ) -> None:
     """The outermost levels get an outline, and the others their near edges."""
     corners = sorted(view.outline(0).toList()[:4], key=QPointF.y)
     near_edges = np.array([(corners[3].x(), corners[3].y(), end.x(), end.y()) for end in corners[1:3]])
-    stride = ceil(view.levels / MOST_GHOSTS)
+    stride = ceil(view.levels / MOST_OUTLINES)
     shown = levels[-levels.start % stride :: stride]
     painter.setPen(faded(theme.lines, 0.3))
     draw_lines(painter, (np.outer(shown, (0, view.drop) * 2)[:, None] + near_edges).reshape(-1, 4))
@@ -167,8 +167,6 @@ def _paint_numbers(painter: QPainter, scene: Scene, theme: Theme, view: Projecti
     for level in {0, *round_ones, scene.level} - {-1}:
         chosen = level == scene.level
         if chosen or scene.level < 0 or abs(level - scene.level) >= apart:
-            beside, colour = (
-                first_corner + QPointF(-text * 0.6, level * view.drop),
-                theme.text if chosen else theme.quiet,
-            )
+            beside = first_corner + QPointF(-text * 0.6, level * view.drop)
+            colour = theme.text if chosen else theme.quiet
             draw_text(painter, beside, str(level + first), colour, text, RIGHT, chosen)

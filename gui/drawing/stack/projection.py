@@ -24,6 +24,8 @@ class Camera:
 
 
 class Projection:
+    """The map from cells to pixels, for a dungeon of this shape fitted into `room`."""
+
     def __init__(self, shape: Shape, camera: Camera, room: QRectF) -> None:
         self.levels, self.rows, self.columns = shape
         self.all_solid = self.levels <= MOST_SOLID_LEVELS
@@ -39,13 +41,11 @@ class Projection:
         """From one level to the next, in pixels."""
         self.rise = cos(pitch) * self.cell
         """The height of a cube, in pixels."""
-        middle = (
-            self.east * self.columns + self.south * self.rows + QPointF(0, self.drop * (self.levels - 1))
-        ) / 2
-        self.origin = room.center() - middle
+        span = self.east * self.columns + self.south * self.rows + QPointF(0, self.drop * (self.levels - 1))
+        self.origin = room.center() - span / 2
 
     def transform(self, level: int, lift: float = 0) -> QTransform:
-        """From (column, row) on a level, or on a plane so many pixels above it."""
+        """The map from (column, row) on a level, or on a plane so many pixels above it."""
         east, south, y = self.east, self.south, self.origin.y() + level * self.drop - lift
         return QTransform(east.x(), east.y(), south.x(), south.y(), self.origin.x(), y)
 
@@ -56,7 +56,7 @@ class Projection:
         return self.transform(cell[0], lift).map(QPointF(cell[2] + 0.5, cell[1] + 0.5))
 
     def points(self, cells: Cells, lift: float = 0) -> NDArray[np.float64]:
-        """n × (x, y)."""
+        """The centres of cells, as n × (x, y)."""
         first = self.point((0, 0, 0), lift)
         axes = np.array([(0, self.drop), (self.south.x(), self.south.y()), (self.east.x(), self.east.y())])
         return np.asarray(np.einsum("ij,jk", cells, axes) + np.array([first.x(), first.y()]))
@@ -66,11 +66,11 @@ class Projection:
         return self.transform(level).map(corner)
 
     def level_at(self, point: QPointF, solid: int) -> int | None:
-        """The plate under a point, or the one whose number is. The `solid` one is not hidden by ghosts."""
+        """The level under a point, or the one whose number is. The `solid` one is not hidden by outlines."""
         order = range(self.levels) if self.all_solid else (solid, *range(self.levels))
-        plate = QRectF(0, 0, self.columns, self.rows)
+        floor = QRectF(0, 0, self.columns, self.rows)
         for level in order:
-            if plate.contains(self.transform(level).inverted()[0].map(point)):
+            if floor.contains(self.transform(level).inverted()[0].map(point)):
                 return level
         beside = point - self.left_corner(0)
         level = round(beside.y() / self.drop) if self.drop else 0
@@ -78,7 +78,7 @@ class Projection:
 
 
 def _natural_gap(shape: Shape, all_solid: bool) -> float:
-    """In cells: few plates just clear each other from the first viewpoint, and many make about a cube."""
+    """The gap between levels, in cells. Few just clear each other at first, and many make about a cube."""
     levels, rows, columns = shape
     if not all_solid:
         return 1.25 * max(rows, columns, 3) / (levels - 1)
