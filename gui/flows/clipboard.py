@@ -9,9 +9,9 @@ from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.editing.pieces import piece_of
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.text.fragments import has_header, read_rows, rows_text
-from dungeon_studio.gui.flows.exchange import Exchange
-from dungeon_studio.gui.flows.flow import Flow
-from dungeon_studio.gui.flows.shaping import Shaping
+from dungeon_studio.gui.flows.dialogs import Flow
+from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands
+from dungeon_studio.gui.flows.import_export import ImportExport
 from dungeon_studio.gui.state.document import EditError
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.views.lists import DungeonList, LevelList
@@ -32,9 +32,11 @@ class Copied(NamedTuple):
 class Clipboard(Flow):
     _copied: Copied | None = None  # on the class, since all windows share the one clipboard
 
-    def __init__(self, window: QWidget, work: Workspace, exchange: Exchange, shaping: Shaping) -> None:
+    def __init__(
+        self, window: QWidget, work: Workspace, import_export: ImportExport, commands: DungeonCommands
+    ) -> None:
         super().__init__(window, work)
-        self._exchange, self._shaping = exchange, shaping
+        self._import_export, self._commands = import_export, commands
 
     def copy(self) -> None:
         if self.work.selection.box:
@@ -43,7 +45,7 @@ class Clipboard(Flow):
         elif isinstance(self.window.focusWidget(), LevelList):
             self._copy_piece(piece_of(self.document.current, self.document.level_box), (0, 0, 0))
         else:
-            self._exchange.copy_dungeons([self.document.current])
+            self._import_export.copy_dungeons([self.document.current])
 
     def cut(self) -> None:
         if self.work.selection.box or isinstance(self.window.focusWidget(), LevelList | DungeonList):
@@ -55,9 +57,9 @@ class Clipboard(Flow):
         if self.work.selection.box:
             self.work.selection.delete()
         elif isinstance(self.window.focusWidget(), LevelList):
-            self._shaping.delete_level()
+            self._commands.delete_level()
         elif isinstance(self.window.focusWidget(), DungeonList):
-            self._shaping.delete()
+            self._commands.delete()
         else:
             self.confirm("First select some cells, or click a level or a dungeon")
 
@@ -69,8 +71,10 @@ class Clipboard(Flow):
         if copied and self.work.wait("Pasting…", lambda _: copied.is_in(text)):
             self._float(copied.piece, copied.origin)
         elif self.work.wait("Pasting…", lambda _: has_header(text)):
-            self._exchange.import_text(text)
-        elif piece := self._exchange.repairing("Pasted text", text, lambda rows, _: read_rows(str(rows))):
+            self._import_export.import_text(text)
+        elif piece := self._import_export.repairing(
+            "Pasted text", text, lambda rows, _: read_rows(str(rows))
+        ):
             self._float(piece[0], self.work.editor.hover or (0, 0, 0))
 
     def _copy_piece(self, piece: Dungeon, origin: Cell) -> None:

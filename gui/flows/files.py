@@ -10,9 +10,9 @@ from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.search.solution import unfinished
 from dungeon_studio.core.text.reader import Reading, load
 from dungeon_studio.core.text.writer import encode
-from dungeon_studio.gui.flows.flow import ask
-from dungeon_studio.gui.flows.transfer import Transfer, read_path
-from dungeon_studio.gui.state.source import Source, Stamp, stamp_of
+from dungeon_studio.gui.flows.dialogs import ask
+from dungeon_studio.gui.flows.file_io import FileIO, read_path
+from dungeon_studio.gui.state.source_file import SourceFile, Stamp, stamp_of
 from dungeon_studio.gui.views.dialogs.size import SizeDialog
 from dungeon_studio.resources import FOLDER
 
@@ -25,7 +25,7 @@ def examples() -> dict[str, Path]:
     return {path.stem.partition("-")[2].replace("-", " ").title(): path for path in paths}
 
 
-class Files(Transfer):
+class Files(FileIO):
     @property
     def recent(self) -> list[Path]:
         return [Path(name) for name in self.work.settings.get("recent", list[str]())]
@@ -65,7 +65,7 @@ class Files(Transfer):
             self.open_untitled(load(path))
 
     def open_untitled(self, dungeons: list[Dungeon]) -> None:
-        self.document.load(dungeons, Source())
+        self.document.load(dungeons, SourceFile())
         self.note("")
 
     def save(self) -> bool:
@@ -85,7 +85,7 @@ class Files(Transfer):
 
     def _load(self, path: Path, stamp: Stamp, reading: Reading, repaired: bool) -> None:
         self.document.load(
-            reading.dungeons, Source(path, reading.newline, reading.loses_text, stamp), repaired
+            reading.dungeons, SourceFile(path, reading.newline, reading.loses_text, stamp), repaired
         )
         self.show_notes(path.name, reading.notes)
         self._remember(path)
@@ -111,7 +111,7 @@ class Files(Transfer):
         self.work.settings.set("recent", [str(each) for each in [path, *others][:MOST_RECENT]])
 
 
-def _risk_of_overwriting(source: Source) -> str | None:
+def _risk_of_overwriting(source: SourceFile) -> str | None:
     if source.is_outdated:
         return "Another program has changed the file since you opened it. Its changes would be lost."
     if source.loses_text:

@@ -10,13 +10,13 @@ from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.gui.drawing.export.picture import FORMATS, Picture
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.theme import current_theme
-from dungeon_studio.gui.flows.flow import complain
-from dungeon_studio.gui.flows.transfer import Transfer
+from dungeon_studio.gui.flows.dialogs import show_error
+from dungeon_studio.gui.flows.file_io import FileIO
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.views.dialogs.picture import PictureDialog
 
 
-class Pictures(Transfer):
+class Pictures(FileIO):
     def export_picture(self, camera: Camera) -> None:
         dialog = PictureDialog(self.window, self._picture(camera))
         if not dialog.ask():
@@ -27,9 +27,9 @@ class Pictures(Transfer):
             return
         suffix = path.suffix.lower()  # the name has the last word, as with the render command
         if suffix not in FORMATS:
-            complain(self.window, f"Cannot export {path.name}", "The name must end in .png, .svg or .gif.")
+            show_error(self.window, f"Cannot export {path.name}", "The name must end in .png, .svg or .gif.")
         elif suffix == ".gif" and slides[suffix].scene.analysis is None:
-            complain(
+            show_error(
                 self.window, f"Cannot export {path.name}", "A GIF shows the search, so it needs the solution."
             )
         else:

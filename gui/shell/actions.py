@@ -102,7 +102,7 @@ class Actions(QObject):
         except EditError as error:
             self._work.hinted.emit(str(error))
 
-    def dress(self) -> None:
+    def update_icons(self) -> None:
         """Give the icons the colours of the theme."""
         for row in self.table:
             if row.icon:

@@ -9,7 +9,7 @@ from dungeon_studio.gui.shell.actions import Menu, key_names, plain
 from dungeon_studio.gui.views.dialogs.shortcuts import ShortcutsDialog
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import CTRL, Label
-from dungeon_studio.gui.widgets.parts import column, row
+from dungeon_studio.gui.widgets.layouts import column, row
 from dungeon_studio.gui.widgets.style import app_icon
 
 POINTER = {

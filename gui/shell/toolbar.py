@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from dungeon_studio.gui.state.options import BRUSH_SIZES, Options
-from dungeon_studio.gui.widgets.parts import with_properties
+from dungeon_studio.gui.widgets.layouts import with_properties
 from dungeon_studio.gui.widgets.style import ICON_SIDE
 
 GROUPS = (

@@ -33,8 +33,8 @@ def run(arguments: argparse.Namespace) -> int:
     QTimer.singleShot(0, lambda: application.start(arguments.file))
     status = qt.exec()
     application.rescue()  # windows are left only if a signal or the end of the session stopped us
-    for studio in application.studios:
-        studio.stop_work()
+    for controller in application.controllers:
+        controller.stop_work()
     return status
 
 

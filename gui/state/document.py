@@ -10,7 +10,7 @@ from dungeon_studio.core.editing.cells import first_changed_cell, markers
 from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_INPUT_BYTES, size_problem
 from dungeon_studio.core.text.writer import fits
 from dungeon_studio.gui.state.history import Dungeons, History, Place, Version, only_in
-from dungeon_studio.gui.state.source import Source
+from dungeon_studio.gui.state.source_file import SourceFile
 
 
 class EditError(Exception):
@@ -33,7 +33,7 @@ class Document(QObject):
         super().__init__(parent)
         self.dungeons: Dungeons = ()
         self.saved: Dungeons | None = self.dungeons
-        self.source = Source()
+        self.source = SourceFile()
         self.place = Place()
         self.history = History()
         self._draft: Dungeon | None = None
@@ -64,14 +64,14 @@ class Document(QObject):
     def with_draft(self) -> Dungeons:
         return self.dungeons if self._draft is None else self._with(self._draft)
 
-    def load(self, dungeons: Sequence[Dungeon], source: Source, modified: bool = False) -> None:
+    def load(self, dungeons: Sequence[Dungeon], source: SourceFile, modified: bool = False) -> None:
         """Start afresh, without a history."""
         version = Version(tuple(dungeons), Place())
         self.history, self.source = History(), source
         self.saved = None if modified else version.dungeons
         self._show(version, afresh=True)
 
-    def mark_saved(self, dungeons: Dungeons | None, source: Source) -> None:
+    def mark_saved(self, dungeons: Dungeons | None, source: SourceFile) -> None:
         """Say what the file now holds: None if it is nothing that we know."""
         self.saved, self.source = dungeons, source
         self.changed.emit()

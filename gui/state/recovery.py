@@ -16,14 +16,14 @@ from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.text.writer import encode
 from dungeon_studio.gui.state.history import Dungeons
 from dungeon_studio.gui.state.settings import home
-from dungeon_studio.gui.state.source import Source
+from dungeon_studio.gui.state.source_file import SourceFile
 
 VERSION = 1
 
 
-class Work(NamedTuple):
+class Snapshot(NamedTuple):
     dungeons: Dungeons
-    source: Source
+    source: SourceFile
 
 
 class FromNewerRelease(Exception):
@@ -50,7 +50,7 @@ class RecoveryCopy:
             if copy._lock.tryLock(0):
                 yield copy
 
-    def write(self, work: Work, progress: Progress = no_progress) -> None:
+    def write(self, work: Snapshot, progress: Progress = no_progress) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not (self._lock.isLocked() or self._lock.tryLock(0)):
             raise OSError(0, "The recovery folder cannot be written")
@@ -66,7 +66,7 @@ class RecoveryCopy:
             self.path, chain([json.dumps(header).encode() + b"\n"], encode(work.dungeons, "\n", progress))
         )
 
-    def read(self, progress: Progress = no_progress) -> Work:
+    def read(self, progress: Progress = no_progress) -> Snapshot:
         """Raises OSError, FromNewerRelease, or ValueError for a damaged copy."""
         with self.path.open("rb") as file:
             line, text = file.readline(), file.read()
@@ -76,10 +76,10 @@ class RecoveryCopy:
                 raise FromNewerRelease
             newline = "\r\n" if header["newline"] == "\r\n" else "\n"
             path = Path(header["path"]) if header["path"] else None
-            source = Source(path, newline, bool(header["loses_text"]), tuple(header["stamp"]))
+            source = SourceFile(path, newline, bool(header["loses_text"]), tuple(header["stamp"]))
         except (KeyError, TypeError, RecursionError) as error:
             raise ValueError("its first line is not a recovery header") from error
-        return Work(tuple(read(text, progress).dungeons), source)
+        return Snapshot(tuple(read(text, progress).dungeons), source)
 
     def set_aside(self) -> Path:
         """Keep a damaged copy for the user to look into, where it is not offered again."""

@@ -11,15 +11,15 @@ from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, text_size
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.widgets.pacer import Pacer
-from dungeon_studio.gui.widgets.rows import RowList
+from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
+from dungeon_studio.gui.widgets.row_list import RowList
 
 TEXT, THUMBNAIL = 13, 60
 
 
 class DungeonList(RowList):
-    def __init__(self, work: Workspace, pacer: Pacer) -> None:
-        super().__init__("Dungeons", 28, pacer)
+    def __init__(self, work: Workspace, scheduler: RefreshScheduler) -> None:
+        super().__init__("Dungeons", 28, scheduler)
         self._work = work
         self.chosen.connect(self._choose)
         for signal in (
@@ -73,8 +73,8 @@ class DungeonList(RowList):
 
 
 class LevelList(RowList):
-    def __init__(self, work: Workspace, pacer: Pacer) -> None:
-        super().__init__("Levels", THUMBNAIL + 10, pacer)
+    def __init__(self, work: Workspace, scheduler: RefreshScheduler) -> None:
+        super().__init__("Levels", THUMBNAIL + 10, scheduler)
         self._work = work
         self.chosen.connect(work.editor.go_to_level)
         work.changed.connect(self._refresh)

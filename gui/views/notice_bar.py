@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import push_button, row, with_properties
+from dungeon_studio.gui.widgets.layouts import push_button, row, with_properties
 
 
 class NoticeBar(QFrame):

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QSlider, QStyle, QWidget
 from dungeon_studio.core.search import narration
 from dungeon_studio.gui.state.playback import SPEEDS
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.widgets.labels import Label, Line
-from dungeon_studio.gui.widgets.parts import column, row, tool_button, with_properties
+from dungeon_studio.gui.widgets.labels import ElidedLabel, Label
+from dungeon_studio.gui.widgets.layouts import column, row, tool_button, with_properties
 
 QUEUE_SHOWN = 12
 WIDE_SCREEN = 1200
@@ -31,8 +31,8 @@ class PlaybackBar(QWidget):
     def __init__(self, work: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._work = work
-        self.verdict, self.clock = Label(name="verdict"), Line("clock")
-        self.sentence, self.queue = Line("sentence"), Line("queue")
+        self.verdict, self.clock = Label(name="verdict"), ElidedLabel("clock")
+        self.sentence, self.queue = ElidedLabel("sentence"), ElidedLabel("queue")
         self.verdict.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.verdict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clock.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)

@@ -20,9 +20,9 @@ from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.widgets.haste import Haste
-from dungeon_studio.gui.widgets.pacer import Pacer
-from dungeon_studio.gui.widgets.parts import with_properties
+from dungeon_studio.gui.widgets.draft_quality import DraftQuality
+from dungeon_studio.gui.widgets.layouts import with_properties
+from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 DEGREES_A_PIXEL = 0.45
 SMOOTH_IN_MOTION = 5000  # cells
@@ -48,13 +48,20 @@ class Viewpoint(QObject):
 
 
 class StackView(QWidget):
-    def __init__(self, work: Workspace, viewpoint: Viewpoint, pacer: Pacer | None = None) -> None:
+    def __init__(
+        self, work: Workspace, viewpoint: Viewpoint, scheduler: RefreshScheduler | None = None
+    ) -> None:
         """With a pacer it is a side panel; without, it is the large view."""
         super().__init__()
-        self._work, self._viewpoint, self._pacer, self._large = work, viewpoint, pacer, pacer is None
+        self._work, self._viewpoint, self._scheduler, self._large = (
+            work,
+            viewpoint,
+            scheduler,
+            scheduler is None,
+        )
         self._last: QPointF | None = None
         self._dragged = False
-        self._haste = Haste(self)
+        self._quality = DraftQuality(self)
         self._zoom, self._pan = 1.0, QPointF()
         self.setAccessibleName("3D view")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -96,7 +103,7 @@ class StackView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, text = current_theme(), self._text
-        with QPainter(self) as painter, self._haste.painting() as hasty:
+        with QPainter(self) as painter, self._quality.painting() as hasty:
             painter.fillRect(self.rect(), QColor(theme.canvas))
             if scene := self._work.scene():
                 in_motion = (self._last is not None and self._dragged) or (self._large and hasty)
@@ -161,7 +168,7 @@ class StackView(QWidget):
     def _repaint(self) -> None:
         dungeon = self._work.document.dungeon
         self.spacing.setVisible(dungeon is not None and len(dungeon.levels) > 1)
-        if self._pacer is None or self._last is not None:
+        if self._scheduler is None or self._last is not None:
             self.update()
         elif not self._viewpoint.is_held:  # the other view is being turned, and shows the same
-            self._pacer.soon(self.update)
+            self._scheduler.soon(self.update)

@@ -6,9 +6,9 @@ from dungeon_studio.core.editing.cells import marker_at
 from dungeon_studio.core.limits import JUDGE_SIDE, size_text
 from dungeon_studio.core.words import counted
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.widgets.labels import CTRL, Label, Line
-from dungeon_studio.gui.widgets.pacer import Pacer
-from dungeon_studio.gui.widgets.parts import container, push_button, row, with_properties
+from dungeon_studio.gui.widgets.labels import CTRL, ElidedLabel, Label
+from dungeon_studio.gui.widgets.layouts import container, push_button, row, with_properties
+from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 CONFIRMATION_MS = 2500
 HINTS = {
@@ -25,10 +25,10 @@ HINTS = {
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, work: Workspace, pacer: Pacer) -> None:
+    def __init__(self, work: Workspace, scheduler: RefreshScheduler) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._work, self._pacer = work, pacer
-        self.pointer, self.size_hint = Line("status"), Label(name="status")
+        self._work, self._scheduler = work, scheduler
+        self.pointer, self.size_hint = ElidedLabel("status"), Label(name="status")
         self.progress = with_properties(QProgressBar(), textVisible=False, maximumWidth=140)
         self.progress.setAccessibleName("Solving")
         self._solving = container(
@@ -53,7 +53,7 @@ class StatusBar(QStatusBar):
 
     def _follow(self) -> None:
         if self._work.editor.gesture:
-            self._pacer.soon(self._refresh)
+            self._scheduler.soon(self._refresh)
         else:
             self._refresh()
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import STRETCH, column, push_button, row, with_properties
+from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row, with_properties
 
 
 class Welcome(QFrame):

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QLayout, QPushButton, QWidget
 
-from dungeon_studio.gui.widgets.parts import column
+from dungeon_studio.gui.widgets.layouts import column
 
 
 def dialog_parent(window: QWidget) -> QWidget:

@@ -17,7 +17,7 @@ class Label(QLabel):
         self.setText(text)
 
 
-class Line(Label):
+class ElidedLabel(Label):
     """Takes the width that it is given, and ends in … when that is too little. It may change every frame."""
 
     def __init__(self, name: str = "") -> None:

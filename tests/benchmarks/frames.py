@@ -5,11 +5,11 @@ import time
 
 import numpy as np
 import psutil
-from desk import settle, window_on
 from measuring import report
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from window import settle, window_on
 
 from dungeon_studio.core.generators.catalog import generate
 
@@ -59,47 +59,52 @@ def report_frames(what, view, steps, act, limit_ms):
     report(what, np.percentile(times, 95), "ms", at_most=round(limit_ms, 1), details=details)
 
 
-def drag(what, studio, widget, pixels, limit_ms):
-    handle, points = studio.window.windowHandle(), [widget.mapTo(studio.window, pixel) for pixel in pixels]
+def drag(what, controller, widget, pixels, limit_ms):
+    handle, points = (
+        controller.window.windowHandle(),
+        [widget.mapTo(controller.window, pixel) for pixel in pixels],
+    )
     QTest.mousePress(handle, LEFT, PLAIN, points[0])
     report_frames(what, widget, points[1:], lambda point: QTest.mouseMove(handle, point), limit_ms)
     QTest.mouseRelease(handle, LEFT, PLAIN, points[-1])
 
 
 def painting(what, shape, limit_ms, live=False, kind="random", view="grid"):
-    with window_on(generate(kind, shape, 1)) as studio:
-        studio.work.options.set("live", live)
-        studio.work.options.set("view", view)
-        studio.work.options.set("brush_size", 2)
+    with window_on(generate(kind, shape, 1)) as controller:
+        controller.work.options.set("live", live)
+        controller.work.options.set("view", view)
+        controller.work.options.set("brush_size", 2)
         level = shape[0] // 4 * 2  # a maze has its corridors on the even ones
-        studio.work.document.go(level=level)
-        settle(studio)
+        controller.work.document.go(level=level)
+        settle(controller)
         rows = [(row, range(2, 28) if row % 4 else range(27, 1, -1)) for row in range(2, 26, 2)]
         cells = [(level, row * shape[1] // 30, at * shape[2] // 30) for row, along in rows for at in along]
-        canvas, before = studio.window.canvas, studio.work.document.dungeon
-        drag(what, studio, canvas.viewport(), [canvas.pixel_of(cell).toPoint() for cell in cells], limit_ms)
-        assert studio.work.document.dungeon != before
-        assert not live or (studio.work.solver.current.trap is not None) == (kind == "maze")
+        canvas, before = controller.window.canvas, controller.work.document.dungeon
+        drag(
+            what, controller, canvas.viewport(), [canvas.pixel_of(cell).toPoint() for cell in cells], limit_ms
+        )
+        assert controller.work.document.dungeon != before
+        assert not live or (controller.work.solver.current.trap is not None) == (kind == "maze")
 
 
 def demonstrating(kind, side, limit_ms):
-    with window_on(generate(kind, (side, side, side), 1)) as studio:
-        studio.work.solve()
-        settle(studio)
-        playback = studio.work.playback
+    with window_on(generate(kind, (side, side, side), 1)) as controller:
+        controller.work.solve()
+        settle(controller)
+        playback = controller.work.playback
         positions = np.linspace(0, playback.timeline.last, 200).astype(int).tolist()
-        canvas, stack = studio.window.canvas.viewport(), studio.window.large_stack
+        canvas, stack = controller.window.canvas.viewport(), controller.window.large_stack
         for view, widget in {"grid": canvas, "sheet": canvas, "stack": stack}.items():
-            studio.work.options.set("view", view)
-            settle(studio)
+            controller.work.options.set("view", view)
+            settle(controller)
             report_frames(f"playback, {side}³ {kind}, {view}", widget, positions, playback.seek, limit_ms)
         playback.stop()
-        settle(studio)
+        settle(controller)
         circle = [
             QPoint(round(400 + 300 * math.sin(i / 20)), round(250 + 40 * math.cos(i / 15)))
             for i in range(200)
         ]
-        drag(f"orbit, {side}³ {kind}, stack", studio, stack, circle, limit_ms)
+        drag(f"orbit, {side}³ {kind}, stack", controller, stack, circle, limit_ms)
 
 
 def measure():

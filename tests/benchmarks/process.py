@@ -24,7 +24,7 @@ from dungeon_studio.gui.launch import main
 main()
 print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1], file=sys.stderr)
 """
-LOAD = "from dungeon_studio.core.search.jit import ENGINE; ENGINE.compile()"
+LOAD = "from dungeon_studio.core.search.jit import JIT; JIT.compile()"
 
 # Each ends once its window has been painted.
 FIRST_PAINT = """

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from desk import HOME, idle, settle, window_on
 from measuring import report
 from PySide6.QtCore import Qt, QTimer
+from window import HOME, idle, settle, window_on
 
 from dungeon_studio.core import dumps
 from dungeon_studio.core.generators.catalog import generate
@@ -15,27 +15,27 @@ from dungeon_studio.gui.drawing.export.picture import FILM_SIZE, FORMATS, STILL_
 from dungeon_studio.gui.drawing.theme import LIGHT
 
 
-def report_stall(what, studio, work):
+def report_stall(what, controller, work):
     beats = [time.perf_counter()]
     heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
     work()
-    settle(studio)
+    settle(controller)
     heart.stop()
     longest = max(later - earlier for earlier, later in pairwise(beats))
     report(what, longest * 1000, "ms", at_most=100, details=f"during {beats[-1] - beats[0]:.1f} s")
 
 
-def edit_and_await_recovery(studio):
-    studio.shaping.duplicate()
-    while not studio.recovery.copy.path.exists():
+def edit_and_await_recovery(controller):
+    controller.commands.duplicate()
+    while not controller.autosave.copy.path.exists():
         idle(50)
 
 
-def export(studio, view, suffix):
-    picture = Picture(studio.work.scene(), LIGHT, view, FILM_SIZE if suffix == ".gif" else STILL_SIZE)
-    studio.pictures.write(
+def export(controller, view, suffix):
+    picture = Picture(controller.work.scene(), LIGHT, view, FILM_SIZE if suffix == ".gif" else STILL_SIZE)
+    controller.pictures.write(
         Path(HOME.name, "picture" + suffix), lambda progress: [FORMATS[suffix](picture, progress)]
     )
 
@@ -48,20 +48,24 @@ def measure():
         "256³": partial(generate, "random", (256, 256, 256), 1),
     }.items():
         path.write_text(text := dumps(make()))
-        with window_on([]) as studio:
-            report_stall(f"{name}: opening", studio, partial(studio.files.open, path))
-            report_stall(f"{name}: solving", studio, studio.work.solve)
-            report_stall(f"{name}: saving", studio, studio.files.save)
+        with window_on([]) as controller:
+            report_stall(f"{name}: opening", controller, partial(controller.files.open, path))
+            report_stall(f"{name}: solving", controller, controller.work.solve)
+            report_stall(f"{name}: saving", controller, controller.files.save)
             for view in ("sheet", "stack"):
                 for suffix in FORMATS:
-                    report_stall(f"{name}: {view} as {suffix}", studio, partial(export, studio, view, suffix))
+                    report_stall(
+                        f"{name}: {view} as {suffix}", controller, partial(export, controller, view, suffix)
+                    )
             report_stall(
                 f"{name}: generating",
-                studio,
-                partial(studio.work.wait, "Generating", lambda progress, make=make: make(progress=progress)),
+                controller,
+                partial(
+                    controller.work.wait, "Generating", lambda progress, make=make: make(progress=progress)
+                ),
             )
-            report_stall(f"{name}: recovery copy", studio, partial(edit_and_await_recovery, studio))
-            report_stall(f"{name}: rotating", studio, studio.actions.by_name["rotate_right"].trigger)
+            report_stall(f"{name}: recovery copy", controller, partial(edit_and_await_recovery, controller))
+            report_stall(f"{name}: rotating", controller, controller.actions.by_name["rotate_right"].trigger)
         path.write_text(" ".join(text.split()))
-        with window_on([]) as studio:
-            report_stall(f"{name}: opening it as one line", studio, partial(studio.files.open, path))
+        with window_on([]) as controller:
+            report_stall(f"{name}: opening it as one line", controller, partial(controller.files.open, path))

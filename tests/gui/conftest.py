@@ -38,9 +38,9 @@ def launch(qapp, qtbot, replies):
     gc.disable()  # as in the program
     yield start
     for application in applications:
-        for studio in list(application.studios):
-            studio.window.may_close = lambda: True
-            studio.window.close()
+        for controller in list(application.controllers):
+            controller.window.may_close = lambda: True
+            controller.window.close()
         application.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     qapp.setPalette(palette)

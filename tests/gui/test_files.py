@@ -66,10 +66,10 @@ def test_the_next_start_shows_the_last_file_and_lists_it_as_recent(launch, file)
     launch(file).window.close()
     user = launch()
     assert user.document.source.path == file
-    user.studio.examples_menu.actions()[1].trigger()
+    user.controller.examples_menu.actions()[1].trigger()
     assert user.document.source.path is None
-    user.studio.recent_menu.aboutToShow.emit()
-    user.studio.recent_menu.actions()[0].trigger()
+    user.controller.recent_menu.aboutToShow.emit()
+    user.controller.recent_menu.actions()[0].trigger()
     assert user.picture == "S..E"
 
 
@@ -98,7 +98,7 @@ def test_a_failed_open_says_why_and_leaves_the_document(user, tmp_path, content,
         (tmp_path / "x.in").write_bytes(content)
     before = user.document.dungeons
     user.will(reply)
-    user.studio.files.open(tmp_path / "x.in")
+    user.controller.files.open(tmp_path / "x.in")
     assert cause in user.replies.seen[-1]
     assert user.document.dungeons is before
 
@@ -243,7 +243,7 @@ def test_with_edits_a_replacement_asks_and_so_does_saving_over_it(launch, file):
 
 def test_a_change_just_before_a_save_is_not_overwritten_in_silence(launch, file):
     user = launch(file)
-    user.studio.watcher.timer.stop()
+    user.controller.watcher.timer.stop()
     replace(file, PAINTED)
     user.will("Cancel")
     user.keys("Ctrl+S")
@@ -312,9 +312,9 @@ def test_a_change_in_the_middle_of_a_save_is_not_overwritten(launch, file):
         yield TEXT
 
     user = launch(file)
-    user.studio.watcher.timer.stop()
+    user.controller.watcher.timer.stop()
     user.will("Cancel")
-    assert user.studio.files.write(file, content) is None
+    assert user.controller.files.write(file, content) is None
     assert "Another program" in user.replies.seen[-1]
     assert file.read_bytes() == PAINTED
 

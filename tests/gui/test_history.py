@@ -21,13 +21,13 @@ points = st.tuples(st.integers(-1, 5), st.integers(-1, 5))
 
 
 def test_any_run_of_edits_undone_gives_the_first_dungeons_and_redone_the_last(user):
-    document, editor, actions = user.document, user.work.editor, user.studio.actions.by_name
+    document, editor, actions = user.document, user.work.editor, user.controller.actions.by_name
     user.window.hide()
 
     class Editing(RuleBasedStateMachine):
         @initialize(first=st.lists(dungeons(max_side=4, finished=False), min_size=1, max_size=3))
         def open(self, first):
-            user.studio.files.open_untitled(first)
+            user.controller.files.open_untitled(first)
             for name, value in {
                 "tool": "brush",
                 "material": "wall",
@@ -56,7 +56,7 @@ def test_any_run_of_edits_undone_gives_the_first_dungeons_and_redone_the_last(us
         def resize(self, shape, anchor):
             editor.finish()
             with suppress(EditError):
-                user.studio.shaping.transform(
+                user.controller.commands.transform(
                     "Resize", partial(transforms.resize, shape=shape, anchor=anchor, wall=True)
                 )
 

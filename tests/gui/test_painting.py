@@ -30,7 +30,7 @@ def test_with_open_chosen_the_buttons_swap(user):
 
 
 def test_a_fast_diagonal_drag_digs_a_corridor_that_can_be_walked(user):
-    user.studio.files.open_untitled([blank((1, 12, 17), wall=True)])
+    user.controller.files.open_untitled([blank((1, 12, 17), wall=True)])
     user.keys("D")
     user.drag((0, 0), (11, 16))
     user.solve()
@@ -133,7 +133,7 @@ def test_fill_keeps_to_its_level_or_goes_through_what_is_joined(user, keys, expe
 
 
 def test_a_large_fill_is_done_in_the_background(user):
-    user.studio.files.open_untitled([blank((1, 300, 300))])
+    user.controller.files.open_untitled([blank((1, 300, 300))])
     user.keys("F")
     user.click((150, 150))
     assert (np.count_nonzero(~user.document.current.walls), user.steps) == (2, 1)
@@ -179,7 +179,7 @@ def wheel(user, pixel, modifier):
 
 
 def test_zoom_and_pan_move_the_cells_and_fit_brings_them_back(user):
-    user.studio.files.open_untitled([blank((1, 30, 30))])
+    user.controller.files.open_untitled([blank((1, 30, 30))])
     fitted, side = user.pixel((7, 20)), user.canvas.port.cell
     for _ in range(4):
         wheel(user, fitted, CTRL)
@@ -196,7 +196,7 @@ def test_zoom_and_pan_move_the_cells_and_fit_brings_them_back(user):
 
 
 def test_small_steps_of_zoom_add_up_and_give_whole_pixels(user):
-    user.studio.files.open_untitled([blank((1, 30, 30))])
+    user.controller.files.open_untitled([blank((1, 30, 30))])
     sides = [user.canvas.port.cell]
     for _ in range(70):
         user.canvas.zoom(1.01)
@@ -214,7 +214,7 @@ def test_the_status_bar_names_the_cell_under_the_pointer(user):
 
 
 def test_undo_scrolls_to_the_cells_that_it_changes(user):
-    user.studio.files.open_untitled([blank((1, 60, 60))])
+    user.controller.files.open_untitled([blank((1, 60, 60))])
     user.click((55, 55))
     user.move((2, 2))
     user.keys(*["Ctrl++"] * 8)

@@ -128,7 +128,7 @@ def test_the_stack_follows_edits_and_its_spacing_slider(user):
 
 
 def test_among_many_levels_only_the_current_one_is_solid(user):
-    user.studio.files.open_untitled([blank((20, 4, 4))])
+    user.controller.files.open_untitled([blank((20, 4, 4))])
     user.keys("F4")
     stack = user.window.large_stack
 

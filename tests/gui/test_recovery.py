@@ -90,7 +90,7 @@ def test_stored_settings_open_whole(launch, home):
     shutil.copy(STORED / "settings.ini", home)
     user = launch()
     assert (current_theme(), user.work.options.now.index_base) == (DARK, 0)
-    assert user.studio.files.recent == [Path("a.in"), Path("b.in")]
+    assert user.controller.files.recent == [Path("a.in"), Path("b.in")]
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_an_unexpected_exception_first_rescues_the_work_and_then_tells_once(user
         dialog.reject()
 
     user.click((0, 1))
-    monkeypatch.setattr(sys, "excepthook", user.studio.application.handle_exception)
+    monkeypatch.setattr(sys, "excepthook", user.controller.application.handle_exception)
     monkeypatch.setattr(user.work.solver, "solve", lambda: 1 / 0)
     user.will(check_the_copy)
     user.keys("F5", "F5")

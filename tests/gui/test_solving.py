@@ -150,7 +150,7 @@ def test_with_live_nothing_is_inherited_or_copied_from_an_earlier_solution(user,
     gate.clear()
     user.click((0, 1))
     assert user.work.scene().route
-    assert not user.studio.actions.by_name["copy_directions"].isEnabled()
+    assert not user.controller.actions.by_name["copy_directions"].isEnabled()
     user.given("S##E ####")
     assert user.work.scene().route is None
 

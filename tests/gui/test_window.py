@@ -46,7 +46,7 @@ def test_no_key_is_bound_twice(user, presenting):
 
 def test_every_action_is_in_a_menu_under_a_letter_of_its_own(user):
     menus = user.window.findChildren(QMenu)
-    assert set(user.studio.actions.by_name.values()) <= {
+    assert set(user.controller.actions.by_name.values()) <= {
         action for menu in menus for action in menu.actions()
     }
     for menu in [user.window.menuBar(), *menus]:
@@ -62,10 +62,10 @@ def test_help_and_tooltips_give_every_shortcut(user):
     listed = {
         item.text(1) for item in tree.findItems("", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)
     }
-    for row in user.studio.actions.table:
+    for row in user.controller.actions.table:
         if keys := key_names(row.keys):
             assert ", ".join(keys) in listed
-            assert f"({keys[0]})" in user.studio.actions.by_name[row.name].toolTip()
+            assert f"({keys[0]})" in user.controller.actions.by_name[row.name].toolTip()
 
 
 def test_every_control_has_an_accessible_name(user):
@@ -100,7 +100,7 @@ def test_tab_goes_through_the_panels_in_reading_order_and_keys_work_in_each(user
 
 def test_keys_are_text_in_a_text_field(user):
     user.keys("Ctrl+T")
-    field = user.studio.testing.dialog.findChild(QLineEdit)
+    field = user.controller.tester.dialog.findChild(QLineEdit)
     user.qtbot.keyClicks(field, "l 2")
     assert (field.text(), user.work.options.now.tool) == ("l 2", "brush")
 
@@ -162,7 +162,7 @@ def test_ways_between_levels_and_neighbours_show_only_where_they_exist(user):
     "shape", [(1, 1, 1), (1, 1, 4096), (1, 4096, 1), (4096, 1, 1), (7, 300, 2), (1, 700, 700)]
 )
 def test_odd_shapes_are_drawn_and_solved_in_every_view(user, shape):
-    user.studio.files.open_untitled([blank(shape)])
+    user.controller.files.open_untitled([blank(shape)])
     user.solve()
     user.keys("F3", "F6", "End", "F2", "Left", "F4", "Home", "Ctrl++", "F4", "Ctrl++", "Ctrl+-", "Ctrl+-")
     assert user.verdict == (
@@ -207,14 +207,14 @@ def test_a_hint_goes_with_the_next_edit_and_a_note_stays(user):
 
 
 def test_the_first_window_asks_for_no_more_room_than_a_small_screen_has(user):
-    assert user.studio.application.new_window([blank((3, 4, 5))]).window.width() <= 900
+    assert user.controller.application.new_window([blank((3, 4, 5))]).window.width() <= 900
 
 
 @pytest.mark.parametrize("shape", [(2, 1, 2), (3, 10, 10), (30, 30, 30), (300, 5, 5)])
 def test_the_sheet_labels_its_levels_at_every_size(user, monkeypatch, shape):
     written = []
     monkeypatch.setattr(sheet, "draw_text", lambda painter, at, text, *style: written.append(text))
-    user.studio.files.open_untitled([blank(shape)])
+    user.controller.files.open_untitled([blank(shape)])
     user.keys("F2")
     user.canvas.grab()
     assert {text.removeprefix("Level ") for text in written} >= {"1", "2"}

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
-from dungeon_studio.gui.flows.waiting import ProgressDialog
+from dungeon_studio.gui.flows.waiter import ProgressDialog
 from support import drawn
 
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
@@ -63,18 +63,18 @@ class Replies:
 
 
 class User:
-    def __init__(self, studio, qtbot, replies):
-        self.studio, self.window, self.work, self.document = (
-            studio,
-            studio.window,
-            studio.work,
-            studio.work.document,
+    def __init__(self, controller, qtbot, replies):
+        self.controller, self.window, self.work, self.document = (
+            controller,
+            controller.window,
+            controller.work,
+            controller.work.document,
         )
         self.qtbot, self.replies = qtbot, replies
         self.canvas = self.window.canvas
 
     def given(self, *pictures):
-        self.studio.files.open_untitled([drawn.dungeon(picture) for picture in pictures])
+        self.controller.files.open_untitled([drawn.dungeon(picture) for picture in pictures])
         QApplication.processEvents()
 
     @property
@@ -113,7 +113,7 @@ class User:
 
     def choose(self, name):
         """An entry of a menu."""
-        action = self.studio.actions.by_name[name]
+        action = self.controller.actions.by_name[name]
         assert action.isEnabled()
         action.trigger()
         QApplication.processEvents()

@@ -24,7 +24,7 @@ from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.views.canvas.overlay import paint_footprint, paint_selection
 from dungeon_studio.gui.views.canvas.rulers import Rulers
-from dungeon_studio.gui.views.canvas.viewport import LARGEST_CELL, Viewport
+from dungeon_studio.gui.views.canvas.view_box import LARGEST_CELL, Viewport
 
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
 LARGEST_FITTED_CELL = 96

@@ -9,7 +9,7 @@ from dungeon_studio.core.text.check import Finding
 from dungeon_studio.core.words import counted
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import with_properties
+from dungeon_studio.gui.widgets.layouts import with_properties
 
 MOST_SHOWN = 2000
 

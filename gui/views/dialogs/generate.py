@@ -21,7 +21,7 @@ from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.views.dialogs.size import SizeFields
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import STRETCH, column, container, push_button, row, with_properties
+from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, push_button, row, with_properties
 
 FIRST_SHAPE = (3, 15, 15)
 SEEDS = 1_000_000

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from dungeon_studio.gui.drawing.export.picture import FILM_SIZE, STILL_SIZE, Picture
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT
 from dungeon_studio.gui.widgets.dialog import Dialog
-from dungeon_studio.gui.widgets.parts import STRETCH, row, with_properties
+from dungeon_studio.gui.widgets.layouts import STRETCH, row, with_properties
 
 VIEWS: tuple[Literal["sheet", "stack"], ...] = ("sheet", "stack")
 FORMATS = {".png": "PNG picture", ".svg": "SVG drawing", ".gif": "GIF of the search"}

@@ -8,7 +8,7 @@ from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import text_box
+from dungeon_studio.gui.widgets.layouts import text_box
 
 CHARACTERS_AROUND = 16_000
 

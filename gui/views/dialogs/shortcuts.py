@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from dungeon_studio.gui.widgets.dialog import Dialog
-from dungeon_studio.gui.widgets.parts import with_properties
+from dungeon_studio.gui.widgets.layouts import with_properties
 
 
 class ShortcutsDialog(Dialog):

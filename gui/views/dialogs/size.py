@@ -20,7 +20,7 @@ from dungeon_studio.core.limits import JUDGE_SIDE, MAX_SIDE, size_problem
 from dungeon_studio.core.words import as_sentence
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import STRETCH, column, row, with_properties
+from dungeon_studio.gui.widgets.layouts import STRETCH, column, row, with_properties
 
 DEFAULT_SHAPE = (3, 10, 10)
 COMPASS = ("north-west", "north", "north-east", "west", "middle", "east", "south-west", "south", "south-east")

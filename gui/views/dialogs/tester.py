@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QPlainTextEdit, QRadioB
 
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import (
+from dungeon_studio.gui.widgets.layouts import (
     STRETCH,
     column,
     container,

@@ -12,16 +12,16 @@ from dungeon_studio.core.words import counted
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.views.search.chart import FrontierChart
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.pacer import Pacer
-from dungeon_studio.gui.widgets.parts import STRETCH, column, container, push_button, row, with_properties
+from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, push_button, row, with_properties
+from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 MOST_LEGS = 200
 
 
 class SearchPanel(QStackedWidget):
-    def __init__(self, work: Workspace, actions: Mapping[str, QAction], pacer: Pacer) -> None:
+    def __init__(self, work: Workspace, actions: Mapping[str, QAction], scheduler: RefreshScheduler) -> None:
         super().__init__()
-        self._work, self._pacer = work, pacer
+        self._work, self._scheduler = work, scheduler
         self.setObjectName("panel")
         self.chart: FrontierChart | None = None
         self.directions = with_properties(
@@ -53,11 +53,11 @@ class SearchPanel(QStackedWidget):
         if analysis is None:
             self._refresh()
         elif analysis is self._shown:
-            self._pacer.soon(self._move_cursor)
+            self._scheduler.soon(self._move_cursor)
         elif self._work.editor.gesture:  # with Live, each cell of a stroke brings a solution
-            self._pacer.at_rest(self._refresh)
+            self._scheduler.at_rest(self._refresh)
         else:
-            self._pacer.soon(self._refresh)
+            self._scheduler.soon(self._refresh)
 
     def _move_cursor(self) -> None:
         if self.chart:

@@ -30,19 +30,19 @@ def idle(milliseconds):
     loop.exec()
 
 
-def settle(studio):
+def settle(controller):
     idle(50)
-    while studio.work.solver.is_busy:
+    while controller.work.solver.is_busy:
         idle(20)
     idle(200)
 
 
 @contextmanager
 def window_on(dungeons):
-    studio = application()[0].new_window(dungeons)
-    studio.window.resize(1366, 740)
-    settle(studio)
-    yield studio
-    studio.window.may_close = lambda: True
-    studio.window.close()
+    controller = application()[0].new_window(dungeons)
+    controller.window.resize(1366, 740)
+    settle(controller)
+    yield controller
+    controller.window.may_close = lambda: True
+    controller.window.close()
     idle(50)

@@ -10,7 +10,7 @@ from dungeon_studio.core.progress import Progress
 from dungeon_studio.gui.state.jobs import Job
 from dungeon_studio.gui.widgets.dialog import Dialog, dialog_parent
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.parts import with_properties
+from dungeon_studio.gui.widgets.layouts import with_properties
 
 Result = TypeVar("Result")
 

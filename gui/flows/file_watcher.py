@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QApplication, QWidget
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading
-from dungeon_studio.gui.flows.flow import Flow, ask
-from dungeon_studio.gui.flows.transfer import read_path
+from dungeon_studio.gui.flows.dialogs import Flow, ask
+from dungeon_studio.gui.flows.file_io import read_path
 from dungeon_studio.gui.state.history import Dungeons
-from dungeon_studio.gui.state.source import Source, Stamp, stamp_of
+from dungeon_studio.gui.state.source_file import SourceFile, Stamp, stamp_of
 from dungeon_studio.gui.state.workspace import Workspace
 
 POLL_MS = 250
 
 
-class Watcher(Flow):
+class FileWatcher(Flow):
     """It polls: notifications miss replaced files, links, remade folders and network drives."""
 
     def __init__(self, window: QWidget, work: Workspace) -> None:
@@ -61,9 +61,9 @@ class Watcher(Flow):
                 f"{path.name} can no longer be read: {error.strerror}. Save to keep what you see."
             )
         else:
-            self._offer(Source(path, reading.newline, reading.loses_text, stamp), reading)
+            self._offer(SourceFile(path, reading.newline, reading.loses_text, stamp), reading)
 
-    def _offer(self, source: Source, reading: Reading) -> None:
+    def _offer(self, source: SourceFile, reading: Reading) -> None:
         document, found = self.document, tuple(reading.dungeons)
         if found == document.saved:  # only touched
             document.mark_saved(document.saved, source)

@@ -1,16 +1,16 @@
 from PySide6.QtWidgets import QWidget
 
-from dungeon_studio.gui.widgets.haste import Haste
+from dungeon_studio.gui.widgets.draft_quality import DraftQuality
 
 
 class View(QWidget):
     def __init__(self):
         super().__init__()
         self.now, self.rough = 0, []
-        self.haste = Haste(self, clock=lambda: self.now)
+        self.quality = DraftQuality(self, clock=lambda: self.now)
 
     def paintEvent(self, event):
-        with self.haste.painting() as rough:
+        with self.quality.painting() as rough:
             self.rough.append(rough)
             self.now += 0.05  # slower than any gap that counts as close
 

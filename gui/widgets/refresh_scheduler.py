@@ -12,7 +12,7 @@ QUIET_MS = 50
 Refresh = Callable[[], None]
 
 
-class Pacer(QObject):
+class RefreshScheduler(QObject):
     """A panel that does not fit waits for a lighter frame or a pause, and at last goes regardless."""
 
     def __init__(self, parent: QObject, clock: Callable[[], float] = time.perf_counter) -> None:

@@ -13,8 +13,8 @@ from dungeon_studio.core.text.decoding import decode
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.words import as_sentence
-from dungeon_studio.gui.flows.flow import JUDGE_FILES, Flow, ask, complain
-from dungeon_studio.gui.state.source import stamp_of
+from dungeon_studio.gui.flows.dialogs import JUDGE_FILES, Flow, ask, show_error
+from dungeon_studio.gui.state.source_file import stamp_of
 from dungeon_studio.gui.views.dialogs.repair import RepairDialog
 
 Result = TypeVar("Result")
@@ -30,13 +30,13 @@ def read_path(path: Path, progress: Progress) -> Reading:
     return read(storage.read_bytes(path), progress)
 
 
-class Transfer(Flow):
+class FileIO(Flow):
     def read_file(self, path: Path) -> Received | None:
         """None if the user has been told why not, or gave up."""
         try:
             data = self.work.wait(f"Opening {path.name}…", lambda _: storage.read_bytes(path))
         except OSError as error:
-            complain(self.window, f"Cannot open {path.name}", f"{error.strerror}.\n{path}")
+            show_error(self.window, f"Cannot open {path.name}", f"{error.strerror}.\n{path}")
             return None
         return self.read_text(path.name, data)
 
@@ -92,7 +92,7 @@ class Transfer(Flow):
         raw = data if isinstance(data, bytes) else data.encode(errors="replace")
         text = self.work.wait(f"Reading {name}…", lambda _: decode(raw))
         if "\0" in text:
-            complain(self.window, f"Cannot read {name}", as_sentence(error))
+            show_error(self.window, f"Cannot read {name}", as_sentence(error))
             return None
         dialog = RepairDialog(self.window, name, text, error)
         return dialog.text if dialog.ask() else None

@@ -12,7 +12,7 @@ CLOSE_SECONDS = 0.025
 REST_MS = 150  # much longer, so that no steady pace flickers between the two
 
 
-class Haste(QObject):
+class DraftQuality(QObject):
     def __init__(self, view: QWidget, clock: Callable[[], float] = time.perf_counter) -> None:
         super().__init__(view)
         self._clock, self._last_paint = clock, -inf

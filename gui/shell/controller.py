@@ -12,48 +12,50 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QMenu
 
 from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.gui.flows.autosave import Autosave
 from dungeon_studio.gui.flows.clipboard import Clipboard
-from dungeon_studio.gui.flows.exchange import Exchange
+from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands
+from dungeon_studio.gui.flows.file_watcher import FileWatcher
 from dungeon_studio.gui.flows.files import Files, examples
-from dungeon_studio.gui.flows.recovering import Recovery
-from dungeon_studio.gui.flows.shaping import Shaping
-from dungeon_studio.gui.flows.waiting import Waiter
-from dungeon_studio.gui.flows.watching import Watcher
+from dungeon_studio.gui.flows.import_export import ImportExport
+from dungeon_studio.gui.flows.waiter import Waiter
 from dungeon_studio.gui.shell.actions import Actions
-from dungeon_studio.gui.shell.table import Table
-from dungeon_studio.gui.shell.window import MainWindow
+from dungeon_studio.gui.shell.main_window import MainWindow
+from dungeon_studio.gui.shell.menus import Table
 from dungeon_studio.gui.state.jobs import Job
 from dungeon_studio.gui.state.workspace import Workspace
 
 if TYPE_CHECKING:
     from dungeon_studio.gui.flows.pictures import Pictures
-    from dungeon_studio.gui.flows.testing import Testing
+    from dungeon_studio.gui.flows.solution_tester import SolutionTester
     from dungeon_studio.gui.shell.application import Application
 
 
-class Studio(QObject):
+class WindowController(QObject):
     def __init__(self, application: Application) -> None:
         self.window = window = MainWindow()
         super().__init__(window)
         self.application = application
         self.work = work = Workspace(application.settings, Waiter(window), window)
-        self.files, self.exchange, self.shaping = (
+        self.files, self.import_export, self.commands = (
             Files(window, work),
-            Exchange(window, work),
-            Shaping(window, work),
+            ImportExport(window, work),
+            DungeonCommands(window, work),
         )
-        self.clipboard = Clipboard(window, work, self.exchange, self.shaping)
-        self.recovery, self.watcher = Recovery(window, work), Watcher(window, work)
+        self.clipboard = Clipboard(window, work, self.import_export, self.commands)
+        self.autosave, self.watcher = Autosave(window, work), FileWatcher(window, work)
         self.recent_menu, self.examples_menu = QMenu("Open &Recent", window), QMenu("&Examples", window)
         self.actions = Actions(window, work, Table(self).menus())
         window.furnish(work, self.actions.by_name, self.actions.menus, self.examples_menu)
-        self.actions.dress()
+        self.actions.update_icons()
         perform = self.actions.perform
         for title, path in examples().items():
             self._add_file(self.examples_menu, title, self.files.open_example, path)
         self.recent_menu.aboutToShow.connect(self._list_recent)
-        window.dungeons.dragged.connect(lambda source, target: perform(self.shaping.move, source, target))
-        window.levels.dragged.connect(lambda source, target: perform(self.shaping.move_level, source, target))
+        window.dungeons.dragged.connect(lambda source, target: perform(self.commands.move, source, target))
+        window.levels.dragged.connect(
+            lambda source, target: perform(self.commands.move_level, source, target)
+        )
         # Queued, or the program that the drop came from would hang until our questions are answered.
         window.file_dropped.connect(self._open_dropped, Qt.ConnectionType.QueuedConnection)
         window.text_dropped.connect(self._paste_dropped, Qt.ConnectionType.QueuedConnection)
@@ -67,8 +69,8 @@ class Studio(QObject):
         self.pictures.copy_picture(self.window.viewpoint.camera)
 
     def test_solution(self) -> None:
-        self.testing.dialog.show()
-        self.testing.dialog.activateWindow()
+        self.tester.dialog.show()
+        self.tester.dialog.activateWindow()
 
     # These two are imported on first use, so that the window opens sooner.
 
@@ -79,10 +81,10 @@ class Studio(QObject):
         return Pictures(self.window, self.work)
 
     @cached_property
-    def testing(self) -> Testing:
-        from dungeon_studio.gui.flows.testing import Testing
+    def tester(self) -> SolutionTester:
+        from dungeon_studio.gui.flows.solution_tester import SolutionTester
 
-        return Testing(self.window, self.work, self.exchange, self.application.show_failure)
+        return SolutionTester(self.window, self.work, self.import_export, self.application.show_failure)
 
     def stop_work(self) -> None:
         """End every timer and thread that could touch the window."""

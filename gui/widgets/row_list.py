@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
-from dungeon_studio.gui.widgets.pacer import Pacer
-from dungeon_studio.gui.widgets.parts import with_properties
+from dungeon_studio.gui.widgets.layouts import with_properties
+from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -20,11 +20,11 @@ class RowList(QTableView):
     dragged = Signal(int, int)
     """From one row to another."""
 
-    def __init__(self, name: str, row_height: int, pacer: Pacer) -> None:
+    def __init__(self, name: str, row_height: int, scheduler: RefreshScheduler) -> None:
         super().__init__()
         with_properties(self, tabKeyNavigation=False)
         self.setAccessibleName(name)
-        self.current, self._pacer = 0, pacer
+        self.current, self._scheduler = 0, scheduler
         self._rows = _Rows(self)
         self._pressed: QPoint | None = None
         self._held_row = 0
@@ -52,7 +52,7 @@ class RowList(QTableView):
             self._rows.count = count
             self._rows.endResetModel()
         self.current = current
-        self._pacer.soon(self._show_current)
+        self._scheduler.soon(self._show_current)
 
     def _show_current(self) -> None:
         if self.currentIndex().row() != self.current:

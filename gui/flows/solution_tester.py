@@ -12,8 +12,8 @@ from dungeon_studio.core.judging.compare import first_difference
 from dungeon_studio.core.judging.session import DEFAULT_TIME_LIMIT, CannotStart, built_in_tests, judge
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.search.solution import unfinished
-from dungeon_studio.gui.flows.exchange import Exchange
-from dungeon_studio.gui.flows.flow import Flow
+from dungeon_studio.gui.flows.dialogs import Flow
+from dungeon_studio.gui.flows.import_export import ImportExport
 from dungeon_studio.gui.state.document import EditError
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.views.dialogs.tester import TesterDialog
@@ -22,12 +22,12 @@ ShowFailure = Callable[[list[Dungeon], int, str], None]
 """Opens dungeons in a new window, at one of them, with a note."""
 
 
-class Testing(Flow):
+class SolutionTester(Flow):
     def __init__(
-        self, window: QWidget, work: Workspace, exchange: Exchange, show_failure: ShowFailure
+        self, window: QWidget, work: Workspace, import_export: ImportExport, show_failure: ShowFailure
     ) -> None:
         super().__init__(window, work)
-        self._exchange, self._show_failure = exchange, show_failure
+        self._import_export, self._show_failure = import_export, show_failure
         settings = work.settings
         self.dialog = dialog = TesterDialog(
             window, settings.get("command", ""), settings.get("time_limit", DEFAULT_TIME_LIMIT)
@@ -75,16 +75,16 @@ class Testing(Flow):
         return report.describe()
 
     def _copy_input(self) -> str:
-        self._exchange.copy_dungeons(self._tests())
+        self._import_export.copy_dungeons(self._tests())
         return "The input is on the clipboard."
 
     def _save_input(self) -> str:
-        self._exchange.export_dungeons(self._tests(), "tests")
+        self._import_export.export_dungeons(self._tests(), "tests")
         return ""
 
     def _compare(self) -> str:
         tests = self._tests()
-        difference = first_difference(self._exchange.minutes(tests), self.dialog.output.toPlainText())
+        difference = first_difference(self._import_export.minutes(tests), self.dialog.output.toPlainText())
         if difference is None:
             return f"Accepted: {len(tests):,} of {len(tests):,} answers are right."
         text = f"{difference.verdict.value} on dungeon {difference.index + 1:,}.\n"

@@ -8,7 +8,7 @@ from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing import cells, levels, transforms
 from dungeon_studio.core.editing.box import Box
 from dungeon_studio.core.words import as_sentence
-from dungeon_studio.gui.flows.flow import Flow, ask, complain
+from dungeon_studio.gui.flows.dialogs import Flow, ask, show_error
 from dungeon_studio.gui.state.document import EditError
 from dungeon_studio.gui.state.history import Place
 from dungeon_studio.gui.views.dialogs.size import ResizeDialog
@@ -16,7 +16,7 @@ from dungeon_studio.gui.views.dialogs.size import ResizeDialog
 Change = Callable[[Dungeon], Dungeon]
 
 
-class Shaping(Flow):
+class DungeonCommands(Flow):
     def add(self, dungeon: Dungeon | None) -> None:
         if dungeon is not None:
             self.document.append("Add Dungeon", [dungeon])
@@ -31,7 +31,7 @@ class Shaping(Flow):
             try:
                 self.document.append("Generate Dungeon", [self.work.wait("Generating…", dialog.maker())])
             except ValueError as error:
-                complain(self.window, "Cannot generate that dungeon", as_sentence(error))
+                show_error(self.window, "Cannot generate that dungeon", as_sentence(error))
 
     def duplicate(self) -> None:
         dungeons, (index, level) = self.document.dungeons, self.document.place

@@ -19,8 +19,7 @@ from dungeon_studio.gui.views.stack import StackView, Viewpoint
 from dungeon_studio.gui.views.status_bar import StatusBar
 from dungeon_studio.gui.views.welcome import Welcome
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.pacer import Pacer
-from dungeon_studio.gui.widgets.parts import (
+from dungeon_studio.gui.widgets.layouts import (
     STRETCH,
     column,
     container,
@@ -29,6 +28,7 @@ from dungeon_studio.gui.widgets.parts import (
     tool_button,
     with_properties,
 )
+from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 FIRST_SIZE = QSize(1340, 820)
 LEFT, RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
@@ -76,12 +76,15 @@ class MainWindow(QMainWindow):
         middle = column(self.notices, self.centre, spacing=0)
         middle.setStretchFactor(self.centre, 1)
         self.setCentralWidget(container(middle))
-        pacer = Pacer(self)
-        self.dungeons, self.levels = DungeonList(work, pacer), LevelList(work, pacer)
-        self.stack, self.search = StackView(work, self.viewpoint, pacer), SearchPanel(work, actions, pacer)
+        scheduler = RefreshScheduler(self)
+        self.dungeons, self.levels = DungeonList(work, scheduler), LevelList(work, scheduler)
+        self.stack, self.search = (
+            StackView(work, self.viewpoint, scheduler),
+            SearchPanel(work, actions, scheduler),
+        )
         for title, view in zip(PANELS, (self.dungeons, self.levels, self.stack, self.search), strict=True):
             self._dock(title, view, actions)
-        self.playback_bar, self.status = PlaybackBar(work, actions), StatusBar(work, pacer)
+        self.playback_bar, self.status = PlaybackBar(work, actions), StatusBar(work, scheduler)
         bottom = with_properties(QToolBar("Playback"), movable=False, objectName="playback")
         bottom.addWidget(self.playback_bar)
         self.addToolBar(Qt.ToolBarArea.BottomToolBarArea, bottom)

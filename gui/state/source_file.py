@@ -16,7 +16,7 @@ def stamp_of(path: Path) -> Stamp:
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceFile:
     path: Path | None = None
     newline: str = "\n"
     loses_text: bool = False

@@ -33,7 +33,7 @@ def ask(
     )
 
 
-def complain(parent: QWidget, what: str, why: str) -> None:
+def show_error(parent: QWidget, what: str, why: str) -> None:
     ask(parent, what, why, dismiss="OK")
 
 

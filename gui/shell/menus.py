@@ -15,7 +15,7 @@ from dungeon_studio.gui.shell import help
 from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Menu, Option
 
 if TYPE_CHECKING:
-    from dungeon_studio.gui.shell.studio import Studio
+    from dungeon_studio.gui.shell.controller import WindowController
 
 Key = QKeySequence.StandardKey
 
@@ -29,8 +29,8 @@ TURNS: dict[str, tuple[str, str, Callable[[Dungeon], Dungeon]]] = {
 
 
 class Table:
-    def __init__(self, studio: Studio) -> None:
-        self.studio, self.work, self.document = studio, studio.work, studio.work.document
+    def __init__(self, controller: WindowController) -> None:
+        self.controller, self.work, self.document = controller, controller.work, controller.work.document
 
     def menus(self) -> list[Menu]:
         return [
@@ -71,36 +71,36 @@ class Table:
 
     # fmt: off
     def file(self) -> Menu:
-        studio, document = self.studio, self.document
-        files, exchange = studio.files, studio.exchange
+        controller, document = self.controller, self.document
+        files, import_export = controller.files, controller.import_export
         return Menu("&File", [
             Action("new", "&New…", files.new, [Key.New], when=self.writable),
             Action("open", "&Open…", files.open, [Key.Open], "open", self.writable),
-            studio.recent_menu,
-            studio.examples_menu,
+            controller.recent_menu,
+            controller.examples_menu,
             SEPARATOR,
             Action("save", "&Save", files.save, [Key.Save], "save"),
             Action("save_as", "Save &As…", files.save_as, [Key.SaveAs, "Ctrl+Shift+S"]),
             SEPARATOR,
-            Action("import", "&Import…", exchange.import_file, ["Ctrl+I"], when=self.writable),
+            Action("import", "&Import…", import_export.import_file, ["Ctrl+I"], when=self.writable),
             Menu("E&xport", [
                 Action("export_dungeon", "This &Dungeon…", when=self.any_dungeon, effect=lambda:
-                       exchange.export_dungeons([document.current], str(document.place.dungeon + 1))),
+                       import_export.export_dungeons([document.current], str(document.place.dungeon + 1))),
                 Action("export_all", "&All Dungeons…",
-                       lambda: exchange.export_dungeons(document.dungeons, "copy")),
-                Action("export_answers", "A&nswers…", exchange.export_answers, when=self.any_dungeon),
-                Action("export_picture", "&Picture…", studio.export_picture, ["Ctrl+E"],
+                       lambda: import_export.export_dungeons(document.dungeons, "copy")),
+                Action("export_answers", "A&nswers…", import_export.export_answers, when=self.any_dungeon),
+                Action("export_picture", "&Picture…", controller.export_picture, ["Ctrl+E"],
                        when=self.any_dungeon),
             ]),
-            Action("check", "Check for &Judge", exchange.check_for_judge, ["F7"]),
+            Action("check", "Check for &Judge", import_export.check_for_judge, ["F7"]),
             SEPARATOR,
-            Action("close", "&Close Window", studio.window.close, ["Ctrl+W"]),
-            Action("quit", "&Quit", studio.application.quit, [Key.Quit, "Ctrl+Q"]),
+            Action("close", "&Close Window", controller.window.close, ["Ctrl+W"]),
+            Action("quit", "&Quit", controller.application.quit, [Key.Quit, "Ctrl+Q"]),
         ])
 
     def edit(self) -> Menu:
         work, document = self.work, self.document
-        clipboard, exchange = self.studio.clipboard, self.studio.exchange
+        clipboard, import_export = self.controller.clipboard, self.controller.import_export
         return Menu("&Edit", [
             Action("undo", "&Undo", document.undo, [Key.Undo], "undo",
                    lambda: self.writable() and (document.history.done or work.editor.gesture)),
@@ -113,19 +113,19 @@ class Table:
             Action("delete", "&Delete", clipboard.delete, ["Del", "Backspace"], when=self.editable),
             Menu("Copy &As", [
                 Action("copy_dungeon", "This &Dungeon as Judge Text",
-                       lambda: exchange.copy_dungeons([document.current]), when=self.any_dungeon),
+                       lambda: import_export.copy_dungeons([document.current]), when=self.any_dungeon),
                 Action("copy_all", "&All Dungeons as Judge Text",
-                       lambda: exchange.copy_dungeons(document.dungeons), ["Ctrl+Shift+C"]),
-                Action("copy_answers", "A&nswers", exchange.copy_answers, when=self.any_dungeon),
-                Action("copy_directions", "Di&rections", exchange.copy_directions, (), "copy",
+                       lambda: import_export.copy_dungeons(document.dungeons), ["Ctrl+Shift+C"]),
+                Action("copy_answers", "A&nswers", import_export.copy_answers, when=self.any_dungeon),
+                Action("copy_directions", "Di&rections", import_export.copy_directions, (), "copy",
                        lambda: work.solver.current and work.solver.current.route, "Copy them as text"),
-                Action("copy_picture", "&Picture", self.studio.copy_picture, when=self.any_dungeon),
+                Action("copy_picture", "&Picture", self.controller.copy_picture, when=self.any_dungeon),
             ]),
             SEPARATOR,
             Action("select_all", "Select A&ll", work.select_all, [Key.SelectAll], when=self.editable),
             Menu("&Selection", [
                 Action(f"selection_{name}", text,
-                       partial(self.studio.shaping.transform_selection, text.replace("&", ""), change),
+                       partial(self.controller.commands.transform_selection, text.replace("&", ""), change),
                        [key], when=self.selected)
                 for name, (text, key, change) in TURNS.items()
             ]),
@@ -160,21 +160,21 @@ class Table:
         ])
 
     def dungeon(self) -> Menu:
-        document, shaping, files = self.document, self.studio.shaping, self.studio.files
+        document, commands, files = self.document, self.controller.commands, self.controller.files
 
         def move(by: int) -> None:
-            shaping.move(document.place.dungeon, document.place.dungeon + by)
+            commands.move(document.place.dungeon, document.place.dungeon + by)
 
         def go(by: int) -> None:
             document.go(dungeon=max(0, min(document.place.dungeon + by, len(document.dungeons) - 1)))
 
         return Menu("&Dungeon", [
             Action("add_dungeon", "&Add Dungeon…",
-                   lambda: shaping.add(files.ask_for_blank("Add Dungeon", "Add")),
+                   lambda: commands.add(files.ask_for_blank("Add Dungeon", "Add")),
                    ["Ctrl+Shift+N"], "add", self.writable),
-            Action("generate", "&Generate…", shaping.generate, ["Ctrl+G"], "generate", self.writable),
-            Action("duplicate_dungeon", "D&uplicate Dungeon", shaping.duplicate, (), "copy", self.editable),
-            Action("delete_dungeon", "&Delete Dungeon", shaping.delete, (), "delete", self.editable),
+            Action("generate", "&Generate…", commands.generate, ["Ctrl+G"], "generate", self.writable),
+            Action("duplicate_dungeon", "D&uplicate Dungeon", commands.duplicate, (), "copy", self.editable),
+            Action("delete_dungeon", "&Delete Dungeon", commands.delete, (), "delete", self.editable),
             SEPARATOR,
             Action("previous_dungeon", "&Previous Dungeon", partial(go, -1), ["Ctrl+PgUp", "Ctrl+Up"],
                    when=self.any_dungeon),
@@ -183,25 +183,25 @@ class Table:
             Action("dungeon_earlier", "Move &Earlier", partial(move, -1), when=partial(self.has_dungeon, -1)),
             Action("dungeon_later", "Move &Later", partial(move, 1), when=partial(self.has_dungeon, 1)),
             SEPARATOR,
-            Action("resize", "&Resize…", shaping.resize, ["Ctrl+R"], when=self.editable),
+            Action("resize", "&Resize…", commands.resize, ["Ctrl+R"], when=self.editable),
             Menu("&Flip and Rotate", [
-                Action(name, text, partial(shaping.transform, text.replace("&", ""), change),
+                Action(name, text, partial(commands.transform, text.replace("&", ""), change),
                        when=self.editable)
                 for name, (text, _, change) in TURNS.items()
             ]),
         ])
 
     def level(self) -> Menu:
-        document, shaping = self.document, self.studio.shaping
+        document, commands = self.document, self.controller.commands
 
         def move(by: int) -> None:
-            shaping.move_level(document.level, document.level + by)
+            commands.move_level(document.level, document.level + by)
 
         def go(by: int) -> None:
             self.work.editor.go_to_level(document.level + by)
 
         def change(name: str, text: str, edit: Callable[[Dungeon, Box], Dungeon]) -> Action:
-            effect = partial(shaping.change_level, f"{name.title()} Level", edit)
+            effect = partial(commands.change_level, f"{name.title()} Level", edit)
             return Action(f"{name}_level", text, effect, when=self.editable)
 
         return Menu("&Level", [
@@ -210,13 +210,13 @@ class Table:
             Action("level_below", "Level &Below", partial(go, 1), ["PgDown", "Down"], when=self.any_dungeon,
                    presenting_keys=["Down"], mid_stroke=True),
             SEPARATOR,
-            Action("insert_above", "Insert Level Ab&ove", partial(shaping.insert_level, False),
+            Action("insert_above", "Insert Level Ab&ove", partial(commands.insert_level, False),
                    ["Ctrl+Shift+L"], when=self.editable),
-            Action("insert_below", "&Insert Level Below", partial(shaping.insert_level, True), ["Ctrl+L"],
+            Action("insert_below", "&Insert Level Below", partial(commands.insert_level, True), ["Ctrl+L"],
                    "add", self.editable),
-            Action("duplicate_level", "Du&plicate Level", shaping.duplicate_level, ["Ctrl+D"], "copy",
+            Action("duplicate_level", "Du&plicate Level", commands.duplicate_level, ["Ctrl+D"], "copy",
                    self.editable),
-            Action("delete_level", "&Delete Level", shaping.delete_level, (), "delete",
+            Action("delete_level", "&Delete Level", commands.delete_level, (), "delete",
                    lambda: self.has_level(-1) or self.has_level(1)),
             Action("level_up", "Move &Up", partial(move, -1), ["Ctrl+Shift+Up"],
                    when=partial(self.has_level, -1)),
@@ -229,7 +229,7 @@ class Table:
         ])
 
     def view(self) -> Menu:
-        window = self.studio.window
+        window = self.controller.window
         return Menu("&View", [
             Action("sheet", "&Sheet", Option("view", "sheet", "grid"), ["F2"], "sheet", self.any_dungeon,
                    "All levels side by side"),
@@ -269,7 +269,7 @@ class Table:
             Action("distances", "&Distances", Option("distances"), ["F6"], "distances",
                    tip="Colour each cell by its minutes from S"),
             Action("explain_trapped", "E&xplain Trapped Dungeons", Option("explain_trapped")),
-            Action("dig_out", "Di&g the Fewest Walls", self.studio.shaping.dig_out,
+            Action("dig_out", "Di&g the Fewest Walls", self.controller.commands.dig_out,
                    when=lambda: self.writable() and work.solver.current and work.solver.current.trap),
             SEPARATOR,
             Action("play", "&Play or Pause", playback.toggle, ["Space"], "play", self.solvable),
@@ -285,12 +285,12 @@ class Table:
                    tip="Step through the queue, not minute by minute"),
             Action("follow", "F&ollow Between Levels", Option("follow")),
             SEPARATOR,
-            Action("test_solution", "&Test My Solution…", self.studio.test_solution, ["Ctrl+T"],
+            Action("test_solution", "&Test My Solution…", self.controller.test_solution, ["Ctrl+T"],
                    when=self.writable),
         ])
 
     def help(self) -> Menu:
-        window = self.studio.window
+        window = self.controller.window
         return Menu("&Help", [
             Action("shortcuts", "&Shortcuts", lambda: help.show_shortcuts(window, self.menus()), ["F1"]),
             Action("about", "&About Dungeon Studio", partial(help.show_about, window)),

@@ -13,15 +13,15 @@ from dungeon_studio.core.text.check import Finding, check
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.words import counted
-from dungeon_studio.gui.flows.flow import complain
-from dungeon_studio.gui.flows.transfer import Received, Transfer
+from dungeon_studio.gui.flows.dialogs import show_error
+from dungeon_studio.gui.flows.file_io import FileIO, Received
 from dungeon_studio.gui.state.document import EditError
 from dungeon_studio.gui.views.dialogs.findings import FindingsDialog
 
 ANSWER_FILES = "Answers (*.out *.ans);;All files (*)"
 
 
-class Exchange(Transfer):
+class ImportExport(FileIO):
     def import_file(self) -> None:
         if path := self.choose_to_open("Import"):
             self._add("Import", path.name, self.read_file(path))
@@ -75,7 +75,7 @@ class Exchange(Transfer):
         try:
             found = self.work.wait("Checking…", findings)
         except (OSError, FormatError) as error:
-            complain(self.window, f"Cannot check {source.name}", str(error))
+            show_error(self.window, f"Cannot check {source.name}", str(error))
             return
         dialog = FindingsDialog(self.window, source.name if path else f"{source.name}, once saved,", found)
         dialog.chosen.connect(partial(self._go_to_checked, dungeons))

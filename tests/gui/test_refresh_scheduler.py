@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from dungeon_studio.gui.widgets.pacer import PATIENCE_SECONDS, Pacer
+from dungeon_studio.gui.widgets.refresh_scheduler import PATIENCE_SECONDS, RefreshScheduler
 
 FRAME_MS = 16
 
@@ -11,8 +11,8 @@ class Panels:
 
     def __init__(self, parent):
         self.ms, self.painted = 0, []
-        self.pacer = Pacer(parent, clock=lambda: self.ms / 1000)
-        self.pacer._quiet.blockSignals(True)  # a pause of the machine is no pause of the pointer
+        self.scheduler = RefreshScheduler(parent, clock=lambda: self.ms / 1000)
+        self.scheduler._quiet.blockSignals(True)  # a pause of the machine is no pause of the pointer
 
     def cheap(self):
         self.ms += 1
@@ -25,15 +25,15 @@ class Panels:
     def frame(self, central_ms):
         began, self.painted = self.ms, []
         for refresh in (self.dear, self.cheap, self.dear):
-            self.pacer.soon(refresh)
+            self.scheduler.soon(refresh)
         self.ms += central_ms
         QApplication.processEvents()
         self.ms = max(self.ms, began + FRAME_MS)
         return sorted(self.painted)
 
     def pause(self):
-        self.pacer._quiet.blockSignals(False)
-        self.pacer._quiet.start()
+        self.scheduler._quiet.blockSignals(False)
+        self.scheduler._quiet.start()
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def panels(qapp):
     panels = Panels(qapp)
     panels.frame(0)
     yield panels
-    panels.pacer.setParent(None)
+    panels.scheduler.setParent(None)
 
 
 def test_every_panel_keeps_up_while_there_is_time(panels):
@@ -61,7 +61,7 @@ def test_overdue_panels_do_not_share_a_frame(panels):
 
 def test_what_is_put_off_waits_for_a_pause_however_long(panels, qtbot):
     done = []
-    panels.pacer.at_rest(lambda: done.append(True))
+    panels.scheduler.at_rest(lambda: done.append(True))
     for _ in range(40):
         panels.frame(1)
     assert done == []

@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QWidget
 
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.words import counted
-from dungeon_studio.gui.flows.flow import Flow, ask
+from dungeon_studio.gui.flows.dialogs import Flow, ask
 from dungeon_studio.gui.state.jobs import Job
-from dungeon_studio.gui.state.recovery import FromNewerRelease, RecoveryCopy, Work
+from dungeon_studio.gui.state.recovery import FromNewerRelease, RecoveryCopy, Snapshot
 from dungeon_studio.gui.state.workspace import Workspace
 
 DELAY_MS = 1500
 
 
-class Recovery(Flow):
+class Autosave(Flow):
     def __init__(self, window: QWidget, work: Workspace) -> None:
         super().__init__(window, work)
         self.copy = RecoveryCopy()
@@ -45,14 +45,14 @@ class Recovery(Flow):
         self._delete()
         self.copy.release()
 
-    def adopt(self, copy: RecoveryCopy, work: Work) -> None:
+    def adopt(self, copy: RecoveryCopy, work: Snapshot) -> None:
         """Go on with recovered work. Its copy stays until there is a newer one."""
         self.close()
         self.copy = copy
         self.document.load(work.dungeons, work.source, modified=True)
         self.note("Recovered. It is not saved yet.")
 
-    def offer_abandoned(self) -> Iterator[tuple[RecoveryCopy, Work]]:
+    def offer_abandoned(self) -> Iterator[tuple[RecoveryCopy, Snapshot]]:
         """The work that the user wants back."""
         for copy in RecoveryCopy.abandoned():
             if work := self._offer(copy):
@@ -60,7 +60,7 @@ class Recovery(Flow):
             else:
                 copy.release()
 
-    def _offer(self, copy: RecoveryCopy) -> Work | None:
+    def _offer(self, copy: RecoveryCopy) -> Snapshot | None:
         with suppress(OSError, Cancelled, FromNewerRelease):
             try:
                 work = self.work.wait("Reading a recovery copy…", copy.read)
@@ -79,9 +79,9 @@ class Recovery(Flow):
                 copy.delete()
         return None
 
-    def _unsaved(self) -> Work | None:
+    def _unsaved(self) -> Snapshot | None:
         dungeons = self.document.with_draft()
-        return None if dungeons is self.document.saved else Work(dungeons, self.document.source)
+        return None if dungeons is self.document.saved else Snapshot(dungeons, self.document.source)
 
     def _schedule(self) -> None:
         if not self.document.is_modified and not self.work.editor.gesture:
