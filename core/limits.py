@@ -1,14 +1,18 @@
 """The sizes that judges allow, and the larger ones that we do."""
 
+from dungeon_studio.core.translation import tr
+
 JUDGE_SIDE = 30
 MAX_SIDE = 4096
 MAX_CELLS = 2**24
 MAX_DUNGEONS = 100_000
-MAX_INPUT_BYTES = 256 * 2**20
+MAX_INPUT_MIB = 256
+MAX_INPUT_BYTES = MAX_INPUT_MIB * 2**20
 
 
 def size_text(shape: tuple[int, ...]) -> str:
-    """
+    """A size as messages show it.
+
     >>> size_text((3, 4, 5))
     '3×4×5'
     """
@@ -17,11 +21,13 @@ def size_text(shape: tuple[int, ...]) -> str:
 
 def size_problem(shape: tuple[int, int, int]) -> str | None:
     """Why no dungeon can have this size, or None if one can."""
-    levels, rows, columns = shape
+    size, cells = size_text(shape), shape[0] * shape[1] * shape[2]
     if min(shape) < 1:
-        return f"every side must be at least 1, but the size is {size_text(shape)}"
+        return tr("every side must be at least 1, but the size is {size}", size=size)
     if max(shape) > MAX_SIDE:
-        return f"a side may be at most {MAX_SIDE:,}, but the size is {size_text(shape)}"
-    if (cells := levels * rows * columns) > MAX_CELLS:
-        return f"a dungeon may have at most {MAX_CELLS:,} cells, but {size_text(shape)} has {cells:,}"
+        return tr(
+            "a side may be at most {most:,}, but the size is {size}", most=MAX_SIDE, size=size_text(shape)
+        )
+    if cells > MAX_CELLS:
+        return tr("a dungeon may have at most {most:,} cells; {size} has more", most=MAX_CELLS, size=size)
     return None

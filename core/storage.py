@@ -11,16 +11,24 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from dungeon_studio.core.limits import MAX_INPUT_BYTES
+from dungeon_studio.core.limits import MAX_INPUT_BYTES, MAX_INPUT_MIB
+from dungeon_studio.core.translation import tr
 
-TOO_LARGE = f"the input may be at most {MAX_INPUT_BYTES // 2**20} MiB, but is larger"
+if sys.platform != "win32":
+    import fcntl
 
-_READ_STEP = 2**20
 _RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)  # seconds
+_UNLOCKED_SECONDS = 60  # how long a temporary file that cannot show a lock counts as in use
 
 
 class TooLargeError(OSError):
     """The input is past our limit."""
+
+    strerror: str
+
+    def __init__(self) -> None:
+        cause = tr("the input may be at most {most} MiB, but is larger", most=MAX_INPUT_MIB)
+        super().__init__(errno.EFBIG, cause)
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -31,15 +39,13 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 
 def read_stream(stream: BinaryIO) -> bytes:
     """The rest of a file or pipe. A pipe tells no size, so it is read until it passes the limit."""
-    known_size = os.fstat(stream.fileno()).st_size
-    chunks, size = [], 0
-    while max(size, known_size) <= MAX_INPUT_BYTES:
-        wanted = max(known_size + 1 - size, _READ_STEP)
-        chunks.append(chunk := stream.read(wanted))
-        size += len(chunk)
-        if len(chunk) < wanted and size <= MAX_INPUT_BYTES:  # to ask again would make a terminal wait
-            return b"".join(chunks)
-    raise TooLargeError(errno.EFBIG, TOO_LARGE)
+    status = os.fstat(stream.fileno())
+    if status.st_size > MAX_INPUT_BYTES:
+        raise TooLargeError
+    data = stream.read(-1 if stat.S_ISREG(status.st_mode) else MAX_INPUT_BYTES + 1)
+    if len(data) > MAX_INPUT_BYTES:
+        raise TooLargeError
+    return data
 
 
 def save(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
@@ -49,8 +55,10 @@ def save(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
     """
     try:
         if os.fspath(path).endswith(("/", os.sep)):  # Path would drop the slash
-            raise IsADirectoryError(errno.EISDIR, "This names a folder, not a file")
-        old = _status(Path(path))
+            raise IsADirectoryError(errno.EISDIR, tr("This names a folder, not a file"))
+        old = None
+        with suppress(FileNotFoundError):
+            old = Path(path).stat()
         if old and (not stat.S_ISREG(old.st_mode) or _names_descriptor(Path(path))):
             with Path(path).open("ab") as stream:
                 stream.writelines(chunks)
@@ -60,34 +68,52 @@ def save(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
         raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from error
 
 
-def _status(path: Path) -> os.stat_result | None:
-    try:
-        return path.stat()
-    except FileNotFoundError:
-        return None
+def remove_stale_temporaries(folder: Path) -> None:
+    """Delete the temporary files of saves that were killed. Those of running saves stay."""
+    for path in folder.glob(".dungeon-*.tmp"):
+        with suppress(OSError):
+            status = path.lstat()
+            # A save locks its file before the first byte. Windows refuses to delete an open file.
+            is_lockable = status.st_size and sys.platform != "win32"
+            is_old = time.time() - status.st_mtime > _UNLOCKED_SECONDS
+            if stat.S_ISREG(status.st_mode) and (is_lockable or is_old):
+                with path.open("r+b") as file:
+                    _lock(file)
+                path.unlink()
+
+
+def _lock(file: BinaryIO) -> None:
+    """Lock a file until it is closed or its process ends. Raises OSError if it is locked already."""
+    if sys.platform != "win32":
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def _names_descriptor(path: Path) -> bool:
-    """Such a name may lead to a regular file, but one that a shell holds open and must not lose."""
+    """Whether the path names an open stream. It may lead to a regular file, which a shell must not lose."""
     return path.as_posix().startswith(("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/"))
 
 
 def _replace(target: Path, old: os.stat_result | None, chunks: Iterable[bytes]) -> None:
     # Replacing needs no right to the file itself, and root has every right, so look at the mode too.
     if old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
-        raise PermissionError(errno.EACCES, "The file is read-only")
+        raise PermissionError(errno.EACCES, tr("The file is read-only"))
     if not target.parent.exists():
-        raise FileNotFoundError(errno.ENOENT, "The folder does not exist")
+        raise FileNotFoundError(errno.ENOENT, tr("The folder does not exist"))
+    remove_stale_temporaries(target.parent)
     temporary = target.with_name(f".dungeon-{os.urandom(6).hex()}.tmp")
     mode = 0o600 if old else 0o666  # private until it has the old file's permissions
     try:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            with suppress(OSError):  # some file systems have no locks
+                _lock(file)
             if old:
                 _copy_permissions(target, old, temporary)
             file.writelines(chunks)
             file.flush()
             os.fsync(file.fileno())
-        _rename_patiently(temporary, target)
+            if sys.platform == "win32":  # it cannot rename an open file
+                file.close()
+            _rename_with_retries(temporary, target)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
@@ -96,7 +122,7 @@ def _replace(target: Path, old: os.stat_result | None, chunks: Iterable[bytes]) 
 
 
 def _copy_permissions(source: Path, status: os.stat_result, copy: Path) -> None:
-    """As far as we are allowed to, and the file system has them."""
+    """Copy the owner, group and mode, as far as we are allowed to and the file system has them."""
     if sys.platform != "win32":
         for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
             with suppress(OSError):
@@ -106,8 +132,8 @@ def _copy_permissions(source: Path, status: os.stat_result, copy: Path) -> None:
         os.utime(copy)
 
 
-def _rename_patiently(source: Path, target: Path) -> None:
-    """A sync client or a virus scanner may hold either file for a moment."""
+def _rename_with_retries(source: Path, target: Path) -> None:
+    """Rename, trying again briefly, since a sync client or a virus scanner may hold either file."""
     for pause in _RETRY_PAUSES:
         try:
             source.replace(target)

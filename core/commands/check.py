@@ -1,4 +1,4 @@
-"""`check`: what a judge would object to."""
+"""`check`: lists what a judge would object to."""
 
 import argparse
 

@@ -1,5 +1,6 @@
 """What every command does alike: exit codes, results, notes and progress."""
 
+import re
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -8,10 +9,16 @@ from contextlib import contextmanager
 from dungeon_studio.core.progress import Progress, no_progress
 
 FINE, FAULT_FOUND, UNUSABLE = 0, 1, 2
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 class CommandError(Exception):
     """Unusable input or arguments, or output that could not be written. The message is printed as it is."""
+
+
+def escaped(name: str) -> str:
+    """A file's name with escapes for the characters that would break a line or command a terminal."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], name)
 
 
 def emit(chunks: Iterable[bytes]) -> None:

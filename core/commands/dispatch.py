@@ -5,17 +5,24 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from importlib import import_module
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
-from dungeon_studio.core.commands.console import UNUSABLE, CommandError, tell
+from dungeon_studio.core.commands.console import UNUSABLE, CommandError, escaped, tell
 
 PROGRAM = "dungeon-studio"
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 
+class _ArgumentParser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(escaped(message))  # it may quote file names
+
+
 class Command(NamedTuple):
+    """A row of the table of commands."""
+
     module: str
-    """Imported only when the command is chosen, so that no command pays for another's imports."""
+    """The module's name. It is imported only when chosen, so that no command pays for another's imports."""
     summary: str
     runs_a_program: bool = False
     """Whether all after `--` is another program's command, which it gets untouched as `after_dashes`."""
@@ -34,7 +41,7 @@ def dispatch(words: Sequence[str], commands: Mapping[str, Command], default: Com
     """Run the command that the first word names, or else `default` on all the words."""
     if words and words[0] in commands:
         command, rest = commands[words[0]], words[1:]
-        parser = argparse.ArgumentParser(f"{PROGRAM} {words[0]}", description=command.summary)
+        parser = _ArgumentParser(f"{PROGRAM} {words[0]}", description=command.summary)
     else:
         command, rest = default, words
         parser = _overview(commands, default)
@@ -69,14 +76,14 @@ def _parse(parser: argparse.ArgumentParser, command: Command, words: list[str]) 
     return parser.parse_args(words[:dashes], argparse.Namespace(after_dashes=words[dashes + 1 :]))
 
 
-def _overview(commands: Mapping[str, Command], default: Command) -> argparse.ArgumentParser:
+def _overview(commands: Mapping[str, Command], default: Command) -> _ArgumentParser:
     class ShowVersion(argparse.Action):
         def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
             print(PROGRAM, version())
             parser.exit()
 
     listing = "\n".join(f"  {name:<10}{command.summary}" for name, command in commands.items())
-    parser = argparse.ArgumentParser(
+    parser = _ArgumentParser(
         PROGRAM,
         usage=f"{PROGRAM} [FILE]\n       {PROGRAM} COMMAND ...",
         description=default.summary,
@@ -88,7 +95,7 @@ def _overview(commands: Mapping[str, Command], default: Command) -> argparse.Arg
 
 
 def _drop_unwritable_output() -> None:
-    """Python flushes standard output at exit, and would complain of the same fault a second time."""
+    """Discard output that cannot be written, or Python would report the fault again when it exits."""
     try:
         if sys.stdout is not None:
             sys.stdout.flush()

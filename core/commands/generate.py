@@ -1,18 +1,17 @@
-"""`generate`: new dungeons."""
+"""`generate`: writes new dungeons."""
 
 import argparse
 import secrets
 
 from dungeon_studio.core.commands.console import FINE, CommandError, shown_progress, tell
-from dungeon_studio.core.commands.files import write_output
+from dungeon_studio.core.commands.files import write_dungeons
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.generators.catalog import KINDS, generate
 from dungeon_studio.core.generators.pitfalls import pitfalls
-from dungeon_studio.core.text.writer import encode
 
 PITFALLS = "pitfalls"
 DEFAULT_SIZE = 5, 15, 15
-OPTIONS = {name: kind.option for name, kind in KINDS.items() if kind.option}
+PARAMETERS = {name: kind.option for name, kind in KINDS.items() if kind.option}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,19 +24,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=int, nargs=3, metavar=("L", "R", "C"), help=size_help)
     parser.add_argument("--seed", type=int, metavar="N", help="default: a new one, told on standard error")
     parser.add_argument("--count", type=int, metavar="N", help="how many dungeons (default: 1)")
-    for name, option in OPTIONS.items():
+    for name, option in PARAMETERS.items():
         option_help = f"for {name}: {option.label.lower()}, from 0 to 1 (default: {option.default:g})"
         parser.add_argument(f"--{option.name}", type=float, metavar="F", help=option_help)
     parser.add_argument("-o", "--output", metavar="OUT", help="the file to write (default: standard output)")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    idle = [option.name for name, option in OPTIONS.items() if name != arguments.kind]
-    for name in idle + ["size", "seed", "count"] * (arguments.kind == PITFALLS):
+    unused = [option.name for name, option in PARAMETERS.items() if name != arguments.kind]
+    for name in unused + ["size", "seed", "count"] * (arguments.kind == PITFALLS):
         if getattr(arguments, name) is not None:
             raise CommandError(f"cannot generate: {arguments.kind} takes no --{name}")
     dungeons = [each.dungeon for each in pitfalls()] if arguments.kind == PITFALLS else _generated(arguments)
-    write_output(arguments.output, encode(dungeons))
+    write_dungeons(arguments.output, dungeons)
     return FINE
 
 
@@ -45,7 +44,7 @@ def _generated(arguments: argparse.Namespace) -> list[Dungeon]:
     levels, rows, columns = arguments.size or DEFAULT_SIZE
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     count = 1 if arguments.count is None else arguments.count
-    amount = getattr(arguments, option.name) if (option := OPTIONS.get(arguments.kind)) else None
+    amount = getattr(arguments, option.name) if (option := PARAMETERS.get(arguments.kind)) else None
     try:
         with shown_progress("Generating") as progress:
             dungeons = generate(arguments.kind, (levels, rows, columns), seed, count, amount, progress)

@@ -1,4 +1,4 @@
-"""`solve`: the judge's answer lines, or the routes as JSON."""
+"""`solve`: prints the judge's answer lines, or the routes as JSON."""
 
 import argparse
 import sys

@@ -1,1 +1,1 @@
-"""Seeded makers of dungeons. A generator is one function, and one row in `catalog.KINDS`."""
+"""Seeded generators of dungeons. A generator is one function, and one row in `catalog.KINDS`."""

@@ -1,4 +1,4 @@
-"""What the generators' layouts have in common."""
+"""Helpers that several generators share."""
 
 import numpy as np
 

@@ -14,19 +14,19 @@ from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.progress import Progress, sub_progress
 from dungeon_studio.core.search.bfs import search
 
-ROCK, SOFT, OPEN = range(3)
+SOLID, CARVABLE, CARVED = range(3)
 STAIR_SHARE = 0.08
-"""Of the junctions, those that may get a stair. Many more, and a level falls apart into scraps."""
+"""The share of junctions that may get a stair. With many more, a level falls apart into small pieces."""
 JUNCTIONS_BETWEEN_REPORTS = 8192
 
 
 def maze(shape: Shape, rng: Rng, progress: Progress, loops: float = 0) -> Dungeon:
-    """With no loops, just one route joins any two open cells."""
+    """A maze from corner to corner. With no loops, just one route joins any two open cells."""
     levels, rows, columns = (side - 1 + side % 2 for side in shape)
-    soft = _soft_cells((levels, rows, columns), rng)
-    opened = _carve(soft, rng, sub_progress(progress, 0, 0.85))
+    carvable = _carvable_cells((levels, rows, columns), rng)
+    opened = _carve(carvable, rng, sub_progress(progress, 0, 0.85))
     if loops:
-        opened |= soft & rng.scatter(soft.shape, loops)
+        opened |= carvable & rng.scatter(carvable.shape, loops)
     # In this order, as a thick wall must not repeat a place where a corridor changes slice.
     if shape[0] % 2 == 0:
         opened = _weave(opened, 0, sub_progress(progress, 0.85, 0.9))
@@ -39,43 +39,43 @@ def maze(shape: Shape, rng: Rng, progress: Progress, loops: float = 0) -> Dungeo
     return corner_to_corner(~opened)
 
 
-def _soft_cells(shape: Shape, rng: Rng) -> Mask:
+def _carvable_cells(shape: Shape, rng: Rng) -> Mask:
     """The cells that may be carved: junctions, the walls between them, and a few places in each floor."""
-    soft = np.zeros(shape, np.bool_)
-    soft[::2, ::2, :] = soft[::2, :, ::2] = True
-    stairs = soft[1::2, ::2, ::2]
+    carvable = np.zeros(shape, np.bool_)
+    carvable[::2, ::2, :] = carvable[::2, :, ::2] = True
+    stairs = carvable[1::2, ::2, ::2]
     stairs[:] = rng.scatter(stairs.shape, STAIR_SHARE)
     for floor in stairs:
         floor.flat[rng.below(floor.size)] = True
-    return soft
+    return carvable
 
 
-def _carve(soft: Mask, rng: Rng, progress: Progress) -> Mask:
-    """Walk at random to junctions not yet seen, and back up where there is none."""
-    padded = np.pad(soft.astype(np.uint8), 1, constant_values=ROCK)
+def _carve(carvable: Mask, rng: Rng, progress: Progress) -> Mask:
+    """The open cells of a random depth-first walk through all the junctions."""
+    padded = np.pad(carvable.astype(np.uint8), 1, constant_values=SOLID)
     cells = padded.reshape(-1).data
-    steps = [way * padded.strides[axis] for axis in range(3) if soft.shape[axis] > 1 for way in (1, -1)]
+    steps = [way * padded.strides[axis] for axis in range(3) if carvable.shape[axis] > 1 for way in (1, -1)]
     orders = list(permutations(steps))
     here = sum(padded.strides)
-    cells[here] = OPEN
+    cells[here] = CARVED
     trail = array("i")
-    junctions, fraction = soft[::2, ::2, ::2].size, rng.fraction
+    junctions, fraction = carvable[::2, ::2, ::2].size, rng.fraction
     for seen in range(1, junctions):
         if seen % JUNCTIONS_BETWEEN_REPORTS == 0:
             progress(seen / junctions)
         order = orders[int(fraction() * len(orders))]
         while True:
             for step in order:
-                if cells[here + step] == SOFT and cells[here + 2 * step] == SOFT:
+                if cells[here + step] == CARVABLE and cells[here + 2 * step] == CARVABLE:
                     break
             else:
                 here = trail.pop()
                 continue
             break
         trail.append(here)
-        cells[here + step] = cells[here + 2 * step] = OPEN
+        cells[here + step] = cells[here + 2 * step] = CARVED
         here += 2 * step
-    return np.equal(padded[1:-1, 1:-1, 1:-1], OPEN)
+    return np.equal(padded[1:-1, 1:-1, 1:-1], CARVED)
 
 
 def _thicken_a_wall(opened: Mask, axis: int, rng: Rng) -> Mask:
@@ -91,11 +91,11 @@ def _weave(opened: Mask, axis: int, progress: Progress) -> Mask:
     They change slice each time their distance from the exit passes a multiple of `stretch`, at a cell that is
     open in both. No two such cells touch, so no loop is made.
     """
-    record = search(Dungeon.from_walls(~opened), far_corner(opened.shape), progress=progress)
+    result = search(Dungeon.from_walls(~opened), far_corner(opened.shape), progress=progress)
     last = opened.take([-1], axis)
-    distance = record.minutes_at(record.rank.take([-1], axis))
+    distance = result.minutes_at(result.rank.take([-1], axis))
     stretch = 2 * max(2, sum(last.shape) // 3)  # even, so that stairs are at junctions
-    moved = (distance // stretch - record.minutes_at(record.rank[0, 0, 0]) // stretch) % 2 == 1
+    moved = (distance // stretch - result.minutes_at(result.rank[0, 0, 0]) // stretch) % 2 == 1
     both = distance % stretch == 0
     before = opened.take(range(opened.shape[axis] - 1), axis)
     entered = before.take([-1], axis) if before.size else False

@@ -1,4 +1,4 @@
-"""Random choices that a seed fixes for good."""
+"""Random numbers that a seed fixes on every platform and library version."""
 
 import math
 import random
@@ -11,7 +11,7 @@ DRAWS_AT_ONCE = 2**18
 
 
 class Rng:
-    """Built only on the two streams that are promised never to change: `Random.random` and raw PCG64.
+    """A random generator built only on streams that are promised never to change: `Random.random` and PCG64.
 
     Their libraries' other methods, such as `shuffle` and `integers`, may differ between versions.
     """

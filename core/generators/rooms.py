@@ -10,7 +10,7 @@ from dungeon_studio.core.generators.layout import solid
 from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.progress import Progress
 
-Spot: TypeAlias = tuple[int, int]
+Position: TypeAlias = tuple[int, int]
 """(row, column)."""
 
 SECOND_DOOR_SHARE = 0.2
@@ -19,20 +19,22 @@ ROOMS_BETWEEN_REPORTS = 512
 
 
 class Room(NamedTuple):
+    """A rectangle of a level, which can index its array."""
+
     rows: slice
     columns: slice
 
     @property
-    def centre(self) -> Spot:
+    def centre(self) -> Position:
         return (self.rows.start + self.rows.stop) // 2, (self.columns.start + self.columns.stop) // 2
 
 
 def rooms(shape: Shape, rng: Rng, progress: Progress) -> Dungeon:
-    """With an even number of levels the last is a cellar, under the exit's room and some others."""
+    """A dungeon of rooms. Of an even number of levels, the last holds cellars under E's room and others."""
     levels, bands, strips = shape[0], _plots(shape[1]), _plots(shape[2])
     plots = len(bands) * len(strips)
     walls = solid(shape)
-    stairs: dict[int, Spot] = {}
+    stairs: dict[int, Position] = {}
     for level in range(0, levels, 2):
         from_above, stairs, sure_of_a_stair = stairs, {}, rng.below(plots)
         for plot, room in enumerate(_storey(walls[level], bands, strips, rng)):
@@ -52,7 +54,7 @@ def rooms(shape: Shape, rng: Rng, progress: Progress) -> Dungeon:
 
 def _storey(plan: Mask, bands: list[range], strips: list[range], rng: Rng) -> Iterator[Room]:
     """Dig a room in each plot, and join it to the room north or west of it, or to both."""
-    centres: deque[Spot] = deque(maxlen=len(strips))  # from the room to the north, to the one to the west
+    centres: deque[Position] = deque(maxlen=len(strips))  # from the room to the north, to the one to the west
     for rows, columns in product(bands, strips):
         room = Room(_within(rows, rng), _within(columns, rng))
         plan[room] = False
@@ -81,7 +83,7 @@ def _within(plot: range, rng: Rng) -> slice:
     return slice(begin, begin + length)
 
 
-def _corridor(plan: Mask, one: Spot, other: Spot) -> None:
+def _corridor(plan: Mask, one: Position, other: Position) -> None:
     """Dig along a row, and then along a column."""
     (row, column), (other_row, other_column) = one, other
     plan[row, min(column, other_column) : max(column, other_column) + 1] = False

@@ -9,7 +9,7 @@ from dungeon_studio.core.progress import Progress
 
 
 def snake(shape: Shape, rng: Rng, progress: Progress) -> Dungeon:
-    """It runs along the longer side. The seed chooses the corner where it begins, and any thick walls."""
+    """A corridor along the longer side. The seed chooses the corner where it begins, and any thick walls."""
     levels, width, length = shape[0], min(shape[1:]), max(shape[1:])
     walls = solid((levels, width, length))
     plan = walls[0]

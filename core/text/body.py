@@ -1,129 +1,150 @@
-"""The rows that follow a header, in any layout."""
-
-from __future__ import annotations
+"""Reads the cells that follow a header, in any layout."""
 
 import re
 from array import array
-from typing import TYPE_CHECKING
+from itertools import islice
 
 import numpy as np
 
 from dungeon_studio.core.dungeon import Dungeon, Shape
 from dungeon_studio.core.text import syntax
-from dungeon_studio.core.text.cells import (
-    EMPTY_FIELD,
-    UNKNOWN,
-    Cells,
-    empty_field,
-    unknown_character,
-    wrong_length,
-)
 from dungeon_studio.core.text.errors import FormatError
-from dungeon_studio.core.text.lines import SEPARATORS, Line, Lines
-from dungeon_studio.core.text.notes import Leniency, NoteCollector
-from dungeon_studio.core.text.scanning import index_of, search
-from dungeon_studio.core.words import counted
+from dungeon_studio.core.text.fast_path import make_dungeon
+from dungeon_studio.core.text.lines import Line, Lines
+from dungeon_studio.core.text.notes import Leniency
+from dungeon_studio.core.translation import tr, tr_count
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-_END_OF_PIECE = re.compile(rf"[0-9{SEPARATORS}]")  # a digit begins the next header
+_NOT_WALL_OR_OPEN = re.compile(r"[^#.]")
+_MARKER = re.compile("[SEse]")
 
 
-class Body:
-    def __init__(self, lines: Lines, collector: NoteCollector, header: Line, shape: Shape) -> None:
-        self._lines, self._journal, self._header, self._shape = lines, collector, header, shape
-        self._levels, self._rows, self._columns = shape
-        self._cells = Cells(collector)
+class BodyReader:
+    """Reads the cells of one dungeon: first any on the header's own line, and then one row a line."""
 
-    def read_flattened(self, at: int) -> int:
-        """Take the cells on the header's own line from `at` on, and return the index of what follows them."""
-        line, columns, codes = self._header, self._columns, self._cells.codes
-        size = self._levels * self._rows * columns
-        self._journal.add(Leniency.FLATTENED, line.number)
-        end = at
-        while len(codes) < size and (piece_end := index_of(_END_OF_PIECE, line.text, at)) > at:
-            self._lines.report(at)
-            row, begun = divmod(len(codes), columns)
-            if begun:
-                self._journal.add(Leniency.SEPARATED, line.number)
-                if empty := search(EMPTY_FIELD, line.text, end, at):
-                    raise empty_field(line, empty.end() - 1)
-            end = piece_end
-            count = self._cells.add(line, at, end)
-            if count > 1 and (begun or count % columns):
-                expected = "a single cell" if begun else f"whole rows of {counted(columns, 'cell')}"
-                raise line.error(at, f"expected {expected} at {self._name(row)}, found {count:,} cells")
-            if len(codes) > size:
-                raise line.error(end - (len(codes) - size), self._miscount(len(codes) // columns))
-            at = syntax.past_spacing(line.text, end)
-        row, begun = divmod(len(codes), columns)
-        if begun:
-            raise wrong_length(line, end, end, self._name(row), columns, begun)
-        if len(codes) < size and at < line.end:
-            raise line.error(at, f"{self._miscount(row)} and then {line.excerpt(at)}")
+    def __init__(self, lines: Lines, header: Line, shape: Shape) -> None:
+        self._lines, self._notes, self._header, self._shape = lines, lines.notes, header, shape
+        levels, self._rows, self._columns = shape
+        self._size = levels * self._rows * self._columns
+        self._cells = bytearray()
+        self._markers: dict[str, tuple[Line, int]] = {}
+
+    def read(self, at: int) -> tuple[Dungeon, Line, int]:
+        """The dungeon whose header ends at this index, its last line, and the index after its last cell."""
+        line = self._header
+        if at < line.end:
+            at = self._read_flattened(line, at)
+        row_lines = array("I", [line.number]) * (len(self._cells) // self._columns)
+        while len(self._cells) < self._size:
+            line, row = self._next_row(), len(row_lines)
+            at = self._take(line, line.begin, line.end)
+            if len(self._cells) != (row + 1) * self._columns:
+                raise self._wrong_length(line, line.begin, row)
+            row_lines.append(line.number)
+        if row_lines[-1] > row_lines[0]:
+            self._refuse_swapped_sides(row_lines)
+        return make_dungeon(self._cells, self._shape), line, at
+
+    def _read_flattened(self, line: Line, at: int) -> int:
+        """Take words that are each one cell or whole rows, and return the index of what follows them."""
+        self._notes.add(Leniency.FLATTENED, line.number)
+        while (before := len(self._cells)) < self._size and (word := syntax.WORD.match(line.text, at)):
+            self._lines.report_progress(self._lines.offset - len(line.text) + at)
+            end = self._take(line, at, word.end(1))
+            count, surplus = len(self._cells) - before, len(self._cells) % self._columns
+            if len(self._cells) > self._size or (count > 1 and (surplus or count % self._columns)):
+                raise line.error(at, tr("expected one cell or whole rows, found {count:,}", count=count))
+            if surplus:
+                self._take(line, end, word.end())  # the separators inside a row
+            at = word.end() if end == word.end(1) else end
+        if len(self._cells) % self._columns:
+            raise self._wrong_length(line, line.end, len(self._cells) // self._columns)
+        if len(self._cells) < self._size and at < line.end:
+            raise line.error(at, self._missing_row(line.excerpt(at)))
         return at
 
-    def finish(self) -> Dungeon:
-        """Take the remaining rows, one a line."""
-        first = len(self._cells.codes) // self._columns
-        gaps = array("I")  # the blank lines before each row
-        first_gap_lines: dict[int, int] = {}  # where a gap of each width first stands between two rows
-        for row in range(first, self._levels * self._rows):
-            line = next(self._lines, None)
-            if line is None:
-                raise self._lines.error_at_end(f"{self._miscount(row)} and then the end of the text")
-            self._read_row(line, row)
-            begins_level = row % self._rows == 0
-            gaps.append(gap := line.blanks_before)
-            if gap and row:
-                first_gap_lines.setdefault(gap, line.number - gap)
-                if not begins_level:
-                    self._journal.add(Leniency.BLANK_IN_LEVEL, line.number - gap)
-            self._journal.used(line, blanks_due=int(begins_level and row > 0))
-        if first_gap_lines:
-            self._refuse_swapped_sides(np.pad(gaps, (first, 0))[1:], first_gap_lines)
-        return self._cells.dungeon(self._shape)
-
-    def _read_row(self, line: Line, row: int) -> None:
-        if unknown := search(UNKNOWN, line.text):
-            if self._is_meant_as_row(line):
-                raise unknown_character(line, unknown.start())
-            raise line.error(line.begin, f"{self._miscount(row)} and then {line.excerpt(line.begin)}")
-        # Empty columns to the left of a spreadsheet's cells are a margin only if the header has them too.
-        if line.begin and (margin := _empty_columns(line)) and margin != _empty_columns(self._header):
-            raise empty_field(line, 0)
-        if (count := self._cells.add(line, line.begin, line.end)) != self._columns:
-            raise wrong_length(line, line.begin, line.end, self._name(row), self._columns, count)
-
-    def _is_meant_as_row(self, line: Line) -> bool:
+    def _next_row(self) -> Line:
+        line = next(self._lines, None)
+        if line is None:
+            raise self._lines.error_at(len(self._lines.text.removesuffix("\n")), self._missing_row(None))
         if syntax.HEADER.match(line.text, line.begin):
-            return False
-        could_fit = line.end - line.begin == self._columns or "\ufffd" in line.text
-        if could_fit and any(cell in line.text for cell in "#.SE"):
-            return True
-        return not syntax.is_words(line, line.begin) and not syntax.is_numbers(line, line.begin)
+            raise line.error(line.begin, self._missing_row(line.excerpt(line.begin)))
+        # Empty columns to the left of a spreadsheet's cells are ignored only if the header has them too.
+        if line.begin and _empty_columns(line) not in (0, _empty_columns(self._header)):
+            raise line.error(0, tr("expected a cell (# . S or E), found an empty field"))
+        is_inside_level = len(self._cells) % (self._rows * self._columns)
+        if is_inside_level and line.blanks_before:
+            self._notes.add(Leniency.BLANK_IN_LEVEL, line.number - line.blanks_before)
+        self._lines.note_layout(line, line.blanks_before if is_inside_level else int(bool(self._cells)))
+        return line
 
-    def _refuse_swapped_sides(self, gaps: NDArray[np.uint32], gap_lines: dict[int, int]) -> None:
+    def _take(self, line: Line, begin: int, end: int) -> int:
+        """Take the cells of `line.text[begin:end]`. Returns `end`, or where text follows the last cell."""
+        cells = line.text[begin:end]
+        if _NOT_WALL_OR_OPEN.search(cells):
+            if unknown := syntax.NOT_CELL.search(line.text, begin, end):
+                run = syntax.CELL_RUN.match(line.text, begin, end)
+                end = run.end() if run else begin
+            cells = line.text[begin:end].translate(syntax.WITHOUT_SEPARATORS).upper()
+            if unknown and len(self._cells) + len(cells) != self._size:
+                raise _unknown_character(line, unknown.start())
+            if empty := syntax.EMPTY_FIELD.search(line.text, begin, end):
+                raise line.error(empty.end() - 1, tr("expected a cell (# . S or E), found an empty field"))
+            if len(cells) < end - begin:
+                self._notes.add(Leniency.SEPARATED, line.number)
+            for marker in _MARKER.finditer(line.text, begin, end):
+                self._add_marker(line, marker.start())
+        self._cells += cells.encode()
+        return end
+
+    def _add_marker(self, line: Line, index: int) -> None:
+        letter = line.text[index].upper()
+        if letter in self._markers:
+            first, at = self._markers[letter]
+            fields = {"letter": letter, "line": first.number, "column": first.column(at)}
+            cause = tr("found a second {letter}; the first is at line {line}, column {column}", **fields)
+            raise line.error(index, cause)
+        if letter != line.text[index]:
+            self._notes.add(Leniency.LOWER_CASE, line.number)
+        self._markers[letter] = line, index
+
+    def _refuse_swapped_sides(self, row_lines: "array[int]") -> None:
         """Equal blocks that cannot be levels mean a wrong header, and reading on would shuffle the rows."""
-        cuts = np.flatnonzero(gaps > gaps.min()) + 1  # in double-spaced text only the wider gaps count
+        steps = np.diff(row_lines).clip(1)
+        cuts = np.flatnonzero(steps > steps.min()) + 1  # in double-spaced text only the wider gaps count
         height = int(cuts[0]) if len(cuts) else 1
-        blocks = len(cuts) + 1
-        if self._rows % height and blocks * height == len(gaps) + 1 and not np.any(cuts % height):
-            raise FormatError(
-                gap_lines[int(gaps[height - 1])],
-                1,
-                f"expected {counted(self._levels, 'level')} of {counted(self._rows, 'row')}, found"
-                f" {blocks:,} blocks of {height:,}; are levels and rows swapped in the header?",
-            )
+        if self._rows % height and (len(cuts) + 1) * height == len(row_lines) and not np.any(cuts % height):
+            cause = tr("rows come in blocks of {rows:,}; are levels and rows swapped?", rows=height)
+            raise FormatError(row_lines[height - 1] + 1, 1, cause)
 
-    def _name(self, row: int) -> str:
-        return f"row {row % self._rows + 1} of level {row // self._rows + 1}"
+    def _wrong_length(self, line: Line, begin: int, row: int) -> FormatError:
+        """The error for a row that begins at this index: at its first cell too many, or else at its end."""
+        places = (index for index in range(begin, line.end) if line.text[index] in syntax.CELLS)
+        index = next(islice(places, self._columns, None), line.end)
+        fields = {"found": len(self._cells) - row * self._columns, **self._place(row)}
+        cause = tr_count(
+            "expected {count} cell in row {row} of level {level}, found {found:,}",
+            "expected {count} cells in row {row} of level {level}, found {found:,}",
+            self._columns,
+            **fields,
+        )
+        return line.error(index, cause)
 
-    def _miscount(self, found: int) -> str:
-        layout = f"{counted(self._levels, 'level')} of {self._rows:,}"
-        return f"expected {counted(self._levels * self._rows, 'row')} ({layout}), found {found:,}"
+    def _missing_row(self, found: str | None) -> str:
+        place = self._place(len(self._cells) // self._columns)
+        if found is None:
+            return tr("expected row {row} of level {level}, found the end of the text", **place)
+        return tr("expected row {row} of level {level}, found {text}", text=found, **place)
+
+    def _place(self, row: int) -> dict[str, int]:
+        return {"row": row % self._rows + 1, "level": row // self._rows + 1}
 
 
 def _empty_columns(line: Line) -> int:
     return line.text.count(",", 0, line.begin) + line.text.count(";", 0, line.begin)
+
+
+def _unknown_character(line: Line, index: int) -> FormatError:
+    if (character := line.text[index]) == "\ufffd":
+        return line.error(index, tr("expected a cell (# . S or E), found bytes that are not UTF-8"))
+    found = repr(character) + ("" if character.isascii() else f" (U+{ord(character):04X})")
+    return line.error(index, tr("expected a cell (# . S or E), found {text}", text=found))

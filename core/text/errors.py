@@ -1,4 +1,6 @@
-"""Text that cannot be read."""
+"""The error for text that cannot be read."""
+
+from dungeon_studio.core.translation import tr
 
 
 class FormatError(ValueError):
@@ -9,4 +11,4 @@ class FormatError(ValueError):
         self.line, self.column, self.cause = line, column, cause
 
     def __str__(self) -> str:
-        return f"line {self.line}, column {self.column}: {self.cause}"
+        return tr("line {line}, column {column}: {cause}", **vars(self))

@@ -2,40 +2,41 @@
 
 import numpy as np
 
-from dungeon_studio.core.dungeon import Dungeon, Shape
-from dungeon_studio.core.text.cells import EXIT, LF, OPEN, START, WALL, assembled
+from dungeon_studio.core.dungeon import Cell, Dungeon, Shape, frozen
 from dungeon_studio.core.text.lines import Lines
+from dungeon_studio.core.text.syntax import EXIT_BYTE, LF_BYTE, OPEN_BYTE, START_BYTE, WALL_BYTE
 
 
-def read_regular(lines: Lines, shape: Shape, gap: int) -> Dungeon | None:
+def read_as_array(lines: Lines, shape: Shape, gap: int) -> Dungeon | None:
     """The next dungeon, if its rows are plain and `gap` (0 or 1) blank lines part its levels.
 
-    Otherwise None, with `lines` unmoved: it is for the general reader to forgive or explain.
+    Otherwise None, with `lines` unmoved, and the general reader accepts the layout or explains the fault.
     """
-    source, begin = lines.source, lines.offset
     levels, rows, columns = shape
     row = columns + 1
     level = rows * row + gap
-    end = begin + levels * level - gap
-    if end > len(source) or source[begin + columns] != LF or source[end - 1] != LF:
+    begin, end = lines.offset, lines.offset + levels * level - gap
+    if end > len(lines.text) or lines.text[begin + columns] != "\n" or lines.text[end - 1] != "\n":
         return None
-    if gap and source[begin + level - 1 : end : level].strip(b"\n"):
+    block = lines.text[begin:end].encode("ascii", "replace")
+    grid = np.ndarray((levels, rows, row), np.uint8, block, 0, (level, row, 1))
+    if (gap and block[level - 1 :: level].strip(b"\n")) or np.count_nonzero(grid[..., columns] != LF_BYTE):
         return None
-    text = np.ndarray((levels, rows, row), np.uint8, source, begin, (level, row, 1))
-    if np.count_nonzero(text[..., columns] != LF):
-        return None
-    cells = np.ascontiguousarray(text[..., :columns])
-    walls = cells == WALL
+    cells = grid[..., :columns].tobytes()
+    codes = np.frombuffer(cells, np.uint8)
+    plain = np.count_nonzero(codes == WALL_BYTE) + np.count_nonzero(codes == OPEN_BYTE)
+    if plain + (START_BYTE in cells) + (EXIT_BYTE in cells) < len(cells):
+        return None  # for an unknown character or a second marker
+    lines.offset, lines.number = end, lines.number + levels * (rows + gap) - gap
+    return make_dungeon(cells, shape)
 
-    def index(marker: int) -> int:
-        if (offset := source.find(marker, begin, end)) < 0:
-            return -1
-        z, rest = divmod(offset - begin, level)
-        return (z * rows + rest // row) * columns + rest % row
 
-    start, exit = index(START), index(EXIT)
-    # An unknown character or a second marker leaves this sum short.
-    if np.count_nonzero(walls) + np.count_nonzero(cells == OPEN) + (start >= 0) + (exit >= 0) < cells.size:
-        return None
-    lines.skip(end - begin, levels * (rows + gap) - gap)
-    return assembled(walls, start, exit)
+def make_dungeon(cells: bytes | bytearray, shape: Shape) -> Dungeon:
+    """A dungeon from the canonical characters of its cells, with no line ends."""
+    _, rows, columns = shape
+
+    def cell(index: int) -> Cell | None:
+        return None if index < 0 else (index // (rows * columns), index // columns % rows, index % columns)
+
+    walls = np.ndarray(shape, np.uint8, cells) == WALL_BYTE
+    return Dungeon(tuple(frozen(walls)), cell(cells.find(START_BYTE)), cell(cells.find(EXIT_BYTE)))

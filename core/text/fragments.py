@@ -1,19 +1,21 @@
 """Plain rows of cells with no header, as the clipboard carries a selection."""
 
 import re
+from itertools import islice
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.limits import size_problem
-from dungeon_studio.core.text import syntax
-from dungeon_studio.core.text.cells import Cells, wrong_length
-from dungeon_studio.core.text.decoding import prepare
+from dungeon_studio.core.limits import MAX_SIDE, size_problem
+from dungeon_studio.core.text.body import BodyReader
+from dungeon_studio.core.text.decoding import decode
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import Lines
 from dungeon_studio.core.text.notes import NoteCollector
-from dungeon_studio.core.text.scanning import search
-from dungeon_studio.core.text.writer import encode_levels
+from dungeon_studio.core.text.syntax import WITHOUT_SEPARATORS
+from dungeon_studio.core.text.writer import dumps
+from dungeon_studio.core.translation import tr
 
 _TWO_NUMBERS = re.compile(r"\d[^\w#]++\d")  # rows hold no digits
+_FENCE = re.compile(r"^[ \t]*+(```|~~~).*", re.MULTILINE)
 
 
 def has_header(text: str) -> bool:
@@ -22,7 +24,7 @@ def has_header(text: str) -> bool:
     >>> has_header("Sample Input\n1 1 2\nSE\n"), has_header("#.#\n...\n")
     (True, False)
     """
-    return bool(search(_TWO_NUMBERS, text))
+    return bool(_TWO_NUMBERS.search(text))
 
 
 def read_rows(text: str) -> Dungeon:
@@ -31,21 +33,20 @@ def read_rows(text: str) -> Dungeon:
     >>> read_rows("#.#\n.S.\n")
     <Dungeon 1×2×3, start (0, 1, 1), exit None>
     """
-    cells, rows, columns = Cells(NoteCollector()), 0, 0
-    for line in Lines(prepare(text).text):
-        if syntax.FENCE.match(line.text, line.begin):
-            continue
-        count = cells.add(line, line.begin, line.end)
-        rows, columns = rows + 1, columns or count
-        if count != columns:
-            raise wrong_length(line, line.begin, line.end, f"row {rows}, as in the first", columns, count)
-        if problem := size_problem((1, rows, columns)):
-            raise line.error(line.begin, problem)
+    text = _FENCE.sub("", decode(text))
+    rows = list(islice(Lines(text, NoteCollector()), MAX_SIDE + 1))
     if not rows:
-        raise FormatError(1, 1, "expected rows of cells (# . S or E), found none")
-    return cells.dungeon((1, rows, columns))
+        raise FormatError(1, 1, tr("expected rows of cells (# . S or E), found none"))
+    shape = 1, len(rows), len(rows[0].text.translate(WITHOUT_SEPARATORS))
+    if problem := size_problem(shape):
+        raise rows[-1].error(0, problem)
+    # The first row stands in for a header, so that the others may have its empty columns.
+    dungeon, line, end = BodyReader(Lines(text, NoteCollector()), rows[0], shape).read(rows[0].end)
+    if end < line.end:
+        raise line.error(end, tr("expected a cell (# . S or E), found {text}", text=line.excerpt(end)))
+    return dungeon
 
 
 def rows_text(dungeon: Dungeon) -> str:
     """The rows, each with its line end, and a blank line between levels."""
-    return encode_levels(dungeon).decode().removesuffix("\n")
+    return dumps([dungeon]).partition("\n")[2].removesuffix("\n0 0 0\n")

@@ -1,42 +1,39 @@
 """The text line by line, with look-alike characters made plain."""
 
 import re
-from collections.abc import Callable
+from copy import copy
 
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.text.errors import FormatError
-from dungeon_studio.core.text.scanning import STEP, steps
+from dungeon_studio.core.text.notes import Leniency, NoteCollector
+from dungeon_studio.core.text.syntax import SEPARATORS
 
-BLANKS = " \t\v\f"
-SEPARATORS = BLANKS + ",;"
-
-FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)} | {"。": "."}
-ODD_SPACES = "\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
-ZERO_WIDTH = "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
-_PLAIN_FORMS = FULL_WIDTH | {"…": "..."} | dict.fromkeys(ODD_SPACES, " ") | dict.fromkeys(ZERO_WIDTH, "")
-_TO_PLAIN = str.maketrans(_PLAIN_FORMS)
-
-_EMPTY_LINES = re.compile(rb"\n{1,%d}" % STEP)
-_EXCERPT = 30
+_FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)} | {"。": "."}
+_ODD_SPACES = dict.fromkeys(["\xa0", *"\u1680\u202f\u205f\u3000", *map(chr, range(0x2000, 0x200B))], " ")
+_INVISIBLE = _ODD_SPACES | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
+_TO_PLAIN = str.maketrans(_FULL_WIDTH | _INVISIBLE | {"…": "..."})
+_EMPTY_LINES = re.compile(r"\n+")
+_EXCERPT_LENGTH = 30
+_CHARACTERS_BETWEEN_REPORTS = 2**14
 
 
 class Line:
-    """`text` is `raw` in plain characters, and `text[begin:end]` is that without separators round it."""
+    """A line. `text` is `raw` in plain characters, and `text[begin:end]` lacks the margin and separators."""
 
-    __slots__ = ("begin", "blanks_before", "end", "number", "raw", "text")
-
-    def __init__(self, number: int, raw: str, blanks_before: int = 0) -> None:
+    def __init__(self, number: int, raw: str, margin: str = "", blanks_before: int = 0) -> None:
         self.number, self.raw, self.blanks_before = number, raw, blanks_before
-        self.text = text = raw if raw.isascii() else "".join(map(_plain, steps(raw)))
-        self.end = len(text.rstrip(SEPARATORS))
-        self.begin = len(text) - len(text.lstrip(SEPARATORS)) if self.end else 0
+        self.text = raw if raw.isascii() else raw.translate(_TO_PLAIN)
+        content = self.text.lstrip(SEPARATORS)
+        self.has_margin = bool(margin) and f"{content} ".startswith(margin)
+        if self.has_margin:
+            content = content[len(margin) :].lstrip(SEPARATORS)
+        self.begin = len(self.text) - len(content) if content else 0
+        self.end = self.begin + len(content.rstrip(SEPARATORS))
 
     def column(self, index: int) -> int:
         """The column of `raw` that gave `text[index]`."""
-        if self.text is self.raw:
-            return index + 1
         for column, character in enumerate(self.raw, 1):
-            index -= len(_PLAIN_FORMS.get(character, character))
+            index -= len(_TO_PLAIN.get(ord(character), character))
             if index < 0:
                 return column
         return len(self.raw) + 1
@@ -46,64 +43,73 @@ class Line:
 
     def excerpt(self, index: int) -> str:
         """The text from `index` on, quoted, cut short and safe to print."""
-        cut = min(self.end, index + _EXCERPT)
+        cut = min(self.end, index + _EXCERPT_LENGTH)
         return repr(self.text[index:cut] + ("…" if cut < self.end else ""))
 
 
 class Lines:
-    """An iterator over the lines that hold more than separators. `on_blank` sees the others, unless empty."""
+    """An iterator over the lines that are not blank."""
 
-    def __init__(
-        self, source: bytes, progress: Progress = no_progress, on_blank: Callable[[Line], None] | None = None
-    ) -> None:
-        self.source = source
-        self.offset = 0
-        """Where the next line begins."""
-        self.number = 0
-        """The number of the last line passed."""
-        self._progress, self._on_blank = progress, on_blank
-        self._line_offset = self._report_due = 0
+    def __init__(self, text: str, notes: NoteCollector, progress: Progress = no_progress) -> None:
+        self.text, self.notes, self._progress = text, notes, progress
+        self.offset = self.number = self._report_due = 0  # where the next line begins; the last one's number
+        self.margin = ""
+        """What to ignore at the beginning of each line, until a line lacks it."""
 
     def __iter__(self) -> "Lines":
         return self
 
     def __next__(self) -> Line:
-        source, previous = self.source, self.number
-        while (begin := self.offset) < len(source):
-            self._line_offset = begin
-            if begin >= self._report_due:
-                self.report(0)
-            end = source.find(b"\n", begin)
-            if end == begin and (run := _EMPTY_LINES.match(source, begin)):
-                self.skip(run.end() - begin, run.end() - begin)
+        previous = self.number
+        while (begin := self.offset) < len(self.text):
+            self.report_progress(begin)
+            if empty := _EMPTY_LINES.match(self.text, begin):
+                self.offset, self.number = empty.end(), self.number + empty.end() - begin
                 continue
-            if end < 0:
-                end = len(source)
-            self.offset = end + 1
-            self.number += 1
-            line = Line(self.number, source[begin:end].decode("utf-8", "replace"), self.number - previous - 1)
+            self.offset, self.number = self.text.find("\n", begin) + 1 or len(self.text) + 1, self.number + 1
+            line = Line(
+                self.number, self.text[begin : self.offset - 1], self.margin, self.number - previous - 1
+            )
             if line.end:
+                self.margin = self.margin if line.has_margin else ""
                 return line
-            if self._on_blank:
-                self._on_blank(line)
+            if self.notes.strict and not line.has_margin:
+                self.notes.add(Leniency.TRAILING_BLANKS, line.number)
         raise StopIteration
 
-    def skip(self, size: int, lines: int) -> None:
-        self.offset += size
-        self.number += lines
+    def peek(self, margin: str) -> Line | None:
+        """The next line, as it would be with this margin."""
+        ahead = copy(self)
+        ahead.margin = margin
+        return next(ahead, None)
 
-    def report(self, index: int) -> None:
-        """Report progress, if it is due, from this index of the current line."""
-        if (offset := self._line_offset + index) >= self._report_due:
-            self._report_due = offset + STEP
-            self._progress(min(1, offset / len(self.source)))
+    def report_progress(self, offset: int) -> None:
+        if offset >= self._report_due:
+            self._report_due = offset + _CHARACTERS_BETWEEN_REPORTS
+            self._progress(min(1, offset / len(self.text)))
 
-    def error_at_end(self, cause: str) -> FormatError:
-        """An error at the end of the last line, once all are passed."""
-        end = len(self.source) - self.source.endswith(b"\n")
-        last = self.source[self.source.rfind(b"\n", 0, end) + 1 : end]
-        return FormatError(max(1, self.number), len(last.decode(errors="replace")) + 1, cause)
+    def error_at(self, offset: int, cause: str) -> FormatError:
+        """An error at an index of the whole text."""
+        return FormatError(
+            self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset), cause
+        )
 
-
-def _plain(text: str) -> str:
-    return text.translate(_TO_PLAIN)
+    def note_layout(self, line: Line, blanks_due: int) -> None:
+        """Note the departures of a header's or row's line, which should follow so many blank lines."""
+        add, number = self.notes.add, line.number
+        if line.text is not line.raw:
+            if "…" in line.raw:
+                add(Leniency.ELLIPSIS, number)
+            if not _FULL_WIDTH.keys().isdisjoint(line.raw):
+                add(Leniency.FULL_WIDTH, number)
+            if self.notes.strict and (invisible := _INVISIBLE.keys() & line.raw):
+                add(Leniency.INVISIBLE, number, min(map(line.raw.find, invisible)) + 1)
+        if self.notes.strict:
+            if line.begin and not line.has_margin:
+                add(Leniency.INDENTED, number)
+            if line.end < len(line.text):
+                add(Leniency.TRAILING_BLANKS, number, line.column(line.end))
+            if line.blanks_before < blanks_due:
+                add(Leniency.MISSING_BLANK, number)
+            for blank in range(number - line.blanks_before + blanks_due, number):
+                add(Leniency.EXTRA_BLANK, blank)

@@ -1,76 +1,73 @@
-"""What the reader put up with, and how it says so."""
+"""The departures from the canonical form that the reader accepts, and its record of them."""
 
-import re
 from dataclasses import dataclass
 from enum import Enum
 
-from dungeon_studio.core.text.lines import FULL_WIDTH, Line
-from dungeon_studio.core.text.scanning import search
-
-_FULL_WIDTH = re.compile(f"[{''.join(FULL_WIDTH)}]")
+from dungeon_studio.core.translation import tr, tr_later
 
 
 class Leniency(Enum):
-    """A departure from the canonical form that is read, but worth a note."""
+    """A kind of departure. Its value is its message."""
 
-    BLANK_IN_LEVEL = "a blank line stands in the middle of a level"
-    NO_TERMINATOR = "the closing 0 0 0 is missing"
-    LOWER_CASE = "lower-case s or e stands for S or E"
-    FULL_WIDTH = "full-width characters stand for plain ones"
-    ELLIPSIS = "an ellipsis (…) stands for three open cells"
-    SEPARATED = "cells or header numbers are set apart by separators"
-    FLATTENED = "cells stand on the header's line"
-    WORDS = "text outside the dungeons is skipped"
-    COUNT = "the number of dungeons before the first header is skipped"
-    UNREAD_TEXT = "text after 0 0 0 is not read"
-    UNREAD_DUNGEONS = "more dungeons stand after 0 0 0; as on a judge, they are not read"
+    BLANK_IN_LEVEL = tr_later("a blank line stands in the middle of a level")
+    NO_TERMINATOR = tr_later("the closing 0 0 0 is missing")
+    LOWER_CASE = tr_later("lower-case s or e stands for S or E")
+    FULL_WIDTH = tr_later("full-width characters stand for plain ones")
+    ELLIPSIS = tr_later("an ellipsis (…) stands for three open cells")
+    SEPARATED = tr_later("cells or header numbers are set apart by separators")
+    FLATTENED = tr_later("cells stand on the header's line")
+    OTHER_TEXT = tr_later("text outside the dungeons is skipped")
+    COUNT = tr_later("the number of dungeons before the first header is skipped")
+    UNREAD_TEXT = tr_later("text after 0 0 0 is not read")
+    UNREAD_DUNGEONS = tr_later("more dungeons stand after 0 0 0; as on a judge, they are not read")
+    # Only `check` lists the rest.
+    INDENTED = tr_later("the line is indented")
+    TRAILING_BLANKS = tr_later("the line ends in blanks or separators")
+    INVISIBLE = tr_later("the line holds a no-break or invisible space")
+    HEADER_FORM = tr_later("a header should be three plain numbers with one space between them")
+    MISSING_BLANK = tr_later("a blank line is missing after the level above")
+    EXTRA_BLANK = tr_later("expected no blank line here")
+    CLOSING_BLANK = tr_later("blank lines stand after 0 0 0")
 
 
-LOSSES = {Leniency.WORDS, Leniency.COUNT, Leniency.UNREAD_TEXT, Leniency.UNREAD_DUNGEONS}
+LOSSES = {Leniency.OTHER_TEXT, Leniency.COUNT, Leniency.UNREAD_TEXT, Leniency.UNREAD_DUNGEONS}
+"""The kinds whose text a save drops."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Note:
+    """One kind of departure on `count` lines, from `line` to `last_line`."""
+
     kind: Leniency
     line: int
-    """The first line with this kind of finding."""
-    count: int
-    """How many lines have it."""
+    column: int
+    dungeon: int | None
+    last_line: int
+    count: int = 1
 
     @property
     def message(self) -> str:
-        return self.kind.value + (f" ({self.count:,} lines)" if self.count > 1 else "")
+        cause = tr(self.kind.value)
+        return tr("{cause} ({count:,} lines)", cause=cause, count=self.count) if self.count > 1 else cause
 
     def __str__(self) -> str:
-        return f"line {self.line}: {self.message}"
+        return tr("line {line}: {cause}", line=self.line, cause=self.message)
 
 
 class NoteCollector:
-    """Told by the parser what it meets. It keeps one note a kind; `check` extends it to keep everything."""
+    """Keeps one note for each kind. A strict one, for `check`, keeps one for each run of successive lines."""
 
-    def __init__(self) -> None:
+    def __init__(self, strict: bool = False) -> None:
+        self.strict = strict
+        self.notes: list[Note] = []
+        self.latest: dict[Leniency, Note] = {}
         self.dungeon: int | None = None
         """The index of the dungeon being read."""
-        self._tallies: dict[Leniency, tuple[int, int, int]] = {}  # first line, last line, count
 
-    @property
-    def notes(self) -> list[Note]:
-        notes = (Note(kind, first, count) for kind, (first, _, count) in self._tallies.items())
-        return sorted(notes, key=lambda note: note.line)
-
-    def add(self, kind: Leniency, line: int) -> None:
-        first, last, count = self._tallies.get(kind, (line, 0, 0))
-        self._tallies[kind] = first, line, count + (line != last)
-
-    def used(self, line: Line, blanks_due: int) -> None:
-        """The line holds a header or a row, and the canonical form has so many blank lines before it."""
-        if line.text is not line.raw:
-            if "…" in line.raw:
-                self.add(Leniency.ELLIPSIS, line.number)
-            if search(_FULL_WIDTH, line.raw):
-                self.add(Leniency.FULL_WIDTH, line.number)
-
-    def header(self, line: Line, header: re.Match[str]) -> None:
-        """The line holds this header, or the closing 0 0 0."""
-        if any(separator in header[0] for separator in "\t,;"):
-            self.add(Leniency.SEPARATED, line.number)
+    def add(self, kind: Leniency, line: int, column: int = 1) -> None:
+        note = self.latest.get(kind)
+        if note is None or (self.strict and line > note.last_line + 1):
+            self.latest[kind] = Note(kind, line, column, self.dungeon, line)
+            self.notes.append(self.latest[kind])
+        elif line > note.last_line:
+            note.last_line, note.count = line, note.count + 1

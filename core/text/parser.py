@@ -1,162 +1,121 @@
-"""The structure of a file: headers, what stands between dungeons, and the end."""
+"""Walks through a text: reads each dungeon, skips other text, and stops at 0 0 0."""
 
 import re
-from itertools import chain, islice
+from itertools import chain
 
-from dungeon_studio.core.dungeon import Dungeon, Shape
-from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_SIDE, size_problem, size_text
-from dungeon_studio.core.text import syntax
-from dungeon_studio.core.text.body import Body
-from dungeon_studio.core.text.cells import UNKNOWN
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.limits import MAX_DUNGEONS, size_problem
+from dungeon_studio.core.text import headers, syntax
+from dungeon_studio.core.text.body import BodyReader
 from dungeon_studio.core.text.errors import FormatError
-from dungeon_studio.core.text.fast_path import read_regular
+from dungeon_studio.core.text.fast_path import read_as_array
 from dungeon_studio.core.text.lines import Line, Lines
-from dungeon_studio.core.text.notes import Leniency, NoteCollector
-from dungeon_studio.core.text.scanning import search
-from dungeon_studio.core.words import counted
+from dungeon_studio.core.text.notes import Leniency
+from dungeon_studio.core.translation import tr
 
-_A_HEADER = "a header of three whole numbers (levels, rows, columns)"
-_MAX_DIGITS = 18  # `int` is slow on long numbers, and then refuses them
-_LONE_NUMBER = re.compile(rf"[0-9]{{1,{_MAX_DIGITS}}}")
-_HEADER_LENGTH = 64  # enough of a line's end to hold a header
+_LONE_NUMBER = re.compile("[0-9]{1,18}")
+_CANONICAL_HEADER = re.compile("[1-9][0-9]* [1-9][0-9]* [1-9][0-9]*|0 0 0")
 
 
 class Parser:
-    def __init__(self, lines: Lines, collector: NoteCollector, fast_gaps: tuple[int, ...] = (1, 0)) -> None:
-        """`fast_gaps` are the counts of blank lines between levels for which the fast path is tried."""
+    """Reads a whole text once. `parse` fills `dungeons` and `header_lines`, or raises FormatError."""
+
+    def __init__(self, lines: Lines) -> None:
         self.dungeons: list[Dungeon] = []
         self.header_lines: list[int] = []
-        self._lines, self._journal, self._fast_gaps = lines, collector, fast_gaps
-        self._leading_count: Line | None = None
-        self._closed = False
+        self._lines, self._notes = lines, lines.notes
+        self._count: Line | None = None  # a lone number directly before the first header
 
     def parse(self) -> None:
-        try:
-            self._read_all()
-        except FormatError as error:
-            raise self._binary_file() or error from None
+        if not self._read_to_terminator():
+            if not self.dungeons:
+                raise FormatError(1, 1, tr("no dungeon was found"))
+            self._notes.add(Leniency.NO_TERMINATOR, self._lines.number)
+        if line := self._count:
+            if int(line.text[line.begin : line.end]) != (count := len(self.dungeons)):
+                cause = tr("expected a header, or the number of dungeons, which is {count:,}", count=count)
+                raise line.error(line.begin, cause)
+            self._notes.add(Leniency.COUNT, line.number)
 
-    def _read_all(self) -> None:
+    def _read_to_terminator(self) -> bool:
+        """False if the text ends first."""
         for line in self._lines:
             at = line.begin
             while at < line.end:
-                at = self._take(line, at)
-            if self._closed:
-                break
-        else:
-            if not self.dungeons:
-                found = "no dungeon" if self._journal.notes or self._leading_count else "an empty file"
-                raise FormatError(1, 1, f"expected {_A_HEADER}, found {found}")
-            self._journal.add(Leniency.NO_TERMINATOR, self._lines.number)
-        if line_of_count := self._leading_count:
-            self._confirm_count(line_of_count)
+                header = headers.leading_header(line, at) or headers.header_in_text(self._lines, line, at)
+                if header is None:
+                    self._skip(line, at, line.end)
+                    break
+                if header.start() > at:
+                    self._skip(line, at, header.start())
+                if not any(header.groups()):
+                    self._close(line, header)
+                    return True
+                try:
+                    line, at = self._read_dungeon(line, header)
+                except FormatError as error:
+                    cause = tr("dungeon {number}: {cause}", number=len(self.dungeons) + 1, cause=error.cause)
+                    raise FormatError(error.line, error.column, cause) from None
+        return False
 
-    def _take(self, line: Line, at: int) -> int:
-        """Read what begins here, outside any dungeon, and return the index of what follows it on the line."""
-        if header := syntax.HEADER.match(line.text, at):
-            after = syntax.past_spacing(line.text, header.end())
-            closes = not "".join(header.groups()).strip("0")
-            if closes or after >= line.end or self._cells_follow(line, after):
-                self._journal.dungeon = None if closes else len(self.dungeons)
-                if at == line.begin:
-                    self._journal.used(line, blanks_due=int(bool(self.dungeons)))
-                self._journal.header(line, header)
-                return self._close(line, after) if closes else self._read_dungeon(line, header, after)
-        self._skip(line, at)
-        return line.end
+    def _skip(self, line: Line, at: int, end: int) -> None:
+        headers.refuse_remains(self._lines, line, at, end)
+        if not self.dungeons:
+            if self._count:
+                self._notes.add(Leniency.OTHER_TEXT, self._count.number)
+            self._count = line if _LONE_NUMBER.fullmatch(line.text, line.begin, line.end) else None
+        if self._count is not line:
+            self._notes.add(Leniency.OTHER_TEXT, line.number)
 
-    @staticmethod
-    def _cells_follow(line: Line, after: int) -> bool:
-        if syntax.begins_cells(line.text, after):
-            return True
-        return not syntax.NUMBER.match(line.text, after) and not syntax.is_words(line, after)
-
-    def _read_dungeon(self, line: Line, header: re.Match[str], at: int) -> int:
-        try:
-            if len(self.dungeons) == MAX_DUNGEONS:
-                raise line.error(header.start(), f"a file may hold at most {MAX_DUNGEONS:,} dungeons")
-            shape = _shape(line, header)
-            dungeon = self._read_fast(shape) if at >= line.end else None
-            if dungeon is None:
-                body = Body(self._lines, self._journal, line, shape)
-                if at < line.end:
-                    at = body.read_flattened(at)
-                dungeon = body.finish()
-        except FormatError as error:
-            cause = f"dungeon {len(self.dungeons) + 1}: {error.cause}"
-            raise FormatError(error.line, error.column, cause) from None
+    def _read_dungeon(self, line: Line, header: re.Match[str]) -> tuple[Line, int]:
+        """Read the dungeon of this header, and return the line and index at which to go on."""
+        lines, number, at, dungeon = self._lines, line.number, header.end(), None
+        if len(self.dungeons) == MAX_DUNGEONS:
+            raise line.error(0, tr("a file may hold at most {most:,} dungeons", most=MAX_DUNGEONS))
+        if header.re is not syntax.HEADER and not syntax.HEADER.match(header[0]):  # as in 1,,1,2
+            raise headers.bad_header(line, header.start())
+        levels, rows, columns = (int(side or 0) for side in header.groups())
+        if problem := size_problem(shape := (levels, rows, columns)):
+            raise line.error(header.start(), problem)
+        self._notes.dungeon = len(self.dungeons)
+        self._note_header(line, header)
+        lines.margin = headers.margin_of(line) if header.start() else ""
+        if at >= line.end and not lines.margin:
+            dungeon = read_as_array(lines, shape, gap=1)
+            if dungeon is None and not self._notes.strict:  # `check` must see each missing blank line
+                dungeon = read_as_array(lines, shape, gap=0)
+        if dungeon is None:
+            dungeon, line, at = BodyReader(lines, line, shape).read(at)
         self.dungeons.append(dungeon)
-        self.header_lines.append(line.number)
-        self._journal.dungeon = None
-        return at
+        self.header_lines.append(number)
+        self._notes.dungeon = None
+        return line, at
 
-    def _read_fast(self, shape: Shape) -> Dungeon | None:
-        return next(filter(None, (read_regular(self._lines, shape, gap) for gap in self._fast_gaps)), None)
-
-    def _skip(self, line: Line, at: int) -> None:
-        """Pass over words or a leading count. Anything else might be part of a dungeon, and is refused."""
-        if syntax.is_words(line, at):
-            if (hidden := syntax.find_dungeon(line.text, at)) is not None:
-                cause = f"expected the header to begin its line, found words before it in {line.excerpt(at)}"
-                raise line.error(hidden, f"dungeon {len(self.dungeons) + 1}: {cause}")
-            self._journal.add(Leniency.WORDS, line.number)
-        elif not (self.dungeons or self._leading_count) and _LONE_NUMBER.fullmatch(line.text, at, line.end):
-            self._leading_count = line
+    def _note_header(self, line: Line, header: re.Match[str]) -> None:
+        skipped = self._notes.latest.get(Leniency.OTHER_TEXT)
+        if skipped and skipped.last_line >= line.number - line.blanks_before - 1:
+            self._lines.note_layout(line, line.blanks_before)  # no count of blank lines is right after text
+        elif header.start() == line.begin:
+            self._lines.note_layout(line, int(bool(self.dungeons)))
         else:
-            raise self._stray(line, at)
+            self._notes.add(Leniency.FLATTENED, line.number)
+        if not _CANONICAL_HEADER.fullmatch(numbers := line.text[header.start() : header.end(3)]):
+            if any(separator in numbers for separator in "\t,;"):
+                self._notes.add(Leniency.SEPARATED, line.number)
+            if self._notes.strict:
+                self._notes.add(Leniency.HEADER_FORM, line.number)
 
-    def _stray(self, line: Line, at: int) -> FormatError:
-        count, found = len(self.dungeons), line.excerpt(at)
-        if syntax.is_mostly_cells(line, at) or not search(UNKNOWN, line.text, at):
-            found = f"the row {found}"
-            if count:
-                size = size_text(self.dungeons[-1].shape)
-                cause = f"expected a header or 0 0 0 after the last row of {size}, found {found} left over"
-                return line.error(at, f"dungeon {count}: {cause}")
-        elif syntax.is_numbers(line, at):
-            for number in islice(syntax.NUMBER.finditer(line.text, at), 3):
-                if not number[0].isdigit():
-                    at = number.start()
-                    break
-        return line.error(at, f"dungeon {count + 1}: expected {_A_HEADER}, found {found}")
-
-    def _confirm_count(self, line: Line) -> None:
-        if int(line.text[line.begin : line.end]) != len(self.dungeons):
-            expected = f"{_A_HEADER} or the number of dungeons"
-            found = f"{line.excerpt(line.begin)} before {counted(len(self.dungeons), 'dungeon')}"
-            raise line.error(line.begin, f"expected {expected}, found {found}")
-        self._journal.add(Leniency.COUNT, line.number)
-
-    def _close(self, line: Line, at: int) -> int:
-        """Note what stands after 0 0 0, which ends before `at`."""
-        self._closed = True
-        first = Line(line.number, line.text[at:]) if at < line.end else next(self._lines, None)
-        if first:
-            kind, before = Leniency.UNREAD_TEXT, ""
-            for unread in chain([first], self._lines):
-                if syntax.find_dungeon(f"{before} {unread.text}") is not None:
-                    kind = Leniency.UNREAD_DUNGEONS
-                    break
-                before = unread.text[: unread.end][-_HEADER_LENGTH:]
-            self._journal.add(kind, first.number)
-        return line.end
-
-    def _binary_file(self) -> FormatError | None:
-        """The better error for what is not text at all."""
-        source = self._lines.source
-        if (nul := source.find(b"\0")) < 0:
-            return None
-        before = source[source.rfind(b"\n", 0, nul) + 1 : nul].decode(errors="replace")
-        cause = "expected text, found a NUL byte: this is a binary file, or UTF-16 without a byte order mark"
-        return FormatError(source.count(b"\n", 0, nul) + 1, len(before) + 1, cause)
-
-
-def _shape(line: Line, header: re.Match[str]) -> Shape:
-    sides = [digits.lstrip("0") or "0" for digits in header.groups()]
-    if max(map(len, sides)) > _MAX_DIGITS:
-        found = line.excerpt(header.start())
-        raise line.error(header.start(), f"a side may be at most {MAX_SIDE:,}, but the header is {found}")
-    levels, rows, columns = map(int, sides)
-    if problem := size_problem((levels, rows, columns)):
-        raise line.error(header.start(), problem)
-    return levels, rows, columns
+    def _close(self, line: Line, terminator: re.Match[str]) -> None:
+        """Note 0 0 0 and what stands after it."""
+        self._note_header(line, terminator)
+        lines, rest = self._lines, Line(line.number, line.text[terminator.end() :])
+        first = rest if rest.end else next(lines, None)
+        if first is None:
+            if self._notes.strict and lines.number > line.number:
+                self._notes.add(Leniency.CLOSING_BLANK, line.number + 1)
+        elif not self.dungeons and Leniency.OTHER_TEXT in self._notes.latest:
+            raise FormatError(1, 1, tr("no dungeon was found; is this the input of another problem?"))
+        elif any(headers.header_in_text(lines, unread, 0) for unread in chain([first], lines)):
+            self._notes.add(Leniency.UNREAD_DUNGEONS, first.number)
+        else:
+            self._notes.add(Leniency.UNREAD_TEXT, first.number)

@@ -1,29 +1,31 @@
 """The one reader, for files, standard input, drops and the clipboard."""
 
 import os
+import re
 from dataclasses import dataclass
 
 from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import MAX_INPUT_BYTES
-from dungeon_studio.core.progress import Progress, no_progress, sub_progress
-from dungeon_studio.core.text.decoding import Source, prepare
+from dungeon_studio.core.progress import Progress, no_progress
+from dungeon_studio.core.text.decoding import decode, raw_text
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import Lines
 from dungeon_studio.core.text.notes import LOSSES, Leniency, Note, NoteCollector
 from dungeon_studio.core.text.parser import Parser
-
-__all__ = ["Note", "Reading", "load", "loads", "read", "source_of"]
+from dungeon_studio.core.translation import tr
 
 
 @dataclass(frozen=True)
 class Reading:
+    """The dungeons of a text, and what the reader noticed about it."""
+
     dungeons: list[Dungeon]
     header_lines: list[int]
     """The line of each dungeon's header."""
     notes: list[Note]
     newline: str
-    """The line end to save with."""
+    """The line end to save with: CRLF if the first line has it, or else LF."""
 
     @property
     def loses_text(self) -> bool:
@@ -36,18 +38,21 @@ class Reading:
         return next((note for note in self.notes if note.kind is Leniency.UNREAD_DUNGEONS), None)
 
 
-def read(data: bytes | str, progress: Progress = no_progress) -> Reading:
-    """The dungeons of judge text, with notes on what was forgiven. Raises FormatError."""
-    source, collector = source_of(data, sub_progress(progress, 0, 0.1)), NoteCollector()
-    parser = Parser(Lines(source.text, sub_progress(progress, 0.1, 1)), collector)
-    parser.parse()
-    return Reading(parser.dungeons, parser.header_lines, collector.notes, source.newline)
-
-
-def source_of(data: bytes | str, progress: Progress = no_progress) -> Source:
+def read(data: bytes | str, progress: Progress = no_progress, strict: bool = False) -> Reading:
+    """Read judge text. `strict` notes every departure from the canonical form. Raises FormatError."""
     if len(data) > MAX_INPUT_BYTES:
-        raise FormatError(1, 1, storage.TOO_LARGE)
-    return prepare(data, progress)
+        raise FormatError(1, 1, storage.TooLargeError().strerror)
+    raw, collector = raw_text(data), NoteCollector(strict)
+    parser = Parser(lines := Lines(decode(raw), collector, progress))
+    try:
+        parser.parse()
+    except FormatError:
+        if (nul := lines.text.find("\0")) < 0:
+            raise
+        raise lines.error_at(nul, tr("expected text, found a NUL byte: this is a binary file")) from None
+    notes = sorted(collector.notes, key=lambda note: note.line)
+    newline = "\r\n" if re.match(r"[^\r\n]*+\r\n", raw) else "\n"
+    return Reading(parser.dungeons, parser.header_lines, notes, newline)
 
 
 def loads(text: bytes | str) -> list[Dungeon]:
@@ -63,5 +68,5 @@ def load(path: str | os.PathLike[str]) -> list[Dungeon]:
     """The dungeons of a judge file, unfinished ones too. Raises FormatError or OSError."""
     try:
         return loads(storage.read_bytes(path))
-    except storage.TooLargeError:
-        raise FormatError(1, 1, storage.TOO_LARGE) from None
+    except storage.TooLargeError as error:
+        raise FormatError(1, 1, error.strerror) from None

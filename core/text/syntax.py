@@ -1,72 +1,51 @@
-"""What a stretch of a line is: a header, a row, words or numbers.
-
-Repeats in these patterns are possessive, so that no line costs more than linear time.
-"""
+"""The characters and patterns of judge text. Repeats are possessive, so that any line takes linear time."""
 
 import re
 
-from dungeon_studio.core.text.lines import BLANKS, SEPARATORS, Line
-from dungeon_studio.core.text.scanning import index_of, matches, search
-
+WALL_BYTE, OPEN_BYTE, START_BYTE, EXIT_BYTE, LF_BYTE = b"#.SE\n"
 CELLS = "#.SEse"
+BLANKS = " \t\v\f"
+SEPARATORS = BLANKS + ",;"
+WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
 
-_BETWEEN = rf"(?=[{SEPARATORS}])[{BLANKS}]*+[,;]?+[{BLANKS}]*+"
-HEADER = re.compile(rf"([0-9]++){_BETWEEN}([0-9]++){_BETWEEN}([0-9]++)(?!\.[0-9])")
-NUMBER = re.compile(r"[-+−]?[0-9]++(?:\.[0-9]++)?+")
-FENCE = re.compile(r"```|~~~")
-
-_NOT_SEPARATOR = re.compile(rf"[^{SEPARATORS}]")
-_NOT_NUMERIC = re.compile(rf"[^-+−.0-9{SEPARATORS}]")
-_FOREIGN_LETTER = re.compile(r"[^\W\d_SEse]|\ufffd")
-_WORD = re.compile(rf"[^0-9{SEPARATORS}]{{1,64}}")  # its beginning tells enough
-_SIDE = r"0*+[1-9][0-9]*+"
+_SEPARATOR = f"[{SEPARATORS}]"
+_ONE_SEPARATOR = rf"(?={_SEPARATOR})[{BLANKS}]*+[,;]?+[{BLANKS}]*+"
 _GAP = rf"[{SEPARATORS}\ufffd]"  # a no-break space in a legacy encoding does not decode
-_SIZE_AND_WORD = re.compile(
-    rf"(?<![0-9]){_SIDE}{_GAP}++{_SIDE}{_GAP}++{_SIDE}(?!\.(?:\s|$)){_GAP}*+({_WORD.pattern})"
+_WHOLE = "(?=[0-9])0*+([0-9]{0,18}+)(?![0-9])"  # `int` is slow on longer numbers
+_SIDE = f"(?=0*+[1-9]){_WHOLE}"
+_NUMBER = r"[-+−]?[0-9]++(?:\.[0-9]++)?+"
+_NUMBERS = rf"{_NUMBER}(?:{_SEPARATOR}++{_NUMBER})*+{_SEPARATOR}*+"
+_CELLS_AND_MARKUP = re.compile(r'[#.SE]{2,}+[<`~*"]')
+
+HEADER = re.compile(rf"{_WHOLE}{_ONE_SEPARATOR}{_WHOLE}{_ONE_SEPARATOR}{_WHOLE}(?!\.[0-9]){_SEPARATOR}*+")
+"""Three whole numbers, and the separators after them. The groups lack leading zeros, so 0 is empty."""
+HEADER_IN_TEXT = re.compile(
+    rf"(?<![-+−0-9])(?<![0-9]\.){_SIDE}{_GAP}++{_SIDE}{_GAP}++{_SIDE}(?!\.(?![{CELLS}])){_GAP}*+(?![0-9])"
 )
+"""The last three of a run of numbers, if they could be a size and do not end a sentence."""
+NUMBERS = re.compile(_NUMBERS)
+THREE_NUMBERS = re.compile(rf"{_NUMBER}(?:{_SEPARATOR}++{_NUMBER}){{2}}")
+NUMBERS_AND_CELLS = re.compile(rf"(?!{_NUMBER} ?[.sS]$){_NUMBERS}[{CELLS}{SEPARATORS}]++(?:0 0 0)?")
+"""What is left of a flattened dungeon with a damaged header. "1." and "2 s" are ordinary text."""
+CELL_RUN = re.compile(rf"(?:{_SEPARATOR}*+[{CELLS}]++(?![^\W\d]))++")
+"""Cells and separators, up to other text. The S of "Sample" is no cell."""
+NOT_CELL = re.compile(rf"[^{CELLS}{SEPARATORS}]")
+WORD = re.compile(rf"([^0-9{SEPARATORS}]++){_SEPARATOR}*+")
+"""What stands before the next separator, or before the digit that begins the next header."""
+EMPTY_FIELD = re.compile(rf"[,;][{BLANKS}]*+[,;]|\t *+\t")
+MARGIN = re.compile(rf"{_SEPARATOR}*+([*/>](?: ?[*/>])*+|# ){_SEPARATOR}*+")
+"""The mark that begins each line of a comment or a quotation."""
 
 
-def is_numbers(line: Line, at: int) -> bool:
-    return bool(NUMBER.match(line.text, at)) and not search(_NOT_NUMERIC, line.text, at)
+def begins_with_cells(text: str, at: int) -> bool:
+    """Whether the word at this index is cells, even with one of them mistyped or with a tag after them.
 
-
-def is_mostly_cells(line: Line, at: int) -> bool:
-    """Whether `#` and `.` are more than half of the rest of the line, which makes it a row."""
-    text = line.text
-    marks = len(text) - at - sum(text.count(separator, at) for separator in SEPARATORS)
-    return 2 * (text.count("#", at) + text.count(".", at)) > marks
-
-
-def is_words(line: Line, at: int) -> bool:
-    """Whether the rest of the line is a title, a label or a code fence."""
-    if line.text.find("\0", at) >= 0:
-        return False
-    is_worded = FENCE.match(line.text, at) or search(_FOREIGN_LETTER, line.text, at)
-    return bool(is_worded) and not is_mostly_cells(line, at)
-
-
-def find_dungeon(text: str, at: int = 0) -> int | None:
-    """Where a header stands with cells behind it, even mistyped ones.
-
-    >>> find_dungeon("Case 2: 1 1 3 S#E"), find_dungeon("Tests 1, 2, 3 see below")
-    (8, None)
+    >>> [begins_with_cells(word, 0) for word in ("S#E", "se", "S?E", "see", "#tag", "MS")]
+    [True, True, True, False, False, False]
     """
-    sizes = matches(_SIZE_AND_WORD, text, at)
-    return next((size.start() for size in sizes if _could_be_cells(size[1])), None)
-
-
-def begins_cells(text: str, at: int) -> bool:
-    """Whether the word here is cells, even mistyped ones."""
-    word = _WORD.match(text, at)
-    return word is not None and _could_be_cells(word[0])
-
-
-def _could_be_cells(word: str) -> bool:
-    if "#" in word or "." in word[:-1] or re.fullmatch(r"[.SE]+|[SEse]{1,2}\.?", word):
-        return True
-    return word.isupper() and ("S" in word or "E" in word)
-
-
-def past_spacing(text: str, at: int) -> int:
-    """The index of the next character that is no separator, or the length of the text."""
-    return index_of(_NOT_SEPARATOR, text, at)
+    word = found[1] if (found := WORD.match(text, at)) else ""
+    if NOT_CELL.search(word):
+        has_one_typo = len(word) > 2 and sum(map(word.count, "#.SE")) == len(word) - 1
+        is_unlike_a_word = "#" in word or "." in word[:-1] or word.isupper()
+        return (has_one_typo and is_unlike_a_word) or bool(_CELLS_AND_MARKUP.match(word))
+    return bool(word) and not re.fullmatch(r"(?![SE.]+$)[SEse]{3,}\.?", word)

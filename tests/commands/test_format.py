@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from dungeon_studio.core.commands import files
+from dungeon_studio.core.commands.dispatch import COMMANDS, dispatch
 from support.program import PROGRAM, run
 
 CANONICAL = b"2 1 2\nS.\n\n#E\n\n0 0 0\n"
@@ -69,3 +71,16 @@ def test_dev_stdout_adds_to_a_redirected_file(file):
     with file.open("ab") as stream:
         subprocess.run([PROGRAM, "format", "-o", "/dev/stdout"], input=CANONICAL, stdout=stream, check=True)
     assert file.read_bytes() == b"before\n" + CANONICAL
+
+
+def test_what_would_grow_too_large_to_read_is_not_written(file, monkeypatch, capsys):
+    file.write_bytes(flattened := b"2 1 2 S.#E")
+    monkeypatch.setattr(files, "MAX_INPUT_BYTES", len(CANONICAL) - 1)
+    assert dispatch(["format", str(file), "-o", str(file)], COMMANDS, COMMANDS["format"]) == 2
+    assert "256 MiB" in capsys.readouterr().err and file.read_bytes() == flattened
+
+
+@pytest.mark.parametrize("before", [[], ["-o"], ["-"]], ids=["input", "output", "surplus"])
+def test_control_characters_in_names_are_printed_escaped(before):
+    result = run("format", *before, "no/\x1b[2J\n.in", input=CANONICAL)
+    assert result.returncode == 2 and rb"no/\x1b[2J\n.in" in result.stderr and b"\x1b" not in result.stderr

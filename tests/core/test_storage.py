@@ -2,6 +2,7 @@ import errno
 import os
 import shutil
 import stat
+import subprocess
 import sys
 from pathlib import Path
 
@@ -148,3 +149,41 @@ def test_an_endless_stream_is_refused_at_the_limit(monkeypatch):
     monkeypatch.setattr(storage, "MAX_INPUT_BYTES", 3 * 2**20)
     with pytest.raises(TooLargeError):
         read_bytes("/dev/zero")
+
+
+SLOW_SAVE = """
+import sys
+from dungeon_studio.core.storage import save
+
+def chunks():
+    yield bytes(100_000)
+    print(flush=True)
+    sys.stdin.read()
+
+save(sys.argv[1], chunks())
+"""
+
+
+@posix_only
+@pytest.mark.parametrize("is_killed", [True, False])
+def test_a_save_clears_away_the_temporary_file_of_a_killed_save_only(file, is_killed):
+    command = [sys.executable, "-c", SLOW_SAVE, file.with_name("b.in")]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        other.stdout.readline()
+        (temporary,) = file.parent.glob(".dungeon-*.tmp")
+        if is_killed:
+            other.kill()
+            other.wait()
+        else:
+            os.utime(temporary, (0, 0))  # however long it takes
+        save(file, [b"new"])
+    assert sorted(contents(file.parent)) == (["a.in"] if is_killed else ["a.in", "b.in"])
+
+
+def test_an_empty_temporary_file_stays_while_its_save_may_be_about_to_lock_it(tmp_path):
+    for name, modified in (".dungeon-old.tmp", 0), (".dungeon-new.tmp", 2**32), ("other.tmp", 0):
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (modified, modified))
+    storage.remove_stale_temporaries(tmp_path)
+    storage.remove_stale_temporaries(tmp_path / "missing")
+    assert sorted(contents(tmp_path)) == [".dungeon-new.tmp", "other.tmp"]

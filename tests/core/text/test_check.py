@@ -23,7 +23,7 @@ def test_canonical_text_passes_with_either_line_end(line_end):
         ("#.\n\n", "#.\n", (4, 1), 0, "blank line is missing"),
         ("E#\n\n", "E#\n", (7, 1), 1, "blank line is missing"),
         ("SE\n\n", "SE\n", (10, 1), None, "blank line is missing"),
-        ("#.\n\n", "#.\n\n\n", (5, 1), 0, "expected 1 blank line, found 2"),
+        ("#.\n\n", "#.\n\n\n", (5, 1), 0, "expected no blank line"),
         ("2 2 2\n", "2 2 2\n\n", (2, 1), 0, "expected no blank line"),
         ("S.\n", "S.\n\n", (3, 1), 0, "middle of a level"),
         ("1 1 2", "Case 2:\n1 1 2", (8, 1), None, "outside the dungeons"),
@@ -46,7 +46,7 @@ def test_each_departure_is_one_fault(old, new, place, dungeon, words):
 def test_a_run_of_lines_is_one_finding_and_separate_lines_are_not():
     text = CANONICAL.replace("S.\n#.", " S.\n #.").replace("E#", " E#")
     assert [(finding.line, finding.message) for finding in check(text.encode())] == [
-        (2, "the line is indented (to line 3)"),
+        (2, "the line is indented (2 lines)"),
         (6, "the line is indented"),
     ]
 

@@ -1,14 +1,16 @@
 """What holds for all texts."""
 
+from random import Random
+from unittest.mock import patch
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dungeon_studio.core import FormatError, dumps, loads
+from dungeon_studio.core.text import parser
 from dungeon_studio.core.text.check import check
 from dungeon_studio.core.text.decoding import decode
-from dungeon_studio.core.text.lines import Lines
-from dungeon_studio.core.text.notes import NoteCollector
-from dungeon_studio.core.text.parser import Parser
 from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.text.writer import encode, text_size
 from support.strategies import dungeons
@@ -56,7 +58,7 @@ def in_any_layout(originals, random):
                 lines.append(" ".join([header, *rows]))
             case "glued":
                 lines.append(header + " " + "".join(dumps([dungeon]).split()[3:-3]))
-    lines += pick([["0 0 0"], ["0,0,0", "Sample Output", "Trapped!"], [] if originals else ["0 0 0"]])
+    lines += pick([["0 0 0"], ["0,0,0", "Sample Output", "Trapped!"], []]) if originals else ["0 0 0"]
     padded = [
         pick(["", "", "  ", "\t", "\u200b"]) + line + pick(["", "", " ", ",,", "\xa0"]) for line in lines
     ]
@@ -64,14 +66,12 @@ def in_any_layout(originals, random):
     return text.encode(pick(["utf-8", "utf-8-sig", "utf-16"]))
 
 
-def outcome(data, **options):
-    collector = NoteCollector()
-    parser = Parser(Lines(decode(data).encode()), collector, **options)
+def outcome(data):
     try:
-        parser.parse()
+        reading = read(data)
     except FormatError as error:
         return str(error)
-    return parser.dungeons, parser.header_lines, collector.notes
+    return reading.dungeons, reading.header_lines, reading.notes
 
 
 @given(files, newlines)
@@ -92,7 +92,9 @@ def test_any_mix_of_harmless_layouts_gives_the_same_dungeons(originals, random):
 @settings(max_examples=200)
 @given(damaged())
 def test_the_fast_path_agrees_with_the_general_reader(data):
-    assert outcome(data) == outcome(data, fast_gaps=())
+    with patch.object(parser, "read_as_array", return_value=None):
+        general = outcome(data)
+    assert outcome(data) == general
 
 
 @settings(max_examples=200)
@@ -108,9 +110,9 @@ def test_any_bytes_give_dungeons_or_an_error_with_a_place_in_the_text(data):
 
 
 @given(dungeons(), st.randoms(use_true_random=True), st.sampled_from(["", "..", "x"]))
-def test_a_lost_added_or_foreign_cell_is_never_read(dungeon, random, replacement):
+def test_a_lost_added_or_foreign_cell_is_never_read(dungeon, rng, replacement):
     text = dumps([dungeon])
-    at = random.choice([index for index, character in enumerate(text) if character in "#.SE"])
+    at = rng.choice([index for index, character in enumerate(text) if character in "#.SE"])
     assert isinstance(outcome((text[:at] + replacement + text[at + 1 :]).encode()), str)
 
 
@@ -122,3 +124,41 @@ def test_check_finds_a_fault_in_the_layout_exactly_when_the_text_is_not_canonica
         is_canonical = data == b"".join(encode(reading.dungeons, reading.newline))
         layout_faults = [each for each in check(data) if not each.message.startswith("dungeon ")]
         assert bool(layout_faults) != is_canonical
+
+
+# A dungeon of one row that loses it is just three numbers, which a page may well hold.
+OF_SEVERAL_ROWS = dungeons(max_side=3).filter(lambda dungeon: dungeon.size > dungeon.shape[2])
+PAGES = {
+    "bare": lambda text: text,
+    "page": lambda text: f"## Maze 3\n2021-03-14\n---|---\n<p>Input</p><pre>{text[:-1]}</pre>\nTrapped!\n",
+    "comment": lambda text: "/*\n" + "".join(f" * {line}\n" for line in text.splitlines()) + " */\n",
+    "one line": lambda text: f"Sample Input {' '.join(text.split())} Sample Output",
+}
+
+
+def one_damage(text, random):
+    """The text with one character or line lost, added, doubled or replaced."""
+    parts = random.choice([list(text), list(text), text.splitlines(keepends=True)])
+    at = random.randrange(len(parts))
+    scrap = random.choice([*SCRAPS, *"23456789*/>?"])
+    parts[at] = random.choice(["", scrap, scrap + parts[at], parts[at] * 2])
+    return "".join(parts)
+
+
+@pytest.mark.parametrize("page", PAGES)
+@settings(max_examples=40)
+@given(st.lists(OF_SEVERAL_ROWS, min_size=1, max_size=3), st.integers(0, 2**32))
+def test_one_damage_is_refused_noted_or_harmless(page, originals, seed):
+    text, random = dumps(originals), Random(seed)
+    whole = read(PAGES[page](text))
+    assert whole.dungeons == originals
+    for _ in range(25):
+        broken = one_damage(text, random)
+        try:
+            reading = read(PAGES[page](broken))
+        except FormatError:
+            continue
+        is_noted = {note.kind for note in reading.notes} - {note.kind for note in whole.notes}
+        # One cell in the place of another makes a file that is as good as the first.
+        is_another_file = dumps(reading.dungeons).split() == broken.upper().split()
+        assert reading.dungeons == originals or is_noted or is_another_file, repr(broken)

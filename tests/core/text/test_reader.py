@@ -8,12 +8,13 @@ from dungeon_studio.core import Dungeon, FormatError, dumps, load, loads, solve
 from dungeon_studio.core.limits import MAX_INPUT_BYTES
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.search.solution import answer_line
-from dungeon_studio.core.text import decoding, parser
+from dungeon_studio.core.text import parser
 from dungeon_studio.core.text.decoding import decode
 from dungeon_studio.core.text.notes import Leniency
 from dungeon_studio.core.text.reader import read
 
 DATA = Path(__file__).parents[2] / "data"
+EXAMPLES = sorted([*DATA.glob("read/*.in"), *DATA.glob("pages/*.in")])
 CANONICAL = "2 2 3\nS..\n##.\n\n...\nE##\n\n0 0 0\n"
 DUNGEON = Dungeon.from_walls([[[0, 0, 0], [1, 1, 0]], [[0, 0, 0], [0, 1, 1]]], (0, 0, 0), (1, 1, 0))
 
@@ -28,7 +29,7 @@ def test_the_public_names():
     assert core.__all__ == ["Dungeon", "FormatError", "dumps", "load", "loads", "solve"]
 
 
-@pytest.mark.parametrize("path", sorted(DATA.glob("read/*.in")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_each_example_gives_its_answers(path):
     answers = [answer_line(solve(dungeon).minutes) for dungeon in load(path)]
     assert answers == path.with_suffix(".out").read_text().splitlines()
@@ -41,6 +42,8 @@ def test_each_example_gives_its_answers(path):
         CANONICAL.encode("utf-8-sig"),
         CANONICAL.encode("utf-16"),
         CANONICAL.encode("utf-32"),
+        CANONICAL.encode("utf-16-le"),
+        ("\ufeff" + CANONICAL).encode("utf-32-be"),
         ("\ufeff" + CANONICAL).encode("utf-16-be"),
         CANONICAL.replace("\n", "\u2029"),
         CANONICAL.rstrip() + "\x1a\x1a",
@@ -64,10 +67,10 @@ def test_layouts_that_need_no_note(text):
         ("2 2 3", "2\t2\t3", Leniency.SEPARATED, 1),
         ("3\nS..", "3 S..", Leniency.FLATTENED, 1),
         ("3\nS..\n##.\n\n...\nE##\n\n", "3S..##....E##", Leniency.FLATTENED, 1),
-        ("2 2 3", "# Test 1, size 2 2 3.\n2 2 3", Leniency.WORDS, 1),
-        ("2 2 3", "2024 12 25 Sample\n2 2 3", Leniency.WORDS, 1),
-        ("2 2 3", "输入样例：\n2 2 3", Leniency.WORDS, 1),
-        ("0 0 0", "~~~~\n0 0 0", Leniency.WORDS, 8),
+        ("2 2 3", "# Test 1, size 2 2 3.\n2 2 3", Leniency.OTHER_TEXT, 1),
+        ("2 2 3", "2024 12 25 Sample\n2 2 3", Leniency.OTHER_TEXT, 1),
+        ("2 2 3", "输入样例：\n2 2 3", Leniency.OTHER_TEXT, 1),
+        ("0 0 0", "~~~~\n0 0 0", Leniency.OTHER_TEXT, 8),
         ("2 2 3", "1\n2 2 3", Leniency.COUNT, 1),
         ("0 0 0", "0 0 0 Sample Output", Leniency.UNREAD_TEXT, 8),
         ("0 0 0", "0 0 0\n\n0 0 0\n\0", Leniency.UNREAD_TEXT, 10),
@@ -79,7 +82,7 @@ def test_each_leniency_is_noted(old, new, kind, line):
     reading = read(CANONICAL.replace(old, new))
     assert reading.dungeons == [DUNGEON]
     assert [(note.kind, note.line) for note in reading.notes] == [(kind, line)]
-    assert reading.loses_text == (kind.name in ("WORDS", "COUNT", "UNREAD_TEXT", "UNREAD_DUNGEONS"))
+    assert reading.loses_text == (kind.name in ("OTHER_TEXT", "COUNT", "UNREAD_TEXT", "UNREAD_DUNGEONS"))
     assert bool(reading.unread_dungeons) == (kind is Leniency.UNREAD_DUNGEONS)
 
 
@@ -106,43 +109,78 @@ def test_a_spreadsheet_may_have_a_margin():
         ("1,1,2\n,S,E\n", 2, 1, "empty field"),
         ("1,1,2,S,,E", 1, 9, "empty field"),
         ("1,,1,2\nSE\n", 1, 1, "expected a header"),
-        ("2 1 2\nS.\nLevel 2\n.E\n", 3, 1, "found 1 and then 'Level 2'"),
+        ("2 1 2\nS.\nLevel 2\n.E\n", 3, 1, "found 'L'"),
         ("1 2 2\nSE\n\n", 3, 1, "the end of the text"),
-        ("1 1 2\nSE1 1 2\nSE\n", 2, 3, "found '1'"),
-        ("1 2 3 S. ...E", 1, 7, "whole rows of 3 cells"),
-        ("1 2 2 S .. E", 1, 9, "a single cell"),
+        ("1 2 3 S. ...E", 1, 7, "one cell or whole rows"),
+        ("1 2 2 S .. E", 1, 9, "one cell or whole rows"),
         ("1 2 2 S . .\nE", 1, 12, "in row 2 of level 1, found 1"),
-        ("1 1 2 SE..", 1, 9, "found 2"),
+        ("1 1 2 SE..", 1, 7, "found 4"),
         ("1 1 2 SE ..", 1, 10, "left over"),
-        ("1 2 2 SE 0 0 0", 1, 10, "found 1 and then '0 0 0'"),
+        ("1 2 2 SE 0 0 0", 1, 10, "row 2 of level 1, found '0 0 0'"),
         ("1 1 2 SE\n1 1 3 I#S\n", 2, 7, "dungeon 2: expected a cell"),
         ("1 1 2 SE\n1 1 3 SXE\n", 2, 8, "found 'X'"),
-        ("1 1 2 SE Case 2 1 1 2 se", 1, 17, "words before it"),
-        ("```1 1 2 SE\n0 0 0", 1, 4, "words before it"),
-        (b"1\xa01\xa02\xa0SE\n0 0 0", 1, 1, "words before it"),
-        ("Case 1: 1 1 2\nSE\n", 2, 1, "found the row 'SE'"),
-        ("1 1 2\nSE\n##x#\n", 3, 1, "left over"),
-        ("1 1 2\nSE\n****\n", 3, 1, "expected a header"),
-        ("1 1 2.5\nSE\n", 1, 5, "whole numbers"),
+        ("1 1 2 SE Case 2: 1 1 3 SE", 1, 24, "one cell or whole rows"),
+        ("1 1 3\nS#Example\n", 2, 4, "found 'x'"),
+        ("1 1 2\nSE\n1 3 S#E 0 0 0", 3, 1, "expected a header"),
+        ("Input\n1 2 3\nOutput\n1 1 2\nSE", 3, 1, "found 'O'"),
+        (" * 1 1 2\n * SE\n * ..\n", 3, 4, "left over"),
+        (" * 1 2\n * SE\n * 1 1 2\n * SE\n", 1, 2, "expected a header"),
+        ("// 1 1 3\n// S?E\n", 2, 5, "found '?'"),
+        ("Title\n0 0 0\n1 0 1\n", 1, 1, "no dungeon was found"),
+        ("Input 1 3 S#E 1 1 2 SE", 1, 1, "left over"),
+        ("-1 1 2\nSE\n", 1, 1, "expected a header"),
+        (b"1\xa01\xa02\xa0SE\n0 0 0", 1, 1, "expected a header"),
+        ("Case 1: 1 2\nSE\n", 2, 1, "found the row 'SE'"),
+        ("1 1 2.5\nSE\n", 1, 1, "whole numbers"),
         ("1 1 2 2\nSE\n", 1, 1, "three whole numbers"),
-        ("2\n1 1 2\nSE\n0 0 0\n", 1, 1, "found '2' before 1 dungeon"),
-        ("1 1 2\nSE\n1\n0 0 0\n", 3, 1, "expected a header"),
+        ("2\n1 1 2\nSE\n0 0 0\n", 1, 1, "number of dungeons, which is 1"),
         ("1 2 2\nSE\ne.\n", 3, 1, "the first is at line 2, column 2"),
         ("4 2 1\nS\n.\n.\n.\n\n.\n.\n.\nE\n", 6, 1, "swapped"),
         ("3 2 1\n\nS\n\n.\n\n.\n\n\n\n.\n\n.\n\nE\n", 8, 1, "swapped"),
         ("1 1 4097\n", 1, 1, "at most 4,096"),
         ("257 256 256\n", 1, 1, "at most 16,777,216"),
-        pytest.param("1 1 " + "9" * 5000, 1, 1, "at most 4,096", id="endless number"),
+        pytest.param("1 1 " + "9" * 5000, 1, 1, "expected a header", id="endless number"),
         ("Hello\n", 1, 1, "no dungeon"),
-        (" \n\n", 1, 1, "empty file"),
+        (" \n\n", 1, 1, "no dungeon"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 3, 1, "binary"),
-        (CANONICAL.encode("utf-16-le"), 1, 2, "UTF-16"),
+        ("1 1 2\nSE\nlog\0\n", 3, 4, "binary"),
     ],
 )
 def test_a_refusal_gives_place_and_cause(text, line, column, words):
     error = refusal(text)
     assert (error.line, error.column) == (line, column)
     assert words in error.cause
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Case 1: 1 2 2\nS.\n#E\n0 0 0",
+        "Sample Input 1 1 2 2 S. #E 0 0 0 Sample Output 1",
+        "<pre>1 2 2\nS.\n#E</pre>\n0 0 0",
+        "`1 2 2 S. #E`\n0 0 0",
+        "1 2 2\nS .\n# E Escaped in 2\n0 0 0",
+        "// 1 2 2\n//S.\n// #E\n//\n// 0 0 0",
+        "> > Input: 1 2 2\n> > S.\n> > #E\n> > 0 0 0",
+        "# 1 2 2\n# S.\n# #E\n#\n# 0 0 0",
+        "The input ends with 0 0 0\n// 0 0 0 ends it\n1 2 2\nS.\n#E\n0 0 0",
+        "7\nLimit\n1 s\n1.\n2021.03.14\n256 64 30 MB\n****\n1 2 2\nS.\n#E\n7\n0 0 0",
+        "Posted 2021 3 14\n# Title\nTests 1, 2, 3 see below\n1 2 2\nS.\n#E\n0 0 0",
+    ],
+)
+def test_a_dungeon_is_found_in_other_text_with_one_note(text):
+    reading = read(text)
+    assert reading.dungeons == loads("1 2 2 S. #E")
+    kinds = [note.kind for note in reading.notes]
+    assert kinds.count(Leniency.OTHER_TEXT) == 1 and Leniency.NO_TERMINATOR not in kinds
+
+
+def test_the_only_row_may_have_a_tag_after_it():
+    assert loads("<pre>1 1 3\nS#E</pre>") == loads("<b>1 1 3 S#E</b>") == loads("1 1 3 S#E")
+
+
+def test_the_input_of_another_problem_is_refused():
+    assert "no dungeon was found" in refusal((DATA / "pages/another-problem.refuse").read_bytes()).cause
 
 
 def test_blocks_that_divide_a_level_are_no_sign_of_swapped_sides():
@@ -165,12 +203,6 @@ def test_header_lines_count_every_kind_of_line():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_only_crlf_is_kept(line_end, kept, encoding):
     assert read(CANONICAL.replace("\n", line_end).encode(encoding)).newline == kept
-
-
-@pytest.mark.parametrize("chunk", [1, 2, 3, 7])
-def test_characters_and_line_ends_may_straddle_chunks(monkeypatch, chunk):
-    monkeypatch.setattr(decoding, "_CHUNK", chunk)
-    assert decode("a…\r\n\r\nb\r".encode()) == decode("a…\r\n\r\nb\r".encode("utf-16")) == "a…\n\nb\n"
 
 
 def test_decoded_text_has_the_fault_where_the_error_says():

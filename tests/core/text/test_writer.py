@@ -16,17 +16,15 @@ def test_no_dungeons_is_only_the_terminator():
     assert dumps([]) == "0 0 0\n"
 
 
-def test_an_iterator_is_written_as_it_comes():
-    dungeons = iter(loads("1 1 2 SE 1 1 2 ES"))
-    assert next(encode(dungeons)) == b"1 1 2\n"
-    assert dumps(dungeons) == "1 1 2\nES\n\n0 0 0\n"
+def test_dumps_takes_an_iterator():
+    assert dumps(iter(loads("1 1 2 ES"))) == "1 1 2\nES\n\n0 0 0\n"
 
 
-def test_a_large_dungeon_is_written_in_chunks_with_progress():
+def test_large_dungeons_are_written_with_progress():
     walls = np.random.default_rng(1).random((10, 500, 500)) < 0.5
     dungeon, fractions = Dungeon.from_walls(walls, (9, 499, 499), (4, 0, 0)), []
-    assert loads(b"".join(encode([dungeon], "\r\n", fractions.append))) == [dungeon]
-    assert fractions == [0, 0.4, 0.8]
+    assert loads(b"".join(encode([dungeon] * 2, "\r\n", fractions.append))) == [dungeon] * 2
+    assert fractions == [0, 0.5]
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
