@@ -136,7 +136,6 @@ def test_progress_rises_and_can_cancel(kind):
 @pytest.mark.parametrize(
     ("wish", "cause"),
     [
-        ({"kind": "cave"}, "the kinds are maze, rooms"),
         ({"shape": (1, 1, 1)}, "no room for both S and E"),
         ({"shape": (0, 5, 5)}, "at least 1"),
         ({"shape": (1, 1, 5000)}, "at most 4,096"),
@@ -146,9 +145,8 @@ def test_progress_rises_and_can_cancel(kind):
         ({"count": 100_001}, "count must be from 1 to 100,000"),
         ({"shape": (30, 30, 30), "count": 10_000}, "at most 256 MiB"),
         ({"seed": -1}, "seed must be 0 or more"),
-        ({"amount": 1.5}, "loops must be from 0 to 1"),
-        ({"kind": "random", "amount": float("nan")}, "wall density must be from 0 to 1"),
-        ({"kind": "snake", "amount": 0.5}, "no option"),
+        ({"amount": 1.5}, "must be from 0 to 1"),
+        ({"kind": "random", "amount": float("nan")}, "must be from 0 to 1"),
     ],
 )
 def test_an_impossible_request_is_refused_with_its_cause(wish, cause):

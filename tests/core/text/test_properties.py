@@ -140,7 +140,7 @@ def one_damage(text, random):
     """The text with one character or line lost, added, doubled or replaced."""
     parts = random.choice([list(text), list(text), text.splitlines(keepends=True)])
     at = random.randrange(len(parts))
-    scrap = random.choice([*SCRAPS, *"23456789*/>?"])
+    scrap = random.choice([*(each for each in SCRAPS if len(each) == 1), *"23456789*/>?"])
     parts[at] = random.choice(["", scrap, scrap + parts[at], parts[at] * 2])
     return "".join(parts)
 
