@@ -29,7 +29,8 @@ class Parser:
     def parse(self) -> None:
         if not self._read_to_terminator():
             if not self.dungeons:
-                raise FormatError(1, 1, tr("no dungeon was found"))
+                is_empty = not self._lines.text.strip()
+                raise FormatError(1, 1, tr("the file is empty") if is_empty else tr("no dungeon was found"))
             self._notes.add(Leniency.NO_TERMINATOR, self._lines.number)
         if line := self._count:
             if int(line.text[line.begin : line.end]) != (count := len(self.dungeons)):

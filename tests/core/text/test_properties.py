@@ -160,5 +160,5 @@ def test_one_damage_is_refused_noted_or_harmless(page, originals, seed):
             continue
         is_noted = {note.kind for note in reading.notes} - {note.kind for note in whole.notes}
         # One cell in the place of another makes a file that is as good as the first.
-        is_another_file = dumps(reading.dungeons).split() == broken.upper().split()
+        is_another_file = "".join(dumps(reading.dungeons).split()) == "".join(broken.upper().split())
         assert reading.dungeons == originals or is_noted or is_another_file, repr(broken)

@@ -141,7 +141,7 @@ def test_a_spreadsheet_may_have_a_margin():
         ("257 256 256\n", 1, 1, "at most 16,777,216"),
         pytest.param("1 1 " + "9" * 5000, 1, 1, "expected a header", id="endless number"),
         ("Hello\n", 1, 1, "no dungeon"),
-        (" \n\n", 1, 1, "no dungeon"),
+        (" \n\n", 1, 1, "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 3, 1, "binary"),
         ("1 1 2\nSE\nlog\0\n", 3, 4, "binary"),
     ],
