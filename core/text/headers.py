@@ -44,6 +44,8 @@ def refuse_remains(lines: Lines, line: Line, at: int, end: int) -> None:
         raise bad_header(line, at)
     if syntax.NUMBERS.fullmatch(text) and (is_before_header or _is_row(lines.peek(margin_of(line)))):
         raise bad_header(line, at)
+    if syntax.DOUBTFUL_HEADER.match(line.text, end):
+        raise bad_header(line, end)
 
 
 def bad_header(line: Line, at: int) -> FormatError:

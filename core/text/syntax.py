@@ -23,6 +23,8 @@ HEADER_IN_TEXT = re.compile(
     rf"(?<![-+−0-9])(?<![0-9]\.){_SIDE}{_GAP}++{_SIDE}{_GAP}++{_SIDE}(?!\.(?![{CELLS}])){_GAP}*+(?![0-9])"
 )
 """The last three of a run of numbers, if they could be a size and do not end a sentence."""
+DOUBTFUL_HEADER = re.compile(rf"(?<=[0-9] )[0-9]++ [0-9]++ [0-9]++[{CELLS}]")
+"""The last three of four numbers, of which the fourth may be a stray digit before the first cell."""
 NUMBERS = re.compile(_NUMBERS)
 THREE_NUMBERS = re.compile(rf"{_NUMBER}(?:{_SEPARATOR}++{_NUMBER}){{2}}")
 NUMBERS_AND_CELLS = re.compile(rf"(?!{_NUMBER} ?[.sS]$){_NUMBERS}[{CELLS}{SEPARATORS}]++(?:0 0 0)?")

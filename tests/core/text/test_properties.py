@@ -1,5 +1,6 @@
 """What holds for all texts."""
 
+from collections import Counter
 from random import Random
 from unittest.mock import patch
 
@@ -136,6 +137,10 @@ PAGES = {
 }
 
 
+def note_counts(reading):
+    return Counter({note.kind: note.count for note in reading.notes})
+
+
 def one_damage(text, random):
     """The text with one character or line lost, added, doubled or replaced."""
     parts = random.choice([list(text), list(text), text.splitlines(keepends=True)])
@@ -158,7 +163,7 @@ def test_one_damage_is_refused_noted_or_harmless(page, originals, seed):
             reading = read(PAGES[page](broken))
         except FormatError:
             continue
-        is_noted = {note.kind for note in reading.notes} - {note.kind for note in whole.notes}
+        is_noted = note_counts(reading) - note_counts(whole)
         # One cell in the place of another makes a file that is as good as the first.
         is_another_file = "".join(dumps(reading.dungeons).split()) == "".join(broken.upper().split())
         assert reading.dungeons == originals or is_noted or is_another_file, repr(broken)

@@ -128,6 +128,7 @@ def test_a_spreadsheet_may_have_a_margin():
         ("// 1 1 3\n// S?E\n", 2, 5, "found '?'"),
         ("Title\n0 0 0\n1 0 1\n", 1, 1, "no dungeon was found"),
         ("Input 1 3 S#E 1 1 2 SE", 1, 1, "left over"),
+        ("Input 1 2 1 1S E", 1, 9, "expected a header"),
         ("-1 1 2\nSE\n", 1, 1, "expected a header"),
         (b"1\xa01\xa02\xa0SE\n0 0 0", 1, 1, "expected a header"),
         ("Case 1: 1 2\nSE\n", 2, 1, "found the row 'SE'"),
