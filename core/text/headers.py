@@ -55,11 +55,11 @@ def bad_header(line: Line, at: int) -> FormatError:
 
 
 def margin_of(line: Line) -> str:
-    return margin[1] if (margin := syntax.MARGIN.match(line.text, 0, line.end)) else ""
+    return line.comment_mark[1] if line.comment_mark else ""
 
 
 def _end_of_margin(line: Line) -> int:
-    return margin.end() if (margin := syntax.MARGIN.match(line.text, 0, line.end)) else line.begin
+    return line.comment_mark.end() if line.comment_mark else line.begin
 
 
 def _is_row(line: Line | None) -> bool:

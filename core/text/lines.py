@@ -2,11 +2,12 @@
 
 import re
 from copy import copy
+from functools import cached_property
 
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.notes import Leniency, NoteCollector
-from dungeon_studio.core.text.syntax import SEPARATORS
+from dungeon_studio.core.text.syntax import MARGIN, SEPARATORS
 
 _FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)} | {"。": "."}
 _ODD_SPACES = dict.fromkeys(["\xa0", *"\u1680\u202f\u205f\u3000", *map(chr, range(0x2000, 0x200B))], " ")
@@ -29,6 +30,11 @@ class Line:
             content = content[len(margin) :].lstrip(SEPARATORS)
         self.begin = len(self.text) - len(content) if content else 0
         self.end = self.begin + len(content.rstrip(SEPARATORS))
+
+    @cached_property
+    def comment_mark(self) -> re.Match[str] | None:
+        """The mark of a comment or quotation that begins the line. After a header it becomes the margin."""
+        return MARGIN.match(self.text, 0, self.end)
 
     def column(self, index: int) -> int:
         """The column of `raw` that gave `text[index]`."""
@@ -66,10 +72,10 @@ class Lines:
             if empty := _EMPTY_LINES.match(self.text, begin):
                 self.offset, self.number = empty.end(), self.number + empty.end() - begin
                 continue
-            self.offset, self.number = self.text.find("\n", begin) + 1 or len(self.text) + 1, self.number + 1
-            line = Line(
-                self.number, self.text[begin : self.offset - 1], self.margin, self.number - previous - 1
-            )
+            self.offset = self.text.find("\n", begin) + 1 or len(self.text) + 1
+            self.number += 1
+            raw = self.text[begin : self.offset - 1]
+            line = Line(self.number, raw, self.margin, blanks_before=self.number - previous - 1)
             if line.end:
                 self.margin = self.margin if line.has_margin else ""
                 return line
@@ -90,9 +96,8 @@ class Lines:
 
     def error_at(self, offset: int, cause: str) -> FormatError:
         """An error at an index of the whole text."""
-        return FormatError(
-            self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset), cause
-        )
+        line_begin = self.text.rfind("\n", 0, offset) + 1
+        return FormatError(self.text.count("\n", 0, offset) + 1, offset - line_begin + 1, cause)
 
     def note_layout(self, line: Line, blanks_due: int) -> None:
         """Note the departures of a header's or row's line, which should follow so many blank lines."""

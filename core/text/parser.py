@@ -94,12 +94,11 @@ class Parser:
 
     def _note_header(self, line: Line, header: re.Match[str]) -> None:
         skipped = self._notes.latest.get(Leniency.OTHER_TEXT)
-        if skipped and skipped.last_line >= line.number - line.blanks_before - 1:
-            self._lines.note_layout(line, line.blanks_before)  # no count of blank lines is right after text
-        elif header.start() == line.begin:
-            self._lines.note_layout(line, int(bool(self.dungeons)))
-        else:
+        follows_text = skipped and skipped.last_line >= line.number - line.blanks_before - 1
+        if self.header_lines[-1:] == [line.number] or not (follows_text or header.start() == line.begin):
             self._notes.add(Leniency.FLATTENED, line.number)
+        else:  # after other text, no number of blank lines is wrong
+            self._lines.note_layout(line, line.blanks_before if follows_text else int(bool(self.dungeons)))
         if not _CANONICAL_HEADER.fullmatch(numbers := line.text[header.start() : header.end(3)]):
             if any(separator in numbers for separator in "\t,;"):
                 self._notes.add(Leniency.SEPARATED, line.number)
