@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from dungeon_studio.core.limits import size_problem, size_text
-
-if TYPE_CHECKING:
-    from numpy.typing import ArrayLike, NDArray
 
 Cell: TypeAlias = tuple[int, int, int]
 """(level, row, column), from 0."""
 Shape: TypeAlias = tuple[int, int, int]
 """(levels, rows, columns)."""
-Mask: TypeAlias = "NDArray[np.bool_]"
+Mask: TypeAlias = NDArray[np.bool_]
 
 
 def frozen(walls: Mask) -> Mask:
@@ -77,7 +75,7 @@ class Dungeon:
 
     @property
     def missing(self) -> str | None:
-        """What an unfinished dungeon lacks, as in "it has …"; None for a finished one."""
+        """The markers that an unfinished dungeon lacks, as in "it has …"; None for a finished one."""
         if self.start is None:
             return "no start (S)" if self.exit else "no start (S) and no exit (E)"
         return None if self.exit else "no exit (E)"

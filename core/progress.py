@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 Progress = Callable[[float], None]
-"""Told the fraction done, every few hundredths of a second. It may raise to stop the work."""
+"""A function that is told the fraction done, every few hundredths of a second. It may raise to stop."""
 
 
 class Cancelled(Exception):
@@ -11,7 +11,7 @@ class Cancelled(Exception):
 
 
 def no_progress(fraction: float) -> None:
-    """The `Progress` of work that nobody watches."""
+    """The `Progress` that ignores its reports."""
 
 
 def sub_progress(progress: Progress, begin: float, end: float) -> Progress:

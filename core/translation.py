@@ -22,3 +22,12 @@ def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str
 def tr_later(message: str) -> str:
     """A message in a table that is built at import. Whoever shows it passes it through `tr`."""
     return message
+
+
+def without_mnemonic(text: str) -> str:
+    """The text of a menu entry as a plain name.
+
+    >>> without_mnemonic("Save &As…")
+    'Save As'
+    """
+    return text.replace("&", "").removesuffix("…")

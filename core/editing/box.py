@@ -1,4 +1,4 @@
-"""A block of cells."""
+"""Blocks of cells, and the arithmetic of cells."""
 
 from __future__ import annotations
 
@@ -16,14 +16,15 @@ def minus(a: Cell, b: Cell) -> Cell:
 
 
 class Box(NamedTuple):
-    """It may reach outside its dungeon."""
+    """A block of cells, which may reach outside its dungeon."""
 
     origin: Cell
     shape: Shape
 
     @classmethod
     def between(cls, a: Cell, b: Cell) -> Box:
-        """
+        """The box with these opposite corners.
+
         >>> Box.between((0, 4, 1), (0, 2, 2))
         Box(origin=(0, 2, 1), shape=(1, 3, 2))
         """
@@ -40,10 +41,10 @@ class Box(NamedTuple):
         (_, top, left), (_, rows, columns) = self
         return slice(top, top + rows), slice(left, left + columns)
 
-    def holds(self, cell: Cell) -> bool:
+    def contains(self, cell: Cell) -> bool:
         return inside(minus(cell, self.origin), self.shape)
 
-    def on(self, levels: range) -> Box:
+    def on_levels(self, levels: range) -> Box:
         """The same rows and columns on other levels."""
         return Box((levels.start, *self.origin[1:]), (len(levels), *self.shape[1:]))
 

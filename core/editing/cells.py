@@ -41,13 +41,13 @@ def with_markers(levels: tuple[Mask, ...], places: dict[Marker, Cell]) -> Dungeo
     return Dungeon(levels, places.get("start"), places.get("exit"))
 
 
-def rewrite(dungeon: Dungeon, box: Box, change: Callable[[int, Mask], Mask]) -> Dungeon:
+def map_box(dungeon: Dungeon, box: Box, change: Callable[[int, Mask], Mask]) -> Dungeon:
     """Replace each level's part of `box` by `change(its place in the box, its walls)`, a new array.
 
     The cells of S and E stay open.
     """
     levels, changed = list(dungeon.levels), False
-    kept_open = [minus(cell, box.origin) for cell in markers(dungeon).values() if box.holds(cell)]
+    kept_open = [minus(cell, box.origin) for cell in markers(dungeon).values() if box.contains(cell)]
     area = box.area
     for depth, level in enumerate(box.levels):
         before = levels[level][area]
@@ -66,16 +66,16 @@ def paint(dungeon: Dungeon, patch: Patch | None, wall: bool) -> Dungeon:
     if patch is None:
         return dungeon
     if wall:
-        return rewrite(dungeon, patch.box, lambda depth, walls: walls | patch.mask[depth])
-    return rewrite(dungeon, patch.box, lambda depth, walls: walls & ~patch.mask[depth])
+        return map_box(dungeon, patch.box, lambda depth, walls: walls | patch.mask[depth])
+    return map_box(dungeon, patch.box, lambda depth, walls: walls & ~patch.mask[depth])
 
 
 def fill(dungeon: Dungeon, box: Box, wall: bool) -> Dungeon:
-    return rewrite(dungeon, box, lambda _, walls: np.full_like(walls, wall))
+    return map_box(dungeon, box, lambda _, walls: np.full_like(walls, wall))
 
 
 def invert(dungeon: Dungeon, box: Box) -> Dungeon:
-    return rewrite(dungeon, box, lambda _, walls: ~walls)
+    return map_box(dungeon, box, lambda _, walls: ~walls)
 
 
 def dig(dungeon: Dungeon, cells: list[Cell]) -> Dungeon:

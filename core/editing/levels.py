@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from dungeon_studio.core.dungeon import Dungeon, Mask
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.editing.box import plus
 from dungeon_studio.core.editing.cells import markers, with_markers
 
 Item = TypeVar("Item")
 
 
 def moved(items: Sequence[Item], source: int, target: int) -> tuple[Item, ...]:
-    """
+    """The items, with one moved to another index.
+
     >>> moved("abc", 0, 2)
     ('b', 'c', 'a')
     """
@@ -18,17 +20,17 @@ def moved(items: Sequence[Item], source: int, target: int) -> tuple[Item, ...]:
     return *rest[:target], items[source], *rest[target:]
 
 
-def insert_level(dungeon: Dungeon, at: int, walls: Mask) -> Dungeon:
-    shifted = {
-        marker: (level + (level >= at), row, column)
-        for marker, (level, row, column) in markers(dungeon).items()
+def insert_levels(dungeon: Dungeon, at: int, piece: Dungeon) -> Dungeon:
+    """Put the piece's levels before level `at`. It brings only the markers that the dungeon lacks."""
+    added = {marker: plus(cell, (at, 0, 0)) for marker, cell in markers(piece).items()}
+    own = {
+        marker: plus(cell, (len(piece.levels), 0, 0)) if cell[0] >= at else cell
+        for marker, cell in markers(dungeon).items()
     }
-    return with_markers((*dungeon.levels[:at], walls, *dungeon.levels[at:]), shifted)
+    return with_markers((*dungeon.levels[:at], *piece.levels, *dungeon.levels[at:]), added | own)
 
 
 def delete_level(dungeon: Dungeon, at: int) -> Dungeon:
-    if len(dungeon.levels) == 1:
-        raise ValueError("the last level cannot be deleted")
     return _reordered(dungeon, [level for level in range(len(dungeon.levels)) if level != at])
 
 

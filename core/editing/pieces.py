@@ -1,28 +1,28 @@
-"""Cutting pieces out and putting them down. A piece is itself a dungeon."""
+"""Copying, clearing and pasting pieces. A piece is itself a dungeon."""
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, frozen
 from dungeon_studio.core.editing.box import Box, minus, plus
-from dungeon_studio.core.editing.cells import fill, markers, place, rewrite, with_markers
+from dungeon_studio.core.editing.cells import fill, map_box, markers, place, with_markers
 
 
 def piece_of(dungeon: Dungeon, box: Box) -> Dungeon:
     levels = tuple(frozen(dungeon.levels[level][box.area].copy()) for level in box.levels)
-    held = {marker: minus(at, box.origin) for marker, at in markers(dungeon).items() if box.holds(at)}
+    held = {marker: minus(at, box.origin) for marker, at in markers(dungeon).items() if box.contains(at)}
     return with_markers(levels, held)
 
 
-def without(dungeon: Dungeon, box: Box) -> Dungeon:
+def cleared(dungeon: Dungeon, box: Box) -> Dungeon:
     """The dungeon with the box left open, and without the markers that were in it."""
-    kept = {marker: at for marker, at in markers(dungeon).items() if not box.holds(at)}
+    kept = {marker: at for marker, at in markers(dungeon).items() if not box.contains(at)}
     return with_markers(fill(dungeon, box, wall=False).levels, kept)
 
 
 def paste_piece(dungeon: Dungeon, piece: Dungeon, origin: Cell) -> Dungeon:
-    """Put a piece down. What falls outside is dropped, and so is a marker that the dungeon already has."""
+    """The dungeon with a piece on it, less what falls outside and any marker that the dungeon already has."""
     if (box := Box(origin, piece.shape).within(dungeon.shape)) is None:
         return dungeon
     source = Box(minus(box.origin, origin), box.shape)
-    pasted = rewrite(dungeon, box, lambda depth, _: piece.levels[source.levels[depth]][source.area].copy())
+    pasted = map_box(dungeon, box, lambda depth, _: piece.levels[source.levels[depth]][source.area].copy())
     for marker, at in markers(piece).items():
         if marker not in markers(dungeon):
             pasted = place(pasted, marker, plus(origin, at))

@@ -10,7 +10,7 @@ LEVELS, ROWS, COLUMNS = range(3)
 
 
 def uniform(shape: Shape, wall: bool) -> Dungeon:
-    """All wall or all open, without markers."""
+    """A dungeon that is all wall or all open, without markers."""
     return Dungeon((frozen(np.full(shape[1:], wall)),) * shape[0])
 
 
@@ -27,7 +27,7 @@ def anchored_origin(old: Shape, new: Shape, anchor: tuple[int, int, int]) -> Cel
 
 
 def resize(dungeon: Dungeon, shape: Shape, anchor: tuple[int, int, int], wall: bool) -> Dungeon:
-    """New cells are walls or open. A marker that is cut off is lost."""
+    """The dungeon in another size. New cells are walls or open. A marker that is cut off is lost."""
     return paste_piece(uniform(shape, wall), dungeon, anchored_origin(dungeon.shape, shape, anchor))
 
 
@@ -46,7 +46,7 @@ def flip(dungeon: Dungeon, axis: int) -> Dungeon:
 
 
 def rotate(dungeon: Dungeon, clockwise: bool) -> Dungeon:
-    """A quarter turn, as seen from above."""
+    """The dungeon after a quarter turn, as seen from above."""
     _, rows, columns = dungeon.shape
     levels = tuple(frozen(np.rot90(walls, -1 if clockwise else 1).copy()) for walls in dungeon.levels)
     turned = {

@@ -9,6 +9,8 @@ from typing import Any, TypeAlias
 Buffer: TypeAlias = Any  # a memoryview when interpreted, an array when compiled
 
 UNSEEN, WALL, NORTH, SOUTH, EAST, WEST, UP, DOWN, ORIGIN, BORDER = range(10)
+MOVES = (0, -1, 0), (0, 1, 0), (0, 0, 1), (0, 0, -1), (-1, 0, 0), (1, 0, 0)
+"""The change of level, row and column in each move, from NORTH to DOWN."""
 
 
 def spread(
@@ -76,27 +78,11 @@ def trace(came_from: Buffer, path: Buffer, cell: int, row: int, level: int) -> i
         path[at] = z
         path[at + 1] = y
         path[at + 2] = x
-        move = came_from[cell]
-        if move == EAST:
-            cell -= 1
-            x -= 1
-        elif move == WEST:
-            cell += 1
-            x += 1
-        elif move == NORTH:
-            cell += row
-            y += 1
-        elif move == SOUTH:
-            cell -= row
-            y -= 1
-        elif move == UP:
-            cell += level
-            z += 1
-        elif move == DOWN:
-            cell -= level
-            z -= 1
-        else:
+        if came_from[cell] == ORIGIN:
             break
+        down, south, east = MOVES[came_from[cell] - NORTH]
+        z, y, x = z - down, y - south, x - east
+        cell -= down * level + south * row + east
     return at
 
 

@@ -1,1 +1,1 @@
-"""Errands that take several steps and may ask the user something."""
+"""Commands that take several steps and may ask the user something. Giving up raises Cancelled."""

@@ -1,91 +1,105 @@
 """Copy, Cut, Delete and Paste. They act on the selection, or else on the row of the list that has focus."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.editing.pieces import piece_of
 from dungeon_studio.core.limits import size_text
+from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.text.fragments import has_header, read_rows, rows_text
-from dungeon_studio.gui.flows.dialogs import Flow
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands
+from dungeon_studio.gui.flows.file_io import FileIO
 from dungeon_studio.gui.flows.import_export import ImportExport
-from dungeon_studio.gui.state.document import EditError
-from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.flows.user_interface import UserInterface
+from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.editor import Editor
+from dungeon_studio.gui.state.selection import Selection
 from dungeon_studio.gui.views.lists import DungeonList, LevelList
 
 
-class Copied(NamedTuple):
-    """What plain rows cannot say: where they came from, and where each level ends."""
+class CopiedCells(NamedTuple):
+    """Cells on the clipboard, with what their plain rows cannot say."""
 
     text: str
     piece: Dungeon
-    origin: Cell
+    origin: Cell | None
+    """Where they came from; None for whole levels from the list, which are pasted as new ones."""
 
-    def is_in(self, text: str) -> bool:
-        """On its way through other programs, the text may have got other line ends."""
+    def matches(self, text: str) -> bool:
+        """Whether this is our text, which may have got other line ends on its way through other programs."""
         return text == self.text or text.split() == self.text.split()
 
 
-class Clipboard(Flow):
-    _copied: Copied | None = None  # on the class, since all windows share the one clipboard
-
-    def __init__(
-        self, window: QWidget, work: Workspace, import_export: ImportExport, commands: DungeonCommands
-    ) -> None:
-        super().__init__(window, work)
-        self._import_export, self._commands = import_export, commands
+@dataclass
+class Clipboard:
+    document: Document
+    selection: Selection
+    editor: Editor
+    commands: DungeonCommands
+    import_export: ImportExport
+    io: FileIO
+    ui: UserInterface
+    _copied: ClassVar[CopiedCells | None] = None  # on the class, since all windows share the one clipboard
 
     def copy(self) -> None:
-        if self.work.selection.box:
-            floating = self.work.selection.lift()
-            self._copy_piece(floating.piece, floating.origin)
-        elif isinstance(self.window.focusWidget(), LevelList):
-            self._copy_piece(piece_of(self.document.current, self.document.level_box), (0, 0, 0))
+        if (cells := self._cells()) is None:
+            self.import_export.copy_dungeons([self.document.current])
         else:
-            self._import_export.copy_dungeons([self.document.current])
+            self._put(cells.text, cells, tr("Copied {size} cells", size=size_text(cells.piece.shape)))
 
     def cut(self) -> None:
-        if self.work.selection.box or isinstance(self.window.focusWidget(), LevelList | DungeonList):
-            self.copy()
-            self.confirm("Cut to the clipboard")
-        self.delete()
+        cells = self._cells()
+        text = cells.text if cells else self.import_export.text_of([self.document.current])
+        self.delete()  # first, since it may be refused or cancelled
+        self._put(text, cells, tr("Cut to the clipboard"))
 
     def delete(self) -> None:
-        if self.work.selection.box:
-            self.work.selection.delete()
-        elif isinstance(self.window.focusWidget(), LevelList):
-            self._commands.delete_level()
-        elif isinstance(self.window.focusWidget(), DungeonList):
-            self._commands.delete()
+        if self.selection.box:
+            self.selection.delete()
+        elif isinstance(self.ui.window.focusWidget(), LevelList):
+            self.commands.delete_level()
+        elif isinstance(self.ui.window.focusWidget(), DungeonList):
+            self.commands.delete()
         else:
-            self.confirm("First select some cells, or click a level or a dungeon")
+            self.ui.status(tr("First select some cells, or click a level or a dungeon"))
+            raise Cancelled
 
-    def paste(self, text: str | None = None) -> None:
-        text = QGuiApplication.clipboard().text() if text is None else text
+    def paste(self, dropped: str | None = None) -> None:
+        text, copied = QGuiApplication.clipboard().text() if dropped is None else dropped, self._copied
         if not text or text.isspace():
-            raise EditError("The clipboard holds no text.")
-        copied = self._copied
-        if copied and self.work.wait("Pasting…", lambda _: copied.is_in(text)):
-            self._float(copied.piece, copied.origin)
-        elif self.work.wait("Pasting…", lambda _: has_header(text)):
-            self._import_export.import_text(text)
-        elif piece := self._import_export.repairing(
-            "Pasted text", text, lambda rows, _: read_rows(str(rows))
-        ):
-            self._float(piece[0], self.work.editor.hover or (0, 0, 0))
+            raise EditError(tr("The clipboard holds no text."))
+        if copied and self.ui.wait(tr("Pasting…"), lambda _: copied.matches(text)):
+            self._paste_cells(copied.piece, copied.origin)
+        elif self.ui.wait(tr("Pasting…"), lambda _: has_header(text)):
+            self.import_export.import_text(text)
+        else:
+            piece, _ = self.io.parse(tr("Pasted text"), text, lambda rows, _: read_rows(str(rows)))
+            self._paste_cells(piece, self.editor.hover or (0, 0, 0))
 
-    def _copy_piece(self, piece: Dungeon, origin: Cell) -> None:
-        text = self.work.wait("Copying…", lambda _: rows_text(piece))
-        Clipboard._copied = Copied(text, piece, origin)
+    def _cells(self) -> CopiedCells | None:
+        """The selection, or else the level if its list has focus."""
+        origin: Cell | None = None
+        if self.selection.box:
+            piece, _, origin = self.selection.lift()
+        elif isinstance(self.ui.window.focusWidget(), LevelList):
+            piece = piece_of(self.document.current, self.document.level_box)
+        else:
+            return None
+        return CopiedCells(self.ui.wait(tr("Copying…"), lambda _: rows_text(piece)), piece, origin)
+
+    def _put(self, text: str, cells: CopiedCells | None, done: str) -> None:
+        Clipboard._copied = cells
         QGuiApplication.clipboard().setText(text)
-        self.confirm(f"Copied {size_text(piece.shape)} cells")
+        self.ui.status(done)
 
-    def _float(self, piece: Dungeon, corner: Cell) -> None:
+    def _paste_cells(self, piece: Dungeon, origin: Cell | None) -> None:
         if self.document.dungeon is None:
-            self.document.append("Paste", [piece])
-            return
-        self.work.options.set("tool", "select")
-        self.work.selection.paste(piece, corner)
+            self.document.append(tr("Paste"), [piece])
+        elif origin is None:
+            self.commands.paste_levels(piece)
+        else:
+            self.editor.paste(piece, origin)

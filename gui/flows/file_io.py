@@ -1,98 +1,146 @@
 """Reading and writing with the user at hand: repairs, notes, and another try after a failure."""
 
 import errno
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from dungeon_studio.core import storage
+from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress
-from dungeon_studio.core.text.decoding import decode
+from dungeon_studio.core.text.decoding import decode, raw_text
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading, read
-from dungeon_studio.core.words import as_sentence
-from dungeon_studio.gui.flows.dialogs import JUDGE_FILES, Flow, ask, show_error
-from dungeon_studio.gui.state.source_file import stamp_of
+from dungeon_studio.core.text.writer import encode
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.flows.user_interface import UserInterface
+from dungeon_studio.gui.state.document import require_fit
+from dungeon_studio.gui.state.jobs import Result
+from dungeon_studio.gui.state.source_file import SourceFile, Stamp, is_special, stamp_of
 from dungeon_studio.gui.views.dialogs.repair import RepairDialog
+from dungeon_studio.gui.widgets.dialog import run_modally
 
-Result = TypeVar("Result")
+STANDARD_INPUT = Path("-")
+
 Content = Callable[[Progress], Iterable[bytes]]
+"""Makes the bytes of a file, on a worker thread."""
 
 
-class Received(NamedTuple):
+class Opened(NamedTuple):
+    """The dungeons that were read, and where they came from."""
+
     reading: Reading
-    repaired: bool
+    source: SourceFile
+    repaired: bool = False
 
 
-def read_path(path: Path, progress: Progress) -> Reading:
-    return read(storage.read_bytes(path), progress)
+def read_regular_file(path: Path, progress: Progress) -> Opened:
+    """Read without asking anything. Raises OSError or FormatError."""
+    _require_regular(path)
+    stamp = stamp_of(path)  # taken first, so that a change during the reading is noticed
+    reading = read(storage.read_bytes(path), progress)
+    return Opened(reading, SourceFile(path, reading.newline, reading.loses_text, stamp))
 
 
-class FileIO(Flow):
-    def read_file(self, path: Path) -> Received | None:
-        """None if the user has been told why not, or gave up."""
+def judge_text(dungeons: Sequence[Dungeon], newline: str) -> Content:
+    def content(progress: Progress) -> Iterable[bytes]:
+        require_fit(dungeons, newline)
+        return encode(dungeons, newline, progress)
+
+    return content
+
+
+def notes_text(name: str, reading: Reading) -> str:
+    return "\n".join(
+        tr("{name}, line {line}: {cause}", name=name, line=note.line, cause=note.message)
+        for note in reading.notes
+    )
+
+
+@dataclass
+class FileIO:
+    ui: UserInterface
+
+    def read_file(self, path: Path) -> Opened:
+        """Read a file. What comes from a pipe or a device is untitled."""
+        name = tr("Standard input") if path == STANDARD_INPUT else path.name
         try:
-            data = self.work.wait(f"Opening {path.name}…", lambda _: storage.read_bytes(path))
+            data, source = self.ui.wait(tr("Opening {name}…", name=name), lambda _: _read_bytes(path))
         except OSError as error:
-            show_error(self.window, f"Cannot open {path.name}", f"{error.strerror}.\n{path}")
-            return None
-        return self.read_text(path.name, data)
+            self.ui.fail(tr("Cannot open {name}", name=name), f"{error.strerror}.\n{path}")
+        reading, repaired = self.parse(name, data, read)
+        return Opened(
+            reading, replace(source, newline=reading.newline, loses_text=reading.loses_text), repaired
+        )
 
-    def read_text(self, name: str, data: bytes | str) -> Received | None:
-        if (outcome := self.repairing(name, data, read)) is None:
-            return None
-        reading, repaired = outcome
-        if repaired and isinstance(data, bytes) and b"\r\n" in data:
-            reading = replace(reading, newline="\r\n")  # a text box knows only one kind of line end
-        return Received(reading, repaired)
-
-    def repairing(
+    def parse(
         self, name: str, data: bytes | str, reader: Callable[[bytes | str, Progress], Result]
-    ) -> tuple[Result, bool] | None:
-        """What the reader makes of the text, and whether the user had to mend it first."""
-        text: bytes | str | None = data
-        while text is not None:
+    ) -> tuple[Result, bool]:
+        """What the reader makes of the text, and whether the user had to repair it first."""
+        text = data
+        while True:
             try:
-                return self.work.wait(f"Reading {name}…", partial(reader, text)), text is not data
+                return self.ui.wait(tr("Reading {name}…", name=name), partial(reader, text)), text is not data
             except FormatError as error:
                 text = self._repair(name, text, error)
-        return None
 
-    def show_notes(self, name: str, notes: Sequence[object]) -> None:
-        self.note("\n".join(f"{name}, {note}" for note in notes))
+    def write(
+        self, path: Path, content: Content, choose_another: Callable[[Path], Path]
+    ) -> tuple[Path, Stamp]:
+        """Write here or, after a failure, where the user chooses. Gives the file written, and its stamp."""
+        while True:
+            try:
+                label = tr("Saving {name}…", name=path.name)
+                stamp = self.ui.wait(label, partial(_write, path, content), commits=True)
+            except OSError as error:
+                why = tr(
+                    "{cause}. Nothing was overwritten, and your work is still here.", cause=error.strerror
+                )
+                self.ui.confirm(tr("Cannot save {name}", name=path.name), f"{why}\n{path}", tr("Save As…"))
+                path = choose_another(path)
+            else:
+                self.ui.status(tr("Saved {name}", name=path.name))
+                return path, stamp
 
-    def write(self, path: Path, content: Content, kinds: str = JUDGE_FILES) -> Path | None:
-        """Where it was written: here, or where the user chose after a failure."""
-        stamp = stamp_of(path)
+    def export(self, title: str, suggested: Path, content: Content, filters: str = "") -> None:
+        choose = partial(self.ui.choose_to_export, title, filters=filters)
+        self.write(choose(suggested), content, choose)
 
-        def chunks(progress: Progress) -> Iterator[bytes]:
-            yield from content(progress)
-            progress(1)  # the last chance to cancel
-            if path.is_file() and stamp_of(path) != stamp:
-                raise OSError(errno.EAGAIN, "Another program has just changed the file")
-
-        try:
-            self.work.wait(f"Saving {path.name}…", lambda progress: storage.save(path, chunks(progress)))
-        except OSError as error:
-            why = f"{error.strerror}. Nothing was overwritten, and your work is still here.\n{path}"
-            if not ask(self.window, f"Cannot save {path.name}", why, "Save As…"):
-                return None
-            other = self.choose_to_save("Save As", path, kinds)
-            return other and self.write(other, content, kinds)
-        self.confirm(f"Saved {path.name}")
-        return path
-
-    def export(self, title: str, suggested: Path, content: Content, kinds: str = JUDGE_FILES) -> None:
-        if path := self.choose_to_save(title, suggested, kinds):
-            self.write(path, content, kinds)
-
-    def _repair(self, name: str, data: bytes | str, error: FormatError) -> str | None:
-        raw = data if isinstance(data, bytes) else data.encode(errors="replace")
-        text = self.work.wait(f"Reading {name}…", lambda _: decode(raw))
+    def _repair(self, name: str, data: bytes | str, error: FormatError) -> str:
+        text = self.ui.wait(tr("Reading {name}…", name=name), lambda _: decode(data))
         if "\0" in text:
-            show_error(self.window, f"Cannot read {name}", as_sentence(error))
-            return None
-        dialog = RepairDialog(self.window, name, text, error)
-        return dialog.text if dialog.ask() else None
+            self.ui.fail(tr("Cannot read {name}", name=name), error.cause)
+        dialog = RepairDialog(self.ui.window, name, text, error)
+        run_modally(dialog)
+        # A text box knows only one kind of line end, so put the file's own back.
+        return dialog.text.replace("\n", "\r\n" if re.match(r"[^\r\n]*+\r\n", raw_text(data)) else "\n")
+
+
+def _require_regular(path: Path) -> None:
+    if is_special(path):
+        raise OSError(errno.EINVAL, tr("It is not a regular file"))
+
+
+def _read_bytes(path: Path) -> tuple[bytes, SourceFile]:
+    if path == STANDARD_INPUT:
+        with open(0, "rb", closefd=False) as stream:
+            return storage.read_stream(stream), SourceFile()
+    source = SourceFile() if is_special(path) else SourceFile(path.absolute(), stamp=stamp_of(path))
+    return storage.read_bytes(path), source
+
+
+def _write(path: Path, content: Content, progress: Progress) -> Stamp:
+    _require_regular(path)
+    stamp = stamp_of(path)
+
+    def chunks() -> Iterator[bytes]:
+        yield from content(progress)
+        if stamp_of(path) not in (stamp, ()):
+            raise OSError(errno.EAGAIN, tr("Another program has just changed the file"))
+        progress(1)  # the last chance to cancel
+
+    storage.save(path, chunks())
+    return stamp_of(path)

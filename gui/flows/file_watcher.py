@@ -1,29 +1,33 @@
 """Notices when another program changes the open file."""
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QObject, QTimer
 
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading
-from dungeon_studio.gui.flows.dialogs import Flow, ask
-from dungeon_studio.gui.flows.file_io import read_path
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.flows.file_io import notes_text, read_regular_file
+from dungeon_studio.gui.flows.user_interface import UserInterface
+from dungeon_studio.gui.state.busy import Busy
+from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.history import Dungeons
+from dungeon_studio.gui.state.jobs import Job
 from dungeon_studio.gui.state.source_file import SourceFile, Stamp, stamp_of
-from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.widgets.dialog import ask
 
 POLL_MS = 250
 
 
-class FileWatcher(Flow):
-    """It polls: notifications miss replaced files, links, remade folders and network drives."""
+class FileWatcher(QObject):
+    """Polls the file, since notifications miss replaced files, links, remade folders and network drives."""
 
-    def __init__(self, window: QWidget, work: Workspace) -> None:
-        super().__init__(window, work)
+    def __init__(self, document: Document, busy: Busy, ui: UserInterface) -> None:
+        super().__init__(document)
+        self._document, self._busy, self._ui = document, busy, ui
+        self._job: Job[tuple[SourceFile, Stamp]] | None = None
         self._seen: Stamp | None = None
         self._handled: Stamp | None = None
         self._unedited: Dungeons | None = None  # what the file held before it was lost
@@ -32,62 +36,55 @@ class FileWatcher(Flow):
         self.timer.start()
 
     def _poll(self) -> None:
-        source = self.document.source
-        if (
-            source.path is None
-            or self.work.wait.is_waiting
-            or self.work.editor.gesture
-            or QApplication.activeModalWidget()
-        ):
-            return
-        before, self._seen = self._seen, stamp_of(source.path)
-        if self._seen == source.stamp:
-            self._handled = None
-            if self.document.saved is None and self.document.dungeons is self._unedited:  # it is back
-                self.document.mark_saved(self._unedited, source)
-                self.note("")
-        elif self._seen == before != self._handled:  # the same twice running, so its writer has finished
-            self._handled = self._seen
-            with suppress(Cancelled):
-                self._react(source.path, self._seen)
+        source = self._document.source
+        if self._job is None and (path := source.path):
+            self._job = Job(lambda _: (source, stamp_of(path)), self)  # a stalled drive blocks even this
+            self._job.ended.connect(self._compare)
 
-    def _react(self, path: Path, stamp: Stamp) -> None:
+    def _compare(self) -> None:
+        job, self._job, document = self._job, None, self._document
+        if job is None or self._busy.is_active or document.has_draft:
+            return
+        source, stamp = job.take_result()
+        if source is not document.source or source.path is None:
+            return
+        before, self._seen = self._seen, stamp
+        if stamp == source.stamp:
+            self._handled = None
+            if document.saved is None and document.dungeons is self._unedited:  # it is back
+                document.mark_saved(self._unedited, source)
+                self._ui.notice("")
+        elif stamp == before != self._handled:  # the same twice running, so its writer has finished
+            self._handled = stamp
+            self._read(source.path)
+
+    def _read(self, path: Path) -> None:
         try:
-            reading = self.work.wait(f"Reading {path.name}…", partial(read_path, path))
-        except FormatError as error:
-            self._keep_ours(f"Another program changed {path.name}, and it cannot be read: {error}.")
-        except OSError as error:
-            self._keep_ours(
-                f"{path.name} can no longer be read: {error.strerror}. Save to keep what you see."
-            )
+            opened = self._ui.wait(tr("Reading {name}…", name=path.name), partial(read_regular_file, path))
+        except (OSError, FormatError, Cancelled) as error:
+            if not self._document.is_modified:
+                self._unedited = self._document.dungeons
+            self._document.mark_saved(None, self._document.source)
+            cause = getattr(error, "strerror", str(error)) or tr("The reading was cancelled")
+            why = tr("{name} can no longer be read: {cause}.", name=path.name, cause=cause)
+            self._ui.notice(why + " " + tr("Save to keep what you see."))
         else:
-            self._offer(SourceFile(path, reading.newline, reading.loses_text, stamp), reading)
+            self._offer(opened.source, opened.reading)
 
     def _offer(self, source: SourceFile, reading: Reading) -> None:
-        document, found = self.document, tuple(reading.dungeons)
+        document, found = self._document, tuple(reading.dungeons)
         if found == document.saved:  # only touched
             document.mark_saved(document.saved, source)
-            return
-        if found != document.dungeons:
-            edited = document.is_modified and document.dungeons is not self._unedited
-            question = f"Another program changed {source.name}. Reload it?"
-            if edited and not ask(
-                self.window,
-                question,
-                "Undo brings your edits back.",
-                "Reload",
-                dismiss="Keep Mine",
-                wary=True,
-            ):
-                document.mark_saved(None, document.source)  # with the old stamp, so that Save asks too
-                return
-            document.rearrange("Reload", reading.dungeons, document.place)
-            notes = "".join(f"\n{source.name}, {note}" for note in reading.notes)
-            self.note(f"Reloaded {source.name}, which another program changed. Undo goes back.{notes}")
-        document.mark_saved(document.dungeons, source)
+        elif found == document.dungeons:
+            document.mark_saved(document.dungeons, source)
+        elif document.is_modified and document.dungeons is not self._unedited and not self._may_reload():
+            document.mark_saved(None, document.source)  # with the old stamp, so that Save asks too
+        else:
+            document.reload(found, source)
+            done = tr("Reloaded {name}, which another program changed. Undo goes back.", name=source.name)
+            self._ui.notice(f"{done}\n{notes_text(source.name, reading)}".strip())
 
-    def _keep_ours(self, why: str) -> None:
-        if not self.document.is_modified:
-            self._unedited = self.document.dungeons
-        self.document.mark_saved(None, self.document.source)
-        self.note(why)
+    def _may_reload(self) -> bool:
+        question = tr("Another program changed {name}. Reload it?", name=self._document.source.name)
+        details = tr("Undo brings your edits back.")
+        return ask(self._ui.window, question, details, tr("Reload"), dismiss=tr("Keep Mine"), default=-1) == 0

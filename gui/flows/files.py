@@ -1,119 +1,113 @@
 """New, Open and Save."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.editing.transforms import blank
-from dungeon_studio.core.search.solution import unfinished
-from dungeon_studio.core.text.reader import Reading, load
-from dungeon_studio.core.text.writer import encode
-from dungeon_studio.gui.flows.dialogs import ask
-from dungeon_studio.gui.flows.file_io import FileIO, read_path
-from dungeon_studio.gui.state.source_file import SourceFile, Stamp, stamp_of
-from dungeon_studio.gui.views.dialogs.size import SizeDialog
+from dungeon_studio.core.search.solution import unfinished_sentence
+from dungeon_studio.core.text.reader import load
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.flows.file_io import FileIO, Opened, judge_text, notes_text, read_regular_file
+from dungeon_studio.gui.flows.user_interface import UserInterface
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.source_file import SourceFile
 from dungeon_studio.resources import FOLDER
 
 MOST_RECENT = 10
 
 
 def examples() -> dict[str, Path]:
-    """By title. A file's name gives its place and its title, as in 2-five-floors.in."""
+    """The example files by title. A file's name gives its place and its title, as in 2-five-floors.in."""
     paths = sorted((FOLDER / "examples").glob("*.in"))
     return {path.stem.partition("-")[2].replace("-", " ").title(): path for path in paths}
 
 
-class Files(FileIO):
+@dataclass
+class Files:
+    document: Document
+    io: FileIO
+    ui: UserInterface
+
     @property
     def recent(self) -> list[Path]:
-        return [Path(name) for name in self.work.settings.get("recent", list[str]())]
+        return [Path(name) for name in self.ui.settings.get("recent", list[str]())]
 
-    def ask_for_blank(self, title: str, accept: str) -> Dungeon | None:
-        dialog = SizeDialog(self.window, title, accept)
-        if not dialog.ask():
-            return None
-        solid = dialog.solid.isChecked()
-        self.work.options.set("material", "open" if solid else "wall")
-        return blank(dialog.fields.shape, wall=solid)
+    def new(self, ask_for_dungeon: Callable[[], Dungeon]) -> None:
+        self.confirm_discard()
+        self.open_untitled([ask_for_dungeon()])
 
-    def new(self) -> None:
-        if self.may_discard() and (dungeon := self.ask_for_blank("New File", "Create")):
-            self.open_untitled([dungeon])
-
-    def open(self, path: Path | None = None) -> bool:
-        if not (self.may_discard() and (path := path or self.choose_to_open("Open"))):
-            return False
-        path = path.absolute()
-        stamp = stamp_of(path)  # taken first, so that a change during the reading is noticed
-        if not (received := self.read_file(path)):
-            return False
-        self._load(path, stamp, *received)
-        return True
+    def open(self, path: Path | None = None) -> None:
+        self.confirm_discard()
+        self._load(self.io.read_file(path or self.ui.choose_to_open(tr("Open"))))
 
     def reopen_last(self) -> None:
-        """Nobody asked for this file just now, so a failure is no reason to stop them."""
+        """Open the most recent file. Nobody asked for it just now, so a failure passes in silence."""
         for path in self.recent[:1]:
             with suppress(OSError, ValueError):
-                stamp = stamp_of(path)
-                reading = self.work.wait(f"Opening {path.name}…", partial(read_path, path))
-                self._load(path, stamp, reading, repaired=False)
+                self._load(
+                    self.ui.wait(tr("Opening {name}…", name=path.name), partial(read_regular_file, path))
+                )
 
     def open_example(self, path: Path) -> None:
-        if self.may_discard():
-            self.open_untitled(load(path))
+        self.confirm_discard()
+        self.open_untitled(load(path))
 
     def open_untitled(self, dungeons: list[Dungeon]) -> None:
         self.document.load(dungeons, SourceFile())
-        self.note("")
+        self.ui.notice("")
 
-    def save(self) -> bool:
-        return self._save_to(self.document.source.path) if self.document.source.path else self.save_as()
+    def save(self) -> None:
+        self._save_to(self.document.source.path or self._choose(self.ui.suggested_path()))
 
-    def save_as(self) -> bool:
-        path = self.choose_to_save("Save As", self.suggested())
-        return path is not None and self._save_to(path)
+    def save_as(self) -> None:
+        self._save_to(self._choose(self.ui.suggested_path()))
 
-    def may_discard(self) -> bool:
-        self.work.editor.finish()
-        if not self.document.is_modified:
-            return True
-        question = f"Save the changes to {self.document.source.name}?"
-        answer = ask(self.window, question, "If you do not, they are lost.", "Save", "Discard")
-        return self.save() if answer == "Save" else answer is not None
+    def confirm_discard(self) -> None:
+        """Offer to save any changes."""
+        if self.document.is_modified:
+            question = tr("Save the changes to {name}?", name=self.document.source.name)
+            if self.ui.confirm(question, tr("If you do not, they are lost."), tr("Save"), tr("Discard")) == 0:
+                self.save()
 
-    def _load(self, path: Path, stamp: Stamp, reading: Reading, repaired: bool) -> None:
-        self.document.load(
-            reading.dungeons, SourceFile(path, reading.newline, reading.loses_text, stamp), repaired
-        )
-        self.show_notes(path.name, reading.notes)
-        self._remember(path)
+    def _choose(self, suggested: Path) -> Path:
+        return self.ui.choose_to_save(tr("Save As"), suggested)
 
-    def _save_to(self, path: Path) -> bool:
+    def _load(self, opened: Opened) -> None:
+        self.document.load(opened.reading.dungeons, opened.source, opened.repaired)
+        self.ui.notice(notes_text(opened.source.name, opened.reading))
+        if opened.source.path:
+            self._remember(opened.source.path)
+
+    def _save_to(self, path: Path) -> None:
         source, dungeons = self.document.source, self.document.dungeons
-        if source.path and path.resolve() == source.path.resolve() and (risk := _risk_of_overwriting(source)):
-            answer = ask(self.window, f"Overwrite {source.name}?", risk, "Save As…", "Overwrite")
-            if answer != "Overwrite":
-                return answer is not None and self.save_as()
-        if not (written := self.write(path, partial(encode, dungeons, source.newline))):
-            return False
-        self.document.mark_saved(
-            dungeons, replace(source, path=written, loses_text=False, stamp=stamp_of(written))
-        )
-        self._remember(written)
-        problem = unfinished(dungeons)
-        self.note(f"Saved, but a judge will not accept it yet: {problem}." if problem else "")
-        return True
+        if risk := self.ui.wait(
+            tr("Saving {name}…", name=path.name), lambda _: _risk_of_writing(path, source)
+        ):
+            question = tr("Overwrite {name}?", name=source.name)
+            if self.ui.confirm(question, risk, tr("Save As…"), tr("Overwrite")) == 0:
+                self.save_as()
+                return
+        path, stamp = self.io.write(path, judge_text(dungeons, source.newline), self._choose)
+        self.document.mark_saved(dungeons, SourceFile(path, source.newline, stamp=stamp))
+        self._remember(path)
+        problem = unfinished_sentence(dungeons)
+        warning = tr("The file is saved, but a judge will not accept it yet.")
+        self.ui.notice(f"{warning} {problem}" if problem else "")
 
     def _remember(self, path: Path) -> None:
         others = [each for each in self.recent if each != path]
-        self.work.settings.set("recent", [str(each) for each in [path, *others][:MOST_RECENT]])
+        self.ui.settings.set("recent", [str(each) for each in [path, *others][:MOST_RECENT]])
 
 
-def _risk_of_overwriting(source: SourceFile) -> str | None:
-    if source.is_outdated:
-        return "Another program has changed the file since you opened it. Its changes would be lost."
+def _risk_of_writing(path: Path, source: SourceFile) -> str | None:
+    """What would be lost by saving to this path, if it is the open file's."""
+    if not source.is_at(path):
+        return None
+    if source.is_outdated():
+        return tr("Another program has changed the file since you opened it. Its changes would be lost.")
     if source.loses_text:
-        return "The file holds text that was skipped or not read. That text would be lost."
+        return tr("The file holds text that was skipped or not read. That text would be lost.")
     return None

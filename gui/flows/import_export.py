@@ -1,104 +1,84 @@
-"""Judge text in and out: importing, exporting, answers, and the check for a judge."""
+"""Importing, exporting and copying judge text, answers and directions."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.progress import Progress
-from dungeon_studio.core.search.solution import answer_line, unfinished
-from dungeon_studio.core.text.check import Finding, check
-from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.search.solution import answer_line, unfinished_sentence
+from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.text.writer import encode
-from dungeon_studio.core.words import counted
-from dungeon_studio.gui.flows.dialogs import show_error
-from dungeon_studio.gui.flows.file_io import FileIO, Received
-from dungeon_studio.gui.state.document import EditError
-from dungeon_studio.gui.views.dialogs.findings import FindingsDialog
-
-ANSWER_FILES = "Answers (*.out *.ans);;All files (*)"
+from dungeon_studio.core.translation import tr, tr_count
+from dungeon_studio.gui.flows.file_io import FileIO, judge_text, notes_text
+from dungeon_studio.gui.flows.user_interface import UserInterface
+from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.solver import Solver
 
 
-class ImportExport(FileIO):
+@dataclass
+class ImportExport:
+    document: Document
+    solver: Solver
+    io: FileIO
+    ui: UserInterface
+
     def import_file(self) -> None:
-        if path := self.choose_to_open("Import"):
-            self._add("Import", path.name, self.read_file(path))
+        path = self.ui.choose_to_open(tr("Import"))
+        self._add(tr("Import"), path.name, self.io.read_file(path).reading)
 
     def import_text(self, text: str) -> None:
-        self._add("Paste Dungeons", "Pasted text", self.read_text("Pasted text", text))
+        name = tr("Pasted text")
+        self._add(tr("Paste Dungeons"), name, self.io.parse(name, text, read)[0])
+
+    def text_of(self, dungeons: Sequence[Dungeon]) -> str:
+        return self.ui.wait(
+            tr("Copying…"), lambda progress: b"".join(encode(dungeons, "\n", progress)).decode()
+        )
 
     def copy_dungeons(self, dungeons: Sequence[Dungeon]) -> None:
-        text = self.work.wait(
-            "Copying…", lambda progress: b"".join(encode(dungeons, "\n", progress)).decode()
-        )
-        self._copy(text, counted(len(dungeons), "dungeon"))
+        done = tr_count("Copied {count} dungeon", "Copied {count} dungeons", len(dungeons))
+        self._copy(self.text_of(dungeons), done)
 
     def export_dungeons(self, dungeons: Sequence[Dungeon], tag: str) -> None:
-        suggested = self.suggested().with_stem(f"{self.suggested().stem}-{tag}")
-        self.export("Export", suggested, partial(encode, dungeons, self.document.source.newline))
-        if problem := unfinished(dungeons):
-            self.note(f"A judge will not accept the exported file: {problem}.")
+        path = self.ui.suggested_path()
+        content = judge_text(dungeons, self.document.source.newline)
+        self.io.export(tr("Export"), path.with_stem(f"{path.stem}-{tag}"), content)
+        if problem := unfinished_sentence(dungeons):
+            self.ui.notice(tr("A judge will not accept the exported file.") + " " + problem)
 
     def minutes(self, dungeons: Sequence[Dungeon]) -> list[int | None]:
-        if problem := unfinished(dungeons):
-            raise EditError(f"There are no answers yet: {problem}.")
-        minutes = self.work.wait("Solving…", partial(self.work.solver.answers.complete, list(dungeons)))
-        self.work.solver.refresh()
+        """The answer to each dungeon."""
+        if problem := unfinished_sentence(dungeons):
+            raise EditError(tr("There are no answers yet.") + " " + problem)
+        minutes = self.ui.wait(tr("Solving…"), partial(self.solver.answers.complete, list(dungeons)))
+        self.solver.refresh()
         return minutes
 
     def copy_answers(self) -> None:
-        self._copy(self._answers("\n"), counted(len(self.document.dungeons), "answer"))
+        done = tr_count("Copied {count} answer", "Copied {count} answers", len(self.document.dungeons))
+        self._copy(self._answers("\n"), done)
 
     def export_answers(self) -> None:
         text = self._answers(self.document.source.newline)
-        suffix = ".ans" if self.suggested(".ans").exists() else ".out"
-        self.export("Export Answers", self.suggested(suffix), lambda _: [text.encode()], ANSWER_FILES)
+        path = self.ui.suggested_path(".ans" if self.ui.suggested_path(".ans").exists() else ".out")
+        filters = tr("Answers (*.out *.ans);;All files (*)")
+        self.io.export(tr("Export Answers"), path, lambda _: [text.encode()], filters)
 
     def copy_directions(self) -> None:
-        if (analysis := self.work.solver.current) and (route := analysis.route):
-            self._copy(
-                self.work.wait("Copying…", lambda progress: ", ".join(route.directions(progress))),
-                "the directions",
-            )
-
-    def check_for_judge(self) -> None:
-        """It checks the file on disk while that is what the window shows, and else what Save would write."""
-        document, source = self.document, self.document.source
-        dungeons, path = document.dungeons, None if document.is_modified else source.path
-
-        def findings(progress: Progress) -> list[Finding]:
-            data = storage.read_bytes(path) if path else b"".join(encode(dungeons, source.newline))
-            return check(data, progress=progress)
-
-        try:
-            found = self.work.wait("Checking…", findings)
-        except (OSError, FormatError) as error:
-            show_error(self.window, f"Cannot check {source.name}", str(error))
-            return
-        dialog = FindingsDialog(self.window, source.name if path else f"{source.name}, once saved,", found)
-        dialog.chosen.connect(partial(self._go_to_checked, dungeons))
-        dialog.show_alongside()
-
-    def _go_to_checked(self, checked: Sequence[Dungeon], index: int) -> None:
-        """The dungeon may have been moved since the check, or edited in its place."""
-        now = self.document.dungeons
-        places = [place for place, dungeon in enumerate(now) if dungeon is checked[index]]
-        if places or len(now) == len(checked):
-            self.document.go(dungeon=places[0] if places else index)
-        else:
-            self.note("That dungeon has changed since the check. Check again.")
+        if (analysis := self.solver.current) and (route := analysis.route):
+            text = self.ui.wait(tr("Copying…"), lambda progress: ", ".join(route.directions(progress)))
+            self._copy(text, tr("Copied the directions"))
 
     def _answers(self, newline: str) -> str:
         return "".join(answer_line(minutes) + newline for minutes in self.minutes(self.document.dungeons))
 
-    def _add(self, label: str, name: str, received: Received | None) -> None:
-        if received:
-            self.document.append(label, received.reading.dungeons)
-            self.show_notes(name, received.reading.notes)
-            self.confirm(f"Added {counted(len(received.reading.dungeons), 'dungeon')}")
+    def _add(self, label: str, name: str, reading: Reading) -> None:
+        self.document.append(label, reading.dungeons)
+        self.ui.notice(notes_text(name, reading))
+        self.ui.status(tr_count("Added {count} dungeon", "Added {count} dungeons", len(reading.dungeons)))
 
-    def _copy(self, text: str, what: str) -> None:
+    def _copy(self, text: str, done: str) -> None:
         QGuiApplication.clipboard().setText(text)
-        self.confirm(f"Copied {what}")
+        self.ui.status(done)

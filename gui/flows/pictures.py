@@ -1,57 +1,56 @@
 """Exporting and copying pictures."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication
 
-from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.analysis import analyse
-from dungeon_studio.gui.drawing.export.picture import FORMATS, Picture
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.export.picture import ENCODERS, Picture
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.theme import current_theme
-from dungeon_studio.gui.flows.dialogs import show_error
 from dungeon_studio.gui.flows.file_io import FileIO
+from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.scene import Scene
+from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.views.dialogs.picture import PictureDialog
+from dungeon_studio.gui.widgets.dialog import run_modally
 
 
-class Pictures(FileIO):
-    def export_picture(self, camera: Camera) -> None:
-        dialog = PictureDialog(self.window, self._picture(camera))
-        if not dialog.ask():
-            return
-        slides = {suffix: dialog.picture_as(suffix) for suffix in FORMATS}
-        kinds = f"{dialog.format.currentText()} (*{dialog.suffix})"
-        if not (path := self.choose_to_save("Export Picture", self.suggested(dialog.suffix), kinds)):
-            return
+@dataclass
+class Pictures:
+    model: SceneModel
+    io: FileIO
+    ui: UserInterface
+
+    def export(self, camera: Camera) -> None:
+        dialog = PictureDialog(self.ui.window, self._picture(camera))
+        run_modally(dialog)
+        pictures = {suffix: dialog.picture_as(suffix) for suffix in ENCODERS}
+        filters = f"{dialog.format.currentText()} (*{dialog.suffix})"
+        choose = partial(self.ui.choose_to_export, tr("Export Picture"), filters=filters)
+        path = choose(self.ui.suggested_path(dialog.suffix))
         suffix = path.suffix.lower()  # the name has the last word, as with the render command
-        if suffix not in FORMATS:
-            show_error(self.window, f"Cannot export {path.name}", "The name must end in .png, .svg or .gif.")
-        elif suffix == ".gif" and slides[suffix].scene.analysis is None:
-            show_error(
-                self.window, f"Cannot export {path.name}", "A GIF shows the search, so it needs the solution."
-            )
-        else:
-            self.write(path, lambda progress: [FORMATS[suffix](slides[suffix], progress)], kinds)
+        title = tr("Cannot export to {name}", name=path.name)
+        if suffix not in ENCODERS:
+            self.ui.fail(title, tr("The name must end in .png, .svg or .gif."))
+        if suffix == ".gif" and pictures[suffix].scene.analysis is None:
+            self.ui.fail(title, tr("A GIF shows the search, so it needs the solution."))
+        self.io.write(path, lambda progress: [ENCODERS[suffix](pictures[suffix], progress)], choose)
 
-    def copy_picture(self, camera: Camera) -> None:
+    def copy(self, camera: Camera) -> None:
         picture = self._picture(camera)
-
-        def draw(progress: Progress) -> QImage:
-            image = picture.image()
-            progress(1)  # the last chance to cancel
-            return image
-
-        QGuiApplication.clipboard().setImage(self.work.wait("Drawing…", draw))
-        self.confirm("Copied a picture")
+        QGuiApplication.clipboard().setImage(self.ui.wait(tr("Drawing…"), lambda _: picture.image()))
+        self.ui.status(tr("Copied a picture"))
 
     def _picture(self, camera: Camera) -> Picture:
-        """What is in view, with its solution."""
-        dungeon, choices = self.document.current, self.work.options.now
-        scene = Scene(dungeon, self.document.level, display=choices.display)
-        if self.work.solver.is_current:
-            scene = replace(scene, analysis=self.work.solver.analysis, moment=self.work.playback.moment)
-        elif not dungeon.missing:
-            scene = replace(scene, analysis=self.work.wait("Solving…", partial(analyse, dungeon)))
-        return Picture(scene, current_theme(), "stack" if choices.view == "stack" else "sheet", camera=camera)
+        """The dungeon in view, with its solution."""
+        model, dungeon = self.model, self.model.document.current
+        analysis, moment = model.solver.current, model.playback.moment
+        if analysis is None and not dungeon.missing:
+            analysis, moment = self.ui.wait(tr("Solving…"), partial(analyse, dungeon)), None
+        scene = Scene(dungeon, model.document.level, analysis, moment, model.options.display)
+        view: Literal["sheet", "stack"] = "stack" if model.options.view.value == "stack" else "sheet"
+        return Picture(scene, current_theme(), view, camera=camera)

@@ -1,65 +1,68 @@
-"""Long work on another thread, while the window keeps painting but takes no edits."""
+"""Runs a long task on another thread, while the window keeps painting but takes no edits."""
 
-from collections.abc import Callable
-from typing import TypeVar
+import time
 
 from PySide6.QtCore import QEventLoop, QObject, QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QProgressDialog, QWidget
 
-from dungeon_studio.core.progress import Progress
-from dungeon_studio.gui.state.jobs import Job
-from dungeon_studio.gui.widgets.dialog import Dialog, dialog_parent
+from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.state.busy import Busy
+from dungeon_studio.gui.state.jobs import SECONDS_TO_STOP, Job, Result, Task
+from dungeon_studio.gui.widgets.dialog import dialog_parent
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import with_properties
 
-Result = TypeVar("Result")
-
-BLOCK_SECONDS = 0.02
-PROGRESS_AFTER_MS = 300
+BLOCK_SECONDS, PROGRESS_AFTER_SECONDS = 0.02, 0.3
+PROGRESS_STEPS = 1000
 
 
 class Waiter(QObject):
-    """A `Wait`."""
+    """The `Wait` of a window."""
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, busy: Busy) -> None:
         super().__init__(window)
-        self._window = window
-        self.is_waiting = False
+        self._window, self._busy = window, busy
 
-    def __call__(self, label: str, work: Callable[[Progress], Result]) -> Result:
-        job = Job(work, self)
+    def __call__(self, label: str, task: Task[Result], commits: bool = False) -> Result:
+        """A task that `commits`, such as a save, counts as done if it finishes in spite of Cancel."""
+        job = Job(task, self)
         if not job.join(BLOCK_SECONDS):
-            was_waiting, self.is_waiting = self.is_waiting, True
-            loop, patience = QEventLoop(), QTimer(singleShot=True)
-            job.ended.connect(loop.quit)
-            patience.timeout.connect(loop.quit)
-            patience.start(PROGRESS_AFTER_MS)
-            loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-            patience.stop()
-            if not job.join(0):
-                self._show_progress(label, job)
-            if not job.join(0):  # cancelled, or the program is ending
-                job.cancel()
-                loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-                job.join()
-            self.is_waiting = was_waiting
-        return job.result()
+            with self._busy.scope():
+                if not _run_events(job, PROGRESS_AFTER_SECONDS) and not self._show_progress(label, job):
+                    job.cancel()
+                    deadline = time.monotonic() + SECONDS_TO_STOP
+                    _run_events(job, SECONDS_TO_STOP)  # it returns at once when the program is ending
+                    job.stop(max(deadline - time.monotonic(), 0))
+        result = job.take_result()
+        if job.cancelled and not commits:
+            raise Cancelled
+        return result
 
-    def _show_progress(self, label: str, job: Job[Result]) -> None:
-        dialog = ProgressDialog(dialog_parent(self._window), label)
-        job.progressed.connect(dialog.show_fraction)
+    def cancel(self) -> None:
+        for job in self.findChildren(Job):
+            job.cancel()
+
+    def _show_progress(self, label: str, job: Job[Result]) -> bool:
+        """Show a progress dialog until the job ends. False if the user cancels it."""
+        dialog = QProgressDialog("", tr("Cancel"), 0, 0, dialog_parent(self._window))
+        with_properties(dialog, windowTitle="Dungeon Studio", autoReset=False, minimumWidth=350)
+        dialog.setLabel(Label(label))
+        job.progressed.connect(lambda _: dialog.setMaximum(PROGRESS_STEPS))
+        job.progressed.connect(lambda fraction: dialog.setValue(round(fraction * PROGRESS_STEPS)))
         job.ended.connect(dialog.accept)
-        dialog.ask()
+        finished = dialog.exec() == QDialog.DialogCode.Accepted
+        if not finished:
+            job.progressed.disconnect()  # a late report would show the dialog again
+        dialog.deleteLater()
+        return finished
 
 
-class ProgressDialog(Dialog):
-    def __init__(self, parent: QWidget, label: str) -> None:
-        super().__init__(parent, "Dungeon Studio", None, dismiss="Cancel")
-        self.bar = with_properties(
-            QProgressBar(), maximum=0, textVisible=False, minimumWidth=320, accessibleName=label
-        )
-        self.set_body(Label(label), self.bar)
-
-    def show_fraction(self, fraction: float) -> None:
-        self.bar.setMaximum(1000)
-        self.bar.setValue(round(fraction * 1000))
+def _run_events(job: Job[Result], seconds: float) -> bool:
+    """Handle all events but the user's input, until the job ends or the time is up. True if it has ended."""
+    if not job.join(0):
+        loop = QEventLoop()
+        job.ended.connect(loop.quit)
+        QTimer.singleShot(round(seconds * 1000), loop, loop.quit)
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    return job.join(0)

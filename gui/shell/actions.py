@@ -1,17 +1,18 @@
-"""Turns the table of actions into QActions and menus, and keeps them in step with the state."""
+"""Turns the table of menus into QActions and QMenus, and keeps them in step with the state."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.translation import without_mnemonic
 from dungeon_studio.gui.drawing.theme import current_theme
-from dungeon_studio.gui.state.document import EditError
+from dungeon_studio.gui.state.options import Option
+from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.widgets.style import icon
 
@@ -21,27 +22,41 @@ SEPARATOR = None
 MENU_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 
 
-class Option(NamedTuple):
-    """The effect of a checkable action. With `on` equal to `off`, it is one of a set of choices."""
+@dataclass
+class Check:
+    """The effect of a checkable action: it sets an option to `on`, or from `on` to `off`."""
 
-    name: str
+    option: Option[Any]
     on: Any = True
     off: Any = False
 
+    @property
+    def is_on(self) -> bool:
+        return bool(self.option.value == self.on)
+
+    def __call__(self) -> None:
+        self.option.set(self.off if self.is_on else self.on)
+
 
 class Action(NamedTuple):
+    """A row of a menu."""
+
     name: str
     text: str
-    effect: Callable[[], object] | Option
+    effect: Callable[[], object]
     keys: Sequence[Key] = ()
-    icon: str | None = None
+    icon: str = ""
     when: Callable[[], object] = lambda: True
     """True while it is enabled."""
     tip: str = ""
     presenting_keys: Sequence[Key] | None = None
     """Its keys during a presentation, if they are others."""
     mid_stroke: bool = False
-    """It leaves a stroke going, where any other finishes it first."""
+    """It leaves a stroke going, where any other action finishes it first."""
+    text_now: Callable[[], str | None] = lambda: None
+    icon_now: Callable[[], str | None] = lambda: None
+    """A text or an icon that stands in for the usual one in the present state."""
+    icon_colour: str | None = None
 
 
 class Menu(NamedTuple):
@@ -49,16 +64,18 @@ class Menu(NamedTuple):
     entries: Sequence["Action | Menu | QMenu | QAction | None"]
 
     def actions(self) -> Iterator[tuple[str, Action]]:
-        """Each with its title, which begins with its submenu's."""
+        """Each action with its title, which begins with its submenu's."""
         for entry in self.entries:
             if isinstance(entry, Menu):
-                yield from ((f"{plain(entry.title)} ▸ {title}", action) for title, action in entry.actions())
+                yield from (
+                    (f"{without_mnemonic(entry.title)} ▸ {title}", row) for title, row in entry.actions()
+                )
             elif isinstance(entry, Action):
-                yield plain(entry.text), entry
+                yield without_mnemonic(entry.text), entry
 
 
 def sequences(keys: Sequence[Key]) -> list[QKeySequence]:
-    """A standard key brings the platform's first binding; its others are media keys and relics."""
+    """The keys without repeats. A standard key gives only the platform's first binding, not its relics."""
     found = [QKeySequence(key) for key in keys]
     return [each for index, each in enumerate(found) if not each.isEmpty() and each not in found[:index]]
 
@@ -68,91 +85,57 @@ def key_names(keys: Sequence[Key]) -> list[str]:
     return list(dict.fromkeys(name.replace("Return", "Enter") for name in names))
 
 
-def plain(text: str) -> str:
-    return text.replace("&", "").removesuffix("…")
-
-
 class Actions(QObject):
-    def __init__(self, window: QWidget, work: Workspace, menus: Sequence[Menu]) -> None:
+    """The QActions of one window."""
+
+    def __init__(
+        self,
+        window: QMainWindow,
+        state: Workspace,
+        perform: Callable[[Callable[[], object]], None],
+        menus: Sequence[Menu],
+    ) -> None:
         super().__init__(window)
-        self._window, self._work = window, work
+        self._window, self._presenting, self._perform = window, state.options.presenting, perform
         self.table = [row for menu in menus for _, row in menu.actions()]
         self.by_name = {row.name: self._action(row) for row in self.table}
-        self.menus = [self._menu(menu) for menu in menus]
+        for menu in menus:
+            window.menuBar().addMenu(self._menu(menu))
         window.addActions(list(self.by_name.values()))  # so that the keys work while the menus are hidden
-        self._is_in_stroke = False
-        for source in (work.document, work.selection, work.solver, work.options):
-            source.changed.connect(self._follow)
-        work.document.moved.connect(self._follow)
-        work.editor.ended.connect(self._follow)
-        work.playback.changed.connect(self._show_play_state)
-        work.options.changed.connect(self._bind_keys)
-        self._bind_keys("presenting")
+        sources = state.document, state.selection, state.solver
+        signals = state.document.moved, state.editor.gesture_ended, state.playback.playing_changed
+        connect_all([*(source.changed for source in sources), *signals, *state.options.signals], self.refresh)
+        self._presenting.changed.connect(self._bind_keys)
+        self._bind_keys()
         self.refresh()
 
-    def perform(self, effect: Callable[..., object], *arguments: object) -> None:
-        """Do what the user asked for, from a menu or elsewhere."""
-        if self._work.wait.is_waiting:  # a wait holds back keys and clicks, but not a drop
-            self._work.noted.emit("The window was busy. Please try that again.")
-            return
-        self._work.editor.finish()
-        try:
-            with suppress(Cancelled):
-                effect(*arguments)
-        except EditError as error:
-            self._work.hinted.emit(str(error))
-
-    def update_icons(self) -> None:
-        """Give the icons the colours of the theme."""
-        for row in self.table:
-            if row.icon:
-                self.by_name[row.name].setIcon(
-                    icon(row.icon, current_theme(), "white" if row.name == "solve" else None)
-                )
-        self._show_play_state()
-
     def refresh(self) -> None:
-        history, choices = self._work.document.history, self._work.options.now
+        theme = current_theme()
         for row in self.table:
             action = self.by_name[row.name]
             action.setEnabled(bool(row.when()))
-            if isinstance(row.effect, Option):
-                action.setChecked(getattr(choices, row.effect.name) == row.effect.on)
-        self.by_name["undo"].setText(f"&Undo {history.done[-1].label}" if history.done else "&Undo")
-        self.by_name["redo"].setText(f"&Redo {history.undone[-1].label}" if history.undone else "&Redo")
-
-    def _follow(self) -> None:
-        """Once for a stroke is enough, since a command ends it."""
-        was_in_stroke, self._is_in_stroke = self._is_in_stroke, self._work.editor.gesture is not None
-        if not (was_in_stroke and self._is_in_stroke):
-            self.refresh()
-
-    def _show_play_state(self) -> None:
-        wanted = icon("pause" if self._work.playback.is_playing else "play", current_theme())
-        if self.by_name["play"].icon().cacheKey() != wanted.cacheKey():
-            self.by_name["play"].setIcon(wanted)
+            if isinstance(row.effect, Check):
+                action.setChecked(row.effect.is_on)
+            if text := row.text_now():
+                action.setText(text)
+            wanted = row.icon and icon(row.icon_now() or row.icon, theme, row.icon_colour)
+            if wanted and wanted.cacheKey() != action.icon().cacheKey():  # setting it repaints its buttons
+                action.setIcon(wanted)
 
     def _action(self, row: Action) -> QAction:
-        action = QAction(row.text, self._window, checkable=isinstance(row.effect, Option))
-        keys = key_names(row.keys)
-        action.setToolTip(
-            plain(row.text) + (f" ({keys[0]})" if keys else "") + (f"\n{row.tip}" if row.tip else "")
-        )
+        action = QAction(row.text, self._window, checkable=isinstance(row.effect, Check))
+        keys = "".join(f" ({key})" for key in key_names(row.keys)[:1])
+        action.setToolTip(f"{without_mnemonic(row.text)}{keys}\n{row.tip}".strip())
         action.setIconVisibleInMenu(False)
         action.setMenuRole(MENU_ROLES.get(row.name, QAction.MenuRole.NoRole))
         action.triggered.connect(partial(self._trigger, row))
         return action
 
     def _trigger(self, row: Action, _checked: bool = False) -> None:
-        if not row.mid_stroke:
-            self._work.editor.finish()
-        if isinstance(row.effect, Option):
-            name, on, off = row.effect
-            self._work.options.set(name, off if getattr(self._work.options.now, name) == on else on)
-        elif row.mid_stroke:
+        if row.mid_stroke:
             row.effect()
-        elif row.when():  # the stroke just finished may have changed that
-            self.perform(row.effect)
+        else:
+            self._perform(lambda: row.when() and row.effect())  # finishing a stroke may disable it
         self.refresh()
 
     def _menu(self, menu: Menu) -> QMenu:
@@ -168,8 +151,7 @@ class Actions(QObject):
                 result.addMenu(entry if isinstance(entry, QMenu) else self._menu(entry))
         return result
 
-    def _bind_keys(self, option: str) -> None:
-        if option == "presenting":
-            for row in self.table:
-                others = row.presenting_keys if self._work.options.now.presenting else None
-                self.by_name[row.name].setShortcuts(sequences(row.keys if others is None else others))
+    def _bind_keys(self) -> None:
+        for row in self.table:
+            others = row.presenting_keys if self._presenting.value else None
+            self.by_name[row.name].setShortcuts(sequences(row.keys if others is None else others))

@@ -1,24 +1,30 @@
-"""What all windows share: the theme, the start, and the last resort."""
+"""What all windows share: the theme, the start, and the end."""
 
+import gc
 import sys
 import threading
 import traceback
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QPalette
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QSessionManager
 from PySide6.QtWidgets import QApplication
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.text.reader import load
-from dungeon_studio.gui.drawing.theme import DARK, LIGHT, THEMES, Theme
-from dungeon_studio.gui.flows.dialogs import show_error
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.theme import DARK, LIGHT, THEMES, current_theme
 from dungeon_studio.gui.flows.files import examples
+from dungeon_studio.gui.flows.recovery_offer import offer_recovery
 from dungeon_studio.gui.shell.controller import WindowController
+from dungeon_studio.gui.state.options import stored_option
 from dungeon_studio.gui.state.settings import Settings
+from dungeon_studio.gui.state.signals import connect_all
+from dungeon_studio.gui.widgets.dialog import show_error
 from dungeon_studio.gui.widgets.style import app_icon, apply_theme
 
 
@@ -30,43 +36,43 @@ class Application(QObject):
         self._qt = qt
         JIT.ui_thread = threading.current_thread()
         self.settings = Settings()
+        self.theme = stored_option(self.settings, "theme", "system", self)
         self.controllers: list[WindowController] = []
-        self._theme: Theme | None = None
         self._reported: set[str] = set()
-        self._starts_dark = qt.palette().color(QPalette.ColorRole.Window).lightness() < 128
+        self._starts_dark = current_theme() is DARK
         qt.setStyle("Fusion")
         qt.setWindowIcon(app_icon())
-        qt.styleHints().colorSchemeChanged.connect(self._dress)
-        self._failed.connect(self._tell_of_failure, Qt.ConnectionType.QueuedConnection)  # never in mid-paint
-        self._dress()
+        connect_all([qt.styleHints().colorSchemeChanged, self.theme.changed], self._apply_theme)
+        qt.commitDataRequest.connect(self._prepare_for_logout)
+        self._failed.connect(self._report_failure, Qt.ConnectionType.QueuedConnection)  # never in mid-paint
+        self._apply_theme()
 
     def start(self, path: Path | None = None) -> WindowController:
         """Show the first window: with recovered work, the file named, the last one, or else the sample."""
-        controller = self.new_window(load(next(iter(examples().values()))))
-        controller.actions.perform(
-            partial(controller.files.open, path) if path else controller.files.reopen_last
-        )
-        window_is_free = path is None
-        for copy, work in controller.autosave.offer_abandoned():
-            (controller if window_is_free else self.new_window([])).autosave.adopt(copy, work)
-            window_is_free = False
-        return controller
+        first = self.new_window(load(next(iter(examples().values()))))
+        first.flows.perform(partial(first.flows.files.open, path) if path else first.flows.files.reopen_last)
+        for index, (copy, snapshot) in enumerate(offer_recovery(first.flows.ui)):
+            controller = self.new_window([]) if path or index else first
+            controller.flows.autosave.adopt(copy, snapshot)
+            controller.workspace.messages.notice.emit(tr("Recovered. It is not saved yet."))
+        return first
 
     def new_window(self, dungeons: list[Dungeon]) -> WindowController:
-        controller = WindowController(self)
-        controller.files.open_untitled(dungeons)
-        controller.work.options.changed.connect(partial(self._share_theme, controller))
-        controller.window.closed.connect(partial(self._forget, controller))
+        controller = WindowController(self.settings, self.theme, self.show_failure, self.quit)
+        controller.flows.files.open_untitled(dungeons)
+        controller.closed.connect(partial(self._forget, controller))
         self.controllers.append(controller)
         controller.window.show()
         return controller
 
     def show_failure(self, dungeons: list[Dungeon], index: int, report: str) -> None:
-        work = self.new_window(dungeons).work
-        work.document.go(dungeon=index)
-        work.options.set("view", "sheet" if len(work.document.current.levels) > 1 else "grid")
-        work.solve()
-        work.noted.emit(report)
+        """Open a window on the input that a tested solution fails."""
+        controller = self.new_window(dungeons)
+        state = controller.workspace
+        state.document.go(dungeon=index)
+        state.options.view.set("sheet" if len(state.document.current.levels) > 1 else "grid")
+        controller.flows.commands.solve()
+        state.messages.notice.emit(report)
 
     def quit(self) -> None:
         """Close the windows, until the user stops at one."""
@@ -75,55 +81,53 @@ class Application(QObject):
 
     def rescue(self) -> bool:
         """Bring every recovery copy up to date. True if they all are."""
-        return all([controller.autosave.rescue() for controller in self.controllers])  # noqa: C419 (none may be skipped)
+        outcomes = [controller.flows.autosave.rescue() for controller in self.controllers]
+        return all(outcomes)
+
+    def shut_down(self) -> None:
+        """End without asking, as after a signal. The next start offers any unsaved work."""
+        self.rescue()
+        for controller in self.controllers:
+            controller.stop_jobs()
 
     def handle_exception(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """Rescue the work, then tell the user: once for each fault, since a painter's would recur."""
-        try:
-            rescued = self.rescue()
-        except Exception:
-            rescued = False
+        advice = tr("No recovery copy could be written. Please save your work, and restart the program.")
+        with suppress(Exception):
+            if self.rescue():
+                advice = tr(
+                    "Your unsaved work is in a recovery copy. Please save it, and restart the program."
+                )
         details = "".join(traceback.format_exception(kind, error, trace))
-        if details in self._reported:
-            return
-        self._reported.add(details)
-        if sys.stderr is not None:
-            sys.stderr.write(details)
-        safety = (
-            "Your unsaved work is in a recovery copy." if rescued else "No recovery copy could be written."
-        )
-        self._failed.emit(f"{safety} Please save it, and restart the program.\n\n{kind.__name__}: {error}")
+        if details not in self._reported:
+            self._reported.add(details)
+            self._failed.emit(f"{advice}\n\n{kind.__name__}: {error}")
+            if sys.stderr is not None:
+                sys.stderr.write(details)
 
-    def _tell_of_failure(self, details: str) -> None:
+    def _report_failure(self, details: str) -> None:
         if self.controllers:
-            show_error(self.controllers[-1].window, "Something went wrong in Dungeon Studio", details)
+            show_error(self.controllers[-1].window, tr("Something went wrong in Dungeon Studio"), details)
+
+    def _prepare_for_logout(self, session: QSessionManager) -> None:
+        """The desktop session is about to end, perhaps with no further word."""
+        for controller in self.controllers:
+            controller.flows.ui.wait.cancel()  # which ends a program under test
+        if not self.rescue() and session.allowsInteraction():
+            self.quit()  # it asks about each window's changes
+            if self.controllers:
+                session.cancel()
 
     def _forget(self, controller: WindowController) -> None:
-        if controller in self.controllers:
-            self.controllers.remove(controller)
-            controller.window.hide()  # a solver that is being compiled may take seconds to stop
-            controller.stop_work()
-            controller.autosave.close()
-            controller.window.deleteLater()
+        self.controllers.remove(controller)
+        # A window's objects refer to one another, so only the collector frees its dungeons.
+        controller.window.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
 
-    def _share_theme(self, source: WindowController, option: str) -> None:
-        if option == "theme":
-            for controller in self.controllers:
-                controller.work.options.set("theme", source.work.options.now.theme)
-            self._dress()
-
-    def _dress(self) -> None:
+    def _apply_theme(self) -> None:
         scheme = self._qt.styleHints().colorScheme()
         dark = self._starts_dark if scheme == Qt.ColorScheme.Unknown else scheme == Qt.ColorScheme.Dark
-        chosen = (
-            self.controllers[0].work.options.now.theme
-            if self.controllers
-            else self.settings.get("theme", "system")
-        )
-        if (theme := THEMES.get(chosen, DARK if dark else LIGHT)) is not self._theme:
-            self._theme = theme
-            apply_theme(self._qt, theme)
-            for controller in self.controllers:
-                controller.actions.update_icons()
+        apply_theme(self._qt, THEMES.get(self.theme.value, DARK if dark else LIGHT))
+        for controller in self.controllers:
+            controller.actions.refresh()

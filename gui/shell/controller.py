@@ -1,122 +1,116 @@
-"""One window, with its state, its flows and its actions, wired together."""
-
-from __future__ import annotations
+"""One window: makes its state, flows, actions and views, connects them, and closes them."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cached_property
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QCloseEvent
 
-from dungeon_studio.core.progress import Cancelled
-from dungeon_studio.gui.flows.autosave import Autosave
-from dungeon_studio.gui.flows.clipboard import Clipboard
-from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands
-from dungeon_studio.gui.flows.file_watcher import FileWatcher
-from dungeon_studio.gui.flows.files import Files, examples
-from dungeon_studio.gui.flows.import_export import ImportExport
+from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.gui.flows.waiter import Waiter
 from dungeon_studio.gui.shell.actions import Actions
-from dungeon_studio.gui.shell.main_window import MainWindow
-from dungeon_studio.gui.shell.menus import Table
+from dungeon_studio.gui.shell.central_view import CentralView
+from dungeon_studio.gui.shell.flows import Flows
+from dungeon_studio.gui.shell.help import help_menu
+from dungeon_studio.gui.shell.main_window import MainWindow, store_layout
+from dungeon_studio.gui.shell.menus import (
+    dungeon_menu,
+    edit_menu,
+    examples_menu,
+    file_menu,
+    level_menu,
+    solve_menu,
+    tools_menu,
+    view_menu,
+)
+from dungeon_studio.gui.shell.presentation import Presentation
+from dungeon_studio.gui.shell.views import Views
+from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.jobs import Job
+from dungeon_studio.gui.state.options import Option
+from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.state.workspace import Workspace
-
-if TYPE_CHECKING:
-    from dungeon_studio.gui.flows.pictures import Pictures
-    from dungeon_studio.gui.flows.solution_tester import SolutionTester
-    from dungeon_studio.gui.shell.application import Application
 
 
 class WindowController(QObject):
-    def __init__(self, application: Application) -> None:
+    closed = Signal()
+
+    def __init__(
+        self,
+        settings: Settings,
+        theme: Option[str],
+        show_failure: Callable[[list[Dungeon], int, str], None],
+        quit: Callable[[], None],
+    ) -> None:
         self.window = window = MainWindow()
         super().__init__(window)
-        self.application = application
-        self.work = work = Workspace(application.settings, Waiter(window), window)
-        self.files, self.import_export, self.commands = (
-            Files(window, work),
-            ImportExport(window, work),
-            DungeonCommands(window, work),
+        busy = Busy(window)
+        wait = Waiter(window, busy)
+        self.workspace = state = Workspace(settings, busy, wait, window)
+        self.flows = flows = Flows(window, state, wait, show_failure)
+        self.centre = CentralView(state.model, state.editor, state.selection)
+        examples = examples_menu(flows)
+        menus = [
+            file_menu(state, flows, examples, self.centre.camera, quit),
+            edit_menu(state, flows, self.centre.camera),
+            tools_menu(state),
+            dungeon_menu(state, flows.commands),
+            level_menu(state, flows.commands),
+            view_menu(window, state, self.centre, theme),
+            solve_menu(state, flows),
+        ]
+        self.actions = Actions(window, state, flows.perform, [*menus, help_menu(window, menus)])
+        self.views = views = Views(window, state, self.centre, self.actions.by_name, examples)
+        self._presentation = Presentation(
+            window, state.options.presenting, [window.menuBar(), views.tools, views.status]
         )
-        self.clipboard = Clipboard(window, work, self.import_export, self.commands)
-        self.autosave, self.watcher = Autosave(window, work), FileWatcher(window, work)
-        self.recent_menu, self.examples_menu = QMenu("Open &Recent", window), QMenu("&Examples", window)
-        self.actions = Actions(window, work, Table(self).menus())
-        window.furnish(work, self.actions.by_name, self.actions.menus, self.examples_menu)
-        self.actions.update_icons()
-        perform = self.actions.perform
-        for title, path in examples().items():
-            self._add_file(self.examples_menu, title, self.files.open_example, path)
-        self.recent_menu.aboutToShow.connect(self._list_recent)
-        window.dungeons.dragged.connect(lambda source, target: perform(self.commands.move, source, target))
-        window.levels.dragged.connect(
-            lambda source, target: perform(self.commands.move_level, source, target)
-        )
+        window.restore_layout(settings)
+        self.centre.canvas.setFocus()
+
+        document = state.document
+        document.changed.connect(lambda: window.show_title(document.source.name, document.is_modified))
+        flows.autosave.warning_changed.connect(views.recovery_warning.show_notice)
+        views.dungeons.chosen.connect(lambda index: flows.perform(document.go, index))
+        views.levels.chosen.connect(state.editor.go_to_level)
+        views.dungeons.rows.dragged.connect(partial(flows.perform, flows.commands.move))
+        views.levels.rows.dragged.connect(partial(flows.perform, flows.commands.move_level))
         # Queued, or the program that the drop came from would hang until our questions are answered.
-        window.file_dropped.connect(self._open_dropped, Qt.ConnectionType.QueuedConnection)
-        window.text_dropped.connect(self._paste_dropped, Qt.ConnectionType.QueuedConnection)
-        work.options.changed.connect(self._lock_file_menus)
-        window.may_close = self._may_close
+        window.file_dropped.connect(self.open_when_idle, Qt.ConnectionType.QueuedConnection)
+        window.text_dropped.connect(self._paste_when_idle, Qt.ConnectionType.QueuedConnection)
+        window.close_requested.connect(self._ask_to_close)
 
-    def export_picture(self) -> None:
-        self.pictures.export_picture(self.window.viewpoint.camera)
+    def open_when_idle(self, path: Path) -> None:
+        self.workspace.busy.when_idle(partial(self.flows.perform, self.flows.files.open, path))
 
-    def copy_picture(self) -> None:
-        self.pictures.copy_picture(self.window.viewpoint.camera)
-
-    def test_solution(self) -> None:
-        self.tester.dialog.show()
-        self.tester.dialog.activateWindow()
-
-    # These two are imported on first use, so that the window opens sooner.
-
-    @cached_property
-    def pictures(self) -> Pictures:
-        from dungeon_studio.gui.flows.pictures import Pictures
-
-        return Pictures(self.window, self.work)
-
-    @cached_property
-    def tester(self) -> SolutionTester:
-        from dungeon_studio.gui.flows.solution_tester import SolutionTester
-
-        return SolutionTester(self.window, self.work, self.import_export, self.application.show_failure)
-
-    def stop_work(self) -> None:
+    def stop_jobs(self) -> None:
         """End every timer and thread that could touch the window."""
-        self.watcher.timer.stop()
-        self.work.playback.stop()
-        self.work.solver.stop()
+        self.flows.watcher.timer.stop()
+        self.workspace.playback.stop()
+        self.workspace.solver.stop()
         for job in self.window.findChildren(Job):
-            job.cancel()
-            job.join()
+            job.stop()
 
-    def _may_close(self) -> bool:
-        with suppress(Cancelled):
-            return not self.work.wait.is_waiting and self.files.may_discard()
-        return False
+    def close(self) -> None:
+        """Close the window without asking, and give up any unsaved work."""
+        store_layout(
+            self._presentation.layout_before or self.window.current_layout(), self.workspace.settings
+        )
+        self.window.hide()  # first, since a job may take seconds to stop
+        self.stop_jobs()
+        self.flows.autosave.close()
+        self.window.deleteLater()
+        self.closed.emit()
 
-    def _open_dropped(self, path: Path) -> None:
-        self.actions.perform(self.files.open, path)
+    def _paste_when_idle(self, text: str) -> None:
+        self.workspace.busy.when_idle(partial(self.flows.perform, self.flows.clipboard.paste, text))
 
-    def _paste_dropped(self, text: str) -> None:
-        self.actions.perform(self.clipboard.paste, text)
+    def _ask_to_close(self, event: QCloseEvent) -> None:
+        def close_unless_cancelled() -> None:
+            self.flows.files.confirm_discard()
+            event.accept()
+            self.close()
 
-    def _list_recent(self) -> None:
-        self.recent_menu.clear()
-        for path in self.files.recent:
-            self._add_file(self.recent_menu, f"{path.name}   ({path.parent})", self.files.open, path)
-        if self.recent_menu.isEmpty():
-            self.recent_menu.addAction("No recent files").setEnabled(False)
-
-    def _add_file(self, menu: QMenu, title: str, opener: Callable[[Path], object], path: Path) -> None:
-        action = menu.addAction(title.replace("&", "&&").replace("\t", " "))
-        action.triggered.connect(lambda: self.actions.perform(opener, path))
-
-    def _lock_file_menus(self) -> None:
-        for menu in (self.recent_menu, self.examples_menu):
-            menu.setEnabled(not self.work.options.now.presenting)
+        event.ignore()
+        if not self.workspace.busy.is_active:
+            self.flows.perform(close_unless_cancelled)

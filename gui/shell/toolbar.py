@@ -1,4 +1,4 @@
-"""The row of tools."""
+"""The toolbar."""
 
 from collections.abc import Mapping
 
@@ -6,14 +6,16 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolBar, QToolButton, QWidget
 
-from dungeon_studio.gui.state.options import BRUSH_SIZES, Options
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.state.options import BRUSH_SIZES, Option
+from dungeon_studio.gui.state.tools import TOOLS
 from dungeon_studio.gui.widgets.layouts import with_properties
 from dungeon_studio.gui.widgets.style import ICON_SIDE
 
 GROUPS = (
     ("open", "save"),
     ("undo", "redo"),
-    ("tool_brush", "tool_dig", "tool_line", "tool_rectangle", "tool_fill", "tool_select"),
+    tuple(tool.name for tool in TOOLS),
     ("size", "filled", "all_levels"),
     ("material_wall", "material_open", "material_start", "material_exit"),
     ("sheet", "stack", "neighbours", "fit", "gap", "solve", "live"),
@@ -22,17 +24,16 @@ WITH_TEXT = (*GROUPS[4], "all_levels", "live")
 
 
 class ToolBar(QToolBar):
-    def __init__(self, options: Options, actions: Mapping[str, QAction]) -> None:
-        super().__init__("Tools")
+    def __init__(self, size: Option[int], actions: Mapping[str, QAction]) -> None:
+        super().__init__()
         with_properties(self, movable=False, objectName="tools", iconSize=QSize(ICON_SIDE, ICON_SIDE))
-        self._options = options
         self._buttons: dict[str, QToolButton] = {}
         self.brush_size = with_properties(
-            QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, toolTip="Brush size ([ and ])"
+            QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, toolTip=tr("Brush size ([ and ])")
         )
-        self.brush_size.setAccessibleName("Brush size")
-        self.brush_size.addItems([f"{size}×{size}" for size in BRUSH_SIZES])
-        self.brush_size.activated.connect(lambda index: options.set("brush_size", BRUSH_SIZES[index]))
+        self.brush_size.setAccessibleName(tr("Brush size"))
+        self.brush_size.addItems([f"{side}×{side}" for side in BRUSH_SIZES])
+        self.brush_size.activated.connect(lambda index: size.set(BRUSH_SIZES[index]))
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         widgets = {"size": self.brush_size, "gap": gap}
@@ -46,7 +47,7 @@ class ToolBar(QToolBar):
                     self._add_button(name, actions[name])
         self._full_width = 0
         self._set_compact(False)
-        options.changed.connect(self._show_size)
+        size.changed.connect(lambda: self.brush_size.setCurrentIndex(BRUSH_SIZES.index(size.value)))
 
     def _add_button(self, name: str, action: QAction) -> None:
         self.addAction(action)
@@ -68,6 +69,3 @@ class ToolBar(QToolBar):
         for name, button in self._buttons.items():
             worded = name == "solve" or (name in WITH_TEXT and not compact)
             button.setToolButtonStyle(style.ToolButtonTextBesideIcon if worded else style.ToolButtonIconOnly)
-
-    def _show_size(self) -> None:
-        self.brush_size.setCurrentIndex(BRUSH_SIZES.index(self._options.now.brush_size))

@@ -2,18 +2,27 @@
 
 import argparse
 import gc
+import os
 import signal
 import sys
+import threading
+import traceback
 from pathlib import Path
 
+from dungeon_studio.core.commands.console import UNUSABLE, tell
+from dungeon_studio.core.signals import ENDING_SIGNALS
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.shell.preflight import require_qt
 
 # Each call from Qt into Python may wait this long for a busy worker. The usual 5 ms add up to frames.
-SWITCH_SECONDS = 0.0003
+# Windows counts the wait in whole milliseconds, and would round a shorter one down to a busy loop.
+SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0003
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", type=Path, help="a judge file to open")
+    parser.add_argument(
+        "file", nargs="?", metavar="FILE", help="a judge file to open, or - for standard input"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -23,25 +32,41 @@ def run(arguments: argparse.Namespace) -> int:
     from PySide6.QtWidgets import QApplication
 
     from dungeon_studio.gui.shell.application import Application
+    from dungeon_studio.gui.widgets.dialog import show_error
 
-    qt = QApplication(["dungeon-studio"])
-    application = Application(qt)
+    qt, name = QApplication(["dungeon-studio"]), arguments.file
+    path = None if name is None else Path(name) if name == "-" else Path(name).absolute()
     _collector = share_the_interpreter()
-    sys.excepthook = application.handle_exception
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda number, _: qt.exit(128 + number))
-    QTimer.singleShot(0, lambda: application.start(arguments.file))
+
+    def start() -> None:
+        try:
+            application = Application(qt)
+            application.setParent(qt)
+            sys.excepthook = application.handle_exception
+            application.start(path)
+        except Exception as error:
+            if any(window.isVisible() for window in qt.topLevelWidgets()):
+                raise
+            tell(traceback.format_exc())
+            show_error(None, tr("Dungeon Studio cannot start"), f"{type(error).__name__}: {error}")
+            qt.exit(UNUSABLE)
+
+    for number in (signal.SIGINT, *ENDING_SIGNALS):
+        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, lambda number, _: qt.exit(128 + number))
+    QTimer.singleShot(0, start)
     status = qt.exec()
-    application.rescue()  # windows are left only if a signal or the end of the session stopped us
-    for controller in application.controllers:
-        controller.stop_work()
+    for application in qt.findChildren(Application):
+        application.shut_down()
+    if threading.active_count() > 1:
+        os._exit(status)  # a thread is stuck, and Python's own clean-up could wait for it or crash it
     return status
 
 
 def share_the_interpreter() -> object:
-    """Make worker threads safe and quick to live with. Keep the result for as long as there are any."""
+    """Set Python up for worker threads. Keep the result for as long as there are any."""
     from pyqtgraph.util.garbage_collector import GarbageCollector
 
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()  # what is loaded by now never needs looking at again
-    return GarbageCollector()  # collects on the UI thread alone, or a worker could destroy widgets
+    return GarbageCollector()  # it collects on the UI thread alone, or a worker could destroy widgets

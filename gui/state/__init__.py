@@ -1,1 +1,1 @@
-"""What a window knows, without any widget."""
+"""The state of a window. It has no widgets."""

@@ -1,5 +1,6 @@
 """The open file: its dungeons, their history, and the place in view."""
 
+import errno
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
@@ -9,6 +10,7 @@ from dungeon_studio.core.editing.box import Box
 from dungeon_studio.core.editing.cells import first_changed_cell, markers
 from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_INPUT_BYTES, size_problem
 from dungeon_studio.core.text.writer import fits
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.history import Dungeons, History, Place, Version, only_in
 from dungeon_studio.gui.state.source_file import SourceFile
 
@@ -19,13 +21,15 @@ class EditError(Exception):
 
 class Document(QObject):
     changed = Signal()
-    """The dungeons, the file or the saved mark. A draft is not yet a change."""
-    shown = Signal()
-    """The dungeon in view is another value: by a change, by a draft, or by going to another."""
+    """The dungeons, the file or the saved mark have changed. A draft is not yet a change."""
+    loaded = Signal()
+    """The dungeons have been replaced by those of a file, or of none."""
     switched = Signal()
-    """It is another dungeon altogether, not an edit of the same. This comes first."""
+    """The dungeon in view is another one, not an edit of the same. `dungeon_changed` follows."""
+    dungeon_changed = Signal()
+    """The dungeon in view has another value: by an edit, by a draft, or by a switch."""
     moved = Signal()
-    """The place."""
+    """The place in view has changed."""
     restored = Signal(int, int)
     """Undo or redo has changed this row and column of the level in view."""
 
@@ -40,13 +44,14 @@ class Document(QObject):
 
     @property
     def dungeon(self) -> Dungeon | None:
-        """The one in view, with any stroke that is under way."""
+        """The dungeon in view, with any stroke that is under way; None if the file has no dungeons."""
         return self._draft or (self.dungeons[self.place.dungeon] if self.dungeons else None)
 
     @property
     def current(self) -> Dungeon:
+        """The dungeon in view, for code that needs one."""
         if (dungeon := self.dungeon) is None:
-            raise EditError("There is no dungeon yet.")
+            raise EditError(tr("There is no dungeon yet."))
         return dungeon
 
     @property
@@ -61,6 +66,10 @@ class Document(QObject):
     def is_modified(self) -> bool:
         return self.dungeons is not self.saved
 
+    @property
+    def has_draft(self) -> bool:
+        return self._draft is not None
+
     def with_draft(self) -> Dungeons:
         return self.dungeons if self._draft is None else self._with(self._draft)
 
@@ -69,10 +78,17 @@ class Document(QObject):
         version = Version(tuple(dungeons), Place())
         self.history, self.source = History(), source
         self.saved = None if modified else version.dungeons
-        self._show(version, afresh=True)
+        self._show(version, switch=True)
+        self.loaded.emit()
+
+    def reload(self, dungeons: Sequence[Dungeon], source: SourceFile) -> None:
+        """Take the file's new content as an undo step."""
+        self.rearrange(tr("Reload"), dungeons, self.place)
+        self.mark_saved(self.dungeons, source)
+        self.loaded.emit()
 
     def mark_saved(self, dungeons: Dungeons | None, source: SourceFile) -> None:
-        """Say what the file now holds: None if it is nothing that we know."""
+        """Record which dungeons the file now holds; None if we do not know."""
         self.saved, self.source = dungeons, source
         self.changed.emit()
 
@@ -96,49 +112,48 @@ class Document(QObject):
             return
         place = Place(self.place.dungeon, self.level if level is None else level)
         looked_at = self.place._replace(level=_level_that_differs(before, dungeon, self.level))
-        self._step(label, looked_at, Version(self._with(dungeon), place))
+        self._step(label, looked_at, Version(self._with(dungeon), place), rearranges=False)
 
     def rearrange(self, label: str, dungeons: Sequence[Dungeon], place: Place) -> None:
         """Replace the list of dungeons as one undo step."""
-        self._step(label, self.place, Version(tuple(dungeons), place))
+        self._step(label, self.place, Version(tuple(dungeons), place), rearranges=True)
 
     def append(self, label: str, added: Sequence[Dungeon]) -> None:
         if added:
             self.rearrange(label, [*self.dungeons, *added], Place(len(self.dungeons)))
 
     def undo(self) -> None:
-        self._restore(self.history.undo())
+        step = self.history.undo()
+        self._restore(step.before, step.rearranges)
 
     def redo(self) -> None:
-        self._restore(self.history.redo())
+        step = self.history.redo()
+        self._restore(step.after, step.rearranges)
 
-    def _restore(self, version: Version) -> None:
-        others = self.dungeons
-        self._show(version)
-        if len(others) == len(self.dungeons) and (
-            cell := first_changed_cell(others[self.place.dungeon], self.current, self.level)
-        ):
+    def _restore(self, version: Version, rearranges: bool) -> None:
+        old = self.dungeons
+        self._show(version, switch=rearranges)
+        if not rearranges and (cell := first_changed_cell(old[self.place.dungeon], self.current, self.level)):
             self.restored.emit(*cell[1:])
 
     def _with(self, dungeon: Dungeon) -> Dungeons:
         return *self.dungeons[: self.place.dungeon], dungeon, *self.dungeons[self.place.dungeon + 1 :]
 
-    def _step(self, label: str, looked_at: Place, after: Version) -> None:
+    def _step(self, label: str, looked_at: Place, after: Version, rearranges: bool) -> None:
         _keep_within_limits(self.dungeons, after.dungeons, self.source.newline)
-        self.history.record(label, Version(self.dungeons, looked_at), after)
-        self._show(after)
+        self.history.record(label, Version(self.dungeons, looked_at), after, rearranges)
+        self._show(after, switch=rearranges)
 
-    def _show(self, version: Version, draft: Dungeon | None = None, afresh: bool = False) -> None:
+    def _show(self, version: Version, draft: Dungeon | None = None, switch: bool = False) -> None:
         dungeons, dungeon, place = self.dungeons, self.dungeon, self.place
         self.dungeons, self._draft = version.dungeons, draft
         index = max(0, min(version.place.dungeon, len(self.dungeons) - 1))
         last_level = len(self.dungeons[index].levels) - 1 if self.dungeons else 0
         self.place = Place(index, max(0, min(version.place.level, last_level)))
-        if self.dungeon is not dungeon:
-            reordered = self.dungeons is not dungeons and id(self.dungeon) in map(id, dungeons)
-            if afresh or reordered or (index, len(self.dungeons)) != (place.dungeon, len(dungeons)):
-                self.switched.emit()
-            self.shown.emit()
+        if switch := switch or index != place.dungeon:
+            self.switched.emit()
+        if switch or self.dungeon is not dungeon:
+            self.dungeon_changed.emit()
         if self.dungeons is not dungeons or not self.dungeons:
             self.changed.emit()
         if self.place != place:
@@ -155,16 +170,25 @@ def _level_that_differs(before: Dungeon, after: Dungeon, preferred: int) -> int:
     return levels[0] if levels and preferred not in levels else preferred
 
 
+def require_fit(dungeons: Sequence[Dungeon], newline: str) -> None:
+    """Raise OSError if the dungeons would make a file that is too large to be opened again."""
+    if not fits(dungeons, newline, MAX_INPUT_BYTES):
+        raise OSError(errno.EFBIG, _too_large())
+
+
+def _too_large() -> str:
+    return tr("A file may hold at most {size} MiB of text", size=MAX_INPUT_BYTES // 2**20)
+
+
 def _keep_within_limits(before: Dungeons, after: Dungeons, newline: str) -> None:
-    """What we save must open again."""
-    added = only_in(after, before)
+    """Refuse an edit that makes the file grow beyond what can be opened again."""
+    added, removed = only_in(after, before), only_in(before, after)
     for dungeon in added:
         if problem := size_problem(dungeon.shape):
-            raise EditError(f"That would be too large: {problem}.")
+            raise EditError(tr("That would be too large: {cause}.", cause=problem))
     if len(after) > MAX_DUNGEONS:
-        raise EditError(f"A file may hold at most {MAX_DUNGEONS:,} dungeons.")
-    same_sizes = [each.shape for each in added] == [each.shape for each in only_in(before, after)]
-    if same_sizes and len(after) <= len(before):
-        return  # a stroke need not pay for the sum
-    if not fits(after, newline, MAX_INPUT_BYTES):
-        raise EditError(f"A file may hold at most {MAX_INPUT_BYTES // 2**20} MiB of text.")
+        raise EditError(tr("A file may hold at most {count:,} dungeons.", count=MAX_DUNGEONS))
+    same_sizes = [each.shape for each in added] == [each.shape for each in removed]
+    may_grow = len(after) > len(before) or (added and not same_sizes)  # a stroke need not pay for the sum
+    if may_grow and not fits(after, newline, MAX_INPUT_BYTES):
+        raise EditError(_too_large())

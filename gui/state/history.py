@@ -6,18 +6,22 @@ from typing import NamedTuple
 from dungeon_studio.core.dungeon import Dungeon
 
 MEMORY_BOUND = 256 * 2**20
-"""The oldest steps are forgotten beyond this many bytes, but never the newest one."""
+"""The bytes that the history may keep. Beyond them it forgets its oldest steps, but never the newest."""
 STEP_OVERHEAD = 1000
 
 Dungeons = tuple[Dungeon, ...]
 
 
 class Place(NamedTuple):
+    """The dungeon and the level in view, as indices."""
+
     dungeon: int = 0
     level: int = 0
 
 
 class Version(NamedTuple):
+    """One end of an undo step."""
+
     dungeons: Dungeons
     place: Place
     """Where to look to see how it differs from the other end of its step."""
@@ -28,10 +32,12 @@ class Step(NamedTuple):
     before: Version
     after: Version
     cost: int
+    rearranges: bool
+    """It changes the list of dungeons, not the cells of one."""
 
 
 def only_in(these: Dungeons, those: Dungeons) -> list[Dungeon]:
-    """By identity: comparing contents would cost as much as the cells."""
+    """Those of `these` that are not in `those`, by identity: comparing cells would be slow."""
     known = set(map(id, those))
     return [dungeon for dungeon in these if id(dungeon) not in known]
 
@@ -41,24 +47,24 @@ class History:
         self.done: list[Step] = []
         self.undone: list[Step] = []
 
-    def record(self, label: str, before: Version, after: Version) -> None:
+    def record(self, label: str, before: Version, after: Version, rearranges: bool) -> None:
         self.undone.clear()
-        self.done.append(Step(label, before, after, _bytes_kept(before.dungeons, after.dungeons)))
+        self.done.append(Step(label, before, after, _bytes_kept(before.dungeons, after.dungeons), rearranges))
         excess = sum(step.cost for step in self.done) - MEMORY_BOUND
         while excess > 0 and len(self.done) > 1:
             excess -= self.done.pop(0).cost
 
-    def undo(self) -> Version:
+    def undo(self) -> Step:
         self.undone.append(self.done.pop())
-        return self.undone[-1].before
+        return self.undone[-1]
 
-    def redo(self) -> Version:
+    def redo(self) -> Step:
         self.done.append(self.undone.pop())
-        return self.done[-1].after
+        return self.done[-1]
 
 
 def _bytes_kept(before: Dungeons, after: Dungeons) -> int:
-    """What only the history keeps alive once `after` has replaced `before`."""
+    """The bytes that only the history keeps alive once `after` has replaced `before`."""
     gone = only_in(before, after)
     shared = {id(level) for dungeon in only_in(after, before) for level in dungeon.levels} if gone else set()
     levels = {

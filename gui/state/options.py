@@ -1,76 +1,104 @@
-"""The switches and choices of one window."""
+"""The options of one window, each with its own signal."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from collections.abc import Sequence
+from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, SignalInstance
 
+from dungeon_studio.core.editing.cells import Marker
+from dungeon_studio.core.editing.footprints import Brush
 from dungeon_studio.gui.state.scene import Display
-from dungeon_studio.gui.state.settings import Settings
+from dungeon_studio.gui.state.settings import Setting, Settings
+from dungeon_studio.gui.state.tools import BRUSH, Tool
+
+Value = TypeVar("Value")
+Material = Literal["wall", "open", "start", "exit"]
+View = Literal["grid", "sheet", "stack"]
 
 BRUSH_SIZES = (1, 2, 3, 4, 5, 7, 10, 15, 25, 50)
-REMEMBERED = ("theme", "from_zero", "links", "neighbours", "explain_trapped", "follow")
 
 
-@dataclass(frozen=True)
-class OptionValues:
-    tool: Literal["brush", "dig", "line", "rectangle", "fill", "select"] = "brush"
-    material: Literal["wall", "open", "start", "exit"] = "wall"
-    brush_size: int = 1
-    filled: bool = False
-    all_levels: bool = False
+class Option(QObject, Generic[Value]):
+    """A value that the user chooses."""
 
-    view: Literal["grid", "sheet", "stack"] = "grid"
-    presenting: bool = False
-    theme: str = "system"
-    from_zero: bool = False
-    links: bool = True
-    neighbours: bool = False
+    changed = Signal()
 
-    live: bool = False
-    distances: bool = False
-    explain_trapped: bool = True
-    by_dequeue: bool = False
-    follow: bool = True
-    speed: float = 1.0
+    def __init__(self, value: Value, parent: QObject) -> None:
+        super().__init__(parent)
+        self.value = value
+
+    def set(self, value: Value) -> None:
+        if value != self.value:
+            self.value = value
+            self.changed.emit()
+
+    def step(self, choices: Sequence[Value], steps: int) -> None:
+        """Move along the choices, stopping at either end."""
+        self.set(choices[max(0, min(choices.index(self.value) + steps, len(choices) - 1))])
+
+
+def stored_option(settings: Settings, name: str, default: Setting, parent: QObject) -> Option[Setting]:
+    """An option that is remembered between runs."""
+    option = Option(settings.get(name, default), parent)
+    option.changed.connect(lambda: settings.set(name, option.value))
+    return option
+
+
+class Options(QObject):
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self.tool: Option[Tool] = Option(BRUSH, self)
+        self.material: Option[Material] = Option("wall", self)
+        self.brush_size = Option(1, self)
+        self.filled = Option(False, self)
+        self.all_levels = Option(False, self)
+
+        self.view: Option[View] = Option("grid", self)
+        self.presenting = Option(False, self)
+        self.from_zero = stored_option(settings, "from_zero", False, self)
+        self.links = stored_option(settings, "links", True, self)
+        self.neighbours = stored_option(settings, "neighbours", False, self)
+
+        self.live = Option(False, self)
+        self.distances = Option(False, self)
+        self.explain_trapped = stored_option(settings, "explain_trapped", True, self)
+        self.by_dequeue = Option(False, self)
+        self.follow = stored_option(settings, "follow", True, self)
+        self.speed = Option(1.0, self)
+
+    @property
+    def signals(self) -> list[SignalInstance]:
+        """The `changed` signal of every option."""
+        return [option.changed for option in self.findChildren(Option)]
+
+    @property
+    def marker(self) -> Marker | None:
+        """The marker that a click places, if the material is one."""
+        material = self.material.value
+        return material if material == "start" or material == "exit" else None
 
     @property
     def digs(self) -> bool:
         """Whether the left button opens cells."""
-        return self.material == "open" or (self.tool == "dig" and self.material == "wall")
+        return self.material.value == "open" or (self.tool.value.always_opens and not self.marker)
 
     @property
     def index_base(self) -> int:
-        """The number that people see for the first level, row and column."""
-        return 0 if self.from_zero else 1
+        """The number shown for the first level, row and column."""
+        return 0 if self.from_zero.value else 1
+
+    @property
+    def brush(self) -> Brush:
+        return Brush(self.brush_size.value, self.filled.value, self.all_levels.value)
 
     @property
     def display(self) -> Display:
         return Display(
             index_base=self.index_base,
-            links=self.links,
-            links_on_walls=self.digs and not self.presenting,
-            neighbours=self.neighbours,
-            distances=self.distances,
-            explain_trapped=self.explain_trapped,
-            large=self.presenting,
+            links=self.links.value,
+            links_on_walls=self.digs and not self.presenting.value,
+            neighbours=self.neighbours.value,
+            distances=self.distances.value,
+            explain_trapped=self.explain_trapped.value,
+            large=self.presenting.value,
         )
-
-
-class Options(QObject):
-    changed = Signal(str)
-
-    def __init__(self, settings: Settings, parent: QObject) -> None:
-        super().__init__(parent)
-        self._settings = settings
-        self.now = OptionValues(
-            **{name: settings.get(name, getattr(OptionValues, name)) for name in REMEMBERED}
-        )
-
-    def set(self, name: str, value: Any) -> None:
-        if getattr(self.now, name) == value:
-            return
-        self.now = replace(self.now, **{name: value})
-        if name in REMEMBERED:
-            self._settings.set(name, value)
-        self.changed.emit(name)

@@ -8,12 +8,14 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QLockFile
+from PySide6.QtCore import QLockFile, QSysInfo
 
 from dungeon_studio.core import storage
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.text.writer import encode
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.state.document import require_fit
 from dungeon_studio.gui.state.history import Dungeons
 from dungeon_studio.gui.state.settings import home
 from dungeon_studio.gui.state.source_file import SourceFile
@@ -22,6 +24,8 @@ VERSION = 1
 
 
 class Snapshot(NamedTuple):
+    """The unsaved work of one window."""
+
     dungeons: Dungeons
     source: SourceFile
 
@@ -30,31 +34,53 @@ class FromNewerRelease(Exception):
     """The copy is in a format that only a later release can read."""
 
 
+def recovery_folder() -> Path:
+    return home() / "recovery"
+
+
 class RecoveryCopy:
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or home() / "recovery" / f"{uuid.uuid4().hex}.recovery"
+        self.path = path or recovery_folder() / f"{uuid.uuid4().hex}.recovery"
         self._lock = QLockFile(str(self.path.with_suffix(".lock")))
         self._lock.setStaleLockTime(0)  # only the owner's death frees it, never its age
 
     @classmethod
-    def abandoned(cls) -> Iterator["RecoveryCopy"]:
-        """The copies of programs that are gone. Each is ours until it is released."""
-        for path in sorted((home() / "recovery").glob("*.recovery")):
-            copy = cls(path)
-            lock = path.with_suffix(".lock")
-            with suppress(OSError):
-                if not lock.read_bytes()[
-                    :1
-                ].isdigit():  # after a power cut it may name no owner, and never go stale
+    def left_over(cls) -> Iterator["RecoveryCopy"]:
+        """The copies that no program on this computer is using. Each is locked, if it can be."""
+        for path in sorted(recovery_folder().glob("*.recovery")):
+            import psutil  # only here, so that the window opens sooner
+
+            copy, lock = cls(path), path.with_suffix(".lock")
+            with suppress(OSError):  # after a power cut the lock may name no owner, and so never go stale
+                if not lock.read_bytes()[:1].isdigit():
                     lock.unlink()
-            if copy._lock.tryLock(0):
+            if copy._lock.tryLock(0) or copy.other_computer or not psutil.pid_exists(copy._owner[0] or -1):
                 yield copy
 
-    def write(self, work: Snapshot, progress: Progress = no_progress) -> None:
+    @property
+    def is_ours(self) -> bool:
+        """Whether we hold its lock. If not, its owner may be alive, and we must not change it."""
+        return self._lock.isLocked()
+
+    @property
+    def other_computer(self) -> str | None:
+        """The name of the computer that holds its lock, unless that is this one."""
+        return None if self._owner[1] in ("", QSysInfo.machineHostName()) else self._owner[1]
+
+    @property
+    def _owner(self) -> tuple[int, str]:
+        """The process and the computer that the lock names; 0 and "" if there is none."""
+        with suppress(OSError, ValueError):
+            process, _, computer, *_ = self.path.with_suffix(".lock").read_text("utf-8").split("\n")
+            return int(process), computer
+        return 0, ""
+
+    def write(self, snapshot: Snapshot, progress: Progress = no_progress) -> None:
+        require_fit(snapshot.dungeons, "\n")
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        if not (self._lock.isLocked() or self._lock.tryLock(0)):
-            raise OSError(0, "The recovery folder cannot be written")
-        source = work.source
+        if not (self.is_ours or self._lock.tryLock(0)):
+            raise OSError(0, tr("The folder cannot be written"))
+        source = snapshot.source
         header = {
             "version": VERSION,
             "path": source.path and str(source.path),
@@ -63,11 +89,11 @@ class RecoveryCopy:
             "stamp": source.stamp,
         }
         storage.save(
-            self.path, chain([json.dumps(header).encode() + b"\n"], encode(work.dungeons, "\n", progress))
+            self.path, chain([json.dumps(header).encode() + b"\n"], encode(snapshot.dungeons, "\n", progress))
         )
 
     def read(self, progress: Progress = no_progress) -> Snapshot:
-        """Raises OSError, FromNewerRelease, or ValueError for a damaged copy."""
+        """The work in the copy. Raises OSError, FromNewerRelease, or ValueError for a damaged copy."""
         with self.path.open("rb") as file:
             line, text = file.readline(), file.read()
         try:
@@ -78,7 +104,7 @@ class RecoveryCopy:
             path = Path(header["path"]) if header["path"] else None
             source = SourceFile(path, newline, bool(header["loses_text"]), tuple(header["stamp"]))
         except (KeyError, TypeError, RecursionError) as error:
-            raise ValueError("its first line is not a recovery header") from error
+            raise ValueError(tr("its first line is not a recovery header")) from error
         return Snapshot(tuple(read(text, progress).dungeons), source)
 
     def set_aside(self) -> Path:

@@ -8,13 +8,15 @@ from PySide6.QtCore import QObject, Signal
 from dungeon_studio.core.dungeon import Cell, Dungeon, Shape
 from dungeon_studio.core.editing.box import Box, minus, plus
 from dungeon_studio.core.editing.cells import markers
-from dungeon_studio.core.editing.pieces import paste_piece, piece_of, without
+from dungeon_studio.core.editing.pieces import cleared, paste_piece, piece_of
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.messages import Messages
 from dungeon_studio.gui.state.options import Options
 
 
 class Floating(NamedTuple):
-    """A piece that lies on top of a dungeon, and can move on without harming what it covers."""
+    """A piece that lies on top of a dungeon. What it covers comes back when it moves on."""
 
     piece: Dungeon
     under: Dungeon
@@ -29,40 +31,43 @@ class Selection(QObject):
     """A rectangle on the current level, or on all. Each move, turn or paste is an undo step of its own."""
 
     changed = Signal()
-    overhung = Signal(str)
 
-    def __init__(self, document: Document, options: Options) -> None:
+    def __init__(self, document: Document, options: Options, messages: Messages) -> None:
         super().__init__(document)
-        self._document, self._options = document, options
+        self._document, self._options, self._messages = document, options, messages
         self.box: Box | None = None
         self._floating: Floating | None = None
         self._result: Dungeon | None = None  # while this is in view, the piece still floats
         self._shape: Shape | None = None
-        document.switched.connect(lambda: self.select(None))
+        document.switched.connect(self.clear)
         document.changed.connect(self._follow_dungeon)
         document.moved.connect(self._follow_level)
-        options.changed.connect(self._follow_options)
+        options.all_levels.changed.connect(lambda: self.select(self.box))
 
     def select(self, box: Box | None) -> None:
         """Select these rows and columns."""
         self._floating = None
         if box is not None:
             shape, level = self._document.current.shape, self._document.level
-            levels = range(shape[0]) if self._options.now.all_levels else range(level, level + 1)
-            box, self._shape = box.on(levels).within(shape), shape
+            levels = range(shape[0]) if self._options.all_levels.value else range(level, level + 1)
+            box, self._shape = box.on_levels(levels).within(shape), shape
         self.box = box
         self.changed.emit()
 
+    def clear(self) -> None:
+        self.select(None)
+
     def lift(self) -> Floating:
+        """The selected cells as a floating piece."""
         if self._floating is not None and self._result == self._document.dungeon:
             return self._floating
         dungeon = self._document.current
         if (box := self.box and self.box.within(dungeon.shape)) is None:
-            raise EditError("Nothing is selected.")
-        return Floating(piece_of(dungeon, box), without(dungeon, box), box.origin)
+            raise EditError(tr("Nothing is selected."))
+        return Floating(piece_of(dungeon, box), cleared(dungeon, box), box.origin)
 
-    def lay(self, floating: Floating) -> Dungeon | None:
-        """The dungeon with the piece laid on it, and the piece selected; None if that would lose S or E."""
+    def put_down(self, floating: Floating) -> Dungeon | None:
+        """The dungeon with the piece on it, which is then selected; None if that would lose S or E."""
         result = paste_piece(floating.under, floating.piece, floating.origin)
         lost = markers(self._document.current).keys() - markers(result).keys()
         if lost or floating.box.within(result.shape) is None:
@@ -80,7 +85,7 @@ class Selection(QObject):
         room = minus(dungeon.shape, piece.shape)
         wanted = self._document.level, corner[1], corner[2]
         level, row, column = (max(0, min(at, most)) for at, most in zip(wanted, room, strict=True))
-        self._commit("Paste", Floating(piece, dungeon, (level, row, column)))
+        self._commit(tr("Paste"), Floating(piece, dungeon, (level, row, column)))
 
     def transform(self, label: str, change: Callable[[Dungeon], Dungeon]) -> None:
         """Flip or turn the piece about its middle."""
@@ -89,29 +94,25 @@ class Selection(QObject):
         _, rows, columns = minus(piece.shape, turned.shape)
         self._commit(label, Floating(turned, under, plus(origin, (0, int(rows / 2), int(columns / 2)))))
 
-    def delete(self, label: str = "Delete") -> None:
-        self._document.edit(label, self.lift().under)
-        self.select(None)
+    def delete(self) -> None:
+        self._document.edit(tr("Delete"), self.lift().under)
+        self.clear()
 
     def _commit(self, label: str, floating: Floating) -> None:
-        if (result := self.lay(floating)) is None:
-            raise EditError("That would push S or E off the dungeon, or onto the other.")
+        if (result := self.put_down(floating)) is None:
+            raise EditError(tr("That would push S or E off the dungeon, or onto the other."))
         self._document.edit(label, result)
         if floating.box.within(result.shape) != floating.box:
-            self.overhung.emit(
-                "Some selected cells lie outside the dungeon. They go when the selection does."
+            self._messages.hint.emit(
+                tr("Some selected cells lie outside the dungeon. They go when the selection does.")
             )
 
     def _follow_dungeon(self) -> None:
-        """A selection means nothing once its dungeon has another shape, or its piece has been taken back."""
+        """Drop the selection once its dungeon has another shape, or its move has been undone."""
         dungeon = self._document.dungeon
-        taken_back = self._floating is not None and self._result != dungeon
-        if self.box is not None and (taken_back or dungeon is None or dungeon.shape != self._shape):
-            self.select(None)
-
-    def _follow_options(self, name: str) -> None:
-        if name == "all_levels":
-            self.select(self.box)
+        undone = self._floating is not None and self._result != dungeon
+        if self.box is not None and (undone or dungeon is None or dungeon.shape != self._shape):
+            self.clear()
 
     def _follow_level(self) -> None:
         if self.box is not None and self._document.level not in self.box.levels:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QSettings, QStandardPaths
 
-Value = TypeVar("Value", bool, int, float, str, list[str])
+Setting = TypeVar("Setting", bool, int, float, str, list[str])
 
 
 def home() -> Path:
@@ -19,12 +19,12 @@ def home() -> Path:
 
 
 class Settings:
-    """Values are kept as JSON, since an INI file forgets types. A damaged one gives way to the default."""
+    """An INI file of JSON values, since INI alone forgets types. A damaged value gives way to the default."""
 
     def __init__(self) -> None:
         self._store = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)
 
-    def get(self, name: str, default: Value) -> Value:
+    def get(self, name: str, default: Setting) -> Setting:
         try:
             value = json.loads(str(self._store.value(name)))
         except (ValueError, RecursionError):

@@ -1,7 +1,6 @@
 """Solves in the background: first the dungeon in view, then the rest of the file."""
 
 import weakref
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -14,12 +13,12 @@ from dungeon_studio.core.search.analysis import Analysis, analyse
 from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.search.solution import minutes_of
 from dungeon_studio.gui.state.document import Document
-from dungeon_studio.gui.state.jobs import Job
+from dungeon_studio.gui.state.jobs import Job, Task
 from dungeon_studio.gui.state.options import Options
 
 DIM_AFTER_MS = 100
 QUICK_CELLS = 30_000
-"""Compiled, Live solves so many in less time than it takes to hand them to a thread and back."""
+"""The most cells that Live solves on the UI thread: compiled, that is quicker than handing them over."""
 
 
 class Answers:
@@ -49,29 +48,30 @@ class Answers:
 
 class Solver(QObject):
     changed = Signal()
-    """The analysis, or whether it is overdue."""
+    """The analysis has changed, or has become overdue."""
     progressed = Signal()
-    """The fraction done, or the answers."""
+    """The fraction done or the answers have changed."""
 
     def __init__(self, document: Document, options: Options) -> None:
         super().__init__(document)
         self._document, self._options = document, options
         self.answers = Answers()
         self.analysis: Analysis | None = None
-        """Of the dungeon in view; with Live, of its last solved version until the next one is ready."""
+        """The solution of the dungeon in view; with Live, perhaps of a version just before."""
         self.is_overdue = False
         """A result has been awaited for so long that the user should see it."""
         self.fraction: float | None = None
         self._asked: Dungeon | None = None
-        self._declined: Dungeon | None = None
+        self._stopped: Dungeon | None = None
         self._rest: list[Dungeon] = []
         self._job: Job[Any] | None = None
         self._loader: Job[None] | None = None
-        self._patience = QTimer(self, singleShot=True, interval=DIM_AFTER_MS)
-        self._patience.timeout.connect(self._become_overdue)
+        self._overdue_timer = QTimer(self, singleShot=True, interval=DIM_AFTER_MS)
+        self._overdue_timer.timeout.connect(self._become_overdue)
         document.switched.connect(self._forget)
-        document.shown.connect(self.refresh)
-        options.changed.connect(self._follow_options)
+        document.dungeon_changed.connect(self.refresh)
+        options.live.changed.connect(self._follow_live)
+        options.distances.changed.connect(self._follow_distances)
 
     @property
     def is_current(self) -> bool:
@@ -84,23 +84,23 @@ class Solver(QObject):
 
     @property
     def is_pending(self) -> bool:
-        """The dungeon in view is to be solved, and is not yet."""
+        """Whether the dungeon in view is to be solved, and is not yet."""
         dungeon = self._document.dungeon
-        if dungeon is None or dungeon.missing or self.is_current or dungeon is self._declined:
+        if dungeon is None or dungeon.missing or self.is_current or dungeon is self._stopped:
             return False
-        return self._options.now.live or dungeon is self._asked or dungeon in self.answers
+        return self._options.live.value or dungeon is self._asked or dungeon in self.answers
 
     @property
     def is_busy(self) -> bool:
         return self._job is not None
 
     def solve(self) -> None:
-        self._asked, self._declined = self._document.dungeon, None
+        self._asked, self._stopped = self._document.dungeon, None
         self._rest = list(self._document.dungeons)
         self._advance()
 
     def stop(self) -> None:
-        self._declined, self._rest = self._document.dungeon if self.is_pending else None, []
+        self._stopped, self._rest = self._document.dungeon if self.is_pending else None, []
         self.refresh()
 
     def refresh(self) -> None:
@@ -109,29 +109,33 @@ class Solver(QObject):
             self._job.cancel()
         dungeon, held = self._document.dungeon, self.analysis
         same_shape = held and dungeon and held.dungeon.shape == dungeon.shape
-        if not self.is_current and not (same_shape and self._options.now.live and self.is_pending):
+        if not self.is_current and not (same_shape and self._options.live.value and self.is_pending):
             self.analysis = None
         self._advance()
 
     def _forget(self) -> None:
-        self.analysis = self._declined = None
+        self.analysis = self._stopped = None
 
-    def _follow_options(self, name: str) -> None:
-        if name == "live" and self._options.now.live:
+    def _follow_live(self) -> None:
+        if self._options.live.value:
             self.solve()
             self._loader = self._loader or Job(lambda _: JIT.compile(), self)
-        elif name == "live":
+        else:
             self.refresh()
 
+    def _follow_distances(self) -> None:
+        if self._options.distances.value:
+            self.solve()
+
     def _advance(self) -> None:
-        quick = self._options.now.live and JIT.is_compiled and self.is_pending
+        quick = self._options.live.value and JIT.is_compiled and self.is_pending
         if quick and self._document.current.size <= QUICK_CELLS:
             self._accept(analyse(self._document.current))
         if not self.is_pending:
             self.is_overdue = False
-            self._patience.stop()
-        elif not self._patience.isActive():
-            self._patience.start()
+            self._overdue_timer.stop()
+        elif not self._overdue_timer.isActive():
+            self._overdue_timer.start()
         if self._job is None and self.is_pending:
             self._start(partial(analyse, self._document.current))
         elif self._job is None and self._rest:
@@ -143,8 +147,8 @@ class Solver(QObject):
                 self._start(partial(self.answers.complete, self._rest))
         self.changed.emit()
 
-    def _start(self, work: Callable[[Progress], object]) -> None:
-        self._job = Job(work, self)
+    def _start(self, task: Task[object]) -> None:
+        self._job = Job(task, self)
         self._job.progressed.connect(self._report)
         self._job.ended.connect(self._take_result)
 
@@ -156,7 +160,7 @@ class Solver(QObject):
         job, self._job = self._job, None
         try:
             with suppress(Cancelled):
-                result = job and job.result()
+                result = job and job.take_result()
                 if isinstance(result, Analysis) and result.dungeon is self._document.dungeon:
                     self._accept(result)
         except Exception:  # such as running out of memory: trying again would only fail again

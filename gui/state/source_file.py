@@ -3,16 +3,24 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from dungeon_studio.core.translation import tr
+
 Stamp = tuple[int, ...]
 
 
 def stamp_of(path: Path) -> Stamp:
-    """Differs once the file has been written or replaced. Empty if there is no file."""
+    """A value that changes whenever the file is written or replaced. Empty if there is no file."""
     try:
         status = path.stat()
     except OSError:
         return ()
     return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def is_special(path: Path) -> bool:
+    """Whether the path names a pipe, a device or an open descriptor, which cannot be saved to or reopened."""
+    names_descriptor = path.as_posix().startswith(("/dev/std", "/dev/fd/", "/proc/"))
+    return names_descriptor or (path.exists() and not path.is_file())
 
 
 @dataclass(frozen=True)
@@ -22,13 +30,19 @@ class SourceFile:
     loses_text: bool = False
     """The file holds text that we skipped, and that saving would drop."""
     stamp: Stamp = ()
-    """The file as we last read or wrote it."""
+    """The file's stamp when we last read or wrote it."""
 
     @property
     def name(self) -> str:
-        return "Untitled" if self.path is None else self.path.name
+        return tr("Untitled") if self.path is None else self.path.name
 
-    @property
+    def is_at(self, path: Path) -> bool:
+        """Whether the path leads to this file, perhaps by a link."""
+        try:
+            return self.path is not None and self.path.samefile(path)
+        except OSError:
+            return False
+
     def is_outdated(self) -> bool:
         """Whether another program has changed the file since."""
         return self.path is not None and stamp_of(self.path) not in (self.stamp, ())

@@ -1,1 +1,1 @@
-"""Widgets. Each reads the state and none imports another."""
+"""The views. Each is given the state that it shows, and none imports another."""

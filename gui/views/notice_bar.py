@@ -1,40 +1,41 @@
-"""Notes that do not stop the user."""
+"""A bar for messages that do not stop the user."""
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import push_button, row, with_properties
 
 
 class NoticeBar(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, presenting: Option[bool], dismissible: bool = True) -> None:
         super().__init__()
-        with_properties(self, objectName="notice")
+        with_properties(self, objectName="notice", accessibleName=tr("Notes"), visible=False)
+        self._presenting, self._is_hint = presenting, False
         self.label = Label(wrap=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        layout = row(self.label, push_button("Dismiss", lambda: self.tell("")))
+        layout = row(self.label)
+        if dismissible:
+            layout.addWidget(push_button(tr("Dismiss"), lambda: self.show_notice("")))
         layout.setContentsMargins(12, 5, 6, 5)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.setAccessibleName("Notes")
-        self._is_hint = False
-        self.hold_back(False)
+        presenting.changed.connect(self._update_visibility)
 
-    def tell(self, text: str) -> None:
-        """No text takes the bar away."""
+    def show_notice(self, text: str) -> None:
+        """Show a text; an empty one hides the bar."""
         self.label.setText(text)
         self._is_hint = False
-        self.hold_back(self._is_held_back)
+        self._update_visibility()
 
-    def hint(self, text: str) -> None:
-        self.tell(text)
+    def show_hint(self, text: str) -> None:
+        self.show_notice(text)
         self._is_hint = True
 
     def drop_hint(self) -> None:
         if self._is_hint:
-            self.tell("")
+            self.show_notice("")
 
-    def hold_back(self, held: bool) -> None:
-        """Notes wait for the end of a presentation."""
-        self._is_held_back = held
-        self.setVisible(bool(self.label.text()) and not held)
+    def _update_visibility(self) -> None:
+        self.setVisible(bool(self.label.text()) and not self._presenting.value)  # it waits for the end

@@ -7,53 +7,47 @@ from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QSlider, QStyle, QWidget
 
 from dungeon_studio.core.search import narration
+from dungeon_studio.core.search.solution import answer_line, missing_sentence
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.playback import SPEEDS
-from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.widgets.labels import ElidedLabel, Label
-from dungeon_studio.gui.widgets.layouts import column, row, tool_button, with_properties
+from dungeon_studio.gui.widgets.layouts import button_row, column, row, with_properties
 
 QUEUE_SHOWN = 12
 WIDE_SCREEN = 1200
 
 
 class Scrubber(QSlider):
+    """A slider that jumps to a click, where Qt's would take a page's step."""
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Jump to the pointer, where a slider would take a page's step."""
-        self.setValue(
-            QStyle.sliderValueFromPosition(
-                0, self.maximum(), int(event.position().x()) - 7, self.width() - 14
-            )
-        )
+        x = int(event.position().x()) - 7  # half the handle
+        self.setSliderPosition(QStyle.sliderValueFromPosition(0, self.maximum(), x, self.width() - 14))
         super().mousePressEvent(event)
 
 
 class PlaybackBar(QWidget):
-    def __init__(self, work: Workspace, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, model: SceneModel, editor: Editor, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self._work = work
+        self._document, self._options, self._solver = model.document, model.options, model.solver
+        self._playback, self._editor = model.playback, editor
         self.verdict, self.clock = Label(name="verdict"), ElidedLabel("clock")
         self.sentence, self.queue = ElidedLabel("sentence"), ElidedLabel("queue")
         self.verdict.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.verdict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clock.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.scrubber = with_properties(
-            Scrubber(Qt.Orientation.Horizontal), focusPolicy=Qt.FocusPolicy.TabFocus
-        )
-        self.scrubber.setMinimumWidth(70)
-        self.scrubber.setAccessibleName("Playback position")
-        self.scrubber.valueChanged.connect(work.playback.seek)
-        self.speed = with_properties(
-            QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, toolTip="Speed (− and +)"
-        )
-        self.speed.setAccessibleName("Playback speed")
+        self.scrubber, self.speed = Scrubber(Qt.Orientation.Horizontal), QComboBox()
+        with_properties(self.scrubber, focusPolicy=Qt.FocusPolicy.TabFocus, minimumWidth=70)
+        self.scrubber.setAccessibleName(tr("Playback position"))
+        self.scrubber.actionTriggered.connect(lambda _: model.playback.seek(self.scrubber.sliderPosition()))
+        with_properties(self.speed, focusPolicy=Qt.FocusPolicy.TabFocus, toolTip=tr("Speed (− and +)"))
+        self.speed.setAccessibleName(tr("Playback speed"))
         self.speed.addItems([f"{speed:g}×" if speed >= 1 else f"1/{1 / speed:g}×" for speed in SPEEDS])
-        self.speed.activated.connect(lambda index: work.options.set("speed", SPEEDS[index]))
-        buttons = row(
-            *(tool_button(actions[name]) for name in ("first", "back", "play", "forward", "last")), spacing=0
-        )
-        modes = row(
-            *(tool_button(actions[name]) for name in ("by_dequeue", "distances", "present")), spacing=2
-        )
+        self.speed.activated.connect(lambda index: model.options.speed.set(SPEEDS[index]))
+        buttons = button_row(actions, "first", "back", "play", "forward", "last")
+        modes = button_row(actions, "by_dequeue", "distances", "present")
         controls = row(self.verdict, buttons, self.scrubber, self.clock, self.speed, modes, spacing=12)
         controls.setStretchFactor(self.scrubber, 1)
         layout = column(controls, self.sentence, self.queue, spacing=1)
@@ -61,56 +55,61 @@ class PlaybackBar(QWidget):
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(820)  # until it is first shown, the layout asks for more than a small screen has
-        work.changed.connect(self._refresh)
-        work.editor.ended.connect(self._refresh)
+        model.connect(self._refresh)
+        editor.gesture_ended.connect(self._refresh)
 
     def _refresh(self) -> None:
-        work, choices = self._work, self._work.options.now
-        timeline, position, moment = work.playback.timeline, work.playback.position, work.playback.moment
-        self._set_lettering(
-            ("huge" if self.screen().size().width() >= WIDE_SCREEN else "large") if choices.presenting else ""
-        )
-        self.verdict.setText(work.verdict())
-        self.verdict.setEnabled(timeline is not None and not work.solver.is_overdue)
-        self.speed.setCurrentIndex(SPEEDS.index(choices.speed))
-        longest = (
-            f"minute {timeline.last_minute:,} of {timeline.last_minute:,}" if timeline and moment else ""
-        )
-        self.clock.setFixedWidth(
-            self.clock.fontMetrics().horizontalAdvance(max(longest, "minute 99 of 99", key=len)) + 2
-        )
+        options, playback = self._options, self._playback
+        timeline, position, moment = playback.timeline, playback.position, playback.moment
+        size = "huge" if self.screen().size().width() >= WIDE_SCREEN else "large"
+        self._set_text_size(size if options.presenting.value else "")
+        self.verdict.setText(self._verdict())
+        self.verdict.setEnabled(timeline is not None and not self._solver.is_overdue)
+        self.speed.setCurrentIndex(SPEEDS.index(options.speed.value))
+        most = max(timeline.last_minute if timeline and moment else 0, 99)
+        widest = tr("minute {minute:,} of {last:,}", minute=most, last=most)
+        self.clock.setFixedWidth(self.clock.fontMetrics().horizontalAdvance(widest) + 2)
         self.scrubber.setEnabled(timeline is not None)
-        self.scrubber.blockSignals(True)
         self.scrubber.setMaximum(timeline.last if timeline else 0)
         self.scrubber.setValue(self.scrubber.maximum() if position is None else position)
-        self.scrubber.blockSignals(False)
-        self.queue.setVisible(choices.by_dequeue)
+        self.queue.setVisible(options.by_dequeue.value)
         if timeline and moment and position is not None:
             self.clock.setText(narration.clock(timeline, moment))
-            self.sentence.setText(narration.sentence(timeline, position, choices.index_base))
-            queue = choices.by_dequeue and moment.traced_from is None
+            self.sentence.setText(narration.sentence(timeline, position, options.index_base))
+            queue = options.by_dequeue.value and moment.traced_from is None
             self.queue.setText(
-                narration.queue_text(timeline, moment, choices.index_base, QUEUE_SHOWN) if queue else ""
+                narration.queue_text(timeline, moment, options.index_base, QUEUE_SHOWN) if queue else ""
             )
         else:
             self.clock.setText("")
             self.sentence.setText(self._when_stopped())
             self.queue.setText("")
 
+    def _verdict(self) -> str:
+        """The judge's line, or why there is none."""
+        dungeon, solver = self._document.dungeon, self._solver
+        if dungeon is None:
+            return ""
+        if solver.is_overdue:
+            return tr("Solving…")
+        if solver.analysis is None:
+            return missing_sentence(dungeon) or tr("Not solved yet")
+        return answer_line(solver.analysis.minutes)
+
     def _when_stopped(self) -> str:
-        dungeon, solver = self._work.document.dungeon, self._work.solver
-        if dungeon is None or solver.is_overdue or self._work.editor.gesture:
+        dungeon, solver = self._document.dungeon, self._solver
+        if dungeon is None or solver.is_overdue or self._editor.gesture:
             return ""
         if dungeon.missing:
-            return "Choose Start or Exit, and click a cell."
+            return tr("Choose Start or Exit, and click a cell.")
         if solver.analysis is None:
-            return "Press F5 to solve, or Space to watch the search."
+            return tr("Press F5 to solve, or Space to watch the search.")
         return narration.summary(solver.analysis)
 
-    def _set_lettering(self, lettering: str) -> None:
+    def _set_text_size(self, size: str) -> None:
         for label in (self.verdict, self.clock, self.sentence, self.queue):
-            if label.property("lettering") != lettering:
-                label.setProperty("lettering", lettering)
+            if label.property("text_size") != size:
+                label.setProperty("text_size", size)
                 label.style().unpolish(label)
                 label.style().polish(label)
                 label.updateGeometry()

@@ -1,8 +1,8 @@
-"""The 3D view: drag to orbit, wheel to zoom, click a plate to go to its level."""
+"""The 3D view: drag to orbit, wheel to zoom, click a level to go to it."""
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QMouseEvent,
@@ -14,13 +14,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QSlider, QWidget
 
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.legend import paint_legend
 from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
 from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
 from dungeon_studio.gui.drawing.theme import current_theme
+from dungeon_studio.gui.state.editor import Editor
+from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.scene import Scene
-from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.widgets.draft_quality import DraftQuality
+from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.widgets.layouts import with_properties
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
@@ -28,57 +30,34 @@ DEGREES_A_PIXEL = 0.45
 SMOOTH_IN_MOTION = 5000  # cells
 
 
-class Viewpoint(QObject):
-    """The angles and the spacing, which both views and the pictures share. Zoom is each view's own."""
-
-    changed = Signal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.camera = Camera()
-        self.is_held = False
-
-    def set(self, camera: Camera) -> None:
-        self.camera = replace(
-            camera,
-            pitch=max(8, min(camera.pitch, 85)),
-            spacing=max(0.2, min(camera.spacing, 3)),
-        )
-        self.changed.emit()
-
-
 class StackView(QWidget):
     def __init__(
-        self, work: Workspace, viewpoint: Viewpoint, scheduler: RefreshScheduler | None = None
+        self,
+        model: SceneModel,
+        editor: Editor,
+        camera: Option[Camera],
+        scheduler: RefreshScheduler | None = None,
     ) -> None:
-        """With a pacer it is a side panel; without, it is the large view."""
+        """With a scheduler it is a side panel, else the large view. Both share a camera, but not its zoom."""
         super().__init__()
-        self._work, self._viewpoint, self._scheduler, self._large = (
-            work,
-            viewpoint,
-            scheduler,
-            scheduler is None,
-        )
+        self._model, self._editor, self._camera = model, editor, camera
+        self._scheduler, self._large = scheduler, scheduler is None
         self._last: QPointF | None = None
         self._dragged = False
-        self._quality = DraftQuality(self)
         self._zoom, self._pan = 1.0, QPointF()
-        self.setAccessibleName("3D view")
+        self.setAccessibleName(tr("3D view"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(160, 140)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.spacing = with_properties(
-            QSlider(Qt.Orientation.Vertical, self), minimum=20, maximum=300, value=100
-        )
-        self.spacing.setAccessibleName("Space between levels")
-        self.spacing.setToolTip("Space between levels (Shift+wheel)")
-        self.spacing.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.spacing.valueChanged.connect(
-            lambda value: viewpoint.set(replace(viewpoint.camera, spacing=value / 100))
-        )
-        viewpoint.changed.connect(self._follow_camera)
-        work.document.switched.connect(self.fit)
-        work.changed.connect(self._repaint)
+        self.spacing = QSlider(Qt.Orientation.Vertical, self)
+        with_properties(self.spacing, minimum=20, maximum=300, value=100, focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.spacing.setAccessibleName(tr("Space between levels"))
+        self.spacing.setToolTip(tr("Space between levels (Shift+wheel)"))
+        self.spacing.actionTriggered.connect(lambda _: self._set_spacing(self.spacing.sliderPosition() / 100))
+        camera.changed.connect(self._repaint)
+        model.document.switched.connect(self.fit)
+        model.playback.playing_changed.connect(self.update)
+        model.connect(self._repaint)
 
     def sizeHint(self) -> QSize:
         return QSize(320, 380)
@@ -95,18 +74,18 @@ class StackView(QWidget):
 
     def projection(self, scene: Scene) -> Projection:
         area = QRectF(self.rect()).adjusted(0, 0, 0, -self._text * 2 * self._large).translated(self._pan)
-        return projection_for(scene, replace(self._viewpoint.camera, zoom=self._zoom), area, self._text)
+        return projection_for(scene, replace(self._camera.value, zoom=self._zoom), area, self._text)
 
     @property
     def _text(self) -> float:
-        return 20 if self._work.options.now.presenting else 13 if self._large else 11
+        return 20 if self._model.options.presenting.value else 13 if self._large else 11
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, text = current_theme(), self._text
-        with QPainter(self) as painter, self._quality.painting() as hasty:
+        with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.canvas))
-            if scene := self._work.scene():
-                in_motion = (self._last is not None and self._dragged) or (self._large and hasty)
+            if scene := self._model.scene():
+                in_motion = (self._last is not None and self._dragged) or self._model.playback.is_playing
                 rough = in_motion and scene.dungeon.size > SMOOTH_IN_MOTION
                 paint_stack(painter, scene, theme, self.projection(scene), text, rough)
                 if self._large:
@@ -117,58 +96,53 @@ class StackView(QWidget):
         self.spacing.setGeometry(self.width() - 24, self.height() - 84, 18, 76)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._last, self._dragged, self._viewpoint.is_held = event.position(), False, True
+        self._last, self._dragged = event.position(), False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._last is None:
             return
-        by, camera = event.position() - self._last, self._viewpoint.camera
+        by, camera = event.position() - self._last, self._camera.value
         if not self._dragged and by.manhattanLength() < QApplication.startDragDistance():
             return
         self._last, self._dragged = event.position(), True
         if event.buttons() & Qt.MouseButton.LeftButton:
             turn = by * DEGREES_A_PIXEL
-            self._viewpoint.set(replace(camera, yaw=camera.yaw - turn.x(), pitch=camera.pitch + turn.y()))
+            pitch = max(8, min(camera.pitch + turn.y(), 85))
+            self._camera.set(replace(camera, yaw=camera.yaw - turn.x(), pitch=pitch))
         else:
             self._pan += by
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._last, self._viewpoint.is_held, scene = None, False, self._work.scene()
-        self._viewpoint.changed.emit()
+        self._last, scene = None, self._model.scene()
+        self.update()
         if scene and not self._dragged and event.button() == Qt.MouseButton.LeftButton:
             level = self.projection(scene).level_at(event.position(), scene.level)
             if level is not None:
-                self._work.editor.go_to_level(level)
+                self._editor.go_to_level(level)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         factor = 1.15 ** ((event.angleDelta().y() or event.angleDelta().x()) / 120)
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self._viewpoint.set(
-                replace(self._viewpoint.camera, spacing=self._viewpoint.camera.spacing * factor)
-            )
+            self._set_spacing(self._camera.value.spacing * factor)
         else:
             self.zoom(factor, event.position())
 
     def event(self, event: QEvent) -> bool:
-        if (
-            isinstance(event, QNativeGestureEvent)
-            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
-        ):
+        pinch = Qt.NativeGestureType.ZoomNativeGesture
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
             self.zoom(1 + event.value(), event.position())
             return True
         return super().event(event)
 
-    def _follow_camera(self) -> None:
-        self.spacing.blockSignals(True)
-        self.spacing.setValue(round(self._viewpoint.camera.spacing * 100))
-        self.spacing.blockSignals(False)
-        self._repaint()
+    def _set_spacing(self, spacing: float) -> None:
+        self._camera.set(replace(self._camera.value, spacing=max(0.2, min(spacing, 3))))
 
     def _repaint(self) -> None:
-        dungeon = self._work.document.dungeon
+        dungeon = self._model.document.dungeon
+        self.spacing.setValue(round(self._camera.value.spacing * 100))
         self.spacing.setVisible(dungeon is not None and len(dungeon.levels) > 1)
         if self._scheduler is None or self._last is not None:
             self.update()
-        elif not self._viewpoint.is_held:  # the other view is being turned, and shows the same
+        else:
             self._scheduler.soon(self.update)

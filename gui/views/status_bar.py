@@ -1,78 +1,80 @@
-"""The cell under the pointer, and the solver's progress."""
+"""The status bar: the cell under the pointer or a hint, and the solver's progress."""
+
+from collections.abc import Iterator
 
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
+from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing.cells import marker_at
 from dungeon_studio.core.limits import JUDGE_SIDE, size_text
-from dungeon_studio.core.words import counted
-from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.core.translation import tr, tr_count
+from dungeon_studio.gui.state.editor import Editor
+from dungeon_studio.gui.state.scene_model import SceneModel
+from dungeon_studio.gui.state.selection import Selection
+from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.labels import CTRL, ElidedLabel, Label
 from dungeon_studio.gui.widgets.layouts import container, push_button, row, with_properties
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
-CONFIRMATION_MS = 2500
-HINTS = {
-    "stack": "Drag to orbit; the wheel zooms; click a plate to go to its level",
-    "brush": "Drag to paint; the right button erases; Shift+click draws a line",
-    "dig": "Drag to dig a corridor; the right button fills it in",
-    "line": "Drag from one end of the line to the other",
-    "rectangle": "Drag from corner to corner",
-    "fill": "Click a region to fill it",
-    "select": "Drag to select; drag a selection to move it",
-    "start": "Click a cell to put S there",
-    "exit": "Click a cell to put E there",
-}
+MESSAGE_MS = 2500
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, work: Workspace, scheduler: RefreshScheduler) -> None:
+    def __init__(self, model: SceneModel, editor: Editor, selection: Selection) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._work, self._scheduler = work, scheduler
+        self._model, self._editor, self._selection = model, editor, selection
         self.pointer, self.size_hint = ElidedLabel("status"), Label(name="status")
         self.progress = with_properties(QProgressBar(), textVisible=False, maximumWidth=140)
-        self.progress.setAccessibleName("Solving")
-        self._solving = container(
-            row(Label("Solving", "status"), self.progress, push_button("Stop", work.solver.stop))
-        )
+        self.progress.setAccessibleName(tr("Solving"))
+        stop = push_button(tr("Stop"), model.solver.stop)
+        self._solving = container(row(Label(tr("Solving"), "status"), self.progress, stop))
         self.addWidget(self.pointer, 1)
         self.addPermanentWidget(self._solving)
         self.addPermanentWidget(self.size_hint)
         self.setFixedHeight(self.fontMetrics().height() + 12)
         self._solving.hide()
-        work.solver.progressed.connect(self._show_progress)
-        for signal in (work.changed, work.editor.hovered, work.selection.changed):
-            signal.connect(self._follow)
+        model.solver.progressed.connect(self._show_progress)
+        model.connect(self._refresh)
+        connect_all([editor.pointer_moved, editor.gesture_ended, selection.changed], self._refresh)
 
-    def confirm(self, text: str) -> None:
-        self.showMessage(text, CONFIRMATION_MS)
+    def show_status(self, text: str) -> None:
+        self.showMessage(text, MESSAGE_MS)
 
     def _show_progress(self) -> None:
-        fraction = self._work.solver.fraction
+        fraction = self._model.solver.fraction
         self._solving.setVisible(fraction is not None)
         self.progress.setValue(round((fraction or 0) * 100))
 
-    def _follow(self) -> None:
-        if self._work.editor.gesture:
-            self._scheduler.soon(self._refresh)
-        else:
-            self._refresh()
-
     def _refresh(self) -> None:
-        dungeon = self._work.document.dungeon
-        self.pointer.setText("  ·  ".join(self._about_pointer()) if dungeon else "")
+        dungeon = self._model.document.dungeon
+        self.pointer.setText("  ·  ".join(self._remarks(dungeon)) if dungeon else "")
         too_large = dungeon is not None and max(dungeon.shape) > JUDGE_SIDE
-        self.size_hint.setText(f"Most judges allow sides up to {JUDGE_SIDE}" if too_large else "")
+        self.size_hint.setText(
+            tr("Most judges allow sides up to {side}", side=JUDGE_SIDE) if too_large else ""
+        )
 
-    def _about_pointer(self) -> list[str]:
-        work, choices, cell = self._work, self._work.options.now, self._work.editor.hover
-        parts = [f"{size_text(work.selection.box.shape)} selected"] if work.selection.box else []
+    def _remarks(self, dungeon: Dungeon) -> Iterator[str]:
+        cell, base = self._editor.hover, self._model.options.index_base
+        if cell:
+            level, row, column = (at + base for at in cell)
+            yield tr("level {level}, row {row}, column {column}", level=level, row=row, column=column)
+        if box := self._selection.box:
+            yield tr("{size} selected", size=size_text(box.shape))
         if cell is None:
-            return [*parts, HINTS.get(choices.view) or HINTS.get(choices.material) or HINTS[choices.tool]]
-        parts.insert(0, "level {}, row {}, column {}".format(*(at + choices.index_base for at in cell)))
-        if marker := marker_at(work.document.current, cell):
-            parts.append(f"the {marker}" + (": drag to move it" if work.editor.can_grab else ""))
-        if distance := work.distance_to_pointer():
-            parts.append(f"{counted(distance, 'minute')} from the start")
-        if (level := work.level_beyond_pointer()) is not None:
-            parts.append(f"{CTRL}+click follows the path to level {level + choices.index_base}")
-        return parts
+            yield self._hint()
+            return
+        if marker := marker_at(dungeon, cell):
+            yield tr("the start") if marker == "start" else tr("the exit")
+            if self._editor.can_grab:
+                yield tr("drag to move it")
+        if distance := self._model.distance_to(cell):
+            yield tr_count("{count} minute from the start", "{count} minutes from the start", distance)
+        if (beyond := self._model.level_beyond(cell)) is not None:
+            yield tr("{key}+click follows the path to level {level}", key=CTRL, level=beyond + base)
+
+    def _hint(self) -> str:
+        options = self._model.options
+        if options.view.value == "stack":
+            return tr("Drag to orbit; the wheel zooms; click a level to go to it")
+        if options.marker:
+            return tr("Click a cell to put {letter} there", letter=options.marker[0].upper())
+        return tr(options.tool.value.hint)

@@ -1,31 +1,29 @@
-"""In place of the grid, while the file has no dungeons."""
+"""The page shown in place of the grid while the file has no dungeons."""
 
 from collections.abc import Mapping
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row, with_properties
+from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row
 
 
 class Welcome(QFrame):
-    def __init__(self, actions: Mapping[str, QAction], examples: QMenu) -> None:
+    def __init__(self, document: Document, actions: Mapping[str, QAction], examples: QMenu) -> None:
         super().__init__()
-        with_properties(self, objectName="welcome")
-        choose = QPushButton("Examples")
+        self.setObjectName("welcome")
+        choose = QPushButton(tr("Examples"))
         choose.setMenu(examples)
-        buttons = (
-            push_button("Add a Dungeon…", actions["add_dungeon"].trigger),
-            push_button("Open…", actions["open"].trigger),
+        add = push_button(tr("Add a Dungeon…"), actions["add_dungeon"].trigger)
+        lines = (
+            [Label(tr("This file has no dungeons"), "heading")],
+            [Label(tr("You can also paste judge text, or drop a file here."), "quiet")],
+            [add, push_button(tr("Open…"), actions["open"].trigger), choose],
         )
         self.setLayout(
-            column(
-                STRETCH,
-                row(STRETCH, Label("This file has no dungeons", "heading"), STRETCH),
-                row(STRETCH, Label("You can also paste judge text, or drop a file here.", "quiet"), STRETCH),
-                row(STRETCH, *buttons, choose, STRETCH),
-                STRETCH,
-                spacing=14,
-            )
+            column(STRETCH, *(row(STRETCH, *line, STRETCH) for line in lines), STRETCH, spacing=14)
         )
+        document.changed.connect(lambda: self.setVisible(not document.dungeons))

@@ -1,26 +1,69 @@
-"""The frame of every dialog."""
+"""Message boxes, and the frame of every other dialog."""
 
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QLayout, QPushButton, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
 
-from dungeon_studio.gui.widgets.layouts import column
+from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.widgets.layouts import column, with_properties
 
 
 def dialog_parent(window: QWidget) -> QWidget:
     """The parent for a new dialog: the one that the user is in, so that the keyboard returns there."""
     active = QApplication.activeModalWidget() or QApplication.activeWindow()
-    return active if active is not None and active in window.findChildren(QDialog) else window
+    # A dialog that has just closed may still be active, and would take its child along when it is deleted.
+    return active if active and active.isVisible() and active in window.findChildren(QDialog) else window
+
+
+def run_modally(dialog: QDialog) -> None:
+    """Raises Cancelled unless it is accepted. Its fields last until control is back in the event loop."""
+    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    if not accepted:
+        raise Cancelled
+
+
+def ask(
+    parent: QWidget | None, question: str, details: str, *answers: str, dismiss: str = "", default: int = 0
+) -> int | None:
+    """Show a message box. Gives the index of the answer chosen, or None for the button that Esc presses."""
+    box = QMessageBox(parent and dialog_parent(parent))
+    box.setIcon(QMessageBox.Icon.Question if answers else QMessageBox.Icon.Warning)
+    with_properties(box, windowTitle="Dungeon Studio", informativeText=details, text=question)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+    escape = box.addButton(dismiss or tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton([*buttons, escape][default])
+    box.setEscapeButton(escape)
+    box.exec()
+    box.deleteLater()
+    return next((index for index, button in enumerate(buttons) if button is box.clickedButton()), None)
+
+
+def show_error(parent: QWidget | None, what: str, why: str) -> None:
+    ask(parent, what, why, dismiss=tr("OK"))
 
 
 class Dialog(QDialog):
-    def __init__(self, parent: QWidget, title: str, accept: str | None, dismiss: str = "") -> None:
-        """`accept` names the default button, if there is to be one."""
+    """A body above a row of buttons."""
+
+    def __init__(self, parent: QWidget, title: str, accept: str | None) -> None:
+        """`accept` is the text of the default button, if there is one."""
         super().__init__(parent)
         self.setWindowTitle(title)
         self.accept_button = QPushButton(accept or "")
         self._buttons = QDialogButtonBox()
         if accept:
             self._buttons.addButton(self.accept_button, QDialogButtonBox.ButtonRole.AcceptRole)
-        dismiss = dismiss or ("Cancel" if accept else "Close")
+        dismiss = tr("Cancel") if accept else tr("Close")
         self._buttons.addButton(
             QPushButton(dismiss, autoDefault=False), QDialogButtonBox.ButtonRole.RejectRole
         )
@@ -31,12 +74,6 @@ class Dialog(QDialog):
         self.setLayout(column(*parts, self._buttons, spacing=12, margin=16))
         self.accept_button.setDefault(True)
 
-    def ask(self) -> bool:
-        """Run modally. The fields can be read until control returns to the event loop."""
-        accepted = self.exec() == QDialog.DialogCode.Accepted
-        self.deleteLater()
-        return accepted
-
-    def show_alongside(self) -> None:
+    def show_modeless(self) -> None:
         self.finished.connect(self.deleteLater)
         self.show()

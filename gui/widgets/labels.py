@@ -2,12 +2,12 @@
 
 import sys
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 CTRL = "Cmd" if sys.platform == "darwin" else "Ctrl"
-"""What the key that Qt calls Control has written on it."""
+"""The name written on the key that Qt calls Control."""
 
 
 class Label(QLabel):
@@ -18,30 +18,14 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """Takes the width that it is given, and ends in … when that is too little. It may change every frame."""
+    """A label that takes the width it is given, and ends in … if that is too little."""
 
     def __init__(self, name: str = "") -> None:
-        self._line = ""
         super().__init__(name=name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def text(self) -> str:
-        return self._line
-
-    def setText(self, text: str) -> None:
-        """A QLabel would have the whole window laid out again."""
-        if text != self._line:
-            self._line = text
-            self.setAccessibleName(text)
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height())
-
-    minimumSizeHint = sizeHint
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()
         with QPainter(self) as painter:
-            shown = self.fontMetrics().elidedText(self._line, Qt.TextElideMode.ElideRight, area.width())
+            shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
             painter.drawText(area, self.alignment(), shown)

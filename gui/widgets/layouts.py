@@ -1,6 +1,6 @@
 """Shorthand for buttons, rows and text boxes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import TypeVar
 
@@ -21,14 +21,16 @@ def with_properties(widget: Widget, **properties: object) -> Widget:
     return widget
 
 
-def tool_button(action: QAction, side: int = 20, with_text: bool = False) -> QToolButton:
-    button = with_properties(QToolButton(), autoRaise=True, iconSize=QSize(side, side))
-    button.setDefaultAction(action)
-    button.setAccessibleName(action.iconText())
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    if with_text:
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-    return button
+def button_row(actions: Mapping[str, QAction], *names: str, side: int = 20) -> QBoxLayout:
+    """A row of tool buttons for the actions of these names."""
+    layout = row(spacing=0)
+    for name in names:
+        button = with_properties(QToolButton(), autoRaise=True, iconSize=QSize(side, side))
+        button.setDefaultAction(actions[name])
+        button.setAccessibleName(actions[name].iconText())
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        layout.addWidget(button)
+    return layout
 
 
 def push_button(text: str, clicked: Callable[[], object]) -> QPushButton:
@@ -38,7 +40,7 @@ def push_button(text: str, clicked: Callable[[], object]) -> QPushButton:
 
 
 def text_box(name: str, read_only: bool = False) -> QPlainTextEdit:
-    """For judge text and program output: fixed pitch, and no wrapping."""
+    """A box for judge text or program output, with a fixed pitch and no wrapping."""
     box = QPlainTextEdit(readOnly=read_only, tabChangesFocus=True)
     box.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
     box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
@@ -54,15 +56,14 @@ def column(*parts: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) 
     return _box(QBoxLayout.Direction.TopToBottom, parts, spacing, margin)
 
 
-def container(layout: QLayout, name: str = "") -> QWidget:
+def container(layout: QLayout) -> QWidget:
     widget = QWidget()
-    widget.setObjectName(name)
     widget.setLayout(layout)
     return widget
 
 
 def set_tab_order(*regions: QWidget) -> None:
-    """Tab visits the controls of these regions, one region after another."""
+    """Make Tab visit the controls of these regions, one region after another."""
     children = (
         child
         for region in regions

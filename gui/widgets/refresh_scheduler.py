@@ -1,4 +1,4 @@
-"""The central view comes first. The side panels share what it leaves of each frame."""
+"""Repaints the side panels in the time that the central view leaves of each frame."""
 
 import time
 from collections.abc import Callable
@@ -6,21 +6,20 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
 BUSY_SECONDS = 0.013  # of a 60 Hz frame. The rest goes before we hear of a change, or is kept in reserve
-PATIENCE_SECONDS = 0.25
+LONGEST_DELAY_SECONDS = 0.25
 QUIET_MS = 50
 
 Refresh = Callable[[], None]
 
 
 class RefreshScheduler(QObject):
-    """A panel that does not fit waits for a lighter frame or a pause, and at last goes regardless."""
+    """A queue of refreshes. One that does not fit a frame waits for a lighter one, but not for long."""
 
     def __init__(self, parent: QObject, clock: Callable[[], float] = time.perf_counter) -> None:
         super().__init__(parent)
         self._clock = clock
         self._waiting_since: dict[Refresh, float] = {}
         self._costs: dict[Refresh, float] = {}
-        self._put_off: set[Refresh] = set()
         self._deadline = 0.0
         self._after_frame = QTimer(self, singleShot=True, interval=0)
         self._after_frame.timeout.connect(self._fill_frame)
@@ -34,27 +33,19 @@ class RefreshScheduler(QObject):
             self._deadline = now + BUSY_SECONDS
             self._after_frame.start()
 
-    def at_rest(self, refresh: Refresh) -> None:
-        """For work that is too dear to do between frames at all."""
-        self._put_off.add(refresh)
-        self._quiet.start(QUIET_MS)
-
     def _fill_frame(self) -> None:
         _paint_now()
         for place, (refresh, since) in enumerate(list(self._waiting_since.items())):
             now = self._clock()
-            overdue = place == 0 and now - since > PATIENCE_SECONDS
+            overdue = place == 0 and now - since > LONGEST_DELAY_SECONDS
             if overdue or now + self._costs.get(refresh, 0) < self._deadline:
                 self._run(refresh)
         self._quiet.start(QUIET_MS)
 
     def _catch_up(self) -> None:
-        """One at a time, since the pointer may move on at any moment."""
+        """Do one waiting refresh, and no more, since the pointer may move on at any moment."""
         if self._waiting_since:
             self._run(next(iter(self._waiting_since)))
-            self._quiet.start(0)
-        elif self._put_off:
-            self._put_off.pop()()
             self._quiet.start(0)
 
     def _run(self, refresh: Refresh) -> None:

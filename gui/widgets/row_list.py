@@ -1,132 +1,111 @@
 """A list whose rows are painted on demand, and can be dragged into another order."""
 
+from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.widgets.layouts import with_properties
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 Index = QModelIndex | QPersistentModelIndex
+ItemFlag = Qt.ItemFlag
+
+
+class RowModel(QAbstractListModel):
+    """A number of rows. Their contents stay in the document, so a drop is only reported."""
+
+    dragged = Signal(int, int)
+    """A row has been dragged from one index to another."""
+
+    def __init__(self, describe: Callable[[int], str], parent: QObject) -> None:
+        super().__init__(parent)
+        self._describe, self._count = describe, 0
+
+    def set_count(self, count: int) -> None:
+        if count != self._count:
+            self.beginResetModel()
+            self._count = count
+            self.endResetModel()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return self._count
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        return self._describe(index.row()) if role == Qt.ItemDataRole.AccessibleTextRole else None
+
+    def flags(self, index: Index) -> ItemFlag:
+        return super().flags(index) | (
+            ItemFlag.ItemIsDragEnabled if index.isValid() else ItemFlag.ItemIsDropEnabled
+        )
+
+    def supportedDropActions(self) -> Qt.DropAction:
+        return Qt.DropAction.MoveAction
+
+    def moveRows(self, parent: Index, source: int, count: int, target_parent: Index, before: int) -> bool:
+        if (target := before - (before > source)) != source:
+            self.dragged.emit(source, target)
+        return True
+
+
+class RowDelegate(QStyledItemDelegate):
+    """Paints a row's highlight, and leaves its contents to a function."""
+
+    def __init__(self, paint_row: Callable[[QPainter, Theme, int, QRectF], None], parent: QObject) -> None:
+        super().__init__(parent)
+        self._paint_row = paint_row
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        theme, area = current_theme(), QRectF(option.rect).adjusted(4, 1, -4, -1)
+        painter.fillRect(option.rect, QColor(theme.panel))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            has_focus = option.state & QStyle.StateFlag.State_HasFocus
+            painter.setPen(QColor(theme.accent if has_focus else theme.accent_soft))
+            painter.setBrush(QColor(theme.accent_soft))
+            painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        self._paint_row(painter, theme, index.row(), area)
+        painter.restore()
 
 
 class RowList(QTableView):
-    """A table, because a list view measures every row, and there may be 100,000."""
+    """A table of one column, because a list view lays out every row, and there may be 100,000."""
 
     chosen = Signal(int)
-    dragged = Signal(int, int)
-    """From one row to another."""
 
     def __init__(self, name: str, row_height: int, scheduler: RefreshScheduler) -> None:
         super().__init__()
-        with_properties(self, tabKeyNavigation=False)
-        self.setAccessibleName(name)
-        self.current, self._scheduler = 0, scheduler
-        self._rows = _Rows(self)
-        self._pressed: QPoint | None = None
-        self._held_row = 0
-        self._gap: int | None = None
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setModel(self._rows)
+        with_properties(self, accessibleName=name, tabKeyNavigation=False, showGrid=False)
+        self._scheduler = scheduler
+        self.rows = RowModel(self.describe_row, self)
+        self.setModel(self.rows)
+        self.setItemDelegate(RowDelegate(self.paint_row, self))
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setDragDropMode(QTableView.DragDropMode.InternalMove)
+        self.setDragDropOverwriteMode(False)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().hide()
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(row_height)
         self.verticalHeader().hide()
-        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.pressed.connect(lambda index: self.chosen.emit(index.row()))
 
     def paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
         raise NotImplementedError
 
     def describe_row(self, row: int) -> str:
-        """For screen readers."""
+        """The row in words, for screen readers."""
         raise NotImplementedError
 
     def show_rows(self, count: int, current: int) -> None:
-        if count != self._rows.count:
-            self._pressed = self._gap = None
-            self._rows.beginResetModel()
-            self._rows.count = count
-            self._rows.endResetModel()
-        self.current = current
-        self._scheduler.soon(self._show_current)
-
-    def _show_current(self) -> None:
-        if self.currentIndex().row() != self.current:
-            self.setCurrentIndex(self._rows.index(self.current, 0))
-        self.viewport().update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, height, width = (
-            current_theme(),
-            self.verticalHeader().defaultSectionSize(),
-            self.viewport().width(),
-        )
-        offset = self.verticalOffset()
-        last = min(self._rows.count, (offset + self.viewport().height()) // height + 1)
-        with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), QColor(theme.panel))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for row in range(offset // height, last):
-                area = QRectF(4, row * height - offset + 1, width - 8, height - 2)
-                if row == self.current:
-                    painter.setPen(QColor(theme.accent if self.hasFocus() else theme.accent_soft))
-                    painter.setBrush(QColor(theme.accent_soft))
-                    painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
-                self.paint_row(painter, theme, row, area)
-            if self._gap is not None:
-                painter.fillRect(
-                    QRectF(4, self._gap * height - offset - 1, width - 8, 3), QColor(theme.accent)
-                )
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (row := self.rowAt(event.position().toPoint().y())) >= 0:
-            self.chosen.emit(row)
-            self._held_row = row
-            self._pressed = (
-                event.position().toPoint() if event.button() == Qt.MouseButton.LeftButton else None
-            )
-
-    mouseDoubleClickEvent = mousePressEvent
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point = event.position().toPoint()
-        if self._pressed is None:
-            return
-        if (
-            self._gap is not None
-            or (point - self._pressed).manhattanLength() >= QApplication.startDragDistance()
-        ):
-            beyond = point.y() - max(0, min(point.y(), self.viewport().height()))
-            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + beyond)
-            gap = round((point.y() + self.verticalOffset()) / self.verticalHeader().defaultSectionSize())
-            self._gap = max(0, min(gap, self._rows.count))
-            self.viewport().update()
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        gap, self._gap, self._pressed = self._gap, None, None
-        self.viewport().update()
-        if gap is not None and (target := gap - (gap > self._held_row)) != self._held_row:
-            self.dragged.emit(self._held_row, target)
+        self.rows.set_count(count)
+        if self.currentIndex().row() != current:
+            self.setCurrentIndex(self.rows.index(current))
+        self._scheduler.soon(self.viewport().update)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the window's keys mean the same whichever panel has focus
-
-
-class _Rows(QAbstractTableModel):
-    def __init__(self, view: RowList) -> None:
-        super().__init__(view)
-        self._view = view
-        self.count = 0
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return self.count
-
-    def columnCount(self, parent: Index | None = None) -> int:
-        return 1
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        return self._view.describe_row(index.row()) if role == Qt.ItemDataRole.AccessibleTextRole else None

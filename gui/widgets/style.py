@@ -1,4 +1,4 @@
-"""Dressing the widgets in a theme: palette, style sheet and icons."""
+"""The widgets' palette, style sheet and icons, in a theme's colours."""
 
 from functools import cache
 from string import Template
@@ -37,7 +37,7 @@ def apply_theme(application: QApplication, theme: Theme) -> None:
 
 
 @cache
-def icon(name: str, theme: Theme, colour: str | None = None, side: int = ICON_SIDE) -> QIcon:
+def icon(name: str, theme: Theme, colour: str | None = None) -> QIcon:
     """One of our SVG files, in the theme's colours, sharp at the scale of each screen."""
     svg = Template((FOLDER / "icons" / f"{name}.svg").read_text(encoding="utf-8")).substitute(vars(theme))
     result = QIcon()
@@ -45,7 +45,7 @@ def icon(name: str, theme: Theme, colour: str | None = None, side: int = ICON_SI
     for mode, ink in (QIcon.Mode.Normal, colour or theme.text), (QIcon.Mode.Disabled, disabled):
         renderer = QSvgRenderer(svg.replace("currentColor", ink).encode())
         for scale in {screen.devicePixelRatio() for screen in QApplication.screens()}:
-            pixmap = QPixmap(round(side * scale), round(side * scale))
+            pixmap = QPixmap(round(ICON_SIDE * scale), round(ICON_SIDE * scale))
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:
                 renderer.render(painter)

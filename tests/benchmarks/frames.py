@@ -71,31 +71,31 @@ def drag(what, controller, widget, pixels, limit_ms):
 
 def painting(what, shape, limit_ms, live=False, kind="random", view="grid"):
     with window_on(generate(kind, shape, 1)) as controller:
-        controller.work.options.set("live", live)
-        controller.work.options.set("view", view)
-        controller.work.options.set("brush_size", 2)
+        controller.workspace.options.live.set(live)
+        controller.workspace.options.view.set(view)
+        controller.workspace.options.brush_size.set(2)
         level = shape[0] // 4 * 2  # a maze has its corridors on the even ones
-        controller.work.document.go(level=level)
+        controller.workspace.document.go(level=level)
         settle(controller)
         rows = [(row, range(2, 28) if row % 4 else range(27, 1, -1)) for row in range(2, 26, 2)]
         cells = [(level, row * shape[1] // 30, at * shape[2] // 30) for row, along in rows for at in along]
-        canvas, before = controller.window.canvas, controller.work.document.dungeon
+        canvas, before = controller.centre.canvas, controller.workspace.document.dungeon
         drag(
             what, controller, canvas.viewport(), [canvas.pixel_of(cell).toPoint() for cell in cells], limit_ms
         )
-        assert controller.work.document.dungeon != before
-        assert not live or (controller.work.solver.current.trap is not None) == (kind == "maze")
+        assert controller.workspace.document.dungeon != before
+        assert not live or (controller.workspace.solver.current.trap is not None) == (kind == "maze")
 
 
 def demonstrating(kind, side, limit_ms):
     with window_on(generate(kind, (side, side, side), 1)) as controller:
-        controller.work.solve()
+        controller.flows.commands.solve()
         settle(controller)
-        playback = controller.work.playback
+        playback = controller.workspace.playback
         positions = np.linspace(0, playback.timeline.last, 200).astype(int).tolist()
-        canvas, stack = controller.window.canvas.viewport(), controller.window.large_stack
+        canvas, stack = controller.centre.canvas.viewport(), controller.centre.stack
         for view, widget in {"grid": canvas, "sheet": canvas, "stack": stack}.items():
-            controller.work.options.set("view", view)
+            controller.workspace.options.view.set(view)
             settle(controller)
             report_frames(f"playback, {side}³ {kind}, {view}", widget, positions, playback.seek, limit_ms)
         playback.stop()

@@ -11,7 +11,7 @@ from window import HOME, idle, settle, window_on
 
 from dungeon_studio.core import dumps
 from dungeon_studio.core.generators.catalog import generate
-from dungeon_studio.gui.drawing.export.picture import FILM_SIZE, FORMATS, STILL_SIZE, Picture
+from dungeon_studio.gui.drawing.export.picture import ENCODERS, FILM_SIZE, STILL_SIZE, Picture
 from dungeon_studio.gui.drawing.theme import LIGHT
 
 
@@ -28,15 +28,17 @@ def report_stall(what, controller, work):
 
 
 def edit_and_await_recovery(controller):
-    controller.commands.duplicate()
-    while not controller.autosave.copy.path.exists():
+    controller.flows.commands.duplicate()
+    while not controller.flows.autosave.copy.path.exists():
         idle(50)
 
 
 def export(controller, view, suffix):
-    picture = Picture(controller.work.scene(), LIGHT, view, FILM_SIZE if suffix == ".gif" else STILL_SIZE)
-    controller.pictures.write(
-        Path(HOME.name, "picture" + suffix), lambda progress: [FORMATS[suffix](picture, progress)]
+    picture = Picture(
+        controller.workspace.model.scene(), LIGHT, view, FILM_SIZE if suffix == ".gif" else STILL_SIZE
+    )
+    controller.flows.io.write(
+        Path(HOME.name, "picture" + suffix), lambda progress: [ENCODERS[suffix](picture, progress)], None
     )
 
 
@@ -49,11 +51,11 @@ def measure():
     }.items():
         path.write_text(text := dumps(make()))
         with window_on([]) as controller:
-            report_stall(f"{name}: opening", controller, partial(controller.files.open, path))
-            report_stall(f"{name}: solving", controller, controller.work.solve)
-            report_stall(f"{name}: saving", controller, controller.files.save)
+            report_stall(f"{name}: opening", controller, partial(controller.flows.files.open, path))
+            report_stall(f"{name}: solving", controller, controller.flows.commands.solve)
+            report_stall(f"{name}: saving", controller, controller.flows.files.save)
             for view in ("sheet", "stack"):
-                for suffix in FORMATS:
+                for suffix in ENCODERS:
                     report_stall(
                         f"{name}: {view} as {suffix}", controller, partial(export, controller, view, suffix)
                     )
@@ -61,11 +63,15 @@ def measure():
                 f"{name}: generating",
                 controller,
                 partial(
-                    controller.work.wait, "Generating", lambda progress, make=make: make(progress=progress)
+                    controller.flows.ui.wait,
+                    "Generating",
+                    lambda progress, make=make: make(progress=progress),
                 ),
             )
             report_stall(f"{name}: recovery copy", controller, partial(edit_and_await_recovery, controller))
             report_stall(f"{name}: rotating", controller, controller.actions.by_name["rotate_right"].trigger)
         path.write_text(" ".join(text.split()))
         with window_on([]) as controller:
-            report_stall(f"{name}: opening it as one line", controller, partial(controller.files.open, path))
+            report_stall(
+                f"{name}: opening it as one line", controller, partial(controller.flows.files.open, path)
+            )

@@ -32,7 +32,7 @@ def idle(milliseconds):
 
 def settle(controller):
     idle(50)
-    while controller.work.solver.is_busy:
+    while controller.workspace.solver.is_busy:
         idle(20)
     idle(200)
 
@@ -43,6 +43,5 @@ def window_on(dungeons):
     controller.window.resize(1366, 740)
     settle(controller)
     yield controller
-    controller.window.may_close = lambda: True
-    controller.window.close()
+    controller.close()
     idle(50)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from dungeon_studio.core import Dungeon, solve
 from dungeon_studio.core.editing import cells, footprints, levels, pieces, transforms
 from dungeon_studio.core.editing.box import Box
+from dungeon_studio.core.editing.footprints import Brush
 from support.drawn import dungeon, picture
 from support.strategies import dungeons
 
@@ -23,17 +24,17 @@ def test_a_line_joins_its_ends_by_steps_that_can_be_walked(a, b):
 def test_a_line_that_leaves_the_dungeon_paints_its_part_inside(a, b, width):
     small, large = transforms.uniform((1, 6, 7), False), transforms.uniform((1, 46, 47), False)
     shifted = [(0, row + 20, column + 20) for _, row, column in (a, b)]
-    expected = cells.paint(large, footprints.line(large.shape, *shifted, width), True).walls[:, 20:26, 20:27]
-    assert (cells.paint(small, footprints.line(small.shape, a, b, width), True).walls == expected).all()
+    expected = cells.paint(large, footprints.line(large, *shifted, Brush(width)), True).walls[:, 20:26, 20:27]
+    assert (cells.paint(small, footprints.line(small, a, b, Brush(width)), True).walls == expected).all()
 
 
 def test_painting_shares_the_other_levels_and_spares_the_markers():
     before = dungeon("S.E / ...")
-    after = cells.paint(before, footprints.line(before.shape, (0, 0, 0), (0, 0, 2), 1), True)
+    after = cells.paint(before, footprints.line(before, (0, 0, 0), (0, 0, 2), Brush()), True)
     assert picture(after) == "S#E / ..."
     assert after.levels[1] is before.levels[1]
     assert not after.levels[0].flags.writeable
-    assert cells.paint(after, footprints.line(after.shape, (0, 0, 0), (0, 0, 2), 1), True) is after
+    assert cells.paint(after, footprints.line(after, (0, 0, 0), (0, 0, 2), Brush()), True) is after
 
 
 @pytest.mark.parametrize(("cell", "expected"), [((0, 0, 1), ".SE"), ((0, 0, 2), "S#E"), ((0, 0, -1), "S#E")])
@@ -70,20 +71,18 @@ def test_a_resize_keeps_to_its_anchor(shape, anchor, expected):
 def test_markers_stay_with_their_levels():
     case = dungeon("S. / #. / .E")
     assert picture(levels.move_level(case, 0, 2)) == "#. / .E / S."
-    assert picture(levels.insert_level(case, 1, case.levels[0])) == "S. / .. / #. / .E"
+    assert picture(levels.insert_levels(case, 1, dungeon("S."))) == "S. / .. / #. / .E"
     assert picture(levels.delete_level(case, 0)) == "#. / .E"
-    with pytest.raises(ValueError, match="last level"):
-        levels.delete_level(dungeon("SE"), 0)
 
 
 @given(dungeons(finished=False), st.data())
 def test_a_piece_put_back_where_it_was_changes_nothing(case, data):
     corner = st.tuples(*(st.integers(0, side - 1) for side in case.shape))
     box = Box.between(data.draw(corner), data.draw(corner))
-    assert pieces.paste_piece(pieces.without(case, box), pieces.piece_of(case, box), box.origin) == case
+    assert pieces.paste_piece(pieces.cleared(case, box), pieces.piece_of(case, box), box.origin) == case
 
 
-def test_a_stamp_neither_copies_nor_covers_a_marker():
+def test_a_paste_neither_copies_nor_covers_a_marker():
     assert picture(pieces.paste_piece(dungeon("S..E"), dungeon("#S#"), (0, 0, 1))) == "S#.E"
 
 

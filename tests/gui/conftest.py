@@ -30,7 +30,7 @@ def launch(qapp, qtbot, replies):
 
     def start(path=None):
         applications.append(Application(qapp))
-        user = User(applications[-1].start(path), qtbot, replies)
+        user = User(applications[-1], applications[-1].start(path), qtbot, replies)
         user.window.resize(1340, 720)
         qapp.processEvents()
         return user
@@ -39,13 +39,15 @@ def launch(qapp, qtbot, replies):
     yield start
     for application in applications:
         for controller in list(application.controllers):
-            controller.window.may_close = lambda: True
-            controller.window.close()
+            controller.close()
         application.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     qapp.setPalette(palette)
     gc.collect(1)
     gc.enable()
+    for thread in threading.enumerate():
+        if thread.name == "job":
+            thread.join(60)  # numba may still be loading, which no window waits for
     assert [thread for thread in threading.enumerate() if thread.name == "job"] == []
 
 

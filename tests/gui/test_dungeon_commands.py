@@ -31,19 +31,19 @@ def test_adding_a_solid_dungeon_selects_open(user):
 
     user.will(solid)
     user.choose("add_dungeon")
-    assert (user.picture, user.work.options.now.material, len(user.pictures)) == ("S# #E", "open", 3)
+    assert (user.picture, user.options.material.value, len(user.pictures)) == ("S# #E", "open", 3)
 
 
 def test_dungeons_are_duplicated_reordered_and_deleted(user):
     user.given("SE", "S.E")
     user.choose("duplicate_dungeon")
-    user.drag_row(user.window.dungeons, 2, 0)
+    user.drag_row(user.views.dungeons, 2, 0)
     assert (user.pictures, user.document.place.dungeon) == (["S.E", "SE", "SE"], 0)
     for _ in range(3):
         user.choose("delete_dungeon")
-    assert user.window.welcome.isVisible()
+    assert user.views.welcome.isVisible()
     user.will("Add")
-    press_button(user.window.welcome, "Add a Dungeon…")
+    press_button(user.views.welcome, "Add a Dungeon…")
     assert user.canvas.isVisible()
 
 
@@ -72,11 +72,11 @@ def test_a_command_is_one_step(user, name, expected):
 
 def test_levels_are_chosen_by_click_and_key_and_reordered_by_drag(user):
     user.given("S. / #. / .E")
-    user.drag_row(user.window.levels, 2)
+    user.click_row(user.views.levels, 2)
     user.keys("Up")
-    user.until(lambda: user.document.level == user.window.levels.currentIndex().row() == 1)
+    user.until(lambda: user.document.level == user.views.levels.currentIndex().row() == 1)
     user.choose("fill_level")
-    user.drag_row(user.window.levels, 0, 2)
+    user.drag_row(user.views.levels, 0, 2)
     assert (user.picture, user.document.level) == ("## / .E / S.", 2)
 
 
@@ -86,8 +86,8 @@ def test_deleting_a_level_warns_of_its_marker_and_spares_the_last(user):
     user.choose("delete_level")
     assert user.picture == "S. / .E"
     user.choose("delete_level")
-    assert "cuts off S" in user.replies.seen[-1]
-    user.drag_row(user.window.levels, 0)
+    assert "S will be cut off" in user.replies.seen[-1]
+    user.click_row(user.views.levels, 0)
     user.keys("Del")
     assert (user.picture, user.notice) == (".E", "The last level cannot be deleted.")
 
@@ -101,7 +101,7 @@ def test_resize_warns_before_a_marker_is_cut_off(user):
         press_button(dialog, "Resize")
 
     user.given("S#E")
-    user.will(shrink_to_the_east, "Resize")
+    user.will(shrink_to_the_east)
     user.keys("Ctrl+R")
     assert (user.picture, user.verdict) == ("#E", "The dungeon has no start (S).")
 

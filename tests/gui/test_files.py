@@ -5,12 +5,15 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit
 
 from dungeon_studio.core import load
+from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.text.check import check
 from dungeon_studio.gui.flows.files import examples
+from dungeon_studio.gui.state import document
 from dungeon_studio.gui.views.dialogs.findings import FindingsDialog
+from dungeon_studio.gui.widgets.dialog import dialog_parent
 from support.user import LEFT, PLAIN, press_button
 
 TEXT = b"1 1 4\nS..E\n\n0 0 0\n"
@@ -48,7 +51,7 @@ def test_saving_an_untitled_unfinished_dungeon_asks_for_a_name_and_warns(user, t
     user.will(tmp_path / "b")
     user.keys("Ctrl+S")
     assert load(tmp_path / "b.in") == list(user.document.dungeons)
-    assert "dungeon 1 has no exit" in user.notice
+    assert "Dungeon 1 has no exit" in user.notice
 
 
 def test_work_is_not_discarded_without_asking(launch, file):
@@ -66,10 +69,10 @@ def test_the_next_start_shows_the_last_file_and_lists_it_as_recent(launch, file)
     launch(file).window.close()
     user = launch()
     assert user.document.source.path == file
-    user.controller.examples_menu.actions()[1].trigger()
+    user.menu("Examples").actions()[1].trigger()
     assert user.document.source.path is None
-    user.controller.recent_menu.aboutToShow.emit()
-    user.controller.recent_menu.actions()[0].trigger()
+    user.menu("Open Recent").aboutToShow.emit()
+    user.menu("Open Recent").actions()[0].trigger()
     assert user.picture == "S..E"
 
 
@@ -98,7 +101,7 @@ def test_a_failed_open_says_why_and_leaves_the_document(user, tmp_path, content,
         (tmp_path / "x.in").write_bytes(content)
     before = user.document.dungeons
     user.will(reply)
-    user.controller.files.open(tmp_path / "x.in")
+    user.flows.perform(user.flows.files.open, tmp_path / "x.in")
     assert cause in user.replies.seen[-1]
     assert user.document.dungeons is before
 
@@ -171,7 +174,7 @@ def test_names_are_shown_as_plain_text(launch, tmp_path):
     path.write_bytes(b"Words\n" + TEXT)
     user = launch(path)
     assert user.window.windowHandle().title().startswith(path.name + " ")
-    assert user.window.notices.label.textFormat() == Qt.TextFormat.PlainText
+    assert user.views.notices.label.textFormat() == Qt.TextFormat.PlainText
     user.will(all_plain)
     user.keys("Ctrl+S")
 
@@ -243,7 +246,7 @@ def test_with_edits_a_replacement_asks_and_so_does_saving_over_it(launch, file):
 
 def test_a_change_just_before_a_save_is_not_overwritten_in_silence(launch, file):
     user = launch(file)
-    user.controller.watcher.timer.stop()
+    user.flows.watcher.timer.stop()
     replace(file, PAINTED)
     user.will("Cancel")
     user.keys("Ctrl+S")
@@ -277,7 +280,7 @@ def test_answers_are_refused_for_an_unfinished_dungeon_by_name(user):
     user.given("SE", "S.")
     QApplication.clipboard().setText("mine")
     user.choose("copy_answers")
-    assert "dungeon 2 has no exit (E)" in user.notice
+    assert "Dungeon 2 has no exit (E)" in user.notice
     assert QApplication.clipboard().text() == "mine"
 
 
@@ -292,29 +295,16 @@ def test_check_for_judge_lists_the_findings_and_a_click_goes_to_the_dungeon(laun
     assert user.document.place.dungeon == 1
 
 
-def test_a_file_dropped_during_a_save_does_not_take_its_place(launch, file, tmp_path):
-    def slow_work(progress):
-        user.window.file_dropped.emit(other)
-        while not user.window.notices.label.text():
-            progress(0)
-
-    other = tmp_path / "other.in"
-    other.write_bytes(PAINTED)
-    user = launch(file)
-    user.work.wait("Saving…", slow_work)
-    assert (user.document.source.path, user.picture) == (file, "S..E")
-    assert "busy" in user.notice
-
-
 def test_a_change_in_the_middle_of_a_save_is_not_overwritten(launch, file):
     def content(progress):
         replace(file, PAINTED)
         yield TEXT
 
     user = launch(file)
-    user.controller.watcher.timer.stop()
+    user.flows.watcher.timer.stop()
     user.will("Cancel")
-    assert user.controller.files.write(file, content) is None
+    with pytest.raises(Cancelled):
+        user.flows.io.write(file, content, None)
     assert "Another program" in user.replies.seen[-1]
     assert file.read_bytes() == PAINTED
 
@@ -327,7 +317,7 @@ def test_a_file_that_comes_back_or_is_only_touched_needs_no_question(launch, fil
     user.until(lambda: not user.window.isWindowModified())
     user.click((0, 1))
     replace(file, TEXT)
-    user.until(lambda: not user.document.source.is_outdated)
+    user.until(lambda: not user.document.source.is_outdated())
     assert (user.picture, user.window.isWindowModified()) == ("S#.E", True)
 
 
@@ -339,3 +329,87 @@ def test_a_finding_leads_to_its_dungeon_after_others_are_deleted(user):
     findings = user.window.findChild(FindingsDialog).list
     QTest.mouseClick(findings.viewport(), LEFT, pos=findings.visualItemRect(findings.item(0)).center())
     assert user.picture == "S."
+
+
+@pytest.mark.parametrize(
+    ("action", "suffix"), [("save_as", ".in"), ("export_all", ".in"), ("export_answers", ".out")]
+)
+def test_a_name_that_gets_a_suffix_replaces_no_file_unasked(user, tmp_path, action, suffix):
+    def type_name(dialog):
+        assert dialog.defaultSuffix() == ""  # GTK's dialog would add it after its own check
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "maze"))
+        dialog.accept()
+
+    old = tmp_path / f"maze{suffix}"
+    old.write_text("old")
+    user.will(type_name, "Cancel", lambda dialog: dialog.reject())
+    user.choose(action)
+    assert (old.read_text(), f"{old.name} already exists" in user.replies.seen[1]) == ("old", True)
+    user.will(type_name, "Replace")
+    user.choose(action)
+    assert (list(tmp_path.iterdir()), old.read_text() == "old") == ([old], False)
+
+
+def test_an_export_onto_the_open_file_is_refused(launch, file):
+    file.write_bytes(b"1 1 2\nSE\n\n" + TEXT)
+    user = launch(file)
+    user.will(file.with_suffix(""), "Replace", "OK", file.with_name("other.in"))
+    user.choose("export_dungeon")
+    assert "open in this window" in user.replies.seen[2]
+    assert (len(load(file)), len(load(file.with_name("other.in")))) == (2, 1)
+
+
+def test_a_cancelled_export_reports_nothing(user):
+    user.given("S.")
+    user.will(lambda dialog: dialog.reject())
+    user.choose("export_dungeon")
+    assert (user.notice, user.views.status.currentMessage()) == ("", "")
+
+
+def test_a_file_that_would_be_too_large_to_open_again_is_not_written(launch, file, monkeypatch):
+    flat = b"4 1 1 S..E 1 1 2 SE"
+    file.write_bytes(flat)
+    monkeypatch.setattr(document, "MAX_INPUT_BYTES", len(flat) + 9)
+    user = launch(file)
+    user.will("Cancel")
+    user.keys("Ctrl+S")
+    assert ("may hold at most" in user.replies.seen[-1], file.read_bytes()) == (True, flat)
+    user.keys("Ctrl+PgDown")
+    user.choose("delete_dungeon")
+    user.keys("Ctrl+S")
+    assert len(load(file)) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "newline"),
+    [("1 1 4\r\nS..\r\n", "utf-16", b"\r\n"), ("1 1 4\nS..\n\r\n", "ascii", b"\n")],
+)
+def test_a_repair_keeps_the_line_ends(launch, replies, file, text, encoding, newline):
+    def mend(dialog):
+        QTest.keyClicks(dialog.box, "E")
+        press_button(dialog, "Try Again")
+
+    file.write_bytes(text.encode(encoding))
+    replies.pending.append(mend)
+    launch(file).keys("Ctrl+S")
+    assert file.read_bytes() == TEXT.replace(b"\n", newline)
+
+
+def test_check_for_judge_is_about_what_the_window_shows_and_goes_with_its_file(launch, file):
+    user = launch(file)
+    user.flows.watcher.timer.stop()
+    replace(file, b"1 1 2\nSE\n\n1 1 2\nS.\n")
+    user.keys("F7")
+    dialog = user.window.findChild(FindingsDialog)
+    assert dialog.outcome.text() == "a.in is ready for a judge. This holds once it is saved."
+    closed = []
+    dialog.finished.connect(closed.append)
+    user.flows.watcher.timer.start()
+    user.until(lambda: len(user.pictures) == 2)
+    assert closed
+
+
+def test_a_dialog_that_has_just_closed_is_no_parent_for_the_next(user, monkeypatch):
+    closed = QDialog(user.window)
+    monkeypatch.setattr(QApplication, "activeWindow", lambda: closed)
+    assert dialog_parent(user.window) is user.window

@@ -21,22 +21,18 @@ points = st.tuples(st.integers(-1, 5), st.integers(-1, 5))
 
 
 def test_any_run_of_edits_undone_gives_the_first_dungeons_and_redone_the_last(user):
-    document, editor, actions = user.document, user.work.editor, user.controller.actions.by_name
+    document, editor, actions = user.document, user.state.editor, user.actions.by_name
     user.window.hide()
 
     class Editing(RuleBasedStateMachine):
         @initialize(first=st.lists(dungeons(max_side=4, finished=False), min_size=1, max_size=3))
         def open(self, first):
-            user.controller.files.open_untitled(first)
-            for name, value in {
-                "tool": "brush",
-                "material": "wall",
-                "all_levels": False,
-                "brush_size": 1,
-                "filled": False,
-            }.items():
-                user.work.options.set(name, value)
-            user.work.editor.cancel()
+            user.flows.files.open_untitled(first)
+            for name in ("tool_brush", "material_wall", *["smaller"] * 9):
+                actions[name].trigger()
+            user.options.all_levels.set(False)
+            user.options.filled.set(False)
+            user.state.editor.cancel()
             actions["copy"].trigger()
             self.first = dumps(first)
 
@@ -56,7 +52,7 @@ def test_any_run_of_edits_undone_gives_the_first_dungeons_and_redone_the_last(us
         def resize(self, shape, anchor):
             editor.finish()
             with suppress(EditError):
-                user.controller.commands.transform(
+                user.flows.commands.transform(
                     "Resize", partial(transforms.resize, shape=shape, anchor=anchor, wall=True)
                 )
 

@@ -1,12 +1,17 @@
+import threading
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolButton, QTreeWidget
 
+from dungeon_studio.core.editing import footprints
 from dungeon_studio.core.editing.transforms import blank
+from dungeon_studio.core.translation import without_mnemonic
 from dungeon_studio.gui.drawing.theme import current_theme
-from support.user import CTRL, MIDDLE, PLAIN, RIGHT, SHIFT
+from dungeon_studio.gui.state.tools import BRUSH, TOOLS
+from support.user import CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT
 
 EMPTY = "S.... ..... ..... ....E"
 
@@ -30,7 +35,7 @@ def test_with_open_chosen_the_buttons_swap(user):
 
 
 def test_a_fast_diagonal_drag_digs_a_corridor_that_can_be_walked(user):
-    user.controller.files.open_untitled([blank((1, 12, 17), wall=True)])
+    user.flows.files.open_untitled([blank((1, 12, 17), wall=True)])
     user.keys("D")
     user.drag((0, 0), (11, 16))
     user.solve()
@@ -132,11 +137,47 @@ def test_fill_keeps_to_its_level_or_goes_through_what_is_joined(user, keys, expe
     assert user.picture == expected
 
 
-def test_a_large_fill_is_done_in_the_background(user):
-    user.controller.files.open_untitled([blank((1, 300, 300))])
+def test_a_large_fill_is_done_in_the_background(user, monkeypatch):
+    user.flows.files.open_untitled([blank((1, 300, 300))])
     user.keys("F")
+    threads, search = [], footprints.search
+    monkeypatch.setattr(
+        footprints,
+        "search",
+        lambda *a, **k: threads.append(threading.current_thread().name) or search(*a, **k),
+    )
     user.click((150, 150))
+    assert threads == ["job"]
     assert (np.count_nonzero(~user.document.current.walls), user.steps) == (2, 1)
+
+
+def test_a_fill_drag_floods_only_when_it_enters_another_region(user, monkeypatch):
+    user.given("S..#... ...#..E")
+    user.keys("F")
+    user.press((0, 1))
+    seeds, search = [], footprints.search
+    monkeypatch.setattr(footprints, "search", lambda *a, **k: seeds.append(a[1]) or search(*a, **k))
+    for cell in (0, 2), (1, 2), (1, 1), (1, 4), (0, 4), (0, 5):
+        user.move(cell)
+    assert (seeds, user.picture) == ([(0, 1, 4)], "S..#### ...###E")
+
+
+@pytest.mark.parametrize("tool", TOOLS, ids=lambda tool: tool.name)
+def test_a_tool_needs_only_its_row(user, tool):
+    user.given(EMPTY)
+    user.options.material.set("open" if tool.always_opens else "wall")
+    user.keys("Ctrl+0" if tool is BRUSH else tool.key)
+    action, button = user.actions.by_name[tool.name], user.views.tools.findChild(QToolButton, tool.name)
+    assert (button.isChecked(), button.isVisible(), button.icon().isNull()) == (True, True, False)
+    assert action in user.menu("Tools").actions()
+    assert [key.toString() for key in action.shortcuts()] == [tool.key]
+    assert user.views.status.pointer.text() == tool.hint
+    user.drag((1, 0), (2, 3), button=RIGHT if tool.always_opens else LEFT)
+    assert user.steps == 1 if tool.footprint else user.state.selection.box
+    user.keys("F1")
+    sheet = user.window.findChild(QTreeWidget)
+    (item,) = sheet.findItems(without_mnemonic(tool.text), Qt.MatchFlag.MatchRecursive)
+    assert item.text(1) == tool.key
 
 
 def test_a_command_in_mid_stroke_finishes_the_stroke_first(user):
@@ -179,11 +220,11 @@ def wheel(user, pixel, modifier):
 
 
 def test_zoom_and_pan_move_the_cells_and_fit_brings_them_back(user):
-    user.controller.files.open_untitled([blank((1, 30, 30))])
-    fitted, side = user.pixel((7, 20)), user.canvas.port.cell
+    user.flows.files.open_untitled([blank((1, 30, 30))])
+    fitted, side = user.pixel((7, 20)), user.canvas.view_box.cell
     for _ in range(4):
         wheel(user, fitted, CTRL)
-    assert user.canvas.port.cell > 2 * side
+    assert user.canvas.view_box.cell > 2 * side
     assert (user.pixel((7, 20)) - fitted).manhattanLength() <= 5
     zoomed = user.pixel((7, 20))
     wheel(user, fitted, PLAIN)
@@ -196,11 +237,11 @@ def test_zoom_and_pan_move_the_cells_and_fit_brings_them_back(user):
 
 
 def test_small_steps_of_zoom_add_up_and_give_whole_pixels(user):
-    user.controller.files.open_untitled([blank((1, 30, 30))])
-    sides = [user.canvas.port.cell]
+    user.flows.files.open_untitled([blank((1, 30, 30))])
+    sides = [user.canvas.view_box.cell]
     for _ in range(70):
         user.canvas.zoom(1.01)
-        sides.append(user.canvas.port.cell)
+        sides.append(user.canvas.view_box.cell)
     pixels = sorted({round(side * user.canvas.devicePixelRatioF(), 6) for side in sides})
     assert pixels == list(range(round(pixels[0]), 2 * round(pixels[0]) + 1))
 
@@ -208,13 +249,13 @@ def test_small_steps_of_zoom_add_up_and_give_whole_pixels(user):
 def test_the_status_bar_names_the_cell_under_the_pointer(user):
     user.given(EMPTY)
     user.move((2, 3))
-    assert user.window.status.pointer.text() == "level 1, row 3, column 4"
+    assert user.views.status.pointer.text() == "level 1, row 3, column 4"
     user.choose("from_zero")
-    assert user.window.status.pointer.text() == "level 0, row 2, column 3"
+    assert user.views.status.pointer.text() == "level 0, row 2, column 3"
 
 
 def test_undo_scrolls_to_the_cells_that_it_changes(user):
-    user.controller.files.open_untitled([blank((1, 60, 60))])
+    user.flows.files.open_untitled([blank((1, 60, 60))])
     user.click((55, 55))
     user.move((2, 2))
     user.keys(*["Ctrl++"] * 8)

@@ -26,7 +26,7 @@ def test_a_cancelled_gif_leaves_no_file(user, tmp_path):
         dialog.format.setCurrentText("GIF of the search")
         press_button(dialog, "Export…")
 
-    user.controller.files.open_untitled(generate("snake", (5, 61, 61), 0))
+    user.flows.files.open_untitled(generate("snake", (5, 61, 61), 0))
     user.replies.on_progress = lambda dialog: press_button(dialog, "Cancel")
     user.will(choose_gif, tmp_path / "film.gif")
     user.keys("Ctrl+E")

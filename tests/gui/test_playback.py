@@ -1,8 +1,6 @@
-import threading
-
-from PySide6.QtCore import QPoint, QPointF, QTimer
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QSlider
 
 from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.gui.drawing.theme import current_theme
@@ -10,7 +8,7 @@ from dungeon_studio.gui.drawing.theme import current_theme
 
 def begin(user, *keys):
     user.keys("Home")
-    user.until(lambda: user.work.playback.position == 0)
+    user.until(lambda: user.state.playback.position == 0)
     user.keys(*keys)
 
 
@@ -19,14 +17,15 @@ def test_play_solves_first_and_runs_to_the_end(user):
     user.keys("+", "+", "+", "Space")
     user.until(
         lambda: (
-            user.work.playback.timeline and user.work.playback.position == user.work.playback.timeline.last
+            user.state.playback.timeline and user.state.playback.position == user.state.playback.timeline.last
         )
     )
-    assert not user.work.playback.is_playing
-    assert (user.document.level, user.window.playback_bar.speed.currentText()) == (1, "8×")
-    user.keys("Space", "Space")
-    assert user.work.playback.position <= 1
-    assert not user.work.playback.is_playing
+    assert not user.state.playback.is_playing
+    assert (user.document.level, user.views.playback_bar.speed.currentText()) == (1, "8×")
+    user.state.playback.toggle()
+    assert (user.state.playback.position, user.state.playback.is_playing) == (0, True)
+    user.keys("Space")
+    assert not user.state.playback.is_playing
 
 
 def test_frontier_visited_and_unseen_cells_look_different(user):
@@ -34,18 +33,18 @@ def test_frontier_visited_and_unseen_cells_look_different(user):
     begin(user, "Right", "Right")
     theme = current_theme()
     assert [user.colour((0, column)) for column in (1, 2, 3)] == [theme.visited, theme.frontier, theme.floor]
-    assert user.window.playback_bar.clock.text() == "minute 2 of 4"
+    assert user.views.playback_bar.clock.text() == "minute 2 of 4"
 
 
 def test_stepping_back_gives_the_same_frames_in_every_view(user):
-    views = user.canvas, user.window.levels, user.window.stack
+    views = user.canvas, user.views.levels, user.views.stack
 
     def frame():
         return [view.grab().toImage() for view in views]
 
     begin(user)
     frames = []
-    for _ in range(user.work.playback.timeline.last):
+    for _ in range(user.state.playback.timeline.last):
         frames.append(frame())
         user.keys("Right")
     assert all(one != other for one, other in zip(frames[1], frames[2], strict=True))
@@ -59,81 +58,81 @@ def test_an_edit_solve_or_escape_stops_playback(user):
     for stop in (lambda: user.keys("Esc"), lambda: user.keys("F5"), lambda: user.click((1, 1))):
         begin(user, "Space")
         stop()
-        assert (user.work.playback.position, user.work.playback.is_playing) == (None, False)
+        assert (user.state.playback.position, user.state.playback.is_playing) == (None, False)
 
 
 def test_a_step_can_be_one_dequeue(user):
     user.given("S.. ..E")
     begin(user, "Right", "Q", "Right")
-    bar = user.window.playback_bar
+    bar = user.views.playback_bar
     assert bar.sentence.text() == "Take (1, 2, 1) from the queue; add its new neighbour: east."
     assert bar.queue.text() == "Queue of 2:  (1,1,2)  (1,2,2)"
-    assert user.work.scene().spotlight == (0, 1, 0)
+    assert user.state.model.scene().spotlight == (0, 1, 0)
 
 
 def test_the_scrubber_and_the_chart_move_each_other(user):
     user.given("S.... ..... ....E")
     user.solve()
-    chart, scrubber = user.window.search.chart, user.window.playback_bar.scrubber
+    chart, scrubber = user.views.search.chart, user.views.playback_bar.scrubber
     user.until(lambda: user.window.rect().contains(chart.mapTo(user.window, chart.rect().bottomRight())))
     assert chart.bars.getData()[1].tolist() == [1, 2, 3, 3, 3, 2, 1]
     user.drag_over(chart.viewport(), chart.box.mapViewToScene(QPointF(4, 1)).toPoint())
-    assert scrubber.value() == user.work.playback.moment.minute == 4
+    assert scrubber.value() == user.state.playback.moment.minute == 4
     user.drag_over(scrubber, QPoint(3, scrubber.height() // 2))
-    user.until(lambda: chart.cursor_line.value() == user.work.playback.position == 0)
+    user.until(lambda: chart.cursor_line.value() == user.state.playback.position == 0)
 
 
 def test_directions_are_shown_and_copied(user):
     user.given("S.. / ##E")
     user.solve()
     user.choose("copy_directions")
-    assert QApplication.clipboard().text() == user.window.search.directions.toPlainText() == "east 2, down 1"
+    assert QApplication.clipboard().text() == user.views.search.directions.toPlainText() == "east 2, down 1"
 
 
 def test_a_presentation_is_read_only_and_takes_a_clicker(user):
     user.given("S.. / ..E")
     user.keys("F11")
     assert user.window.isFullScreen()
-    assert not user.window.levels.isVisible()
+    assert not user.views.levels.isVisible()
     user.click((0, 1))
     user.keys("Ctrl+L", "Ctrl+V", "Down")
     assert (user.steps, user.document.level) == (0, 1)
     user.keys("PgDown")
-    user.until(lambda: user.work.playback.position == 0)
+    user.until(lambda: user.state.playback.position == 0)
     user.keys("PgDown", "PgDown", "PgUp")
-    assert (user.work.playback.position, user.document.level) == (1, 0)
-    assert user.window.playback_bar.verdict.font().pixelSize() > 20
+    assert (user.state.playback.position, user.document.level) == (1, 0)
+    assert user.views.playback_bar.verdict.font().pixelSize() > 20
     user.keys("Esc", "Esc")
     assert not user.window.isFullScreen()
-    assert user.window.levels.isVisible()
+    assert user.views.levels.isVisible()
 
 
 def test_the_stack_orbits_and_a_click_goes_to_a_plate(user):
-    stack = user.window.stack
+    stack = user.views.stack
     user.drag_over(stack, QPoint(60, 60), QPoint(120, 80))
-    assert user.window.viewpoint.camera.yaw != 24
+    assert user.controller.centre.camera.value.yaw != 24
     assert user.document.level == 0
     user.choose("reset_stack")
-    user.drag_over(stack, stack.projection(user.work.scene()).point((2, 2, 2)).toPoint())
+    user.drag_over(stack, stack.projection(user.state.model.scene()).point((2, 2, 2)).toPoint())
     assert user.document.level == 2
 
 
 def test_the_stack_follows_edits_and_its_spacing_slider(user):
-    stack = user.window.stack
-    before, drop = stack.grab().toImage(), stack.projection(user.work.scene()).drop
+    stack = user.views.stack
+    before, drop = stack.grab().toImage(), stack.projection(user.state.model.scene()).drop
     user.click((0, 2))
     assert stack.grab().toImage() != before
-    stack.spacing.setValue(30)
-    assert stack.projection(user.work.scene()).drop < drop
+    stack.spacing.triggerAction(QSlider.SliderAction.SliderToMinimum)
+    assert stack.projection(user.state.model.scene()).drop < drop
 
 
 def test_among_many_levels_only_the_current_one_is_solid(user):
-    user.controller.files.open_untitled([blank((20, 4, 4))])
+    user.flows.files.open_untitled([blank((20, 4, 4))])
     user.keys("F4")
-    stack = user.window.large_stack
+    stack = user.controller.centre.stack
 
     def is_solid(level):
-        image, point = stack.grab().toImage(), stack.projection(user.work.scene()).point((level, 2, 2))
+        image, point = stack.grab().toImage(), stack.projection(user.state.model.scene()).point((level, 2, 2))
         return image.pixelColor((point * image.devicePixelRatio()).toPoint()).name() == current_theme().floor
 
     assert (is_solid(0), is_solid(15)) == (True, False)
@@ -145,18 +144,18 @@ def test_a_press_during_playback_edits_nothing_by_accident(user):
     user.given("S. / .. / .E")
     begin(user, "Space")
     user.press((0, 0))
-    assert not user.work.playback.is_playing
+    assert not user.state.playback.is_playing
     user.release((0, 0))
-    rows = user.window.levels.viewport()
+    rows = user.views.levels.viewport()
     user.send(QTest.mousePress, rows, QPoint(100, 30))
-    user.work.playback.seek(-1)
+    user.state.playback.seek(-1)
     user.send(QTest.mouseMove, rows, QPoint(130, 30))
     user.send(QTest.mouseRelease, rows, QPoint(130, 30))
     assert (user.document.level, user.steps) == (2, 0)
 
 
 def test_a_note_waits_for_the_end_of_a_presentation(user):
-    user.work.noted.emit("Read me")
+    user.state.messages.notice.emit("Read me")
     user.keys("F11")
     assert user.notice == ""
     user.keys("F11")
@@ -166,7 +165,8 @@ def test_a_note_waits_for_the_end_of_a_presentation(user):
 def test_zooming_the_large_stack_crops_neither_the_small_one_nor_the_next_dungeon(user):
     def cells():
         return [
-            view.projection(user.work.scene()).cell for view in (user.window.stack, user.window.large_stack)
+            view.projection(user.state.model.scene()).cell
+            for view in (user.views.stack, user.controller.centre.stack)
         ]
 
     user.given("S. / .E", "S. / #E")
@@ -176,14 +176,3 @@ def test_zooming_the_large_stack_crops_neither_the_small_one_nor_the_next_dungeo
     assert cells() == [small, large * 1.25]
     user.keys("Ctrl+PgDown")
     assert cells() == [small, large]
-
-
-def test_playback_does_not_change_the_level_under_a_command_that_waits(user):
-    user.given("S. / .# / .E")
-    user.solve()
-    playback, released = user.work.playback, threading.Event()
-    QTimer.singleShot(0, lambda: (playback.seek(-1), released.set()))
-    user.work.wait("Waiting…", lambda _: released.wait())
-    assert (playback.moment.focus[0], user.document.level) == (2, 0)
-    playback.seek(-1)
-    assert user.document.level == 2

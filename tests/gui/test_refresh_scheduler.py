@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from dungeon_studio.gui.widgets.refresh_scheduler import PATIENCE_SECONDS, RefreshScheduler
+from dungeon_studio.gui.widgets.refresh_scheduler import LONGEST_DELAY_SECONDS, RefreshScheduler
 
 FRAME_MS = 16
 
@@ -49,7 +49,7 @@ def test_every_panel_keeps_up_while_there_is_time(panels):
 
 
 def test_a_panel_that_does_not_fit_waits_but_not_for_ever(panels):
-    frames = [panels.frame(9) for _ in range(round(PATIENCE_SECONDS * 1000 / FRAME_MS) + 2)]
+    frames = [panels.frame(9) for _ in range(round(LONGEST_DELAY_SECONDS * 1000 / FRAME_MS) + 2)]
     assert frames[:10] == [["cheap"]] * 10
     assert sum("dear" in painted for painted in frames) == 1
 
@@ -57,16 +57,6 @@ def test_a_panel_that_does_not_fit_waits_but_not_for_ever(panels):
 def test_overdue_panels_do_not_share_a_frame(panels):
     frames = [panels.frame(20) for _ in range(20)]
     assert [painted for painted in frames if painted] == [["dear"], ["cheap"]]
-
-
-def test_what_is_put_off_waits_for_a_pause_however_long(panels, qtbot):
-    done = []
-    panels.scheduler.at_rest(lambda: done.append(True))
-    for _ in range(40):
-        panels.frame(1)
-    assert done == []
-    panels.pause()
-    qtbot.waitUntil(lambda: done == [True])
 
 
 def test_all_catch_up_in_a_pause(panels, qtbot):

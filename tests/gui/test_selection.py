@@ -98,15 +98,15 @@ def test_undo_drops_a_floating_piece(user):
     select(user, (0, 0), (0, 1))
     user.drag((0, 0), (0, 1))
     user.keys("Ctrl+Z")
-    assert (user.picture, user.work.selection.box) == ("#..SE", None)
+    assert (user.picture, user.state.selection.box) == ("#..SE", None)
 
 
 def test_without_a_selection_the_focused_list_is_meant(user):
     user.given("S. / #. / .E", "SE")
-    user.drag_row(user.window.levels, 1)
+    user.click_row(user.views.levels, 1)
     user.keys("Ctrl+X")
     assert (user.picture, QApplication.clipboard().text()) == ("S. / .E", "#.\n")
-    user.drag_row(user.window.dungeons, 1)
+    user.click_row(user.views.dungeons, 1)
     user.keys("Ctrl+X", "Ctrl+V", "Ctrl+V")
     assert user.pictures == ["S. / .E", "SE", "SE"]
     user.click((0, 0))
@@ -132,4 +132,29 @@ def test_a_selection_does_not_outlive_its_dungeon(user):
     user.given("S..E")
     select(user, (0, 1), (0, 2))
     user.given("S##E")
-    assert user.work.selection.box is None
+    assert user.state.selection.box is None
+
+
+def test_a_level_cut_from_the_list_is_pasted_as_a_new_level(user):
+    user.given("S. / #. / .# / .E", "S.E")
+    user.click_row(user.views.levels, 0)
+    user.will("Delete Level")
+    user.keys("Ctrl+X")
+    user.click_row(user.views.levels, 1)
+    user.keys("Ctrl+V", "Ctrl+V")
+    assert (user.picture, user.document.level) == ("#. / .# / S. / .. / .E", 3)
+    user.keys("Ctrl+PgDown", "Ctrl+V")
+    assert (user.picture, "does not fit" in user.notice) == ("S.E", True)
+
+
+def test_a_cancelled_cut_changes_nothing_and_reports_nothing(user):
+    user.given("S. / .E")
+    QApplication.clipboard().setText("mine")
+    user.click_row(user.views.levels, 0)
+    user.will("Cancel")
+    user.keys("Ctrl+X")
+    assert (user.steps, QApplication.clipboard().text(), user.views.status.currentMessage()) == (
+        0,
+        "mine",
+        "",
+    )

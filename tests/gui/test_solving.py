@@ -32,16 +32,16 @@ def middle_colour(user, cell):
 
 
 def verdicts(user):
-    return [user.window.dungeons.verdict(row) for row in range(len(user.pictures))]
+    return [user.views.dungeons.verdict(row) for row in range(len(user.pictures))]
 
 
 def test_the_first_start_shows_the_sample_and_solves_it_only_when_asked(user):
-    assert (user.verdict, verdicts(user)) == ("Not solved yet", ["–", "–"])
+    assert (user.verdict, verdicts(user)) == ("Not solved yet", [None, None])
     assert middle_colour(user, (0, 2)) == current_theme().floor
     user.solve()
     assert (user.verdict, verdicts(user)) == ("Escaped in 11 minute(s).", ["11 min", "Trapped"])
     assert middle_colour(user, (0, 2)) == current_theme().path
-    user.drag_row(user.window.dungeons, 1)
+    user.click_row(user.views.dungeons, 1)
     user.until(lambda: user.verdict == "Trapped!")
 
 
@@ -49,7 +49,7 @@ def test_an_edit_clears_the_path_and_the_verdict(user):
     user.given("S...E .....", "SE")
     user.solve()
     user.click((1, 0))
-    assert (user.verdict, verdicts(user)) == ("Not solved yet", ["–", "1 min"])
+    assert (user.verdict, verdicts(user)) == ("Not solved yet", [None, "1 min"])
     assert middle_colour(user, (0, 2)) == current_theme().floor
 
 
@@ -59,8 +59,8 @@ def test_a_result_for_an_earlier_version_is_dropped(user, gate):
     user.keys("F5")
     user.click((0, 1))
     gate.set()
-    user.until(lambda: not user.work.solver.is_busy)
-    assert (user.verdict, verdicts(user)) == ("Not solved yet", ["–"])
+    user.until(lambda: not user.state.solver.is_busy)
+    assert (user.verdict, verdicts(user)) == ("Not solved yet", [None])
 
 
 def test_live_follows_a_drag_and_dims_an_overdue_path(user, gate):
@@ -71,23 +71,23 @@ def test_live_follows_a_drag_and_dims_an_overdue_path(user, gate):
     user.move((1, 4))
     user.until(lambda: user.verdict == "Escaped in 5 minute(s).")
     gate.clear()
-    user.work.editor.move((0, 0, 2))
-    assert user.work.scene().route.minutes == 5
-    assert not user.work.scene().dimmed
-    user.until(lambda: user.work.scene().dimmed)
-    assert (user.verdict, verdicts(user)) == ("Solving…", ["–"])
+    user.state.editor.move((0, 0, 2))
+    assert user.state.model.scene().route.minutes == 5
+    assert not user.state.model.scene().dimmed
+    user.until(lambda: user.state.model.scene().dimmed)
+    assert (user.verdict, verdicts(user)) == ("Solving…", [None])
     gate.set()
     user.until(lambda: user.verdict == "Escaped in 2 minute(s).")
-    assert not user.work.scene().dimmed
+    assert not user.state.model.scene().dimmed
 
 
 def test_a_long_solve_shows_progress_and_can_be_stopped(user, gate):
     gate.clear()
     user.keys("F5")
-    user.until(user.window.status.progress.isVisible)
-    press_button(user.window.status, "Stop")
-    user.until(lambda: not user.work.solver.is_busy)
-    assert (user.verdict, user.window.status.progress.isVisible()) == ("Not solved yet", False)
+    user.until(user.views.status.progress.isVisible)
+    press_button(user.views.status, "Stop")
+    user.until(lambda: not user.state.solver.is_busy)
+    assert (user.verdict, user.views.status.progress.isVisible()) == ("Not solved yet", False)
 
 
 @pytest.mark.parametrize(("picture", "missing"), [("..E", "no start (S)"), ("S..", "no exit (E)")])
@@ -102,7 +102,7 @@ def test_ctrl_click_follows_the_path_and_a_plain_click_paints(user):
     user.given("S.# / #.# / #.E")
     user.solve()
     user.move((0, 1))
-    assert "Ctrl+click follows the path to level 2" in user.window.status.pointer.text()
+    assert "Ctrl+click follows the path to level 2" in user.views.status.pointer.text()
     user.click((0, 1), modifier=CTRL)
     assert (user.document.level, user.steps) == (1, 0)
     user.click((0, 1))
@@ -112,12 +112,17 @@ def test_ctrl_click_follows_the_path_and_a_plain_click_paints(user):
 def test_distances_colour_the_cells_and_hovering_shows_the_route(user):
     user.given("S.. E..")
     user.keys("F6")
-    user.until(lambda: user.work.solver.is_current)
+    user.until(lambda: user.state.solver.is_current)
     assert user.colour((0, 1)) != user.colour((0, 2)) == user.colour((1, 1)) != user.colour((1, 2))
     assert user.colour((1, 2)) == DISTANCE_RAMP[-1]
     user.move((1, 2))
-    assert "3 minutes from the start" in user.window.status.pointer.text()
-    assert user.work.probe().path.tolist() == [[0, 0, 0], [0, 1, 0], [0, 1, 1], [0, 1, 2]]
+    assert "3 minutes from the start" in user.views.status.pointer.text()
+    assert user.state.model.route_to(user.state.editor.hover).path.tolist() == [
+        [0, 0, 0],
+        [0, 1, 0],
+        [0, 1, 1],
+        [0, 1, 2],
+    ]
 
 
 def test_a_trap_is_explained_and_dug_out_in_one_step(user):
@@ -125,7 +130,7 @@ def test_a_trap_is_explained_and_dug_out_in_one_step(user):
     user.solve()
     theme = current_theme()
     assert (user.colour((0, 1)), user.colour((0, 4))) == (theme.start_region, theme.exit_region)
-    press_button(user.window.search, "Dig 2 walls to join S and E")
+    press_button(user.views.search, "Dig 2 walls to join S and E")
     user.until(lambda: user.verdict == "Escaped in 5 minute(s).")
     user.keys("Ctrl+Z")
     assert user.picture == "S.##.E"
@@ -137,7 +142,7 @@ def test_every_judge_dungeon_gets_its_published_answer_in_every_view(launch, jud
     answers = (judge_data / "uva532-judge.out").read_text().splitlines()
     assert len(answers) == len(load(judge_data / "uva532-judge.in"))
     for answer in answers:
-        user.until(lambda: user.work.solver.is_current)
+        user.until(lambda: user.state.solver.is_current)
         user.keys("F2", "F4", "F4")
         assert user.verdict == answer
         user.keys("Ctrl+PgDown")
@@ -146,23 +151,23 @@ def test_every_judge_dungeon_gets_its_published_answer_in_every_view(launch, jud
 def test_with_live_nothing_is_inherited_or_copied_from_an_earlier_solution(user, gate):
     user.given("S..E ....")
     user.keys("Shift+F5")
-    user.until(lambda: user.work.solver.is_current)
+    user.until(lambda: user.state.solver.is_current)
     gate.clear()
     user.click((0, 1))
-    assert user.work.scene().route
-    assert not user.controller.actions.by_name["copy_directions"].isEnabled()
+    assert user.state.model.scene().route
+    assert not user.actions.by_name["copy_directions"].isEnabled()
     user.given("S##E ####")
-    assert user.work.scene().route is None
+    assert user.state.model.scene().route is None
 
 
 def test_a_stopped_solve_forgets_that_it_was_to_be_played(user, gate):
     gate.clear()
     user.keys("Space")
-    user.work.solver.stop()
+    user.state.solver.stop()
     gate.set()
     user.keys("F6")
-    user.until(lambda: user.work.solver.is_current)
-    assert user.work.playback.position is None
+    user.until(lambda: user.state.solver.is_current)
+    assert user.state.playback.position is None
 
 
 def test_once_compiled_live_has_a_small_path_ready_for_the_frame_of_its_stroke(user):
@@ -170,5 +175,5 @@ def test_once_compiled_live_has_a_small_path_ready_for_the_frame_of_its_stroke(u
     user.given("S..E ....")
     user.keys("Shift+F5")
     user.until(lambda: solver.JIT.is_compiled)
-    user.work.editor.press((0, 0, 1))
+    user.state.editor.press((0, 0, 1))
     assert user.verdict == "Escaped in 5 minute(s)."

@@ -11,7 +11,7 @@ from support.user import press_button
 @pytest.fixture
 def dialog(user):
     user.keys("Ctrl+T")
-    return user.controller.tester.dialog
+    return user.flows.tester.dialog
 
 
 def test_a_chosen_python_file_gets_an_interpreter_and_is_accepted(user, dialog):
@@ -20,7 +20,7 @@ def test_a_chosen_python_file_gets_an_interpreter_and_is_accepted(user, dialog):
     press_button(dialog, "The open document")
     press_button(dialog, "Run")
     assert dialog.report.toPlainText() == "Accepted: 2 of 2 answers are right."
-    assert len(user.controller.application.controllers) == 1
+    assert len(user.application.controllers) == 1
 
 
 def test_a_failure_opens_small_and_solved_in_a_new_window(user, dialog):
@@ -28,7 +28,7 @@ def test_a_failure_opens_small_and_solved_in_a_new_window(user, dialog):
     dialog.time_limit.setValue(30)
     press_button(dialog, "Run")
     assert dialog.report.toPlainText().startswith("Wrong answer")
-    other = user.controller.application.controllers[1].work
+    other = user.application.controllers[1].workspace
     user.until(lambda: other.solver.is_current)
     assert other.document.source.path is None
     assert other.document.current.size <= 64

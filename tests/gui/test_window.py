@@ -38,7 +38,7 @@ def unnamed_controls(parent):
 
 @pytest.mark.parametrize("presenting", [False, True])
 def test_no_key_is_bound_twice(user, presenting):
-    user.work.options.set("presenting", presenting)
+    user.options.presenting.set(presenting)
     keys = Counter(key.toString() for action in user.window.actions() for key in action.shortcuts())
     assert len(keys) > 60
     assert [key for key, count in keys.items() if count > 1] == []
@@ -46,9 +46,7 @@ def test_no_key_is_bound_twice(user, presenting):
 
 def test_every_action_is_in_a_menu_under_a_letter_of_its_own(user):
     menus = user.window.findChildren(QMenu)
-    assert set(user.controller.actions.by_name.values()) <= {
-        action for menu in menus for action in menu.actions()
-    }
+    assert set(user.actions.by_name.values()) <= {action for menu in menus for action in menu.actions()}
     for menu in [user.window.menuBar(), *menus]:
         letters = [
             letter.lower() for action in menu.actions() for letter in re.findall("&(.)", action.text())
@@ -62,10 +60,10 @@ def test_help_and_tooltips_give_every_shortcut(user):
     listed = {
         item.text(1) for item in tree.findItems("", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)
     }
-    for row in user.controller.actions.table:
+    for row in user.actions.table:
         if keys := key_names(row.keys):
             assert ", ".join(keys) in listed
-            assert f"({keys[0]})" in user.controller.actions.by_name[row.name].toolTip()
+            assert f"({keys[0]})" in user.actions.by_name[row.name].toolTip()
 
 
 def test_every_control_has_an_accessible_name(user):
@@ -81,28 +79,28 @@ def test_every_control_has_an_accessible_name(user):
 
 def test_tab_goes_through_the_panels_in_reading_order_and_keys_work_in_each(user):
     user.solve()
-    window, visited = user.window, []
+    visited = []
     while (focus := QApplication.focusWidget()) not in visited:
         visited.append(focus)
         user.keys("Down", "L")
-        assert (user.document.place, user.work.options.now.tool) == ((0, 1), "line"), focus
+        assert (user.document.place, user.options.tool.value.name) == ((0, 1), "tool_line"), focus
         user.keys("Up", "B", "Tab")
     landmarks = [
-        window.canvas,
-        window.stack.spacing,
-        window.playback_bar.scrubber,
-        window.tools.brush_size,
-        window.dungeons,
-        window.levels,
+        user.canvas,
+        user.views.stack.spacing,
+        user.views.playback_bar.scrubber,
+        user.views.tools.brush_size,
+        user.views.dungeons,
+        user.views.levels,
     ]
     assert [each for each in visited if each in landmarks] == landmarks
 
 
 def test_keys_are_text_in_a_text_field(user):
     user.keys("Ctrl+T")
-    field = user.controller.tester.dialog.findChild(QLineEdit)
+    field = user.flows.tester.dialog.findChild(QLineEdit)
     user.qtbot.keyClicks(field, "l 2")
-    assert (field.text(), user.work.options.now.tool) == ("l 2", "brush")
+    assert (field.text(), user.options.tool.value.name) == ("l 2", "tool_brush")
 
 
 def test_the_theme_and_the_layout_are_remembered(launch):
@@ -113,13 +111,13 @@ def test_the_theme_and_the_layout_are_remembered(launch):
     user.window.docks["Search"].toggleViewAction().trigger()
     user.window.close()
     user = launch()
-    assert (current_theme(), user.window.search.isVisible(), user.window.stack.isVisible()) == (
+    assert (current_theme(), user.views.search.isVisible(), user.views.stack.isVisible()) == (
         DARK,
         False,
         True,
     )
     user.choose("reset_layout")
-    assert user.window.search.isVisible()
+    assert user.views.search.isVisible()
 
 
 def test_the_system_theme_is_followed(user, monkeypatch):
@@ -132,16 +130,16 @@ def test_the_system_theme_is_followed(user, monkeypatch):
 def test_it_all_fits_a_small_projector(user):
     for keys in (["F5"], ["Q", "Right"], ["F11"]):
         user.keys(*keys)
-        user.until(lambda: not user.work.solver.is_busy)
+        user.until(lambda: not user.state.solver.is_busy)
         least = user.window.minimumSizeHint()
         assert least.width() <= 1340
         assert least.height() <= 700
-    assert user.window.tools.sizeHint().width() <= 1340
+    assert user.views.tools.sizeHint().width() <= 1340
 
 
 def test_ways_between_levels_and_neighbours_show_only_where_they_exist(user):
     def cell_image(column):
-        image, side = user.canvas.grab().toImage(), user.canvas.port.cell
+        image, side = user.canvas.grab().toImage(), user.canvas.view_box.cell
         scale, centre = image.devicePixelRatio(), user.pixel((0, column))
         return image.copy(
             *(
@@ -162,7 +160,7 @@ def test_ways_between_levels_and_neighbours_show_only_where_they_exist(user):
     "shape", [(1, 1, 1), (1, 1, 4096), (1, 4096, 1), (4096, 1, 1), (7, 300, 2), (1, 700, 700)]
 )
 def test_odd_shapes_are_drawn_and_solved_in_every_view(user, shape):
-    user.controller.files.open_untitled([blank(shape)])
+    user.flows.files.open_untitled([blank(shape)])
     user.solve()
     user.keys("F3", "F6", "End", "F2", "Left", "F4", "Home", "Ctrl++", "F4", "Ctrl++", "Ctrl+-", "Ctrl+-")
     assert user.verdict == (
@@ -180,7 +178,7 @@ def test_the_rulers_come_back_after_the_sheet(user):
 def test_the_playback_bar_has_room_for_its_words(user, keys):
     user.solve()
     user.keys(*keys)
-    bar = user.window.playback_bar
+    bar = user.views.playback_bar
     user.window.resize(1340, 720)
     user.until(lambda: bar.clock.geometry().right() < bar.speed.x())
     for label in (bar.verdict, bar.clock, bar.sentence, bar.queue):
@@ -201,20 +199,20 @@ def test_a_hint_goes_with_the_next_edit_and_a_note_stays(user):
     assert "no exit" in user.notice
     user.click((0, 1))
     assert user.notice == ""
-    user.work.noted.emit("Read me")
+    user.state.messages.notice.emit("Read me")
     user.keys("Ctrl+Z")
     assert user.notice == "Read me"
 
 
 def test_the_first_window_asks_for_no_more_room_than_a_small_screen_has(user):
-    assert user.controller.application.new_window([blank((3, 4, 5))]).window.width() <= 900
+    assert user.application.new_window([blank((3, 4, 5))]).window.width() <= 900
 
 
 @pytest.mark.parametrize("shape", [(2, 1, 2), (3, 10, 10), (30, 30, 30), (300, 5, 5)])
 def test_the_sheet_labels_its_levels_at_every_size(user, monkeypatch, shape):
     written = []
     monkeypatch.setattr(sheet, "draw_text", lambda painter, at, text, *style: written.append(text))
-    user.controller.files.open_untitled([blank(shape)])
+    user.flows.files.open_untitled([blank(shape)])
     user.keys("F2")
     user.canvas.grab()
     assert {text.removeprefix("Level ") for text in written} >= {"1", "2"}

@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMenu, QProgressDialog
 
-from dungeon_studio.gui.flows.waiter import ProgressDialog
 from support import drawn
 
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
@@ -21,12 +20,19 @@ def press_button(parent, text):
     QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
 
 
+def choose_entry(menu, text):
+    (action,) = [each for each in menu.actions() if each.text().replace("&", "") == text]
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+
+
 class Replies:
-    """Gives each modal dialog the next reply: a button's text, a path for a file dialog, or a function."""
+    """Gives each modal dialog or menu the next reply: a text to click, a path to choose, or a function."""
 
     def __init__(self):
         self.pending, self.seen, self.faults = [], [], []
         self.on_progress = None
+        self.otherwise = None
+        """The reply when none is pending."""
         self._timer = QTimer(interval=5)
         self._timer.timeout.connect(self._look)
         self._timer.start()
@@ -38,43 +44,43 @@ class Replies:
 
     def _look(self):
         dialog = QApplication.activeModalWidget()
+        if isinstance(popup := QApplication.activePopupWidget(), QMenu) and self.pending:
+            dialog = popup
         if dialog is not None and not dialog.property("answered"):
             dialog.setProperty("answered", True)
             QTimer.singleShot(0, dialog, lambda: self._answer(dialog))
 
     def _answer(self, dialog):
-        if isinstance(dialog, ProgressDialog):
+        if isinstance(dialog, QProgressDialog):
             if self.on_progress:
                 self.on_progress(dialog)
             return
         self.seen.append("\n".join(label.text() for label in dialog.findChildren(QLabel)))
         try:
-            reply = self.pending.pop(0)
+            reply = self.pending.pop(0) if self.pending or not self.otherwise else self.otherwise
             if isinstance(reply, Path):
                 dialog.findChild(QLineEdit, "fileNameEdit").setText(str(reply))
                 dialog.accept()
+            elif isinstance(reply, str) and isinstance(dialog, QMenu):
+                choose_entry(dialog, reply)
             elif isinstance(reply, str):
                 press_button(dialog, reply)
             else:
                 reply(dialog)
         except Exception as error:
             self.faults.append((self.seen[-1], error))
-            dialog.reject()
+            dialog.close()
 
 
 class User:
-    def __init__(self, controller, qtbot, replies):
-        self.controller, self.window, self.work, self.document = (
-            controller,
-            controller.window,
-            controller.work,
-            controller.work.document,
-        )
-        self.qtbot, self.replies = qtbot, replies
-        self.canvas = self.window.canvas
+    def __init__(self, application, controller, qtbot, replies):
+        self.application, self.controller, self.qtbot, self.replies = application, controller, qtbot, replies
+        self.window, self.state, self.flows = controller.window, controller.workspace, controller.flows
+        self.views, self.actions, self.canvas = controller.views, controller.actions, controller.centre.canvas
+        self.document, self.options = self.state.document, self.state.options
 
     def given(self, *pictures):
-        self.controller.files.open_untitled([drawn.dungeon(picture) for picture in pictures])
+        self.flows.files.open_untitled([drawn.dungeon(picture) for picture in pictures])
         QApplication.processEvents()
 
     @property
@@ -87,11 +93,11 @@ class User:
 
     @property
     def verdict(self):
-        return self.window.playback_bar.verdict.text()
+        return self.views.playback_bar.verdict.text()
 
     @property
     def notice(self):
-        return self.window.notices.label.text() if self.window.notices.isVisible() else ""
+        return self.views.notices.label.text() if self.views.notices.isVisible() else ""
 
     @property
     def steps(self):
@@ -113,15 +119,15 @@ class User:
 
     def choose(self, name):
         """An entry of a menu."""
-        action = self.controller.actions.by_name[name]
+        action = self.actions.by_name[name]
         assert action.isEnabled()
         action.trigger()
         QApplication.processEvents()
 
     def solve(self):
         self.keys("F5")
-        self.until(lambda: not self.work.solver.is_busy)
-        self.until(lambda: self.window.search.currentIndex() == self.work.solver.is_current)
+        self.until(lambda: not self.state.solver.is_busy)
+        self.until(lambda: self.views.search.currentIndex() == self.state.solver.is_current)
 
     # The pointer, over a widget's pixel
 
@@ -139,16 +145,25 @@ class User:
             self.send(QTest.mouseMove, widget, pixel)
         self.send(QTest.mouseRelease, widget, pixels[-1], button)
 
-    def drag_row(self, rows, source, target=None):
-        """Click a row of a list, or drag it to where another is."""
-        pixels = [
-            rows.visualRect(rows.model().index(row, 0)).center()
-            for row in (source, target)
-            if row is not None
-        ]
-        if target is not None:
-            pixels[1] += QPoint(0, 6 if target > source else -6)
-        self.drag_over(rows.viewport(), *pixels)
+    def click_row(self, rows, row, modifier=PLAIN):
+        pixel = rows.visualRect(rows.model().index(row, 0)).center()
+        for kind in (QTest.mousePress, QTest.mouseRelease):
+            self.send(kind, rows.viewport(), pixel, LEFT, modifier)
+
+    def drag_row(self, rows, source, target):
+        """What Qt does at the drop. The offscreen platform has no drags, so the real pointer tests those."""
+        self.click_row(rows, source)
+        rows.model().moveRow(QModelIndex(), source, QModelIndex(), target + (target > source))
+
+    def open_context_menu(self, rows, row):
+        """Right-click a row. The menu runs modally, so `will` must have a reply for it."""
+        pixel = rows.visualRect(rows.model().index(row, 0)).center()
+        for kind in (QTest.mousePress, QTest.mouseRelease):
+            self.send(kind, rows.viewport(), pixel, RIGHT)
+
+    def menu(self, title):
+        (menu,) = [each for each in self.window.findChildren(QMenu) if each.title().replace("&", "") == title]
+        return menu
 
     # The pointer, over cells: (row, column) on the current level, or (level, row, column)
 
@@ -174,6 +189,6 @@ class User:
 
     def colour(self, cell):
         """What the screen shows near the cell's lower left corner, clear of lines and marks."""
-        image, side = self.canvas.grab().toImage(), self.canvas.port.cell
+        image, side = self.canvas.grab().toImage(), self.canvas.view_box.cell
         point = self.pixel(cell) + QPoint(round(-side * 0.41), round(side * 0.41))
         return image.pixelColor(point * image.devicePixelRatio()).name()

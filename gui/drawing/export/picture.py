@@ -108,7 +108,6 @@ def gif(picture: Picture, progress: Progress) -> bytes:
 
 
 ENCODERS = {".png": png, ".svg": svg, ".gif": gif}
-FORMATS = ENCODERS
 
 
 def _gif_frame(image: Image.Image, previous: Image.Image | None, duration: int) -> list[bytes]:

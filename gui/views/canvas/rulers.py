@@ -25,7 +25,7 @@ class Rulers:
 
     @staticmethod
     def thickness(rows: int, text: float) -> tuple[int, int]:
-        """The width of the left one and the height of the top one."""
+        """The width of the left ruler and the height of the top one."""
         return ceil(text * 0.68 * max(2, len(str(rows))) + 12), ceil(text + 13)
 
     def hide(self) -> None:
@@ -40,9 +40,9 @@ class Rulers:
         clip: QRectF,
         theme: Theme,
         text: float,
-        first: int,
+        base: int,
     ) -> None:
-        if self._shown == (wanted := (geometry[1:], size, clip, theme, text, first)):
+        if self._shown == (wanted := (geometry[1:], size, clip, theme, text, base)):
             return  # laying an axis out takes longer than painting the grid
         self._shown = wanted
         seen = geometry.area(0, 0, *size) & clip
@@ -53,20 +53,18 @@ class Rulers:
         self._top.setGeometry(QRectF(seen.left(), seen.top() - height, seen.width(), height))
         self._left.setWidth(width)
         self._left.setGeometry(QRectF(seen.left() - width, seen.top(), width, seen.height()))
-        for axis, low, high, room in (
-            (
-                self._top,
-                seen.left() - geometry.left,
-                seen.right() - geometry.left,
-                text * (0.7 * len(str(size[1])) + 0.4),
-            ),
-            (self._left, seen.bottom() - geometry.top, seen.top() - geometry.top, text * 1.25),
-        ):
+        across = (
+            seen.left() - geometry.left,
+            seen.right() - geometry.left,
+            text * (0.7 * len(str(size[1])) + 0.4),
+        )
+        down = seen.bottom() - geometry.top, seen.top() - geometry.top, text * 1.25
+        for axis, (low, high, room) in (self._top, across), (self._left, down):
             span = low / geometry.cell, high / geometry.cell
             stride = next((each for each in STRIDES if each * geometry.cell >= room), STRIDES[-1])
             begin, end = ceil(min(span) - 0.5), floor(max(span) - 0.5)
-            cells = range(begin + -(begin + first) % stride, end + 1, stride)
+            cells = range(begin + -(begin + base) % stride, end + 1, stride)
             axis.setRange(*span)
-            axis.setTicks([[(cell + 0.5, str(cell + first)) for cell in cells]])
+            axis.setTicks([[(cell + 0.5, str(cell + base)) for cell in cells]])
             axis.setTickFont(font(text))
             axis.setTextPen(theme.quiet)

@@ -1,83 +1,89 @@
-"""Which part of the sheet is in sight, and how large: the one place where pixels become cells."""
+"""The part of the sheet that is in sight."""
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtWidgets import QGraphicsView
 
 MARGIN = 14
 LARGEST_CELL = 240
 
 
-class Viewport:
-    """A ViewBox whose units are cells."""
+class GridViewBox(pg.ViewBox):  # type: ignore[misc]
+    """A ViewBox whose unit is the cell. Cells are square, and of whole pixels so that lines are crisp."""
 
-    def __init__(self, view: QGraphicsView) -> None:
-        self._view = view
-        self._box = pg.ViewBox(invertY=True, enableMenu=False, enableMouse=False)
-        self._box.disableAutoRange()
-        view.scene().addItem(self._box)
+    def __init__(self) -> None:
+        super().__init__(lockAspect=True, invertY=True, enableMenu=False, enableMouse=False)
+        self.disableAutoRange()
+        self.resize(1, 1)
         self.is_fitted = True
-        self.area = QRectF(0, 0, 1, 1)
-        self._content = QSizeF(1, 1)
-        self.cell = 1.0
+        self.content = QSizeF(1, 1)
+        """The size of the sheet."""
+        self._unrounded = 1.0  # the cell size asked for, so that the small steps of a pinch add up
+
+    @property
+    def cell(self) -> float:
         """The side of a cell, in pixels."""
-        self._unrounded = self.cell  # so that the small steps of a pinch add up
-        self.origin = QPointF()
-        """The pixel of the sheet's corner. It is a whole one, so that lines are crisp."""
+        return round(float(self.width() / self.viewRect().width()), 9)
+
+    @property
+    def origin(self) -> QPointF:
+        """The pixel of the sheet's corner."""
+        return QPointF(self.mapViewToScene(QPointF()).toPoint())
 
     @property
     def room(self) -> QSizeF:
-        return (self.area.size() - QSizeF(2 * MARGIN, 2 * MARGIN)).expandedTo(QSizeF(20, 20))
+        """The pixels that a fitted sheet may fill."""
+        return QSizeF(max(self.width() - 2 * MARGIN, 20), max(self.height() - 2 * MARGIN, 20))
 
-    def to_sheet(self, pixel: QPointF) -> QPointF:
-        return (pixel - self.origin) / self.cell
-
-    def set_area(self, area: QRectF, content: QSizeF) -> None:
-        cell, centre = self.cell, self._box.viewRect().center()
-        self.area, self._content = QRectF(area.topLeft(), area.size().expandedTo(QSizeF(1, 1))), content
-        self._box.setGeometry(self.area)
-        self._look_at(centre, cell)
+    def set_area(self, area: QRectF) -> None:
+        """Move and resize the box, keeping the size of the cells."""
+        cell = self.cell
+        self.setGeometry(QRectF(area.topLeft(), area.size().expandedTo(QSizeF(1, 1))))
+        self._set_cell(cell)
 
     def fit(self, largest: float, smallest: float = 0) -> None:
-        """Show it all; or its top, if that would take cells below the `smallest` size."""
-        width, height = self._content.width(), self._content.height()
-        cell = max(min(self.room.width() / width, self.room.height() / height, largest), smallest)
+        """Show the whole sheet; or its top, if that would take cells below the `smallest` size."""
+        cell = max(min(self._fitting_cell(), largest), smallest)
         self._unrounded = cell = self._rounded(cell) if cell > smallest else cell
-        self._look_at(QPointF(width, min(height, self.room.height() / cell)) / 2, cell)
+        height = min(self.content.height(), self.room.height() / cell)
+        self.setRange(QRectF(0, 0, self.content.width(), height), padding=0)
+        self._set_cell(cell)
         self.is_fitted = True
 
-    def zoom(self, factor: float, about: QPointF) -> None:
-        whole = min(self.room.width() / self._content.width(), self.room.height() / self._content.height())
-        self._unrounded = max(min(self._unrounded * factor, LARGEST_CELL), min(whole / 2, 4, self.cell))
-        cell = self._rounded(self._unrounded)
-        self._look_at(self.to_sheet(about) + (self.area.center() - about) / cell, cell)
+    def zoom(self, factor: float, pixel: QPointF) -> None:
+        smallest = min(self._fitting_cell() / 2, 4, self.cell)
+        self._unrounded = max(min(self._unrounded * factor, LARGEST_CELL), smallest)
+        self._set_cell(self._rounded(self._unrounded), self.mapSceneToView(pixel))
         self.is_fitted = False
 
     def pan(self, pixels: QPointF) -> None:
-        self._look_at(self._box.viewRect().center() - pixels / self.cell, self.cell)
+        self.translateBy(-pixels / self.cell)
+        self._keep_in_sight()
         self.is_fitted = False
 
     def reveal(self, part: QRectF) -> None:
-        """Centre a part of the sheet on each axis on which it is out of sight."""
-        seen: QRectF = self._box.viewRect()
-        centre, middle = seen.center(), part.center()
-        if part.right() <= seen.left() or part.left() >= seen.right():
-            centre.setX(middle.x())
-        if part.bottom() <= seen.top() or part.top() >= seen.bottom():
-            centre.setY(middle.y())
-        if centre != seen.center():
-            self._look_at(centre, self.cell)
+        """Centre a part of the sheet, on each axis on which it is out of sight."""
+        seen = self.viewRect()
+        offset = part.center() - seen.center()
+        x = offset.x() if part.right() <= seen.left() or part.left() >= seen.right() else 0
+        y = offset.y() if part.bottom() <= seen.top() or part.top() >= seen.bottom() else 0
+        if x or y:
+            self.translateBy(x=x, y=y)
+
+    def _fitting_cell(self) -> float:
+        return min(self.room.width() / self.content.width(), self.room.height() / self.content.height())
 
     def _rounded(self, cell: float) -> float:
-        """Whole pixels of the device keep the lines even, and let cells be copied from tiles."""
-        scale = self._view.devicePixelRatioF()
-        return int(cell * scale + 1e-6) / scale if cell >= 8 else cell
+        scale = self.getViewWidget().devicePixelRatioF()
+        return float(int(cell * scale + 1e-6) / scale) if cell >= 8 else cell
 
-    def _look_at(self, centre: QPointF, cell: float) -> None:
-        """The centre stays over the sheet, so that it cannot be lost."""
-        seen = QRectF(QPointF(), self.area.size() / cell)
-        x, y = max(0, min(centre.x(), self._content.width())), max(0, min(centre.y(), self._content.height()))
-        seen.moveCenter(QPointF(x, y))
-        self._box.setRange(seen, padding=0)
-        self.cell = round(cell, 9)
-        self.origin = QPointF((self.area.topLeft() - seen.topLeft() * self.cell).toPoint())
+    def _set_cell(self, cell: float, fixed: QPointF | None = None) -> None:
+        self.scaleBy((self.cell / cell,) * 2, fixed)
+        self._keep_in_sight()
+
+    def _keep_in_sight(self) -> None:
+        """Keep the centre over the sheet, so that it cannot be lost."""
+        x, y = self.viewRect().center().toTuple()
+        self.translateBy(
+            x=np.clip(x, 0, self.content.width()) - x, y=np.clip(y, 0, self.content.height()) - y
+        )

@@ -1,269 +1,194 @@
-"""The canvas itself: layout, painting, and the pointer."""
+"""The canvas itself: its layout and painting."""
 
 from dataclasses import replace
 
 import pyqtgraph as pg
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QKeyEvent,
-    QMouseEvent,
-    QNativeGestureEvent,
-    QPainter,
-    QResizeEvent,
-    QWheelEvent,
-)
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView
 
 from dungeon_studio.core.dungeon import Cell, Shape, inside
+from dungeon_studio.core.search.replay import Moment
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.flat.sheet import Sheet, paint_sheet
 from dungeon_studio.gui.drawing.legend import paint_legend
-from dungeon_studio.gui.drawing.text import LEFT as ALIGN_LEFT
-from dungeon_studio.gui.drawing.text import draw_text, text_size
-from dungeon_studio.gui.drawing.theme import current_theme
-from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.drawing.text import LEFT, draw_text, text_size
+from dungeon_studio.gui.drawing.theme import Theme, current_theme
+from dungeon_studio.gui.state.editor import Editor
+from dungeon_studio.gui.state.scene import Scene
+from dungeon_studio.gui.state.scene_model import SceneModel
+from dungeon_studio.gui.state.selection import Selection
+from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.canvas.overlay import paint_footprint, paint_selection
+from dungeon_studio.gui.views.canvas.pointer import PointerFilter
 from dungeon_studio.gui.views.canvas.rulers import Rulers
-from dungeon_studio.gui.views.canvas.view_box import LARGEST_CELL, Viewport
+from dungeon_studio.gui.views.canvas.view_box import LARGEST_CELL, GridViewBox
+from dungeon_studio.gui.widgets.layouts import with_properties
 
-LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
 LARGEST_FITTED_CELL = 96
 NARROWEST_LEVEL = 56  # a sheet of more levels than then fit is scrolled
-MOST_CELLS_FOR_EVERY_MOVE = 100_000
 
 
-def _merge_moves(merge: bool) -> None:
-    """Qt merges the moves that pile up while we are busy, which would cut the corners of a stroke."""
-    QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, merge)
-
-
-class Canvas(pg.GraphicsView):  # type: ignore[misc]
-    def __init__(self, work: Workspace) -> None:
-        self._work: Workspace = work
-        self._ready = False  # the base class sends events before we exist
-        super().__init__(background=None)
-        self.setAccessibleName("Grid")
-        self.setAcceptDrops(False)  # drops are for the window
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
+class Canvas(QGraphicsView):
+    def __init__(self, model: SceneModel, editor: Editor, selection: Selection) -> None:
+        super().__init__()
+        self._model, self._editor, self._selection = model, editor, selection
+        self._document, self._options = model.document, model.options
+        with_properties(self, accessibleName=tr("Grid"), acceptDrops=False)  # drops are for the window
+        self.setScene(pg.GraphicsScene(parent=self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-        self.port = Viewport(self)
+        self.view_box = GridViewBox()
+        self.scene().addItem(self.view_box)
         self._rulers = Rulers(self.scene())
         self._sheet = Sheet.of_level((1, 1, 1), 0)
-        self._laid_out_for: object = None
-        self._followed: object = None
-        self._button: Qt.MouseButton | None = None
-        self._pixel: QPointF | None = None
-        self._ready = True
-        work.changed.connect(self._refresh)
-        work.selection.changed.connect(self.viewport().update)
-        work.document.restored.connect(self._reveal)
-        work.editor.hovered.connect(self._show_hover)
+        self._shape: Shape | None = None
+        self._pointer = PointerFilter(self.view_box, self._cell_at, model, editor)
+        self.viewport().installEventFilter(self._pointer)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._document.dungeon_changed.connect(self._follow_shape)
+        self._document.moved.connect(self._follow_level)
+        self._document.restored.connect(self._reveal_cell)
+        model.playback.stepped.connect(self._follow_playback)
+        connect_all([self._options.view.changed, self._options.presenting.changed], self.fit)
+        connect_all([self.view_box.sigRangeChanged, self._document.moved], self._pointer.look_again)
+        connect_all([editor.pointer_moved, editor.gesture_ended], self._show_hover)
+        connect_all([self.view_box.sigRangeChanged, selection.changed], self._redraw)
+        model.connect(self._redraw)
 
     def pixel_of(self, cell: Cell) -> QPointF:
         """The middle of a cell."""
-        return self._sheet.geometry(cell[0], self.port.origin, self.port.cell).centre(*cell[1:])
+        return self._sheet.geometry(cell[0], self.view_box.origin, self.view_box.cell).centre(*cell[1:])
 
     def fit(self) -> None:
-        self.port.is_fitted = True
+        self.view_box.is_fitted = True
         self._lay_out()
 
     def zoom(self, factor: float) -> None:
-        self.port.zoom(factor, self._pixel or self.port.area.center())
-        self._moved()
+        self.view_box.zoom(factor, self._pointer.pixel or self.view_box.geometry().center())
+
+    def _cell_at(self, pixel: QPointF) -> Cell | None:
+        dungeon, gesture = self._document.dungeon, self._editor.gesture
+        cell = self._sheet.cell_at(self.view_box.mapSceneToView(pixel), gesture.level if gesture else None)
+        hidden = dungeon is None or (
+            inside(cell, dungeon.shape) and not self.view_box.geometry().contains(pixel)
+        )
+        return None if hidden and not gesture else cell
 
     # Layout
 
     @property
-    def _text(self) -> float:
-        return 18 if self._work.options.now.presenting else 12
+    def _is_sheet(self) -> bool:
+        return self._options.view.value == "sheet"
 
     @property
-    def _largest_cell(self) -> float:
-        return LARGEST_CELL if self._work.options.now.presenting else LARGEST_FITTED_CELL
+    def _text(self) -> float:
+        return 18 if self._options.presenting.value else 12
 
-    def _refresh(self) -> None:
-        document, choices, moment = self._work.document, self._work.options.now, self._work.playback.moment
-        if (dungeon := document.dungeon) is None:
-            return
-        if self._laid_out_for != (wanted := (dungeon.shape, choices.view, choices.presenting)):
-            self._laid_out_for = wanted
+    def _follow_shape(self) -> None:
+        if (dungeon := self._document.dungeon) and dungeon.shape != self._shape:
+            self._shape = dungeon.shape
             self.fit()
-        if choices.view != "sheet":
-            self._sheet = Sheet.of_level(dungeon.shape, document.level)
-        if self._followed != (action := (document.level, moment)) and not self._work.editor.gesture:
-            self._followed, corner = action, self._sheet.corner(document.level)
-            if moment and (choices.follow or choices.presenting):
-                self.port.reveal(self._square(*moment.focus[1:]))
-            else:
-                self.port.reveal(QRectF(corner, QSizeF(self._sheet.columns, self._sheet.rows)))
-        self._moved()
 
-    def _reveal(self, row: int, column: int) -> None:
-        self.port.reveal(self._square(row, column))
-        self._moved()
+    def _follow_level(self) -> None:
+        if self._shape and not self._is_sheet:
+            self._sheet = Sheet.of_level(self._shape, self._document.level)
+        elif not self._editor.gesture:
+            corner = self._sheet.corner(self._document.level)
+            self.view_box.reveal(QRectF(corner, QSizeF(self._sheet.columns, self._sheet.rows)))
 
-    def _square(self, row: int, column: int) -> QRectF:
-        return QRectF(self._sheet.corner(self._work.document.level) + QPointF(column, row), QSizeF(1, 1))
+    def _follow_playback(self, moment: Moment) -> None:
+        if self._options.follow.value or self._options.presenting.value:
+            self._reveal_cell(*moment.focus[1:])
+
+    def _reveal_cell(self, row: int, column: int) -> None:
+        self.view_box.reveal(
+            QRectF(self._sheet.corner(self._document.level) + QPointF(column, row), QSizeF(1, 1))
+        )
 
     def _lay_out(self) -> None:
-        if (dungeon := self._work.document.dungeon) is None:
+        if (shape := self._shape) is None:
             return
-        choices, text = self._work.options.now, self._text
-        left, top = (0, text) if choices.view == "sheet" else Rulers.thickness(dungeon.shape[1], text)
-        area = QRectF(self.viewport().rect()).adjusted(left, top, 0, -text * 2.2)
-        self.port.set_area(area, self._sheet.size)
-        if self.port.is_fitted:
-            self._sheet = self._fitting_sheet(dungeon.shape)
-            self.port.set_area(area, self._sheet.size)
-            smallest = NARROWEST_LEVEL / max(dungeon.shape[1:]) if choices.view == "sheet" else 0
-            self.port.fit(self._largest_cell, smallest)
-        self._moved()
+        box, text = self.view_box, self._text
+        left, top = (0, text) if self._is_sheet else Rulers.thickness(shape[1], text)
+        box.set_area(QRectF(self.viewport().rect()).adjusted(left, top, 0, -text * 2.2))
+        if box.is_fitted:
+            largest = LARGEST_CELL if self._options.presenting.value else LARGEST_FITTED_CELL
+            if self._is_sheet:
+                self._sheet = Sheet.fitting(shape, box.room, text * 2, NARROWEST_LEVEL, largest)
+            else:
+                self._sheet = Sheet.of_level(shape, self._document.level)
+            box.content = self._sheet.size
+            box.fit(largest, NARROWEST_LEVEL / max(shape[1:]) if self._is_sheet else 0)
 
-    def _fitting_sheet(self, shape: Shape) -> Sheet:
-        if self._work.options.now.view == "sheet":
-            return Sheet.fitting(shape, self.port.room, self._text * 2, NARROWEST_LEVEL, self._largest_cell)
-        return Sheet.of_level(shape, self._work.document.level)
-
-    def _moved(self) -> None:
-        """Other cells may now lie under the rulers and the pointer."""
-        choices, sheet = self._work.options.now, self._sheet
-        if choices.view == "sheet":
-            self._rulers.hide()
-        else:
-            geometry = sheet.geometry(sheet.levels.start, self.port.origin, self.port.cell)
-            size = sheet.rows, sheet.columns
-            self._rulers.show(geometry, size, self.port.area, current_theme(), self._text, choices.index_base)
-        if not self._work.editor.gesture:
-            self._work.editor.move(self._cell_under_pointer())
-        self.viewport().update()
-
-    def resizeEvent(self, event: QResizeEvent | None) -> None:
-        super().resizeEvent(event)
-        if self._ready:
-            self._lay_out()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setSceneRect(self.viewport().rect())  # so that the scene's units are the viewport's pixels
+        self._lay_out()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if self._ready and event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange):
-            self._moved()
+        if event.type() == QEvent.Type.PaletteChange:
+            self._redraw()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
 
     # Painting
 
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        theme, port, text = current_theme(), self.port, self._text
-        painter.fillRect(rect, QColor(theme.canvas))
-        if (scene := self._work.scene()) is None:
-            return
-        if scene.shows_distances:
-            scene = replace(scene, probe=self._work.probe())
-        painter.save()
-        foot = QRectF(12, port.area.bottom(), self.width() - 24, text * 2)
-        if self._work.options.now.view != "sheet":
-            title = f"Level {scene.level + scene.display.index_base}"
-            draw_text(
-                painter,
-                QPointF(foot.left(), foot.center().y()),
-                title,
-                theme.text,
-                text * 1.25,
-                ALIGN_LEFT,
-                True,
+    def _redraw(self) -> None:
+        box, sheet = self.view_box, self._sheet
+        if self._is_sheet:
+            self._rulers.hide()
+        else:
+            geometry, size = (
+                sheet.geometry(sheet.levels.start, box.origin, box.cell),
+                (sheet.rows, sheet.columns),
             )
-            foot.setLeft(foot.left() + text_size(title, text * 1.25, True)[0] + text)
-        paint_legend(painter, scene, theme, foot, text)
-        clip = port.area.adjusted(0, -text if self._work.options.now.view == "sheet" else 0, 0, 0)
-        painter.setClipRect(clip)
-        paint_sheet(painter, scene, theme, self._sheet, port.origin, port.cell, clip, text)
-        geometries = list(self._sheet.geometries(port.origin, port.cell, clip))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_selection(painter, self._work, theme, geometries)
-        paint_footprint(painter, self._work, theme, geometries)
-        painter.restore()
+            self._rulers.show(
+                geometry, size, box.geometry(), current_theme(), self._text, self._options.index_base
+            )
+        self.viewport().update()
 
     def _show_hover(self) -> None:
-        grabs = self._work.editor.can_grab and not self._work.options.now.presenting
+        grabs = self._editor.can_grab and not self._options.presenting.value
         shape = Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.ArrowCursor
         if self.viewport().cursor().shape() != shape:
             self.viewport().setCursor(shape)
         self.viewport().update()
 
-    # The pointer. These are the raw events, since pyqtgraph's own give nothing on a press.
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._track(event, event.buttons() & ~event.button())
-        if self._button is not None:
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        theme, text, editor = current_theme(), self._text, self._editor
+        painter.fillRect(rect, QColor(theme.canvas))
+        if (scene := self._model.scene()) is None:
             return
-        self._button, editor = event.button(), self._work.editor
-        dungeon = self._work.document.dungeon
-        _merge_moves(self._button == MIDDLE or dungeon is None or dungeon.size > MOST_CELLS_FOR_EVERY_MOVE)
-        if self._button in (LEFT, RIGHT) and (cell := self._cell_under_pointer()):
-            if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-                self._work.follow_path()
-            else:
-                editor.press(
-                    cell, self._button == RIGHT, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-                )
+        if scene.shows_distances and not editor.gesture:
+            scene = replace(scene, probe=self._model.route_to(editor.hover))
+        painter.save()
+        self._paint_footer(painter, scene, theme)
+        origin, cell = self.view_box.origin, self.view_box.cell
+        clip = self.view_box.geometry().adjusted(0, -text if self._is_sheet else 0, 0, 0)
+        painter.setClipRect(clip)
+        paint_sheet(painter, scene, theme, self._sheet, origin, cell, clip, text)
+        geometries = list(self._sheet.geometries(origin, cell, clip))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self._selection.box:
+            paint_selection(painter, theme, geometries, self._selection.box)
+        if patch := editor.footprint():
+            paint_footprint(
+                painter, theme, geometries, patch, None if editor.can_grab else self._options.marker
+            )
+        painter.restore()
 
-    mouseDoubleClickEvent = mousePressEvent
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._track(event, event.buttons())
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._track(event, event.buttons() | event.button())
-        if event.button() == self._button:
-            self._let_go()
-
-    def leaveEvent(self, event: QEvent) -> None:
-        if self._ready and not self._work.editor.gesture:
-            self._pixel = None
-            self._work.editor.move(None)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self._pixel = event.position()
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.zoom(1.25 ** (event.angleDelta().y() / 120))
-            return
-        pixels = (
-            QPointF(event.angleDelta()) / 2 if event.pixelDelta().isNull() else QPointF(event.pixelDelta())
-        )
-        sideways = event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not pixels.x()
-        self.port.pan(pixels.transposed() if sideways else pixels)
-        self._moved()
-
-    def viewportEvent(self, event: QEvent) -> bool:
-        if (
-            isinstance(event, QNativeGestureEvent)
-            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
-        ):
-            self.zoom(1 + event.value())
-            return True
-        return bool(super().viewportEvent(event))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()
-
-    def _track(self, event: QMouseEvent, held: Qt.MouseButton) -> None:
-        if self._button is not None and not held & self._button:
-            self._let_go()  # a dialog took the release
-        before, self._pixel = self._pixel, event.position()
-        if self._button == MIDDLE and before is not None:
-            self.port.pan(self._pixel - before)
-            self._moved()
-        elif self._pixel != before:  # a key may have taken a marker to another level since
-            self._work.editor.move(self._cell_under_pointer())
-
-    def _let_go(self) -> None:
-        self._button = None
-        _merge_moves(True)
-        self._work.editor.finish()
-        self._work.editor.move(self._cell_under_pointer())
-
-    def _cell_under_pointer(self) -> Cell | None:
-        dungeon, gesture = self._work.document.dungeon, self._work.editor.gesture
-        if self._pixel is None or dungeon is None:
-            return None
-        cell = self._sheet.cell_at(self.port.to_sheet(self._pixel), gesture.level if gesture else None)
-        hidden = inside(cell, dungeon.shape) and not self.port.area.contains(self._pixel)
-        return None if hidden and not gesture else cell
+    def _paint_footer(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
+        """The level's name, and the legend."""
+        text = self._text
+        area = QRectF(12, self.view_box.geometry().bottom(), self.width() - 24, text * 2)
+        if not self._is_sheet:
+            title = tr("Level {number}", number=scene.level + scene.display.index_base)
+            draw_text(
+                painter, QPointF(area.left(), area.center().y()), title, theme.text, text * 1.25, LEFT, True
+            )
+            area.setLeft(area.left() + text_size(title, text * 1.25, True)[0] + text)
+        paint_legend(painter, scene, theme, area, text)

@@ -1,4 +1,4 @@
-"""What a judge would object to."""
+"""The list of what a judge would object to."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from dungeon_studio.core.text.check import Finding
-from dungeon_studio.core.words import counted
+from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import with_properties
@@ -16,23 +16,29 @@ MOST_SHOWN = 2000
 
 class FindingsDialog(Dialog):
     chosen = Signal(int)
-    """A dungeon, by its index."""
+    """The user has chosen a finding in the dungeon of this index."""
 
-    def __init__(self, parent: QWidget, subject: str, findings: Sequence[Finding]) -> None:
-        super().__init__(parent, "Check for Judge", None)
+    def __init__(self, parent: QWidget, name: str, is_on_disk: bool, findings: Sequence[Finding]) -> None:
+        super().__init__(parent, tr("Check for Judge"), None)
         self._findings = findings
         faults = sum(finding.is_fault for finding in findings)
-        outcome = (
-            f"{subject} has {counted(faults, 'fault')}." if faults else f"{subject} is ready for a judge."
-        )
+        outcome = tr("{name} is ready for a judge.", name=name)
+        if faults:
+            outcome = tr_count("{name} has {count} fault.", "{name} has {count} faults.", faults, name=name)
+        if not is_on_disk:
+            outcome += " " + tr("This holds once it is saved.")
         if findings:
-            outcome += " Click a line to go to its dungeon."
+            outcome += " " + tr("Click a line to go to its dungeon.")
         if len(findings) > MOST_SHOWN:
-            outcome += f" The first {MOST_SHOWN:,} findings are listed; the check command lists all."
+            outcome += " " + tr(
+                "The first {most:,} findings are listed; the check command lists all.", most=MOST_SHOWN
+            )
         self.outcome = Label(outcome, wrap=True)
-        self.list = with_properties(QListWidget(), wordWrap=True, accessibleName="Findings")
+        self.list = with_properties(QListWidget(), wordWrap=True, accessibleName=tr("Findings"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.addItems([f"Line {each.line}: {each.message}" for each in findings[:MOST_SHOWN]])
+        self.list.addItems(
+            [tr("Line {line}: {cause}", line=each.line, cause=each.message) for each in findings[:MOST_SHOWN]]
+        )
         for signal in (self.list.clicked, self.list.activated):
             signal.connect(lambda index: self._choose(index.row()))
         self.set_body(self.outcome, self.list)

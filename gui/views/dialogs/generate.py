@@ -1,8 +1,6 @@
 """Choosing a generated dungeon, with a preview."""
 
 import secrets
-from collections.abc import Callable
-from contextlib import suppress
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -10,13 +8,13 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.generators.catalog import KINDS, generate
-from dungeon_studio.core.progress import Cancelled, Progress, sub_progress
+from dungeon_studio.core.progress import sub_progress
 from dungeon_studio.core.search.analysis import Analysis, analyse
 from dungeon_studio.core.search.solution import answer_line
-from dungeon_studio.core.words import as_sentence
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
 from dungeon_studio.gui.drawing.theme import current_theme
-from dungeon_studio.gui.state.jobs import Job
+from dungeon_studio.gui.state.jobs import Job, Task
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.views.dialogs.size import SizeFields
 from dungeon_studio.gui.widgets.dialog import Dialog
@@ -33,7 +31,7 @@ class Preview(QWidget):
         super().__init__()
         self.analysis: Analysis | None = None
         self.setMinimumSize(480, 380)
-        self.setAccessibleName("Preview")
+        self.setAccessibleName(tr("Preview"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -47,13 +45,14 @@ class Preview(QWidget):
 
 class GenerateDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, "Generate Dungeon", "Add")
+        super().__init__(parent, tr("Generate Dungeon"), tr("Add"))
         self._owner = parent  # of the preview's job, which may outlive the dialog
-        self.kind = with_properties(QComboBox(), accessibleName="Kind")
-        self.kind.addItems([name.capitalize() for name in KINDS])
+        self.kind = with_properties(QComboBox(), accessibleName=tr("Kind"))
+        for name in KINDS:
+            self.kind.addItem(tr(name).capitalize(), name)
         self.fields = SizeFields(FIRST_SHAPE)
         self.seed = with_properties(
-            QSpinBox(), maximum=2**31 - 1, value=secrets.randbelow(SEEDS), accessibleName="Seed"
+            QSpinBox(), maximum=2**31 - 1, value=secrets.randbelow(SEEDS), accessibleName=tr("Seed")
         )
         self.amount = QSpinBox(maximum=100, singleStep=5, suffix=" %")
         self.preview, self.outcome = Preview(), Label(wrap=True)
@@ -61,8 +60,8 @@ class GenerateDialog(Dialog):
         self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._summary.setFixedHeight(self.fontMetrics().lineSpacing() * 3)
         self._form = QFormLayout(verticalSpacing=10)
-        another = push_button("A&nother", lambda: self.seed.setValue(secrets.randbelow(SEEDS)))
-        self._form.addRow("Seed", row(self.seed, another))
+        another = push_button(tr("A&nother"), lambda: self.seed.setValue(secrets.randbelow(SEEDS)))
+        self._form.addRow(tr("Seed"), row(self.seed, another))
         self._form.addRow(self._amount_label, self.amount)
         controls = container(
             column(self.kind, self._summary, self.fields, self._form, STRETCH, self.outcome, spacing=12)
@@ -70,30 +69,30 @@ class GenerateDialog(Dialog):
         controls.setFixedWidth(290)
         self.set_body(row(controls, self.preview, spacing=16))
         self._job: Job[Analysis] | None = None
-        self._soon = QTimer(self, singleShot=True, interval=TYPING_MS)
-        self._soon.timeout.connect(self._start_preview)
+        self._typing_timer = QTimer(self, singleShot=True, interval=TYPING_MS)
+        self._typing_timer.timeout.connect(self._start_preview)
         self.kind.currentIndexChanged.connect(self._follow_kind)
         for signal in (self.fields.changed, self.seed.valueChanged, self.amount.valueChanged):
             signal.connect(self._outdate_preview)
         self.finished.connect(self._stop)
         self._follow_kind()
 
-    def maker(self) -> Callable[[Progress], Dungeon]:
-        """Makes what the fields describe, on any thread."""
+    def task(self) -> Task[Dungeon]:
+        """A task that makes the dungeon which the fields describe."""
         if analysis := self.preview.analysis:
             return lambda _: analysis.dungeon
-        name = self.kind.currentText().lower()
+        name = self.kind.currentData()
         amount = self.amount.value() / 100 if KINDS[name].option else None
         shape, seed = self.fields.shape, self.seed.value()
         return lambda progress: generate(name, shape, seed, amount=amount, progress=progress)[0]
 
     def _follow_kind(self) -> None:
-        kind = KINDS[self.kind.currentText().lower()]
-        self._summary.setText(as_sentence(kind.summary))
+        kind = KINDS[self.kind.currentData()]
+        self._summary.setText(tr(kind.summary))
         self._form.setRowVisible(self.amount, kind.option is not None)
         if kind.option:
-            self._amount_label.setText(kind.option.label)
-            self.amount.setAccessibleName(kind.option.label)
+            self._amount_label.setText(tr(kind.option.label))
+            self.amount.setAccessibleName(tr(kind.option.label))
             self.amount.setValue(round(kind.option.default * 100))
         self._outdate_preview()
 
@@ -102,13 +101,13 @@ class GenerateDialog(Dialog):
         self.accept_button.setEnabled(True)
         if self._job:
             self._job.cancel()
-        self._soon.start()
+        self._typing_timer.start()
 
     def _start_preview(self) -> None:
         if self._job:  # still on its way out
-            self._soon.start()
+            self._typing_timer.start()
             return
-        make = self.maker()
+        make = self.task()
         self._job = Job(
             lambda progress: analyse(make(sub_progress(progress, 0, 0.8)), sub_progress(progress, 0.8, 1)),
             self._owner,
@@ -117,7 +116,7 @@ class GenerateDialog(Dialog):
         self._job.ended.connect(self._show_preview)
 
     def _show_progress(self, fraction: float) -> None:
-        self.outcome.setText(f"Generating… {fraction:.0%}")
+        self.outcome.setText(tr("Generating… {done:.0%}", done=fraction))
         self.preview.update()
 
     def _show_preview(self) -> None:
@@ -125,15 +124,14 @@ class GenerateDialog(Dialog):
         if job is None or job.cancelled:
             return
         try:
-            with suppress(Cancelled):
-                self.preview.analysis = job.result()
-                self.outcome.setText(answer_line(self.preview.analysis.minutes))
+            self.preview.analysis = job.take_result()
+            self.outcome.setText(answer_line(self.preview.analysis.minutes))
         except ValueError as error:
-            self.outcome.setText(f"Not possible: {error}.")
+            self.outcome.setText(tr("Not possible: {cause}.", cause=error))
             self.accept_button.setEnabled(False)
         self.preview.update()
 
     def _stop(self) -> None:
-        self._soon.stop()
+        self._typing_timer.stop()
         if self._job:
             self._job.cancel()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QShowEvent, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
@@ -14,29 +15,30 @@ CHARACTERS_AROUND = 16_000
 
 
 class RepairDialog(Dialog):
-    """Of a long text it shows only the part near the fault, since a text box is slow to fill."""
+    """An editor for faulty text. Of a long text it shows only a part, since a text box is slow to fill."""
 
     def __init__(self, parent: QWidget, name: str, text: str, error: FormatError) -> None:
-        super().__init__(parent, "Repair Text", "Try Again")
+        super().__init__(parent, tr("Repair Text"), tr("Try Again"))
         begin, fault, end = _excerpt(text, error.line, error.column)
         self._before, self._after = text[:begin], text[end:]
-        self.box = text_box("Text to repair")
+        self.box = text_box(tr("Text to repair"))
         self.box.setPlainText(text[begin:end])
-        self.cause = Label(
-            f"{name}, line {error.line}, column {error.column}: {error.cause}", "cause", wrap=True
+        place = tr(
+            "{name}, line {line}, column {column}: {cause}",
+            name=name,
+            line=error.line,
+            column=error.column,
+            cause=error.cause,
         )
-        advice = "Mend the text and try again. A file changes only when you save."
+        self.cause = Label(place, "cause", wrap=True)
+        advice = tr("Mend the text and try again. A file changes only when you save.")
         if self._before or self._after:
-            advice += " Only the text near the fault is shown."
+            advice += " " + tr("Only the text near the fault is shown.")
         self.set_body(self.cause, self.box, Label(advice, "quiet", wrap=True))
         self.resize(620, 500)
         cursor = self.box.textCursor()
-        up_to_fault = text[begin:fault]
-        cursor.setPosition(
-            min(
-                len(up_to_fault.encode("utf-16-le", "replace")) // 2, self.box.document().characterCount() - 1
-            )
-        )
+        position = len(text[begin:fault].encode("utf-16-le", "replace")) // 2  # Qt counts in UTF-16
+        cursor.setPosition(min(position, self.box.document().characterCount() - 1))
         self.box.setTextCursor(cursor)
         self._highlight(cursor)
         self.box.setFocus()
@@ -66,11 +68,7 @@ class RepairDialog(Dialog):
 
 def _excerpt(text: str, line: int, column: int) -> tuple[int, int, int]:
     """Where the excerpt begins, where the fault is, and where the excerpt ends."""
-    begin = passed = 0
-    while passed + (more := text.count("\n", begin, begin + 2**20)) < line - 1 and begin < len(text):
-        begin, passed = begin + 2**20, passed + more
-    for _ in range(line - 1 - passed):
-        begin = text.find("\n", begin) + 1 or len(text)
+    begin = len(text) - len(text.split("\n", line - 1)[-1])
     fault = min(begin + column - 1, len(text))
     first, last = max(fault - CHARACTERS_AROUND, 0), min(fault + CHARACTERS_AROUND, len(text))
     # Only the faulty line may be cut, since any other would then look faulty too.

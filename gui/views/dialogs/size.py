@@ -1,5 +1,7 @@
 """Asking for a size: of a new dungeon, or of one that is to be resized."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -14,16 +16,22 @@ from PySide6.QtWidgets import (
 
 from dungeon_studio.core.dungeon import Dungeon, Shape, inside
 from dungeon_studio.core.editing.box import plus
-from dungeon_studio.core.editing.cells import markers
+from dungeon_studio.core.editing.cells import Marker, markers
 from dungeon_studio.core.editing.transforms import anchored_origin
 from dungeon_studio.core.limits import JUDGE_SIDE, MAX_SIDE, size_problem
-from dungeon_studio.core.words import as_sentence
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, row, with_properties
 
 DEFAULT_SHAPE = (3, 10, 10)
-COMPASS = ("north-west", "north", "north-east", "west", "middle", "east", "south-west", "south", "south-east")
+
+
+def cut_off_warning(lost: Collection[Marker]) -> str | None:
+    """A sentence about the markers that an edit would remove, if there are any."""
+    if len(lost) == 2:
+        return tr("S and E will be cut off.")
+    return next((tr("{letter} will be cut off.", letter=marker[0].upper()) for marker in lost), None)
 
 
 class SizeFields(QWidget):
@@ -33,7 +41,7 @@ class SizeFields(QWidget):
         super().__init__()
         self.boxes = [QSpinBox(minimum=1, maximum=MAX_SIDE, value=side) for side in shape]
         captioned = []
-        for box, name in zip(self.boxes, ("Levels", "Rows", "Columns"), strict=True):
+        for box, name in zip(self.boxes, (tr("Levels"), tr("Rows"), tr("Columns")), strict=True):
             box.setAccessibleName(name)
             box.valueChanged.connect(self.changed)
             captioned.append(column(Label(name, "quiet"), box, spacing=2))
@@ -46,18 +54,16 @@ class SizeFields(QWidget):
 
 class SizeDialog(Dialog):
     def __init__(
-        self, parent: QWidget, title: str, accept: str, shape: Shape = DEFAULT_SHAPE, cells: str = "Cells"
+        self, parent: QWidget, title: str, accept: str, shape: Shape = DEFAULT_SHAPE, cells: str = ""
     ) -> None:
         super().__init__(parent, title, accept)
         self.fields = SizeFields(shape)
-        self.empty, self.solid = (
-            with_properties(QRadioButton("&Empty"), checked=True),
-            QRadioButton("&Solid, to dig into"),
-        )
+        self.empty = with_properties(QRadioButton(tr("&Empty")), checked=True)
+        self.solid = QRadioButton(tr("&Solid, to dig into"))
         self.remark = Label(name="remark", wrap=True)
         self.remark.setFixedHeight(self.fontMetrics().lineSpacing() * 2 + 2)
         self.form = QFormLayout(verticalSpacing=10, horizontalSpacing=14)
-        self.form.addRow(cells, row(self.empty, self.solid, STRETCH, spacing=14))
+        self.form.addRow(cells or tr("Cells"), row(self.empty, self.solid, STRETCH, spacing=14))
         self.set_body(self.fields, self.form, self.remark)
         self.setMinimumWidth(380)
         self.fields.changed.connect(self._review)
@@ -65,32 +71,36 @@ class SizeDialog(Dialog):
         self.fields.boxes[0].selectAll()
 
     def _warning(self) -> str:
-        return f"Most judges allow sides up to {JUDGE_SIDE}." if max(self.fields.shape) > JUDGE_SIDE else ""
+        return (
+            tr("Most judges allow sides up to {side}.", side=JUDGE_SIDE)
+            if max(self.fields.shape) > JUDGE_SIDE
+            else ""
+        )
 
     def _review(self) -> None:
         problem = size_problem(self.fields.shape)
         self.accept_button.setEnabled(problem is None)
-        self.remark.setText(as_sentence(problem) if problem else self._warning())
+        self.remark.setText(tr("Not possible: {cause}.", cause=problem) if problem else self._warning())
 
 
 class ResizeDialog(SizeDialog):
     def __init__(self, parent: QWidget, dungeon: Dungeon) -> None:
-        super().__init__(parent, "Resize Dungeon", "Resize", dungeon.shape, "New cells")
+        super().__init__(parent, tr("Resize Dungeon"), tr("Resize"), dungeon.shape, tr("New cells"))
         self._dungeon = dungeon
         self.compass = QButtonGroup(self)
         grid = QGridLayout()
         grid.setSpacing(2)
-        for index, (arrow, name) in enumerate(zip("↖↑↗←•→↙↓↘", COMPASS, strict=True)):
+        for index, arrow in enumerate("↖↑↗←•→↙↓↘"):
             button = with_properties(
                 QToolButton(), text=arrow, checkable=True, checked=index == 0, objectName="anchor"
             )
-            button.setAccessibleName(f"Anchor {name}")
+            button.setAccessibleName(tr("Anchor {arrow}", arrow=arrow))
             self.compass.addButton(button, index)
             grid.addWidget(button, *divmod(index, 3))
         self.height_anchor = QComboBox()
-        self.height_anchor.addItems(["First level", "Middle level", "Last level"])
-        self.height_anchor.setAccessibleName("Level to anchor")
-        self.form.addRow("Anchor", row(grid, column(self.height_anchor, STRETCH), STRETCH, spacing=14))
+        self.height_anchor.addItems([tr("First level"), tr("Middle level"), tr("Last level")])
+        self.height_anchor.setAccessibleName(tr("Level to anchor"))
+        self.form.addRow(tr("Anchor"), row(grid, column(self.height_anchor, STRETCH), STRETCH, spacing=14))
         self.compass.idClicked.connect(self._review)
         self.height_anchor.currentIndexChanged.connect(self._review)
 
@@ -101,5 +111,5 @@ class ResizeDialog(SizeDialog):
     def _warning(self) -> str:
         origin = anchored_origin(self._dungeon.shape, self.fields.shape, self.anchor)
         places = markers(self._dungeon).items()
-        lost = [marker[0].upper() for marker, at in places if not inside(plus(origin, at), self.fields.shape)]
-        return f"{' and '.join(lost)} will be cut off." if lost else super()._warning()
+        lost = [marker for marker, at in places if not inside(plus(origin, at), self.fields.shape)]
+        return cut_off_warning(lost) or super()._warning()

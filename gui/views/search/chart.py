@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from dungeon_studio.core.search.replay import Timeline
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import current_theme, faded
 from dungeon_studio.gui.state.playback import Playback
@@ -27,7 +28,7 @@ class WholeNumberAxis(pg.AxisItem):  # type: ignore[misc]
 
 
 class FrontierChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
-    """A box and two axes: a whole PlotWidget takes a tenth of a second to build."""
+    """A ViewBox and two axes, since a whole PlotWidget takes a tenth of a second to build."""
 
     def __init__(self, playback: Playback) -> None:
         super().__init__()
@@ -40,7 +41,7 @@ class FrontierChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.ci.setContentsMargins(0, 6, 10, 0)
         self.ci.setSpacing(0)
         self._playback = playback
-        self.setAccessibleName("Frontier size by minute")
+        self.setAccessibleName(tr("Frontier size by minute"))
         self.setAcceptDrops(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumHeight(80)
@@ -49,7 +50,7 @@ class FrontierChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.bars.setCacheMode(self.bars.CacheMode.DeviceCoordinateCache)
         self.box.addItem(self.bars)
         self.box.addItem(self.cursor_line)
-        self._dress()
+        self._apply_theme()
 
     def sizeHint(self) -> QSize:
         return QSize(300, 110)
@@ -77,10 +78,8 @@ class FrontierChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         event.ignore()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange) and "cursor_line" in vars(
-            self
-        ):
-            self._dress()
+        if event.type() == QEvent.Type.PaletteChange and self.parent():  # the base class sends one too early
+            self._apply_theme()
 
     def move_cursor(self) -> None:
         moment = self._playback.moment
@@ -88,7 +87,7 @@ class FrontierChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         if moment:
             self.cursor_line.setValue(moment.minute)
 
-    def _dress(self) -> None:
+    def _apply_theme(self) -> None:
         theme = current_theme()
         self.setBackground(theme.panel)
         self.bars.setPen(pg.mkPen(theme.frontier))

@@ -1,0 +1,85 @@
+"""How flows talk to the user: questions, file dialogs, progress, and messages."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.translation import tr, tr_later
+from dungeon_studio.gui.flows.waiter import Waiter
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.messages import Messages
+from dungeon_studio.gui.state.settings import Settings
+from dungeon_studio.gui.widgets.dialog import ask, dialog_parent, run_modally, show_error
+
+JUDGE_FILES = tr_later("Judge files (*.in *.txt *.dat);;All files (*)")
+
+
+@dataclass
+class UserInterface:
+    window: QWidget
+    document: Document
+    settings: Settings
+    messages: Messages
+    wait: Waiter
+
+    def notice(self, text: str) -> None:
+        self.messages.notice.emit(text)
+
+    def status(self, text: str) -> None:
+        self.messages.status.emit(text)
+
+    def confirm(self, question: str, details: str, *answers: str) -> int:
+        """Ask, and give the index of the answer. The Cancel button raises Cancelled."""
+        if (answer := ask(self.window, question, details, *answers)) is None:
+            raise Cancelled
+        return answer
+
+    def fail(self, what: str, why: str) -> NoReturn:
+        """Show an error, and end the flow."""
+        show_error(self.window, what, why)
+        raise Cancelled
+
+    def suggested_path(self, suffix: str | None = None) -> Path:
+        """A name beside the open file, or else in the folder last used."""
+        path = self.document.source.path or Path(self.settings.get("folder", ""), "dungeon.in")
+        return path if suffix is None else path.with_suffix(suffix)
+
+    def choose_to_open(self, title: str, filters: str = "") -> Path:
+        dialog = self._file_dialog(title, self.suggested_path().parent, filters)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        return self._chosen(dialog)
+
+    def choose_to_save(self, title: str, suggested: Path, filters: str = "") -> Path:
+        """A name that is new, or that the user has agreed to replace."""
+        while True:
+            dialog = self._file_dialog(title, suggested.parent, filters)
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.selectFile(suggested.name)
+            typed = self._chosen(dialog)
+            if typed.suffix or os.path.lexists(typed):
+                return typed
+            # Not Qt's default suffix, which some dialogs add only after they have looked for an old file.
+            suggested = path = typed.with_name(typed.name + suggested.suffix)
+            question = tr("{name} already exists. Replace it?", name=path.name)
+            if not os.path.lexists(path) or ask(self.window, question, "", tr("Replace"), default=-1) == 0:
+                return path
+
+    def choose_to_export(self, title: str, suggested: Path, filters: str = "") -> Path:
+        """A name to write to, other than the open file's."""
+        while self.document.source.is_at(path := self.choose_to_save(title, suggested, filters)):
+            why = tr("It is the file that is open in this window. Choose another name.")
+            show_error(self.window, tr("Cannot export to {name}", name=path.name), why)
+        return path
+
+    def _file_dialog(self, title: str, folder: Path, filters: str) -> QFileDialog:
+        return QFileDialog(dialog_parent(self.window), title, str(folder), filters or tr(JUDGE_FILES))
+
+    def _chosen(self, dialog: QFileDialog) -> Path:
+        run_modally(dialog)
+        path = Path(dialog.selectedFiles()[0])
+        self.settings.set("folder", str(path.parent))
+        return path

@@ -1,0 +1,68 @@
+"""The flows of one window, each given the state that it works on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.gui.flows.autosave import Autosave
+from dungeon_studio.gui.flows.clipboard import Clipboard
+from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands
+from dungeon_studio.gui.flows.file_io import FileIO
+from dungeon_studio.gui.flows.file_watcher import FileWatcher
+from dungeon_studio.gui.flows.files import Files
+from dungeon_studio.gui.flows.import_export import ImportExport
+from dungeon_studio.gui.flows.user_interface import UserInterface
+from dungeon_studio.gui.flows.waiter import Waiter
+from dungeon_studio.gui.state.document import EditError
+from dungeon_studio.gui.state.workspace import Workspace
+
+if TYPE_CHECKING:
+    from dungeon_studio.gui.flows.pictures import Pictures
+    from dungeon_studio.gui.flows.solution_tester import ShowFailure, SolutionTester
+
+
+class Flows:
+    def __init__(self, window: QWidget, state: Workspace, wait: Waiter, show_failure: ShowFailure) -> None:
+        self._state, self._show_failure = state, show_failure
+        document, options, selection, solver = state.document, state.options, state.selection, state.solver
+        self.ui = ui = UserInterface(window, document, state.settings, state.messages, wait)
+        self.io = io = FileIO(ui)
+        self.files = Files(document, io, ui)
+        self.import_export = ImportExport(document, solver, io, ui)
+        self.commands = DungeonCommands(document, options, selection, solver, state.playback, ui)
+        self.clipboard = Clipboard(
+            document, selection, state.editor, self.commands, self.import_export, io, ui
+        )
+        self.autosave = Autosave(document)
+        self.watcher = FileWatcher(document, state.busy, ui)
+
+    def perform(self, command: Callable[..., object], *arguments: object) -> None:
+        """Run a command of the user's, once any stroke has been finished."""
+        self._state.editor.finish()
+        try:
+            with suppress(Cancelled):
+                command(*arguments)
+        except EditError as error:
+            self._state.messages.hint.emit(str(error))
+
+    # These are imported on first use, so that the window opens sooner.
+
+    @cached_property
+    def pictures(self) -> Pictures:
+        from dungeon_studio.gui.flows.pictures import Pictures
+
+        return Pictures(self._state.model, self.io, self.ui)
+
+    @cached_property
+    def tester(self) -> SolutionTester:
+        from dungeon_studio.gui.flows.solution_tester import SolutionTester
+
+        return SolutionTester(
+            self._state.document, self.commands, self.import_export, self.ui, self._show_failure
+        )

@@ -1,0 +1,43 @@
+"""The time in which the user is choosing or waiting, and the window must stay as they saw it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QAbstractItemView, QApplication
+
+RETRY_MS = 50
+
+
+class Busy(QObject):
+    """Active inside its `scope`, while a menu or a modal dialog is open, and while a list is pressed.
+
+    It holds back whatever would change the window by itself: playback, the file watcher and drops.
+    """
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._depth = 0
+
+    @property
+    def is_active(self) -> bool:
+        holds_row = QApplication.mouseButtons() and isinstance(QApplication.focusWidget(), QAbstractItemView)
+        return bool(
+            self._depth or holds_row or QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        )
+
+    @contextmanager
+    def scope(self) -> Iterator[None]:
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
+    def when_idle(self, call: Callable[[], object]) -> None:
+        """Make the call now, or as soon as the window is no longer busy."""
+        if self.is_active:
+            QTimer.singleShot(RETRY_MS, self, partial(self.when_idle, call))
+        else:
+            call()

@@ -1,0 +1,12 @@
+"""Messages that do not stop the user."""
+
+from PySide6.QtCore import QObject, Signal
+
+
+class Messages(QObject):
+    notice = Signal(str)
+    """Shown above the grid until it is dismissed. An empty one removes the last."""
+    hint = Signal(str)
+    """Like a notice, but it goes with the next edit."""
+    status = Signal(str)
+    """Shown in the status bar for a moment, to say that a command has worked."""

@@ -1,0 +1,63 @@
+"""The scene that the state of a window adds up to."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.search.route import Route
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.options import Options
+from dungeon_studio.gui.state.playback import Playback
+from dungeon_studio.gui.state.scene import Scene
+from dungeon_studio.gui.state.signals import connect_all
+from dungeon_studio.gui.state.solver import Solver
+
+LONGEST_PROBE = 50_000  # a longer route could not be traced between two frames
+
+
+@dataclass
+class SceneModel:
+    """What the views draw. It keeps nothing of its own, and has no signal: views listen to its sources."""
+
+    document: Document
+    options: Options
+    solver: Solver
+    playback: Playback
+
+    def connect(self, slot: Callable[[], object]) -> None:
+        """Call `slot` whenever the scene may have changed."""
+        sources = (
+            self.document.dungeon_changed,
+            self.document.moved,
+            self.solver.changed,
+            self.playback.changed,
+        )
+        connect_all([*sources, *self.options.signals], slot)
+
+    def scene(self) -> Scene | None:
+        if (dungeon := self.document.dungeon) is None:
+            return None
+        return Scene(
+            dungeon,
+            self.document.level,
+            self.solver.analysis,
+            self.playback.moment,
+            self.options.display,
+            self.solver.is_overdue,
+        )
+
+    def distance_to(self, cell: Cell | None) -> int | None:
+        analysis = self.solver.current
+        return analysis.search.distance(cell) if analysis and cell else None
+
+    def route_to(self, cell: Cell | None) -> Route | None:
+        """The route from S to any cell, if it can be found between two frames."""
+        analysis, distance = self.solver.current, self.distance_to(cell)
+        if not (analysis and cell and distance) or distance > LONGEST_PROBE:
+            return None
+        return Route(analysis.search.grid.path_to(cell, distance + 1))
+
+    def level_beyond(self, cell: Cell | None) -> int | None:
+        """The level to which the route leads from this cell."""
+        scene = self.scene()
+        return scene.route.level_beyond(cell) if scene and scene.route and cell else None

@@ -1,0 +1,95 @@
+"""The mouse and the touchpad over a canvas."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
+
+from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.gui.state.editor import Editor
+from dungeon_studio.gui.state.scene_model import SceneModel
+from dungeon_studio.gui.views.canvas.view_box import GridViewBox
+
+LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
+CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
+MOST_CELLS_FOR_EVERY_MOVE = 100_000
+
+
+def _merge_moves(merge: bool) -> None:
+    """Say whether Qt may merge the moves that pile up, which would cut the corners of a stroke."""
+    QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, merge)
+
+
+class PointerFilter(QObject):
+    """Turns raw events into edits, pans and zooms. pyqtgraph's own events give nothing on a press."""
+
+    def __init__(
+        self,
+        view_box: GridViewBox,
+        cell_at: Callable[[QPointF], Cell | None],
+        model: SceneModel,
+        editor: Editor,
+    ) -> None:
+        super().__init__(view_box)
+        self._view_box, self._cell_at, self._model, self._editor = view_box, cell_at, model, editor
+        self._button: Qt.MouseButton | None = None
+        self.pixel: QPointF | None = None
+        """Where the pointer is; None while it is elsewhere."""
+
+    def look_again(self) -> None:
+        """Tell the editor which cell is under the pointer, now that the picture has moved."""
+        if self.pixel is not None and not self._editor.gesture:
+            self._editor.move(self._cell_at(self.pixel))
+
+    def eventFilter(self, target: QObject, event: QEvent) -> bool:
+        match event:
+            case QMouseEvent():
+                self._mouse(event)
+            case QWheelEvent():
+                self._wheel(event)
+            case QNativeGestureEvent() if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+                self._view_box.zoom(1 + event.value(), event.position())
+            case _:
+                if event.type() == QEvent.Type.Leave and not self._editor.gesture:
+                    self.pixel = None
+                    self._editor.move(None)
+                return False
+        return True
+
+    def _mouse(self, event: QMouseEvent) -> None:
+        held_before = event.buttons() ^ event.button()
+        if self._button is not None and not held_before & self._button:
+            self._release()  # a dialog took the real one
+        before, self.pixel = self.pixel, event.position()
+        if self._button == MIDDLE and before is not None:
+            self._view_box.pan(self.pixel - before)
+        elif self.pixel != before:  # or a marker that a key took to another level would come back
+            self._editor.move(self._cell_at(self.pixel))
+        if event.button() == self._button:
+            self._release()
+        elif self._button is None and event.button() & event.buttons():
+            self._press(event)
+
+    def _press(self, event: QMouseEvent) -> None:
+        self._button, dungeon = event.button(), self._model.document.dungeon
+        _merge_moves(self._button == MIDDLE or dungeon is None or dungeon.size > MOST_CELLS_FOR_EVERY_MOVE)
+        if self._button not in (LEFT, RIGHT) or (cell := self._cell_at(event.position())) is None:
+            return
+        if not event.modifiers() & CONTROL:
+            self._editor.press(cell, erase=self._button == RIGHT, straight=bool(event.modifiers() & SHIFT))
+        elif (level := self._model.level_beyond(self._editor.hover)) is not None:
+            self._editor.go_to_level(level)
+
+    def _release(self) -> None:
+        self._button = None
+        _merge_moves(True)
+        self._editor.finish()
+        self.look_again()
+
+    def _wheel(self, event: QWheelEvent) -> None:
+        self.pixel = event.position()
+        if event.modifiers() & CONTROL:
+            self._view_box.zoom(1.25 ** (event.angleDelta().y() / 120), self.pixel)
+            return
+        pixels = QPointF(event.angleDelta() / 2 if event.pixelDelta().isNull() else event.pixelDelta())
+        self._view_box.pan(pixels.transposed() if event.modifiers() & SHIFT and not pixels.x() else pixels)
