@@ -1,9 +1,7 @@
 """The dungeon: an immutable value."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -36,7 +34,7 @@ class Dungeon:
     exit: Cell | None = None
 
     @classmethod
-    def from_walls(cls, walls: ArrayLike, start: Cell | None = None, exit: Cell | None = None) -> Dungeon:
+    def from_walls(cls, walls: ArrayLike, start: Cell | None = None, exit: Cell | None = None) -> Self:
         """A dungeon from a copy of a levels × rows × columns array that is true at walls.
 
         The start and the exit open their cells.
@@ -83,10 +81,9 @@ class Dungeon:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Dungeon):
             return NotImplemented
-        return (self.shape, self.start, self.exit) == (other.shape, other.start, other.exit) and all(
-            ours is theirs or np.array_equal(ours, theirs)
-            for ours, theirs in zip(self.levels, other.levels, strict=True)
-        )
+        pairs = zip(self.levels, other.levels, strict=True)
+        same_frame = (self.shape, self.start, self.exit) == (other.shape, other.start, other.exit)
+        return same_frame and all(ours is theirs or np.array_equal(ours, theirs) for ours, theirs in pairs)
 
     def __hash__(self) -> int:
         return hash((self.shape, self.start, self.exit, np.packbits(self.walls).tobytes()))

@@ -25,9 +25,7 @@ def size_problem(shape: tuple[int, int, int]) -> str | None:
     if min(shape) < 1:
         return tr("every side must be at least 1, but the size is {size}", size=size)
     if max(shape) > MAX_SIDE:
-        return tr(
-            "a side may be at most {most:,}, but the size is {size}", most=MAX_SIDE, size=size_text(shape)
-        )
+        return tr("a side may be at most {most:,}, but the size is {size}", most=MAX_SIDE, size=size)
     if cells > MAX_CELLS:
         return tr("a dungeon may have at most {most:,} cells; {size} has more", most=MAX_CELLS, size=size)
     return None

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 import stat
 import sys
@@ -31,6 +32,13 @@ class TooLargeError(OSError):
         super().__init__(errno.EFBIG, cause)
 
 
+def is_special(path: Path) -> bool:
+    """Whether the path names a pipe, a device or an open stream, which cannot be replaced or reopened."""
+    # A stream may lead to a regular file, which a shell must not lose.
+    names_stream = re.match(r"/dev/(std|fd/)|/proc/[^/]+/fd/", path.as_posix())
+    return bool(names_stream) or (path.exists() and not path.is_file())
+
+
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
     """The whole file. Raises OSError, and TooLargeError before reading a file that is past the limit."""
     with Path(path).open("rb") as file:
@@ -56,14 +64,11 @@ def save(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
     try:
         if os.fspath(path).endswith(("/", os.sep)):  # Path would drop the slash
             raise IsADirectoryError(errno.EISDIR, tr("This names a folder, not a file"))
-        old = None
-        with suppress(FileNotFoundError):
-            old = Path(path).stat()
-        if old and (not stat.S_ISREG(old.st_mode) or _names_descriptor(Path(path))):
+        if is_special(Path(path)):
             with Path(path).open("ab") as stream:
                 stream.writelines(chunks)
         else:
-            _replace(Path(os.path.realpath(path)), old, chunks)
+            _replace(Path(os.path.realpath(path)), chunks)
     except OSError as error:  # name the user's file, not our temporary one
         raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from error
 
@@ -88,12 +93,8 @@ def _lock(file: BinaryIO) -> None:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-def _names_descriptor(path: Path) -> bool:
-    """Whether the path names an open stream. It may lead to a regular file, which a shell must not lose."""
-    return path.as_posix().startswith(("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/"))
-
-
-def _replace(target: Path, old: os.stat_result | None, chunks: Iterable[bytes]) -> None:
+def _replace(target: Path, chunks: Iterable[bytes]) -> None:
+    old = target.stat() if os.path.lexists(target) else None
     # Replacing needs no right to the file itself, and root has every right, so look at the mode too.
     if old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
         raise PermissionError(errno.EACCES, tr("The file is read-only"))

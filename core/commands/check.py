@@ -10,13 +10,8 @@ from dungeon_studio.core.text.check import check
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_input_argument(parser)
-    parser.add_argument(
-        "--max-side",
-        type=_side,
-        default=JUDGE_SIDE,
-        metavar="N",
-        help="the longest side that the judge allows (default: %(default)s)",
-    )
+    side_help = "the longest side that the judge allows (default: %(default)s)"
+    parser.add_argument("--max-side", type=_side, default=JUDGE_SIDE, metavar="N", help=side_help)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -71,9 +71,8 @@ def write_dungeons(name: str | None, dungeons: Sequence[Dungeon], newline: str =
     """Write canonical text, unless it would be too large to read again. Standard output always gets LF."""
     newline = "\n" if is_standard(name) else newline
     if not fits(dungeons, newline, MAX_INPUT_BYTES):
-        raise CommandError(
-            f"cannot write: the text would pass the {MAX_INPUT_MIB} MiB that can be read again"
-        )
+        cause = f"the text would pass the {MAX_INPUT_MIB} MiB that can be read again"
+        raise CommandError(f"cannot write: {cause}")
     with shown_progress("Writing") as progress:
         write_output(name, encode(dungeons, newline, no_progress if is_standard(name) else progress))
 

@@ -11,7 +11,7 @@ from dungeon_studio.core.generators.pitfalls import pitfalls
 
 PITFALLS = "pitfalls"
 DEFAULT_SIZE = 5, 15, 15
-PARAMETERS = {name: kind.option for name, kind in KINDS.items() if kind.option}
+PARAMETERS = {name: kind.parameter for name, kind in KINDS.items() if kind.parameter}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,14 +24,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=int, nargs=3, metavar=("L", "R", "C"), help=size_help)
     parser.add_argument("--seed", type=int, metavar="N", help="default: a new one, told on standard error")
     parser.add_argument("--count", type=int, metavar="N", help="how many dungeons (default: 1)")
-    for name, option in PARAMETERS.items():
-        option_help = f"for {name}: {option.label.lower()}, from 0 to 1 (default: {option.default:g})"
-        parser.add_argument(f"--{option.name}", type=float, metavar="F", help=option_help)
+    for name, parameter in PARAMETERS.items():
+        purpose = f"for {name}: {parameter.label.lower()}, from 0 to 1 (default: {parameter.default:g})"
+        parser.add_argument(f"--{parameter.name}", type=float, metavar="F", help=purpose)
     parser.add_argument("-o", "--output", metavar="OUT", help="the file to write (default: standard output)")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    unused = [option.name for name, option in PARAMETERS.items() if name != arguments.kind]
+    unused = [parameter.name for name, parameter in PARAMETERS.items() if name != arguments.kind]
     for name in unused + ["size", "seed", "count"] * (arguments.kind == PITFALLS):
         if getattr(arguments, name) is not None:
             raise CommandError(f"cannot generate: {arguments.kind} takes no --{name}")
@@ -44,7 +44,7 @@ def _generated(arguments: argparse.Namespace) -> list[Dungeon]:
     levels, rows, columns = arguments.size or DEFAULT_SIZE
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     count = 1 if arguments.count is None else arguments.count
-    amount = getattr(arguments, option.name) if (option := PARAMETERS.get(arguments.kind)) else None
+    amount = getattr(arguments, PARAMETERS[arguments.kind].name) if arguments.kind in PARAMETERS else None
     try:
         with shown_progress("Generating") as progress:
             dungeons = generate(arguments.kind, (levels, rows, columns), seed, count, amount, progress)

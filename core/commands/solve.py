@@ -15,11 +15,8 @@ _STEPS_A_CHUNK = 20_000  # a path may have millions, and as Python lists they ta
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_input_argument(parser)
-    parser.add_argument(
-        "--json",
-        action="store_true",
-        help='print a list of {"minutes", "path"}: both null when trapped, cells [level, row, column] from 0',
-    )
+    form = 'print a list of {"minutes", "path"}: both null when trapped, cells [level, row, column] from 0'
+    parser.add_argument("--json", action="store_true", help=form)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon, Shape
 from dungeon_studio.core.generators.layout import solid
-from dungeon_studio.core.generators.maze import maze
+from dungeon_studio.core.generators.maze import maze, trapped
 from dungeon_studio.core.generators.random_walls import random_walls
 from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.generators.rooms import rooms
 from dungeon_studio.core.generators.snake import snake
-from dungeon_studio.core.generators.trapped import trapped
 from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_INPUT_BYTES, MAX_INPUT_MIB, size_problem
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.text.writer import fits
@@ -30,7 +29,7 @@ class Kind(NamedTuple):
 
     make: Callable[..., Dungeon]
     summary: str
-    option: Parameter | None = None
+    parameter: Parameter | None = None
 
 
 _LOOPS = Parameter("loops", tr_later("Loops"), 0.0)

@@ -1,6 +1,6 @@
-"""A maze: levels of corridors, with floors between them that stairs pierce.
+"""Mazes: levels of corridors, with floors between them that stairs pierce.
 
-It is carved with odd sides, where junctions lie at even coordinates, and then grown to any even ones.
+A maze is carved with odd sides, where junctions lie at even coordinates, and then grown to any even ones.
 """
 
 from array import array
@@ -13,6 +13,7 @@ from dungeon_studio.core.generators.layout import corner_to_corner, far_corner
 from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.progress import Progress, sub_progress
 from dungeon_studio.core.search.bfs import search
+from dungeon_studio.core.translation import tr
 
 SOLID, CARVABLE, CARVED = range(3)
 STAIR_SHARE = 0.08
@@ -37,6 +38,20 @@ def maze(shape: Shape, rng: Rng, progress: Progress, loops: float = 0) -> Dungeo
         if shape[axis] == 2:
             opened = _weave(opened, axis, sub_progress(progress, 0.85 + axis / 20, 0.9 + axis / 20))
     return corner_to_corner(~opened)
+
+
+def trapped(shape: Shape, rng: Rng, progress: Progress) -> Dungeon:
+    """A maze whose only route is cut in its middle third, so that S and E both have far to roam."""
+    exit = far_corner(shape)
+    if sum(exit) < 2:
+        raise ValueError(tr("a dungeon of two cells has no room for a wall between S and E"))
+    solvable = maze(shape, rng, sub_progress(progress, 0, 0.85))
+    route = search(solvable, (0, 0, 0), exit, sub_progress(progress, 0.85, 1)).path_to(exit)
+    assert route is not None
+    third = len(route) // 3
+    walls = solvable.walls
+    walls[tuple(route[rng.between(third, len(route) - 1 - third)])] = True
+    return corner_to_corner(walls)
 
 
 def _carvable_cells(shape: Shape, rng: Rng) -> Mask:

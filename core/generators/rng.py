@@ -1,13 +1,10 @@
 """Random numbers that a seed fixes on every platform and library version."""
 
-import math
 import random
 
 import numpy as np
 
 from dungeon_studio.core.dungeon import Mask
-
-DRAWS_AT_ONCE = 2**18
 
 
 class Rng:
@@ -28,8 +25,4 @@ class Rng:
 
     def scatter(self, shape: tuple[int, ...], share: float) -> Mask:
         """An array in which each element is true with this probability."""
-        hits = np.empty(math.prod(shape), np.bool_)
-        for begin in range(0, hits.size, DRAWS_AT_ONCE):
-            piece = hits[begin : begin + DRAWS_AT_ONCE]
-            piece[:] = self._words.random_raw(piece.size) >> 32 < int(share * 2**32)
-        return hits.reshape(shape)
+        return self._words.random_raw(shape) < int(share * 2**32) << 32

@@ -40,9 +40,7 @@ class SearchResult:
     def rank(self) -> NDArray[np.int32]:
         """Each cell's place in the visiting order, or UNREACHED; levels × rows × columns."""
         rank = np.full(self.grid.nowhere, UNREACHED, np.int32)
-        for begin in range(0, len(self.order), CELLS_BETWEEN_REPORTS):  # in pieces, to need little memory
-            cells = self.order[begin : begin + CELLS_BETWEEN_REPORTS]
-            rank[cells] = np.arange(begin, begin + len(cells), dtype=np.int32)
+        rank[self.order] = np.arange(len(self.order), dtype=np.int32)
         return self.grid.unpadded(rank)
 
     def minutes_at(self, ranks: NDArray[np.int32] | int) -> NDArray[np.intp]:
@@ -61,7 +59,7 @@ class SearchResult:
 
     def parent_rank(self, rank: int) -> int:
         """The rank of the cell from which the cell of this rank was found; -1 for the origin."""
-        return int(self.rank[self.grid.cell(self.grid.before(self.order[rank]))]) if rank else -1
+        return int(self.rank[self.grid.parent(self.order[rank])]) if rank else -1
 
     def path_to(self, cell: Cell) -> Cells | None:
         return self.grid.path_to(cell, self.last_minute + 1) if self.reached(cell) else None

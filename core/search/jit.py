@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -48,24 +50,18 @@ class Jit:
                 return
             self._tried = True
             for cache in (True, False):  # a read-only install may have nowhere to keep a cache
-                try:
-                    self._compiled = {kernel: _jitted(kernel, cache) for kernel in _SIGNATURES}
-                except Exception:  # a broken numba fails in many ways, and none should stop a solve
-                    continue
-                return
+                with suppress(Exception):  # a broken numba fails in many ways, and none should stop a solve
+                    import numba
+
+                    njit = partial(numba.njit, nogil=True, cache=cache)
+                    self._compiled = {kernel: njit(types)(kernel) for kernel, types in _SIGNATURES.items()}
+                    return
 
     def run(self, kernel: Callable[..., Result], *arguments: Any) -> Result:
         if compiled := self._compiled.get(kernel):
-            result: Result = compiled(*arguments)
-            return result
+            return cast(Result, compiled(*arguments))
         # Indexing a memoryview gives plain ints, several times faster than indexing an array.
         return kernel(*(each.data if isinstance(each, np.ndarray) else each for each in arguments))
-
-
-def _jitted(kernel: Callable[..., Any], cache: bool) -> Callable[..., Any]:
-    import numba
-
-    return cast(Callable[..., Any], numba.njit(_SIGNATURES[kernel], nogil=True, cache=cache)(kernel))
 
 
 JIT = Jit()

@@ -59,11 +59,10 @@ def queue_text(timeline: Timeline, moment: Moment, base: int, at_most: int) -> s
     """The queue, front first."""
     if not (ranks := range(moment.visited, moment.found)):
         return tr("The queue is empty.")
-    cells = [
-        cell_text(timeline.analysis.search.cell(rank), base).replace(" ", "") for rank in ranks[:at_most]
-    ]
-    more = ["…"] if len(ranks) > at_most else []
-    return tr("Queue of {length:,}:  {cells}", length=len(ranks), cells="  ".join(cells + more))
+    cells = map(timeline.analysis.search.cell, ranks[:at_most])
+    listed = "  ".join(cell_text(cell, base).replace(" ", "") for cell in cells)
+    more = "  …" if len(ranks) > at_most else ""
+    return tr("Queue of {length:,}:  {cells}", length=len(ranks), cells=listed + more)
 
 
 def _dequeue_sentence(timeline: Timeline, moment: Moment, cell: str) -> str:

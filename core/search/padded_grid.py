@@ -44,10 +44,10 @@ class PaddedGrid:
         level, rest = np.divmod(indices.astype(np.int32), self.level)
         return np.stack([level - 1, *np.divmod(rest, self.row)], axis=1)
 
-    def before(self, index: int) -> int:
-        """The index from which a search reached this one."""
-        moves = -self.row, self.row, 1, -1, -self.level, self.level
-        return int(index) - moves[self.came_from[index] - kernels.NORTH]
+    def parent(self, index: int) -> Cell:
+        """The cell from which a search reached the one at this index."""
+        down, south, east = kernels.MOVES[self.came_from[index] - kernels.NORTH]
+        return self.cell(int(index) - down * self.level - south * self.row - east)
 
     def path_to(self, cell: Cell, longest: int) -> Cells:
         """The read-only path from the origin to a reached cell, given that it has at most `longest` cells."""

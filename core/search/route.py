@@ -7,17 +7,12 @@ from numpy.typing import NDArray
 
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.progress import Progress, no_progress
+from dungeon_studio.core.search.kernels import MOVES
 from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.core.translation import tr, tr_later
 
-MOVE_NAMES = {
-    (0, -1, 0): tr_later("north"),
-    (0, 1, 0): tr_later("south"),
-    (0, 0, 1): tr_later("east"),
-    (0, 0, -1): tr_later("west"),
-    (-1, 0, 0): tr_later("up"),
-    (1, 0, 0): tr_later("down"),
-}
+_FLAT_NAMES = tr_later("north"), tr_later("south"), tr_later("east"), tr_later("west")
+MOVE_NAMES = dict(zip(MOVES, (*_FLAT_NAMES, tr_later("up"), tr_later("down")), strict=True))
 MOVE_WEIGHTS = np.array([9, 3, 1], np.int32)
 """A move's *code* is its product with these: one small number, which is quicker to compare than three."""
 
@@ -64,9 +59,7 @@ class Route:
         >>> list(Route(np.array([(0, 0, 0), (0, 0, 1), (0, 0, 2), (1, 0, 2)])).directions())
         ['east 2', 'down 1']
         """
-        for begin in range(0, len(self.legs), 1000):
-            progress(begin / len(self.legs))
-            first, last = self.legs[begin : begin + 1000].T
-            moves = self.path[first + 1] - self.path[first]
-            for move, length in zip(moves.tolist(), (last - first).tolist(), strict=True):
-                yield tr("{direction} {length}", direction=tr(MOVE_NAMES[tuple(move)]), length=length)
+        for done, (first, last) in enumerate(self.legs):
+            progress(done / len(self.legs))
+            move = tuple((self.path[first + 1] - self.path[first]).tolist())
+            yield tr("{direction} {length}", direction=tr(MOVE_NAMES[move]), length=last - first)

@@ -55,9 +55,8 @@ def answer_line(minutes: int | None) -> str:
 
 def unfinished(dungeons: Sequence[Dungeon]) -> str | None:
     """A clause for commands, which names the first dungeon that lacks S or E."""
-    return next(
-        (f"dungeon {number} has {d.missing}" for number, d in enumerate(dungeons, 1) if d.missing), None
-    )
+    clauses = (f"dungeon {number} has {d.missing}" for number, d in enumerate(dungeons, 1) if d.missing)
+    return next(clauses, None)
 
 
 def missing_sentence(dungeon: Dungeon) -> str | None:

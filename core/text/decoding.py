@@ -26,3 +26,8 @@ def decode(data: bytes | str) -> str:
     text = text.replace("\u2028", "\n").replace("\u2029", "\n")
     ctrl_z = _CLOSING_CTRL_Z.search(text, max(0, len(text) - _DOS_RECORD))
     return text[: ctrl_z.start()] if ctrl_z else text
+
+
+def newline_of(raw: str) -> str:
+    """The line end to save a text with: CRLF if its first line has it, or else LF."""
+    return "\r\n" if re.match(r"[^\r\n]*+\r\n", raw) else "\n"

@@ -1,6 +1,7 @@
 """The text line by line, with look-alike characters made plain."""
 
 import re
+from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
 
@@ -53,7 +54,7 @@ class Line:
         return repr(self.text[index:cut] + ("…" if cut < self.end else ""))
 
 
-class Lines:
+class Lines(Iterator[Line]):
     """An iterator over the lines that are not blank."""
 
     def __init__(self, text: str, notes: NoteCollector, progress: Progress = no_progress) -> None:
@@ -61,9 +62,6 @@ class Lines:
         self.offset = self.number = self._report_due = 0  # where the next line begins; the last one's number
         self.margin = ""
         """What to ignore at the beginning of each line, until a line lacks it."""
-
-    def __iter__(self) -> "Lines":
-        return self
 
     def __next__(self) -> Line:
         previous = self.number

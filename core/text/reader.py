@@ -1,14 +1,13 @@
 """The one reader, for files, standard input, drops and the clipboard."""
 
 import os
-import re
 from dataclasses import dataclass
 
 from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import MAX_INPUT_BYTES
 from dungeon_studio.core.progress import Progress, no_progress
-from dungeon_studio.core.text.decoding import decode, raw_text
+from dungeon_studio.core.text.decoding import decode, newline_of, raw_text
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import Lines
 from dungeon_studio.core.text.notes import LOSSES, Leniency, Note, NoteCollector
@@ -51,8 +50,7 @@ def read(data: bytes | str, progress: Progress = no_progress, strict: bool = Fal
             raise
         raise lines.error_at(nul, tr("expected text, found a NUL byte: this is a binary file")) from None
     notes = sorted(collector.notes, key=lambda note: note.line)
-    newline = "\r\n" if re.match(r"[^\r\n]*+\r\n", raw) else "\n"
-    return Reading(parser.dungeons, parser.header_lines, notes, newline)
+    return Reading(parser.dungeons, parser.header_lines, notes, newline_of(raw))
 
 
 def loads(text: bytes | str) -> list[Dungeon]:

@@ -4,8 +4,8 @@ from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from shiboken6 import Shiboken
 
 from dungeon_studio.core.dungeon import Mask
@@ -23,7 +23,7 @@ def draw_lines(painter: QPainter, ends: NDArray[Any]) -> None:
         painter.drawLines(cast(QLineF, Shiboken.wrapInstance(ends.ctypes.data, QLineF)), len(ends))
 
 
-def fill_rects(painter: QPainter, rects: NDArray[Any], brush: QBrush | QColor) -> None:
+def fill_rects(painter: QPainter, rects: NDArray[Any], brush: QColor) -> None:
     """Fill n × (x, y, width, height), which Qt reads in place."""
     if len(rects):
         rects = np.ascontiguousarray(rects, np.float64)
@@ -38,17 +38,8 @@ def runs(mask: Mask) -> list[tuple[int, int, int]]:
     >>> runs(np.array([[1, 1, 0, 1]], bool))
     [(0, 0, 2), (0, 3, 4)]
     """
-    padded = np.zeros((mask.shape[0], mask.shape[1] + 2), np.bool_)
-    padded[:, 1:-1] = mask
-    rows, columns = np.nonzero(padded[:, 1:] != padded[:, :-1])
+    rows, columns = np.nonzero(np.diff(mask, axis=1, prepend=False, append=False))
     return list(zip(rows[::2].tolist(), columns[::2].tolist(), columns[1::2].tolist(), strict=True))
-
-
-def fill_runs(painter: QPainter, corner: QPointF, cell: float, mask: Mask, brush: QBrush) -> None:
-    """Fill the true cells of a flat level."""
-    rows, firsts, ends = np.reshape(runs(mask), (-1, 3)).T * cell
-    sizes = ends - firsts, np.full_like(rows, cell)
-    fill_rects(painter, np.column_stack([corner.x() + firsts, corner.y() + rows, *sizes]), brush)
 
 
 def outline_of(mask: Mask) -> QPainterPath:

@@ -44,11 +44,8 @@ def _entries(scene: Scene, theme: Theme, flat: bool) -> Iterator[Entry]:
     if scene.analysis and scene.shows_distances:
         yield Entry(tr("minutes from S"), _ramp, (theme, scene.analysis.search.last_minute), RAMP_LENGTH)
     if scene.moment and scene.moment.traced_from is None:
-        yield Entry(
-            tr("frontier"),
-            marks.swatch,
-            (theme, theme.path if scene.shows_distances else theme.frontier, None),
-        )
+        colour = theme.path if scene.shows_distances else theme.frontier
+        yield Entry(tr("frontier"), marks.swatch, (theme, colour, None))
     if scene.moment and not scene.shows_distances:
         yield Entry(tr("visited"), marks.swatch, (theme, theme.visited, None))
     if scene.trap:

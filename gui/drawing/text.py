@@ -22,8 +22,6 @@ def text_size(text: str, pixels: float, bold: bool = False) -> tuple[float, floa
 
 
 def elided(text: str, pixels: float, width: float) -> str:
-    if text_size(text, pixels)[0] <= width:
-        return text
     return QFontMetricsF(font(pixels)).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 

@@ -75,13 +75,8 @@ class Autosave(QObject):
             job.take_result()
         except OSError as error:
             folder, cause = self.copy.path.parent, error.strerror
-            self.warning_changed.emit(
-                tr(
-                    "No recovery copy can be kept in {folder}: {cause}. Save often.",
-                    folder=folder,
-                    cause=cause,
-                )
-            )
+            why = tr("No recovery copy can be kept in {folder}: {cause}.", folder=folder, cause=cause)
+            self.warning_changed.emit(why + " " + tr("Save often."))
             self._due.start(DELAY_MS)
         else:
             self.warning_changed.emit("")

@@ -1,7 +1,6 @@
 """Reading and writing with the user at hand: repairs, notes, and another try after a failure."""
 
 import errno
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,7 +10,7 @@ from typing import NamedTuple
 from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress
-from dungeon_studio.core.text.decoding import decode, raw_text
+from dungeon_studio.core.text.decoding import decode, newline_of, raw_text
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.text.writer import encode
@@ -19,7 +18,7 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.document import require_fit
 from dungeon_studio.gui.state.jobs import Result
-from dungeon_studio.gui.state.source_file import SourceFile, Stamp, is_special, stamp_of
+from dungeon_studio.gui.state.source_file import SourceFile, Stamp, stamp_of
 from dungeon_studio.gui.views.dialogs.repair import RepairDialog
 from dungeon_studio.gui.widgets.dialog import run_modally
 
@@ -54,10 +53,7 @@ def judge_text(dungeons: Sequence[Dungeon], newline: str) -> Content:
 
 
 def notes_text(name: str, reading: Reading) -> str:
-    return "\n".join(
-        tr("{name}, line {line}: {cause}", name=name, line=note.line, cause=note.message)
-        for note in reading.notes
-    )
+    return "\n".join(tr("{name}, {note}", name=name, note=note) for note in reading.notes)
 
 
 @dataclass
@@ -72,9 +68,8 @@ class FileIO:
         except OSError as error:
             self.ui.fail(tr("Cannot open {name}", name=name), f"{error.strerror}.\n{path}")
         reading, repaired = self.parse(name, data, read)
-        return Opened(
-            reading, replace(source, newline=reading.newline, loses_text=reading.loses_text), repaired
-        )
+        source = replace(source, newline=reading.newline, loses_text=reading.loses_text)
+        return Opened(reading, source, repaired)
 
     def parse(
         self, name: str, data: bytes | str, reader: Callable[[bytes | str, Progress], Result]
@@ -96,9 +91,7 @@ class FileIO:
                 label = tr("Saving {name}…", name=path.name)
                 stamp = self.ui.wait(label, partial(_write, path, content), commits=True)
             except OSError as error:
-                why = tr(
-                    "{cause}. Nothing was overwritten, and your work is still here.", cause=error.strerror
-                )
+                why = f"{error.strerror}. " + tr("Nothing was overwritten, and your work is still here.")
                 self.ui.confirm(tr("Cannot save {name}", name=path.name), f"{why}\n{path}", tr("Save As…"))
                 path = choose_another(path)
             else:
@@ -116,11 +109,11 @@ class FileIO:
         dialog = RepairDialog(self.ui.window, name, text, error)
         run_modally(dialog)
         # A text box knows only one kind of line end, so put the file's own back.
-        return dialog.text.replace("\n", "\r\n" if re.match(r"[^\r\n]*+\r\n", raw_text(data)) else "\n")
+        return dialog.text.replace("\n", newline_of(raw_text(data)))
 
 
 def _require_regular(path: Path) -> None:
-    if is_special(path):
+    if storage.is_special(path):
         raise OSError(errno.EINVAL, tr("It is not a regular file"))
 
 
@@ -128,7 +121,7 @@ def _read_bytes(path: Path) -> tuple[bytes, SourceFile]:
     if path == STANDARD_INPUT:
         with open(0, "rb", closefd=False) as stream:
             return storage.read_stream(stream), SourceFile()
-    source = SourceFile() if is_special(path) else SourceFile(path.absolute(), stamp=stamp_of(path))
+    source = SourceFile() if storage.is_special(path) else SourceFile(path.absolute(), stamp=stamp_of(path))
     return storage.read_bytes(path), source
 
 

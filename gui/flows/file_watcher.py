@@ -7,9 +7,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.text.errors import FormatError
-from dungeon_studio.core.text.reader import Reading
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.flows.file_io import notes_text, read_regular_file
+from dungeon_studio.gui.flows.file_io import Opened, notes_text, read_regular_file
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.document import Document
@@ -69,10 +68,10 @@ class FileWatcher(QObject):
             why = tr("{name} can no longer be read: {cause}.", name=path.name, cause=cause)
             self._ui.notice(why + " " + tr("Save to keep what you see."))
         else:
-            self._offer(opened.source, opened.reading)
+            self._offer(opened)
 
-    def _offer(self, source: SourceFile, reading: Reading) -> None:
-        document, found = self._document, tuple(reading.dungeons)
+    def _offer(self, opened: Opened) -> None:
+        document, source, found = self._document, opened.source, tuple(opened.reading.dungeons)
         if found == document.saved:  # only touched
             document.mark_saved(document.saved, source)
         elif found == document.dungeons:
@@ -82,7 +81,7 @@ class FileWatcher(QObject):
         else:
             document.reload(found, source)
             done = tr("Reloaded {name}, which another program changed. Undo goes back.", name=source.name)
-            self._ui.notice(f"{done}\n{notes_text(source.name, reading)}".strip())
+            self._ui.notice(f"{done}\n{notes_text(source.name, opened.reading)}".strip())
 
     def _may_reload(self) -> bool:
         question = tr("Another program changed {name}. Reload it?", name=self._document.source.name)

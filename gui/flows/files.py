@@ -47,9 +47,8 @@ class Files:
         """Open the most recent file. Nobody asked for it just now, so a failure passes in silence."""
         for path in self.recent[:1]:
             with suppress(OSError, ValueError):
-                self._load(
-                    self.ui.wait(tr("Opening {name}…", name=path.name), partial(read_regular_file, path))
-                )
+                label = tr("Opening {name}…", name=path.name)
+                self._load(self.ui.wait(label, partial(read_regular_file, path)))
 
     def open_example(self, path: Path) -> None:
         self.confirm_discard()
@@ -83,9 +82,7 @@ class Files:
 
     def _save_to(self, path: Path) -> None:
         source, dungeons = self.document.source, self.document.dungeons
-        if risk := self.ui.wait(
-            tr("Saving {name}…", name=path.name), lambda _: _risk_of_writing(path, source)
-        ):
+        if risk := self.ui.wait(tr("Saving {name}…", name=path.name), lambda _: _risk(path, source)):
             question = tr("Overwrite {name}?", name=source.name)
             if self.ui.confirm(question, risk, tr("Save As…"), tr("Overwrite")) == 0:
                 self.save_as()
@@ -102,7 +99,7 @@ class Files:
         self.ui.settings.set("recent", [str(each) for each in [path, *others][:MOST_RECENT]])
 
 
-def _risk_of_writing(path: Path, source: SourceFile) -> str | None:
+def _risk(path: Path, source: SourceFile) -> str | None:
     """What would be lost by saving to this path, if it is the open file's."""
     if not source.is_at(path):
         return None

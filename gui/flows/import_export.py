@@ -33,9 +33,8 @@ class ImportExport:
         self._add(tr("Paste Dungeons"), name, self.io.parse(name, text, read)[0])
 
     def text_of(self, dungeons: Sequence[Dungeon]) -> str:
-        return self.ui.wait(
-            tr("Copying…"), lambda progress: b"".join(encode(dungeons, "\n", progress)).decode()
-        )
+        data = self.ui.wait(tr("Copying…"), lambda progress: b"".join(encode(dungeons, "\n", progress)))
+        return data.decode()
 
     def copy_dungeons(self, dungeons: Sequence[Dungeon]) -> None:
         done = tr_count("Copied {count} dungeon", "Copied {count} dungeons", len(dungeons))

@@ -39,14 +39,10 @@ def _offer(ui: UserInterface, copy: RecoveryCopy) -> Snapshot | None:
     if copy.is_ours:
         origin = tr("The program ended before it was saved.")
     else:
-        computer = copy.other_computer or QSysInfo.machineHostName()
-        origin = tr(
-            "It was made on {computer} and may still be in use, so the copy stays.", computer=computer
-        )
-    count, time = len(snapshot.dungeons), f"{modified:%Y-%m-%d %H:%M}"
-    size = tr_count(
-        "It had {count} dungeon on {time}.", "It had {count} dungeons on {time}.", count, time=time
-    )
+        host = copy.other_computer or QSysInfo.machineHostName()
+        origin = tr("It was made on {host} and may still be in use, so the copy stays.", host=host)
+    count, day = len(snapshot.dungeons), f"{modified:%Y-%m-%d %H:%M}"
+    size = tr_count("It had {count} dungeon on {day}.", "It had {count} dungeons on {day}.", count, day=day)
     question = tr("Recover {name}?", name=snapshot.source.name)
     answers = tr("Recover"), tr("Discard") if copy.is_ours else tr("Do Not Ask Again")
     answer = ask(ui.window, question, f"{origin} {size}", *answers, dismiss=tr("Later"))

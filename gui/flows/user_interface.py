@@ -8,14 +8,12 @@ from typing import NoReturn
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from dungeon_studio.core.progress import Cancelled
-from dungeon_studio.core.translation import tr, tr_later
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.waiter import Waiter
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.messages import Messages
 from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.widgets.dialog import ask, dialog_parent, run_modally, show_error
-
-JUDGE_FILES = tr_later("Judge files (*.in *.txt *.dat);;All files (*)")
 
 
 @dataclass
@@ -76,7 +74,8 @@ class UserInterface:
         return path
 
     def _file_dialog(self, title: str, folder: Path, filters: str) -> QFileDialog:
-        return QFileDialog(dialog_parent(self.window), title, str(folder), filters or tr(JUDGE_FILES))
+        filters = filters or tr("Judge files (*.in *.txt *.dat);;All files (*)")
+        return QFileDialog(dialog_parent(self.window), title, str(folder), filters)
 
     def _chosen(self, dialog: QFileDialog) -> Path:
         run_modally(dialog)

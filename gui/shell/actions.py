@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from dungeon_studio.core.translation import without_mnemonic
 from dungeon_studio.gui.drawing.theme import current_theme
+from dungeon_studio.gui.shell.flows import Flows
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.workspace import Workspace
@@ -67,9 +68,8 @@ class Menu(NamedTuple):
         """Each action with its title, which begins with its submenu's."""
         for entry in self.entries:
             if isinstance(entry, Menu):
-                yield from (
-                    (f"{without_mnemonic(entry.title)} ▸ {title}", row) for title, row in entry.actions()
-                )
+                for title, row in entry.actions():
+                    yield f"{without_mnemonic(entry.title)} ▸ {title}", row
             elif isinstance(entry, Action):
                 yield without_mnemonic(entry.text), entry
 
@@ -88,15 +88,9 @@ def key_names(keys: Sequence[Key]) -> list[str]:
 class Actions(QObject):
     """The QActions of one window."""
 
-    def __init__(
-        self,
-        window: QMainWindow,
-        state: Workspace,
-        perform: Callable[[Callable[[], object]], None],
-        menus: Sequence[Menu],
-    ) -> None:
+    def __init__(self, window: QMainWindow, state: Workspace, flows: Flows, menus: Sequence[Menu]) -> None:
         super().__init__(window)
-        self._window, self._presenting, self._perform = window, state.options.presenting, perform
+        self._window, self._presenting, self._flows = window, state.options.presenting, flows
         self.table = [row for menu in menus for _, row in menu.actions()]
         self.by_name = {row.name: self._action(row) for row in self.table}
         for menu in menus:
@@ -135,7 +129,7 @@ class Actions(QObject):
         if row.mid_stroke:
             row.effect()
         else:
-            self._perform(lambda: row.when() and row.effect())  # finishing a stroke may disable it
+            self._flows.perform(lambda: row.when() and row.effect())  # finishing a stroke may disable it
         self.refresh()
 
     def _menu(self, menu: Menu) -> QMenu:

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QSessionManager
 from PySide6.QtWidgets import QApplication
 
@@ -29,8 +29,6 @@ from dungeon_studio.gui.widgets.style import app_icon, apply_theme
 
 
 class Application(QObject):
-    _failed = Signal(str)
-
     def __init__(self, qt: QApplication) -> None:
         super().__init__()
         self._qt = qt
@@ -44,7 +42,6 @@ class Application(QObject):
         qt.setWindowIcon(app_icon())
         connect_all([qt.styleHints().colorSchemeChanged, self.theme.changed], self._apply_theme)
         qt.commitDataRequest.connect(self._prepare_for_logout)
-        self._failed.connect(self._report_failure, Qt.ConnectionType.QueuedConnection)  # never in mid-paint
         self._apply_theme()
 
     def start(self, path: Path | None = None) -> WindowController:
@@ -58,7 +55,9 @@ class Application(QObject):
         return first
 
     def new_window(self, dungeons: list[Dungeon]) -> WindowController:
-        controller = WindowController(self.settings, self.theme, self.show_failure, self.quit)
+        controller = WindowController(self.settings, self.theme)
+        controller.failure_found.connect(self.show_failure)
+        controller.quit_requested.connect(self.quit)
         controller.flows.files.open_untitled(dungeons)
         controller.closed.connect(partial(self._forget, controller))
         self.controllers.append(controller)
@@ -95,15 +94,14 @@ class Application(QObject):
     ) -> None:
         """Rescue the work, then tell the user: once for each fault, since a painter's would recur."""
         advice = tr("No recovery copy could be written. Please save your work, and restart the program.")
+        rescued = tr("Your unsaved work is in a recovery copy. Please save it, and restart the program.")
         with suppress(Exception):
-            if self.rescue():
-                advice = tr(
-                    "Your unsaved work is in a recovery copy. Please save it, and restart the program."
-                )
+            advice = rescued if self.rescue() else advice
         details = "".join(traceback.format_exception(kind, error, trace))
         if details not in self._reported:
             self._reported.add(details)
-            self._failed.emit(f"{advice}\n\n{kind.__name__}: {error}")
+            report = partial(self._report_failure, f"{advice}\n\n{kind.__name__}: {error}")
+            QTimer.singleShot(0, self, report)  # never in mid-paint
             if sys.stderr is not None:
                 sys.stderr.write(details)
 

@@ -1,29 +1,18 @@
 """One window: makes its state, flows, actions and views, connects them, and closes them."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 
-from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.gui.flows.waiter import Waiter
+from dungeon_studio.gui.shell import menus
 from dungeon_studio.gui.shell.actions import Actions
 from dungeon_studio.gui.shell.central_view import CentralView
 from dungeon_studio.gui.shell.flows import Flows
 from dungeon_studio.gui.shell.help import help_menu
 from dungeon_studio.gui.shell.main_window import MainWindow, store_layout
-from dungeon_studio.gui.shell.menus import (
-    dungeon_menu,
-    edit_menu,
-    examples_menu,
-    file_menu,
-    level_menu,
-    solve_menu,
-    tools_menu,
-    view_menu,
-)
 from dungeon_studio.gui.shell.presentation import Presentation
 from dungeon_studio.gui.shell.views import Views
 from dungeon_studio.gui.state.busy import Busy
@@ -35,36 +24,30 @@ from dungeon_studio.gui.state.workspace import Workspace
 
 class WindowController(QObject):
     closed = Signal()
+    quit_requested = Signal()
+    failure_found = Signal(object, int, str)  # the dungeons that a solution fails, the index, and the report
 
-    def __init__(
-        self,
-        settings: Settings,
-        theme: Option[str],
-        show_failure: Callable[[list[Dungeon], int, str], None],
-        quit: Callable[[], None],
-    ) -> None:
+    def __init__(self, settings: Settings, theme: Option[str]) -> None:
         self.window = window = MainWindow()
         super().__init__(window)
         busy = Busy(window)
         wait = Waiter(window, busy)
         self.workspace = state = Workspace(settings, busy, wait, window)
-        self.flows = flows = Flows(window, state, wait, show_failure)
+        self.flows = flows = Flows(window, state, wait, self.failure_found.emit)
         self.centre = CentralView(state.model, state.editor, state.selection)
-        examples = examples_menu(flows)
-        menus = [
-            file_menu(state, flows, examples, self.centre.camera, quit),
-            edit_menu(state, flows, self.centre.camera),
-            tools_menu(state),
-            dungeon_menu(state, flows.commands),
-            level_menu(state, flows.commands),
-            view_menu(window, state, self.centre, theme),
-            solve_menu(state, flows),
+        examples = menus.examples_menu(flows)
+        bar = [
+            menus.file_menu(state, flows, examples, self.centre.camera, self.quit_requested.emit),
+            menus.edit_menu(state, flows, self.centre.camera),
+            menus.tools_menu(state),
+            menus.dungeon_menu(state, flows.commands),
+            menus.level_menu(state, flows.commands),
+            menus.view_menu(window, state, self.centre, theme),
+            menus.solve_menu(state, flows),
         ]
-        self.actions = Actions(window, state, flows.perform, [*menus, help_menu(window, menus)])
+        self.actions = Actions(window, state, flows, [*bar, help_menu(window, bar)])
         self.views = views = Views(window, state, self.centre, self.actions.by_name, examples)
-        self._presentation = Presentation(
-            window, state.options.presenting, [window.menuBar(), views.tools, views.status]
-        )
+        self._presentation = Presentation(window, state.options.presenting, views.tools, views.status)
         window.restore_layout(settings)
         self.centre.canvas.setFocus()
 
@@ -93,9 +76,8 @@ class WindowController(QObject):
 
     def close(self) -> None:
         """Close the window without asking, and give up any unsaved work."""
-        store_layout(
-            self._presentation.layout_before or self.window.current_layout(), self.workspace.settings
-        )
+        layout = self._presentation.layout_before or self.window.current_layout()
+        store_layout(layout, self.workspace.settings)
         self.window.hide()  # first, since a job may take seconds to stop
         self.stop_jobs()
         self.flows.autosave.close()

@@ -35,10 +35,8 @@ class Flows:
         self.io = io = FileIO(ui)
         self.files = Files(document, io, ui)
         self.import_export = ImportExport(document, solver, io, ui)
-        self.commands = DungeonCommands(document, options, selection, solver, state.playback, ui)
-        self.clipboard = Clipboard(
-            document, selection, state.editor, self.commands, self.import_export, io, ui
-        )
+        self.commands = commands = DungeonCommands(document, options, selection, solver, state.playback, ui)
+        self.clipboard = Clipboard(document, selection, state.editor, commands, self.import_export, io, ui)
         self.autosave = Autosave(document)
         self.watcher = FileWatcher(document, state.busy, ui)
 
@@ -63,6 +61,5 @@ class Flows:
     def tester(self) -> SolutionTester:
         from dungeon_studio.gui.flows.solution_tester import SolutionTester
 
-        return SolutionTester(
-            self._state.document, self.commands, self.import_export, self.ui, self._show_failure
-        )
+        document = self._state.document
+        return SolutionTester(document, self.commands, self.import_export, self.ui, self._show_failure)

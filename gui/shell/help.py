@@ -1,18 +1,37 @@
-"""The Help menu."""
+"""The Help menu, and its two dialogs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from dungeon_studio.core.commands.dispatch import version
 from dungeon_studio.core.translation import tr, without_mnemonic
 from dungeon_studio.gui.shell.actions import Action, Menu, key_names
-from dungeon_studio.gui.views.dialogs.shortcuts import ShortcutsDialog
 from dungeon_studio.gui.widgets.dialog import Dialog, run_modally
 from dungeon_studio.gui.widgets.labels import CTRL, Label
-from dungeon_studio.gui.widgets.layouts import column, row
+from dungeon_studio.gui.widgets.layouts import column, row, with_properties
 from dungeon_studio.gui.widgets.style import app_icon
+
+
+class ShortcutsDialog(Dialog):
+    """The sheet of keys and gestures."""
+
+    def __init__(self, parent: QWidget, groups: Mapping[str, Sequence[tuple[str, str]]]) -> None:
+        super().__init__(parent, tr("Shortcuts"), None)
+        self.tree = with_properties(QTreeWidget(), columnCount=2, accessibleName=tr("Shortcuts"))
+        with_properties(self.tree, rootIsDecorated=False, itemsExpandable=False, headerHidden=True)
+        bold = self.font()
+        bold.setBold(True)
+        for title, entries in groups.items():
+            group = QTreeWidgetItem(self.tree, [title])
+            group.setFont(0, bold)
+            for entry in entries:
+                QTreeWidgetItem(group, list(entry))
+        self.tree.expandAll()
+        self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        self.set_body(self.tree)
+        self.resize(620, 620)
 
 
 def help_menu(window: QWidget, menus: Sequence[Menu]) -> Menu:
@@ -56,9 +75,8 @@ def _show_shortcuts(window: QWidget, menus: Sequence[Menu]) -> None:
 def _show_about(window: QWidget) -> None:
     picture = Label()
     picture.setPixmap(app_icon().pixmap(72))
-    words = Label(
-        tr("Draws, solves and demonstrates the 3D dungeons\nof Dungeon Master (POJ 2251, UVa 532).")
-    )
+    words = tr("Draws, solves and demonstrates the 3D dungeons\nof Dungeon Master (POJ 2251, UVa 532).")
+    heading = Label(f"Dungeon Studio {version()}", "heading")
     dialog = Dialog(window, tr("About Dungeon Studio"), None)
-    dialog.set_body(row(picture, column(Label(f"Dungeon Studio {version()}", "heading"), words), spacing=16))
+    dialog.set_body(row(picture, column(heading, Label(words)), spacing=16))
     run_modally(dialog)

@@ -1,7 +1,5 @@
 """Presenting: the window fills the screen, without its bars and panels."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QWidget
 
@@ -10,9 +8,9 @@ from dungeon_studio.gui.state.options import Option
 
 
 class Presentation(QObject):
-    def __init__(self, window: MainWindow, presenting: Option[bool], hidden: Sequence[QWidget]) -> None:
+    def __init__(self, window: MainWindow, presenting: Option[bool], *bars: QWidget) -> None:
         super().__init__(window)
-        self._window, self._presenting, self._hidden = window, presenting, hidden
+        self._window, self._presenting, self._bars = window, presenting, bars
         self.layout_before: Layout | None = None
         """The layout to go back to; None outside a presentation."""
         presenting.changed.connect(self._switch)
@@ -32,8 +30,8 @@ class Presentation(QObject):
         elif self.layout_before:
             window.restoreState(self.layout_before.panels)
             self.layout_before = None
-        for widget in self._hidden:
-            widget.setVisible(not presenting)
+        for bar in (window.menuBar(), *self._bars):
+            bar.setVisible(not presenting)
         window.setAcceptDrops(not presenting)
         full = Qt.WindowState.WindowFullScreen
         window.setWindowState(window.windowState() | full if presenting else window.windowState() & ~full)

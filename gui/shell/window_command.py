@@ -20,9 +20,8 @@ SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0003
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "file", nargs="?", metavar="FILE", help="a judge file to open, or - for standard input"
-    )
+    file_help = "a judge file to open, or - for standard input"
+    parser.add_argument("file", nargs="?", metavar="FILE", help=file_help)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -23,9 +23,8 @@ class Busy(QObject):
     @property
     def is_active(self) -> bool:
         holds_row = QApplication.mouseButtons() and isinstance(QApplication.focusWidget(), QAbstractItemView)
-        return bool(
-            self._depth or holds_row or QApplication.activeModalWidget() or QApplication.activePopupWidget()
-        )
+        dialog_or_menu = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        return bool(self._depth or holds_row or dialog_or_menu)
 
     @contextmanager
     def scope(self) -> Iterator[None]:

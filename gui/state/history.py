@@ -67,8 +67,6 @@ def _bytes_kept(before: Dungeons, after: Dungeons) -> int:
     """The bytes that only the history keeps alive once `after` has replaced `before`."""
     gone = only_in(before, after)
     shared = {id(level) for dungeon in only_in(after, before) for level in dungeon.levels} if gone else set()
-    levels = {
-        id(level): level.nbytes for dungeon in gone for level in dungeon.levels if id(level) not in shared
-    }
+    sizes = {id(level): level.nbytes for dungeon in gone for level in dungeon.levels}
     tuples = sys.getsizeof(before) + sum(sys.getsizeof(dungeon.levels) for dungeon in gone)
-    return STEP_OVERHEAD + tuples + sum(levels.values())
+    return STEP_OVERHEAD + tuples + sum(sizes[level] for level in sizes.keys() - shared)

@@ -78,9 +78,8 @@ class Playback(QObject):
 
     def _solved(self, then: Callable[[], None]) -> Timeline | None:
         """The timeline, if the dungeon is solved. If not, solve it, and call `then` when that is done."""
-        if self._solver.is_current:
-            return self.timeline
-        self._solver.solve()
+        if not self._solver.is_current:
+            self._solver.solve()
         if self._solver.is_current:  # Live can be that quick
             return self.timeline
         self._once_solved = then if self._solver.is_pending else None

@@ -139,10 +139,8 @@ class Solver(QObject):
         if self._job is None and self.is_pending:
             self._start(partial(analyse, self._document.current))
         elif self._job is None and self._rest:
-            present = set(map(id, self._document.dungeons))
-            self._rest = [
-                d for d in self._rest if id(d) in present and not d.missing and d not in self.answers
-            ]
+            solvable = {id(dungeon) for dungeon in self._document.dungeons if not dungeon.missing}
+            self._rest = [each for each in self._rest if id(each) in solvable and each not in self.answers]
             if self._rest:
                 self._start(partial(self.answers.complete, self._rest))
         self.changed.emit()

@@ -17,12 +17,6 @@ def stamp_of(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def is_special(path: Path) -> bool:
-    """Whether the path names a pipe, a device or an open descriptor, which cannot be saved to or reopened."""
-    names_descriptor = path.as_posix().startswith(("/dev/std", "/dev/fd/", "/proc/"))
-    return names_descriptor or (path.exists() and not path.is_file())
-
-
 @dataclass(frozen=True)
 class SourceFile:
     path: Path | None = None

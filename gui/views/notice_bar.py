@@ -23,15 +23,14 @@ class NoticeBar(QFrame):
         self.setLayout(layout)
         presenting.changed.connect(self._update_visibility)
 
-    def show_notice(self, text: str) -> None:
+    def show_notice(self, text: str, is_hint: bool = False) -> None:
         """Show a text; an empty one hides the bar."""
         self.label.setText(text)
-        self._is_hint = False
+        self._is_hint = is_hint
         self._update_visibility()
 
     def show_hint(self, text: str) -> None:
-        self.show_notice(text)
-        self._is_hint = True
+        self.show_notice(text, is_hint=True)
 
     def drop_hint(self) -> None:
         if self._is_hint:

@@ -2,16 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QColor,
-    QMouseEvent,
-    QNativeGestureEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QWheelEvent,
-)
 from PySide6.QtWidgets import QApplication, QSlider, QWidget
 
 from dungeon_studio.core.translation import tr
@@ -80,10 +72,10 @@ class StackView(QWidget):
     def _text(self) -> float:
         return 20 if self._model.options.presenting.value else 13 if self._large else 11
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         theme, text = current_theme(), self._text
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme.canvas))
+        with QtGui.QPainter(self) as painter:
+            painter.fillRect(self.rect(), QtGui.QColor(theme.canvas))
             if scene := self._model.scene():
                 in_motion = (self._last is not None and self._dragged) or self._model.playback.is_playing
                 rough = in_motion and scene.dungeon.size > SMOOTH_IN_MOTION
@@ -92,13 +84,13 @@ class StackView(QWidget):
                     legend = QRectF(0, self.height() - text * 2.2, self.width(), text * 2)
                     paint_legend(painter, scene, theme, legend, text * 0.9, flat=False)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
         self.spacing.setGeometry(self.width() - 24, self.height() - 84, 18, 76)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
+    def mousePressEvent(self, event: QtGui.QMouseEvent) -> None:
         self._last, self._dragged = event.position(), False
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+    def mouseMoveEvent(self, event: QtGui.QMouseEvent) -> None:
         if self._last is None:
             return
         by, camera = event.position() - self._last, self._camera.value
@@ -113,7 +105,7 @@ class StackView(QWidget):
             self._pan += by
             self.update()
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+    def mouseReleaseEvent(self, event: QtGui.QMouseEvent) -> None:
         self._last, scene = None, self._model.scene()
         self.update()
         if scene and not self._dragged and event.button() == Qt.MouseButton.LeftButton:
@@ -121,7 +113,7 @@ class StackView(QWidget):
             if level is not None:
                 self._editor.go_to_level(level)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
+    def wheelEvent(self, event: QtGui.QWheelEvent) -> None:
         factor = 1.15 ** ((event.angleDelta().y() or event.angleDelta().x()) / 120)
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self._set_spacing(self._camera.value.spacing * factor)
@@ -130,7 +122,7 @@ class StackView(QWidget):
 
     def event(self, event: QEvent) -> bool:
         pinch = Qt.NativeGestureType.ZoomNativeGesture
-        if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
+        if isinstance(event, QtGui.QNativeGestureEvent) and event.gestureType() == pinch:
             self.zoom(1 + event.value(), event.position())
             return True
         return super().event(event)

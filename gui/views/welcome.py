@@ -23,7 +23,6 @@ class Welcome(QFrame):
             [Label(tr("You can also paste judge text, or drop a file here."), "quiet")],
             [add, push_button(tr("Open…"), actions["open"].trigger), choose],
         )
-        self.setLayout(
-            column(STRETCH, *(row(STRETCH, *line, STRETCH) for line in lines), STRETCH, spacing=14)
-        )
+        centred = (row(STRETCH, *line, STRETCH) for line in lines)
+        self.setLayout(column(STRETCH, *centred, STRETCH, spacing=14))
         document.changed.connect(lambda: self.setVisible(not document.dungeons))

@@ -1,19 +1,11 @@
 """Message boxes, and the frame of every other dialog."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QApplication,
-    QDialog,
-    QDialogButtonBox,
-    QLayout,
-    QMessageBox,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QMessageBox, QPushButton, QWidget
 
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.widgets.layouts import column, with_properties
+from dungeon_studio.gui.widgets.layouts import Part, column, with_properties
 
 
 def dialog_parent(window: QWidget) -> QWidget:
@@ -63,14 +55,12 @@ class Dialog(QDialog):
         self._buttons = QDialogButtonBox()
         if accept:
             self._buttons.addButton(self.accept_button, QDialogButtonBox.ButtonRole.AcceptRole)
-        dismiss = tr("Cancel") if accept else tr("Close")
-        self._buttons.addButton(
-            QPushButton(dismiss, autoDefault=False), QDialogButtonBox.ButtonRole.RejectRole
-        )
+        dismiss = QPushButton(tr("Cancel") if accept else tr("Close"), autoDefault=False)
+        self._buttons.addButton(dismiss, QDialogButtonBox.ButtonRole.RejectRole)
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
 
-    def set_body(self, *parts: QWidget | QLayout) -> None:
+    def set_body(self, *parts: Part) -> None:
         self.setLayout(column(*parts, self._buttons, spacing=12, margin=16))
         self.accept_button.setDefault(True)
 

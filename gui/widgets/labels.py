@@ -12,9 +12,8 @@ CTRL = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 class Label(QLabel):
     def __init__(self, text: str = "", name: str = "", wrap: bool = False) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
         self.setObjectName(name)
-        self.setText(text)
 
 
 class ElidedLabel(Label):

@@ -1,6 +1,7 @@
 """Shorthand for buttons, rows and text boxes."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import pairwise
 from typing import TypeVar
 
@@ -11,6 +12,8 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QPlainTextEdit, QPushButton, 
 Widget = TypeVar("Widget", bound=QWidget)
 
 STRETCH = None
+Part = QWidget | QLayout | None
+"""What a row or a column holds. None is STRETCH."""
 
 
 def with_properties(widget: Widget, **properties: object) -> Widget:
@@ -48,14 +51,6 @@ def text_box(name: str, read_only: bool = False) -> QPlainTextEdit:
     return box
 
 
-def row(*parts: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.LeftToRight, parts, spacing, margin)
-
-
-def column(*parts: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.TopToBottom, parts, spacing, margin)
-
-
 def container(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
@@ -64,22 +59,14 @@ def container(layout: QLayout) -> QWidget:
 
 def set_tab_order(*regions: QWidget) -> None:
     """Make Tab visit the controls of these regions, one region after another."""
-    children = (
-        child
-        for region in regions
-        for child in region.findChildren(QWidget)
-        if child.window() is region.window()
-    )
-    stops = [
-        each for each in children if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
-    ]
+    children = (child for region in regions for child in region.findChildren(QWidget))
+    controls = (each for each in children if each.window() is regions[0].window() and not each.focusProxy())
+    stops = (each for each in controls if each.focusPolicy() & Qt.FocusPolicy.TabFocus)
     for one, following in pairwise(stops):
         QWidget.setTabOrder(one, following)
 
 
-def _box(
-    direction: QBoxLayout.Direction, parts: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int
-) -> QBoxLayout:
+def _box(direction: QBoxLayout.Direction, *parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
     box = QBoxLayout(direction)
     box.setSpacing(spacing)
     box.setContentsMargins(margin, margin, margin, margin)
@@ -91,3 +78,7 @@ def _box(
         elif part is not None:
             box.addWidget(part)
     return box
+
+
+row = partial(_box, QBoxLayout.Direction.LeftToRight)
+column = partial(_box, QBoxLayout.Direction.TopToBottom)

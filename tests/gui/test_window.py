@@ -21,7 +21,7 @@ from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.gui.drawing.flat import sheet
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT, current_theme
 from dungeon_studio.gui.shell.actions import key_names
-from dungeon_studio.gui.views.dialogs.shortcuts import ShortcutsDialog
+from dungeon_studio.gui.shell.help import ShortcutsDialog
 
 
 def unnamed_controls(parent):

@@ -1,13 +1,13 @@
 """What a flat level shows of the levels above and below it."""
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange, ColourIndices, table_of
-from dungeon_studio.gui.drawing.fills import fill_cells, fill_runs
+from dungeon_studio.gui.drawing.fills import fill_cells, outline_of
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
@@ -46,23 +46,21 @@ def paint_chevrons(
 
 
 def paint_neighbours(
-    painter: QPainter,
-    theme: Theme,
-    dungeon: Dungeon,
-    geometry: LevelGeometry,
-    visible: CellRange,
-    area: QRectF,
+    painter: QPainter, theme: Theme, dungeon: Dungeon, geometry: LevelGeometry, visible: CellRange
 ) -> None:
     """The open cells of the levels above and below: hatched, or tinted where they are too small for that."""
     flags = open_neighbours(dungeon, geometry.level, visible)
+    top, left, bottom, right, _ = visible
+    area = geometry.area(top, left, bottom - top, right - left)
     if geometry.cell < SMALLEST_CELL:
         tints = theme.above, theme.below, mixed(theme.above, theme.below, 0.5)
         fill_cells(painter, area, flags, table_of("transparent", *(faded(tint, 0.35) for tint in tints)))
         return
+    to_pixels = QTransform(geometry.cell, 0, 0, geometry.cell, area.left(), area.top())
     for flag, colour in (ABOVE, theme.above), (BELOW, theme.below):
         is_open = flags & flag != 0
         hatching = QBrush(faded(colour, 0.8 * _rarity(flags * is_open)), HATCHING[flag])
-        fill_runs(painter, area.topLeft(), geometry.cell, is_open, hatching)
+        painter.fillPath(to_pixels.map(outline_of(is_open)), hatching)
 
 
 def _rarity(flags: ColourIndices) -> float:

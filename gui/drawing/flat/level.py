@@ -8,14 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.search.replay import Phase
-from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.cell_colours import (
-    CellRange,
-    ColourIndices,
-    colour_fine_marks,
-    colour_table,
-    colours_of,
-)
+from dungeon_studio.gui.drawing import cell_colours, marks
+from dungeon_studio.gui.drawing.cell_colours import CellRange, ColourIndices, colour_table, colours_of
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_levels
 from dungeon_studio.gui.drawing.flat import adjacent_levels, route
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry, batches
@@ -42,7 +36,7 @@ def paint_levels(
     for batch in batches(geometries, scene.dungeon.shape, clip, coarse=is_vector(painter)):
         colours = colours_of(scene, batch.levels, batch.visible)
         if batch.cell < ROUTE_AS_LINE:
-            colour_fine_marks(colours, scene, batch.levels, batch.visible)
+            cell_colours.colour_fine_marks(colours, scene, batch.levels, batch.visible)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setOpacity(1)
         _paint_cells(painter, scene, theme, batch, colours, thumbnail)
@@ -67,11 +61,10 @@ def _paint_cells(
         if scene.shows_links and batch.cell >= adjacent_levels.SMALLEST_CELL:
             adjacent_levels.paint_chevrons(painter, scene, theme, geometry, visible)
         if scene.display.large and scene.route and ROUTE_AS_LINE <= batch.cell < ARROWS:
-            painter.fillRect(
-                area, faded(theme.floor, 0.5)
-            )  # from afar, a fine line is lost among strong walls
+            # From afar, a fine line is lost among strong walls.
+            painter.fillRect(area, faded(theme.floor, 0.5))
         if scene.display.neighbours:
-            adjacent_levels.paint_neighbours(painter, theme, scene.dungeon, geometry, visible, area)
+            adjacent_levels.paint_neighbours(painter, theme, scene.dungeon, geometry, visible)
 
 
 def _paint_grid_lines(painter: QPainter, theme: Theme, area: QRectF, cell: float) -> None:

@@ -26,9 +26,8 @@ class LevelGeometry(NamedTuple):
         return QPointF(self.left + (column + 0.5) * self.cell, self.top + (row + 0.5) * self.cell)
 
     def area(self, top: float, left: float, rows: float, columns: float) -> QRectF:
-        return QRectF(
-            self.left + left * self.cell, self.top + top * self.cell, columns * self.cell, rows * self.cell
-        )
+        x, y = self.left + left * self.cell, self.top + top * self.cell
+        return QRectF(x, y, columns * self.cell, rows * self.cell)
 
     def visible(self, rows: int, columns: int, clip: QRectF, coarse: bool) -> CellRange | None:
         """The cells in sight, sampled no finer than the pixels; if `coarse`, samples are twice as wide."""

@@ -51,9 +51,8 @@ class VisibleSteps(NamedTuple):
         (begins,) = (entering | (self.moves_in != self.moves_out)).nonzero()
         lengths = np.concatenate([begins[1:], [len(self.steps)]]) - begins
         first = np.concatenate([self.centres[begins], self.centres[entering]])
-        shifts = np.concatenate(
-            [SHIFTS[self.moves_out[begins]] * lengths[:, None], -SHIFTS[self.moves_in[entering]]]
-        )
+        onwards = SHIFTS[self.moves_out[begins]] * lengths[:, None]
+        shifts = np.concatenate([onwards, -SHIFTS[self.moves_in[entering]]])
         legs = np.concatenate([first, first + shifts * self.batch.cell], axis=1)
         return legs.compress(shifts[:, 0] != shifts[:, 1], axis=0)  # a climb has no length on the level
 

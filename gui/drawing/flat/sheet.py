@@ -38,12 +38,10 @@ class Sheet:
         """All levels, as large as fit. Rather than make them narrower than `narrowest`, it overflows."""
         levels, rows, columns = shape
 
-        def widest(across: int) -> float:
-            return (room.width() - (across - 1) * gap_pixels) / (across * columns)
-
         def cell(across: int) -> float:
             down = ceil(levels / across)
-            return min(widest(across), (room.height() - (down - 1) * gap_pixels) / (down * rows))
+            widest = (room.width() - (across - 1) * gap_pixels) / (across * columns)
+            return min(widest, (room.height() - (down - 1) * gap_pixels) / (down * rows))
 
         across = max(range(1, levels + 1), key=cell)
         if cell(across) * max(rows, columns) < narrowest:
@@ -61,7 +59,8 @@ class Sheet:
         )
 
     def corner(self, level: int) -> QPointF:
-        return QPointF(*self._corner(level))
+        down, across = divmod(level - self.levels.start, self.across)
+        return QPointF(across * (self.columns + self.gap), down * (self.rows + self.gap))
 
     def cell_at(self, point: QPointF, level: int | None = None) -> Cell:
         """The cell of the given level, or else of the nearest; it may lie outside that level."""
@@ -72,8 +71,8 @@ class Sheet:
         return level, floor(point.y()), floor(point.x())
 
     def geometry(self, level: int, origin: QPointF, cell: float) -> LevelGeometry:
-        x, y = self._corner(level)
-        return LevelGeometry(level, round(origin.x() + x * cell), round(origin.y() + y * cell), cell)
+        corner = origin + self.corner(level) * cell
+        return LevelGeometry(level, round(corner.x()), round(corner.y()), cell)
 
     def geometries(self, origin: QPointF, cell: float, clip: QRectF) -> Iterator[LevelGeometry]:
         """The geometry of each level that is in sight."""
@@ -82,10 +81,6 @@ class Sheet:
         for down in range(top, bottom + 1):
             for level in self.levels[down * self.across + left : down * self.across + right + 1]:
                 yield self.geometry(level, origin, cell)
-
-    def _corner(self, level: int) -> tuple[float, float]:
-        down, across = divmod(level - self.levels.start, self.across)
-        return across * (self.columns + self.gap), down * (self.rows + self.gap)
 
     def _slot(self, point: QPointF) -> tuple[int, int]:
         down, across = floor(point.y() / (self.rows + self.gap)), floor(point.x() / (self.columns + self.gap))

@@ -2,18 +2,11 @@
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from dungeon_studio.core.dungeon import Mask
-from dungeon_studio.gui.drawing.cell_colours import (
-    FLOOR,
-    FRONTIER,
-    ROCK,
-    CellRange,
-    colour_fine_marks,
-    colour_table,
-    colours_of,
-)
+from dungeon_studio.gui.drawing import cell_colours
+from dungeon_studio.gui.drawing.cell_colours import FLOOR, FRONTIER, ROCK, CellRange, colour_table, colours_of
 from dungeon_studio.gui.drawing.fills import fill_cells, fill_with_shapes, outline_of, runs
 from dungeon_studio.gui.drawing.flat.level_geometry import sampling_step
 from dungeon_studio.gui.drawing.sprites import is_vector
@@ -37,11 +30,11 @@ def paint_solid_level(painter: QPainter, scene: Scene, theme: Theme, view: Proje
     visible = CellRange(0, 0, view.rows, view.columns, step)
     colours = colours_of(scene, [level], visible)[0]
     if not raised:
-        colour_fine_marks(colours[None], scene, [level], visible)
+        cell_colours.colour_fine_marks(colours[None], scene, [level], visible)
     thickness = min(max(view.rise * 0.22, 2.5), 9)
     whole, chosen = np.ones((1, 1), np.bool_), level == scene.level and view.levels > 1
     edge = QColor(theme.accent).lighter(135) if chosen else QColor(theme.edge)
-    _paint_sides(painter, view, level, whole, thickness, edge, (view.columns, view.rows))
+    _paint_sides(painter, view.transform(level).scale(view.columns, view.rows), whole, thickness, edge)
     painter.save()
     painter.setTransform(view.transform(level), combine=True)
     if raised:
@@ -66,38 +59,22 @@ def paint_solid_level(painter: QPainter, scene: Scene, theme: Theme, view: Proje
             (colours == ROCK, mixed(theme.wall, "white", 0.14)),
         )
         for mask, colour in blocks:
-            _paint_sides(painter, view, level, mask, -raised, colour)
+            _paint_sides(painter, view.transform(level), mask, -raised, colour)
         for mask, colour in blocks:
             painter.fillPath(view.transform(level, raised).map(outline_of(mask)), colour)
 
 
-def _paint_sides(
-    painter: QPainter,
-    view: Projection,
-    level: int,
-    blocks: Mask,
-    depth: float,
-    colour: QColor,
-    block_size: tuple[int, int] = (1, 1),
-) -> None:
-    """The faces of blocks that look our way, reaching so many pixels down from the level."""
-    if not blocks.any():
-        return
-    corner = view.transform(level).map(QPointF(0, 0))
-    east, south = view.east * block_size[0], view.south * block_size[1]
+def _paint_sides(painter: QPainter, floor: QTransform, blocks: Mask, depth: float, colour: QColor) -> None:
+    """The faces of blocks that look our way, reaching so many pixels down from the floor."""
+    corner, down = floor.map(QPointF(0, 0)), QPointF(0, depth)
+    east, south = QPointF(floor.m11(), floor.m12()), QPointF(floor.m21(), floor.m22())
     for mask, along, across, darker in (blocks, east, south, 135), (blocks.T, south, east, 175):
         towards_us = across.y() >= 0
-        hidden = np.zeros_like(mask)
-        if towards_us:
-            hidden[:-1] = mask[1:]
-        else:
-            hidden[1:] = mask[:-1]
+        hidden = np.roll(mask, -1 if towards_us else 1, axis=0)
+        hidden[-1 if towards_us else 0] = False  # nothing stands before the nearest line
         faces = QPainterPath()
         for line, first, end in runs(mask & ~hidden):
             a = corner + across * (line + towards_us) + along * first
             b = a + along * (end - first)
-            faces.moveTo(a)
-            faces.lineTo(b)
-            faces.lineTo(b.x(), b.y() + depth)
-            faces.lineTo(a.x(), a.y() + depth)
+            faces.addPolygon(QPolygonF([a, b, b + down, a + down]))
         painter.fillPath(faces, colour.darker(darker))

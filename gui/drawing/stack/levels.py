@@ -145,9 +145,7 @@ def _paint_marks(
     side = min(max(view.cell * 0.62, text * 1.3), text * 2.6)
     if scene.trap:
         walls = scene.trap.walls[:MOST_MARKS]
-        centres = view.points(
-            walls[(walls[:, 0] >= levels.start) & (walls[:, 0] < levels.stop)], wall_pixels(view)
-        )
+        centres = view.points(walls[np.isin(walls[:, 0], levels)], wall_pixels(view))
         marks.cross.many(painter, centres, side * 0.7 if len(walls) <= 5 else max(view.cell * 0.6, 5), theme)
     for marker, cell in markers(scene.dungeon).items():
         if cell[0] in levels:

@@ -1,7 +1,5 @@
 """The list of what a judge would object to."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
@@ -18,7 +16,7 @@ class FindingsDialog(Dialog):
     chosen = Signal(int)
     """The user has chosen a finding in the dungeon of this index."""
 
-    def __init__(self, parent: QWidget, name: str, is_on_disk: bool, findings: Sequence[Finding]) -> None:
+    def __init__(self, parent: QWidget, name: str, is_on_disk: bool, findings: list[Finding]) -> None:
         super().__init__(parent, tr("Check for Judge"), None)
         self._findings = findings
         faults = sum(finding.is_fault for finding in findings)
@@ -30,15 +28,13 @@ class FindingsDialog(Dialog):
         if findings:
             outcome += " " + tr("Click a line to go to its dungeon.")
         if len(findings) > MOST_SHOWN:
-            outcome += " " + tr(
-                "The first {most:,} findings are listed; the check command lists all.", most=MOST_SHOWN
-            )
+            rest = tr("The first {most:,} findings are listed; the check command lists all.", most=MOST_SHOWN)
+            outcome += " " + rest
         self.outcome = Label(outcome, wrap=True)
         self.list = with_properties(QListWidget(), wordWrap=True, accessibleName=tr("Findings"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.addItems(
-            [tr("Line {line}: {cause}", line=each.line, cause=each.message) for each in findings[:MOST_SHOWN]]
-        )
+        for finding in findings[:MOST_SHOWN]:
+            self.list.addItem(tr("Line {line}: {cause}", line=finding.line, cause=finding.message))
         for signal in (self.list.clicked, self.list.activated):
             signal.connect(lambda index: self._choose(index.row()))
         self.set_body(self.outcome, self.list)

@@ -38,9 +38,8 @@ class Preview(QWidget):
             painter.fillRect(self.rect(), QColor(current_theme().canvas))
             if self.analysis:
                 scene = Scene(self.analysis.dungeon, -1, self.analysis)
-                paint_whole_sheet(
-                    painter, scene, current_theme(), QRectF(self.rect()).adjusted(12, 8, -12, -12), 12
-                )
+                area = QRectF(self.rect()).adjusted(12, 8, -12, -12)
+                paint_whole_sheet(painter, scene, current_theme(), area, 12)
 
 
 class GenerateDialog(Dialog):
@@ -51,9 +50,8 @@ class GenerateDialog(Dialog):
         for name in KINDS:
             self.kind.addItem(tr(name).capitalize(), name)
         self.fields = SizeFields(FIRST_SHAPE)
-        self.seed = with_properties(
-            QSpinBox(), maximum=2**31 - 1, value=secrets.randbelow(SEEDS), accessibleName=tr("Seed")
-        )
+        self.seed = QSpinBox(maximum=2**31 - 1, value=secrets.randbelow(SEEDS))
+        self.seed.setAccessibleName(tr("Seed"))
         self.amount = QSpinBox(maximum=100, singleStep=5, suffix=" %")
         self.preview, self.outcome = Preview(), Label(wrap=True)
         self._summary, self._amount_label = Label(name="quiet", wrap=True), Label()
@@ -63,9 +61,8 @@ class GenerateDialog(Dialog):
         another = push_button(tr("A&nother"), lambda: self.seed.setValue(secrets.randbelow(SEEDS)))
         self._form.addRow(tr("Seed"), row(self.seed, another))
         self._form.addRow(self._amount_label, self.amount)
-        controls = container(
-            column(self.kind, self._summary, self.fields, self._form, STRETCH, self.outcome, spacing=12)
-        )
+        parts = self.kind, self._summary, self.fields, self._form, STRETCH, self.outcome
+        controls = container(column(*parts, spacing=12))
         controls.setFixedWidth(290)
         self.set_body(row(controls, self.preview, spacing=16))
         self._job: Job[Analysis] | None = None
@@ -82,25 +79,24 @@ class GenerateDialog(Dialog):
         if analysis := self.preview.analysis:
             return lambda _: analysis.dungeon
         name = self.kind.currentData()
-        amount = self.amount.value() / 100 if KINDS[name].option else None
+        amount = self.amount.value() / 100 if KINDS[name].parameter else None
         shape, seed = self.fields.shape, self.seed.value()
         return lambda progress: generate(name, shape, seed, amount=amount, progress=progress)[0]
 
     def _follow_kind(self) -> None:
         kind = KINDS[self.kind.currentData()]
         self._summary.setText(tr(kind.summary))
-        self._form.setRowVisible(self.amount, kind.option is not None)
-        if kind.option:
-            self._amount_label.setText(tr(kind.option.label))
-            self.amount.setAccessibleName(tr(kind.option.label))
-            self.amount.setValue(round(kind.option.default * 100))
+        self._form.setRowVisible(self.amount, kind.parameter is not None)
+        if kind.parameter:
+            self._amount_label.setText(tr(kind.parameter.label))
+            self.amount.setAccessibleName(tr(kind.parameter.label))
+            self.amount.setValue(round(kind.parameter.default * 100))
         self._outdate_preview()
 
     def _outdate_preview(self) -> None:
         self.preview.analysis = None
         self.accept_button.setEnabled(True)
-        if self._job:
-            self._job.cancel()
+        self._stop()
         self._typing_timer.start()
 
     def _start_preview(self) -> None:

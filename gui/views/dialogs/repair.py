@@ -23,14 +23,7 @@ class RepairDialog(Dialog):
         self._before, self._after = text[:begin], text[end:]
         self.box = text_box(tr("Text to repair"))
         self.box.setPlainText(text[begin:end])
-        place = tr(
-            "{name}, line {line}, column {column}: {cause}",
-            name=name,
-            line=error.line,
-            column=error.column,
-            cause=error.cause,
-        )
-        self.cause = Label(place, "cause", wrap=True)
+        self.cause = Label(tr("{name}, {error}", name=name, error=error), "cause", wrap=True)
         advice = tr("Mend the text and try again. A file changes only when you save.")
         if self._before or self._after:
             advice += " " + tr("Only the text near the fault is shown.")

@@ -2,17 +2,9 @@
 
 from collections.abc import Collection
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QComboBox,
-    QFormLayout,
-    QGridLayout,
-    QRadioButton,
-    QSpinBox,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from dungeon_studio.core.dungeon import Dungeon, Shape, inside
 from dungeon_studio.core.editing.box import plus
@@ -39,7 +31,7 @@ class SizeFields(QWidget):
 
     def __init__(self, shape: Shape) -> None:
         super().__init__()
-        self.boxes = [QSpinBox(minimum=1, maximum=MAX_SIDE, value=side) for side in shape]
+        self.boxes = [QtWidgets.QSpinBox(minimum=1, maximum=MAX_SIDE, value=side) for side in shape]
         captioned = []
         for box, name in zip(self.boxes, (tr("Levels"), tr("Rows"), tr("Columns")), strict=True):
             box.setAccessibleName(name)
@@ -54,15 +46,20 @@ class SizeFields(QWidget):
 
 class SizeDialog(Dialog):
     def __init__(
-        self, parent: QWidget, title: str, accept: str, shape: Shape = DEFAULT_SHAPE, cells: str = ""
+        self,
+        parent: QWidget,
+        title: str,
+        accept: str,
+        shape: Shape = DEFAULT_SHAPE,
+        cells: str = "",
     ) -> None:
         super().__init__(parent, title, accept)
         self.fields = SizeFields(shape)
-        self.empty = with_properties(QRadioButton(tr("&Empty")), checked=True)
-        self.solid = QRadioButton(tr("&Solid, to dig into"))
+        self.empty = with_properties(QtWidgets.QRadioButton(tr("&Empty")), checked=True)
+        self.solid = QtWidgets.QRadioButton(tr("&Solid, to dig into"))
         self.remark = Label(name="remark", wrap=True)
         self.remark.setFixedHeight(self.fontMetrics().lineSpacing() * 2 + 2)
-        self.form = QFormLayout(verticalSpacing=10, horizontalSpacing=14)
+        self.form = QtWidgets.QFormLayout(verticalSpacing=10, horizontalSpacing=14)
         self.form.addRow(cells or tr("Cells"), row(self.empty, self.solid, STRETCH, spacing=14))
         self.set_body(self.fields, self.form, self.remark)
         self.setMinimumWidth(380)
@@ -71,11 +68,8 @@ class SizeDialog(Dialog):
         self.fields.boxes[0].selectAll()
 
     def _warning(self) -> str:
-        return (
-            tr("Most judges allow sides up to {side}.", side=JUDGE_SIDE)
-            if max(self.fields.shape) > JUDGE_SIDE
-            else ""
-        )
+        is_large = max(self.fields.shape) > JUDGE_SIDE
+        return tr("Most judges allow sides up to {side}.", side=JUDGE_SIDE) if is_large else ""
 
     def _review(self) -> None:
         problem = size_problem(self.fields.shape)
@@ -87,17 +81,15 @@ class ResizeDialog(SizeDialog):
     def __init__(self, parent: QWidget, dungeon: Dungeon) -> None:
         super().__init__(parent, tr("Resize Dungeon"), tr("Resize"), dungeon.shape, tr("New cells"))
         self._dungeon = dungeon
-        self.compass = QButtonGroup(self)
-        grid = QGridLayout()
+        self.compass = QtWidgets.QButtonGroup(self)
+        grid = QtWidgets.QGridLayout()
         grid.setSpacing(2)
         for index, arrow in enumerate("↖↑↗←•→↙↓↘"):
-            button = with_properties(
-                QToolButton(), text=arrow, checkable=True, checked=index == 0, objectName="anchor"
-            )
-            button.setAccessibleName(tr("Anchor {arrow}", arrow=arrow))
+            button = with_properties(QtWidgets.QToolButton(), text=arrow, checkable=True, checked=index == 0)
+            with_properties(button, objectName="anchor", accessibleName=tr("Anchor {arrow}", arrow=arrow))
             self.compass.addButton(button, index)
             grid.addWidget(button, *divmod(index, 3))
-        self.height_anchor = QComboBox()
+        self.height_anchor = QtWidgets.QComboBox()
         self.height_anchor.addItems([tr("First level"), tr("Middle level"), tr("Last level")])
         self.height_anchor.setAccessibleName(tr("Level to anchor"))
         self.form.addRow(tr("Anchor"), row(grid, column(self.height_anchor, STRETCH), STRETCH, spacing=14))
