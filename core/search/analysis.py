@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from dungeon_studio.core.dungeon import Dungeon, Mask
+from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.search.bfs import SearchResult, search
 from dungeon_studio.core.search.fewest_walls import fewest_walls
@@ -26,8 +27,10 @@ class Trap:
     walls: Cells
     """The fewest whose removal joins the regions of S and E."""
 
-    def walls_on(self, levels: Sequence[int]) -> Cells:
-        return self.walls.compress(np.isin(self.walls[:, 0], levels), axis=0)
+    def walls_in(self, plane: Plane, sections: Sequence[int]) -> Cells:
+        """The walls that lie in these sections, with their axes in the plane's order."""
+        walls = self.walls.take(plane.value, axis=1)
+        return walls.compress(np.isin(walls[:, 0], sections), axis=0)
 
 
 @dataclass(frozen=True, eq=False)

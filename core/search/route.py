@@ -1,11 +1,13 @@
-"""A path, cut into the straight legs that drawings and directions need."""
+"""A path, cut into straight legs and into stays on a level."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.search.kernels import MOVES
 from dungeon_studio.core.search.padded_grid import Cells
@@ -15,6 +17,7 @@ _FLAT_NAMES = tr_later("north"), tr_later("south"), tr_later("east"), tr_later("
 MOVE_NAMES = dict(zip(MOVES, (*_FLAT_NAMES, tr_later("up"), tr_later("down")), strict=True))
 MOVE_WEIGHTS = np.array([9, 3, 1], np.int32)
 """A move's *code* is its product with these: one small number, which is quicker to compare than three."""
+MOST_LEGS_OF_A_SHORT_ROUTE = 120
 
 
 class Route:
@@ -32,6 +35,50 @@ class Route:
         """n × (first step, last step)."""
         self._by_level = path[:, 0].astype(np.int16).argsort(kind="stable")
         self._level_ends: list[int] = [0, *np.bincount(path[:, 0]).cumsum().tolist()]
+        self._in_planes: dict[Plane, Route] = {}
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it has too many turns to be taken in at a glance."""
+        return len(self.legs) > MOST_LEGS_OF_A_SHORT_ROUTE
+
+    @cached_property
+    def stretches(self) -> NDArray[np.intp]:
+        """The stays on a level, as n × (first step, last step).
+
+        A level that a shaft only passes through has none, so one shaft always joins a stretch to the next.
+
+        >>> Route(np.array([(0, 0, 0), (1, 0, 0), (2, 0, 0), (2, 0, 1), (3, 0, 1)])).stretches.tolist()
+        [[0, 0], [2, 3], [4, 4]]
+        """
+        climbs = np.flatnonzero(np.diff(self.path[:, 0]))
+        stays = np.column_stack([np.append(0, climbs + 1), np.append(climbs, self.minutes)])
+        first, last = stays.T
+        return stays.compress((first < last) | (first == 0) | (last == self.minutes), axis=0)
+
+    def stretch_at(self, steps: NDArray[np.intp] | int) -> NDArray[np.intp]:
+        """The index of each step's stretch. A step in a shaft counts to the stretch before it."""
+        return np.asarray(self.stretches[:, 0].searchsorted(steps, "right") - 1)
+
+    def steps_of(self, stretch: int) -> range:
+        """The steps of a stretch and of the shaft after it, as far as the first step of the next."""
+        following = self.stretches[stretch + 1 :, 0]
+        return range(self.stretches[stretch, 0], (following[0] if len(following) else self.minutes) + 1)
+
+    def steps_per_level(self, levels: int) -> NDArray[np.intp]:
+        """The number of steps on each of a dungeon's levels."""
+        return np.bincount(self.path[:, 0], minlength=levels)
+
+    def legs_within(self, steps: range) -> NDArray[np.intp]:
+        """The legs, cut off at the first and the last of these steps."""
+        legs = self.legs.clip(steps.start, steps.stop - 1)
+        return legs.compress(legs[:, 0] < legs[:, 1], axis=0)
+
+    def in_plane(self, plane: Plane) -> "Route":
+        """The same route with its axes in a plane's order, so that its levels are that plane's sections."""
+        if plane is not Plane.LEVEL and plane not in self._in_planes:
+            self._in_planes[plane] = Route(self.path.take(plane.value, axis=1))
+        return self._in_planes.get(plane, self)
 
     def cell(self, step: int) -> Cell:
         level, row, column = self.path[step].tolist()

@@ -57,14 +57,14 @@ def colour_table(theme: Theme) -> ColourTable:
 def colours_of(scene: Scene, levels: Sequence[int], visible: CellRange) -> ColourIndices:
     """The colours of levels × rows × columns. Many small levels take little longer than one."""
     area = slice(visible.top, visible.bottom), slice(visible.left, visible.right)
-    in_sight = [scene.dungeon.levels[level][area] for level in levels]
+    in_sight = [scene.plane.section(scene.dungeon, level)[area] for level in levels]
     walls = np.array(in_sight) if len(levels) > 1 else in_sight[0][None]  # one may be too large to copy
     colours = _wall_colours(walls, visible.step)
     analysis, moment, trap = scene.analysis, scene.moment, scene.trap
     if analysis is None or not (moment or trap or scene.shows_distances):
         return colours
     part = list(levels), *visible.slices
-    rank = analysis.search.rank[part]
+    rank = analysis.search.rank.transpose(scene.plane.value)[part]
     is_open = ~walls[:, :: visible.step, :: visible.step]  # with Live, the search may be a stroke behind
     found = is_open & (rank < scene.found)
     if scene.shows_distances:
@@ -73,15 +73,10 @@ def colours_of(scene: Scene, levels: Sequence[int], visible: CellRange) -> Colou
     else:
         np.putmask(colours, found, VISITED if moment else START_REGION)
     if moment and moment.traced_from is None:
-        np.putmask(colours, found & (rank >= moment.visited), frontier_colour(scene))
+        np.putmask(colours, found & (rank >= moment.visited), FRONTIER)
     if trap:
-        np.putmask(colours, is_open & trap.exit_region[part], EXIT_REGION)
+        np.putmask(colours, is_open & trap.exit_region.transpose(scene.plane.value)[part], EXIT_REGION)
     return colours
-
-
-def frontier_colour(scene: Scene) -> int:
-    """The frontier's colour. Among the distances its blue would be lost, so it borrows the route's."""
-    return ROUTE if scene.shows_distances else FRONTIER
 
 
 def colour_fine_marks(
@@ -97,11 +92,12 @@ def colour_fine_marks(
                 rows += (np.searchsorted(levels, np.arange(levels[-1] + 1)) * height).take(cells[:, 0])
             colours.put((rows * width + columns)[visible.holds(cells)], colour)
 
-    if route := scene.route:
+    if scene.route:
+        route = scene.route.in_plane(scene.plane)
         steps = route.steps_on(levels, scene.first_step)[:: max(1, step // 2)]
         mark(route.path.take(steps, axis=0), DIMMED_ROUTE if scene.dimmed else ROUTE)
     if trap := scene.trap:
-        mark(trap.walls_on(levels), TO_DIG)
+        mark(trap.walls_in(scene.plane, levels), TO_DIG)
 
 
 def _first_minutes(last_minute: int) -> NDArray[np.intp]:

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
+from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.adjacent_levels import ABOVE, BELOW, HATCHING
+from dungeon_studio.gui.drawing.stack.projection import MOST_SOLID_LEVELS
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, text_size
 from dungeon_studio.gui.drawing.theme import DISTANCE_RAMP, Theme
 from dungeon_studio.gui.state.scene import Scene
@@ -25,11 +27,20 @@ class Entry(NamedTuple):
 
 
 def paint_legend(
-    painter: QPainter, scene: Scene, theme: Theme, area: QRectF, text: float, flat: bool = True
+    painter: QPainter,
+    scene: Scene,
+    theme: Theme,
+    area: QRectF,
+    text: float,
+    flat: bool = True,
+    alone: bool = True,
 ) -> None:
-    """Paint the legend in the middle of `area`. The last entries are left out if they do not fit."""
+    """Paint the legend in the middle of `area`. The last entries are left out if they do not fit.
+
+    It is for the 3D view unless `flat`, and for the sheet of all levels unless `alone`.
+    """
     side, fitting, total = text * 1.15, [], -text
-    for entry in _entries(scene, theme, flat):
+    for entry in [*_search_entries(scene, theme), *_route_entries(scene, theme, flat, alone)]:
         width = side * entry.length + text * 1.4 + text_size(entry.label, text)[0]
         if total + width <= area.width():
             fitting.append((entry, total + text))
@@ -40,12 +51,12 @@ def paint_legend(
         draw_text(painter, left + half * 2 + QPointF(text * 0.4, 0), entry.label, theme.quiet, text, LEFT)
 
 
-def _entries(scene: Scene, theme: Theme, flat: bool) -> Iterator[Entry]:
+def _search_entries(scene: Scene, theme: Theme) -> Iterator[Entry]:
     if scene.analysis and scene.shows_distances:
-        yield Entry(tr("minutes from S"), _ramp, (theme, scene.analysis.search.last_minute), RAMP_LENGTH)
+        last = f"{scene.analysis.search.last_minute:,}"
+        yield Entry(tr("minutes from S"), _ramp, (theme, DISTANCE_RAMP, "0", last), RAMP_LENGTH)
     if scene.moment and scene.moment.traced_from is None:
-        colour = theme.path if scene.shows_distances else theme.frontier
-        yield Entry(tr("frontier"), marks.swatch, (theme, colour, None))
+        yield Entry(tr("frontier"), marks.swatch, (theme, theme.frontier, None))
     if scene.moment and not scene.shows_distances:
         yield Entry(tr("visited"), marks.swatch, (theme, theme.visited, None))
     if scene.trap:
@@ -53,29 +64,75 @@ def _entries(scene: Scene, theme: Theme, flat: bool) -> Iterator[Entry]:
             yield Entry(tr("S's region"), marks.swatch, (theme, theme.start_region, None))
         yield Entry(tr("E's region"), marks.swatch, (theme, theme.exit_region, None))
         yield Entry(tr("wall to dig"), marks.cross, (theme,))
-    if not flat or len(scene.dungeon.levels) == 1:
+
+
+def _route_entries(scene: Scene, theme: Theme, flat: bool, alone: bool) -> Iterator[Entry]:
+    if len(scene.dungeon.levels) == 1:
         return
-    if scene.display.neighbours:
+    if not flat:
+        if scene.route and scene.route.is_long and len(scene.dungeon.levels) > MOST_SOLID_LEVELS:
+            yield Entry(tr("route"), _ramp, (theme, (theme.path, theme.path_end), "S", "E"), RAMP_LENGTH)
+        if scene.highlighted_steps:
+            yield Entry(tr("current stretch"), _highlight, (theme,), 1.6)
+        return
+    is_level = scene.plane is Plane.LEVEL
+    if is_level and scene.display.neighbours:
         yield Entry(tr("open above"), marks.swatch, (theme, theme.above, HATCHING[ABOVE]))
         yield Entry(tr("open below"), marks.swatch, (theme, theme.below, HATCHING[BELOW]))
-    if scene.route:
-        yield Entry(tr("path goes up"), marks.climb, (theme, True))
-        yield Entry(tr("path goes down"), marks.climb, (theme, False))
-    if scene.shows_links:
-        yield Entry(tr("way up"), _chevron, (theme, True))
-        yield Entry(tr("way down"), _chevron, (theme, False))
+    if scene.route and len(scene.route.stretches) > 1 and is_level:
+        if scene.shows_distances:
+            yield Entry(tr("route goes up, down"), _climbs, (theme,), 2.2)
+        else:
+            yield Entry(tr("up, down to stretch n"), _departures, (theme,), 2.2)
+            yield Entry(tr("stretch n begins"), marks.entrance, (theme, "n", False))
+    if scene.route and alone and not scene.shows_distances:
+        yield Entry(tr("on other levels") if is_level else tr("off this section"), _dashes, (theme,), 1.6)
+    if is_level and scene.display.links and (alone or not scene.route):
+        yield Entry(tr("way up, down"), _chevrons, (theme,), 1.6)
 
 
-def _chevron(painter: QPainter, centre: QPointF, side: float, theme: Theme, up: bool) -> None:
-    marks.chevron(painter, centre, side * 0.64, theme.quiet, up)
+def _departures(painter: QPainter, centre: QPointF, side: float, theme: Theme) -> None:
+    marks.departure(painter, centre + QPointF(-0.6, 0.15) * side, side, theme, "n", True)
+    marks.departure(painter, centre + QPointF(0.6, -0.15) * side, side, theme, "n", False)
 
 
-def _ramp(painter: QPainter, centre: QPointF, side: float, theme: Theme, last: int) -> None:
+def _climbs(painter: QPainter, centre: QPointF, side: float, theme: Theme) -> None:
+    for offset, up in (-0.6, True), (0.6, False):
+        marks.climb(painter, centre + QPointF(offset * side, 0), side, theme, up)
+
+
+def _chevrons(painter: QPainter, centre: QPointF, side: float, theme: Theme) -> None:
+    for offset, up in (-0.45, True), (0.45, False):
+        marks.chevron(painter, centre + QPointF(offset * side, 0), side * 0.64, theme.quiet, up)
+
+
+def _dashes(painter: QPainter, centre: QPointF, side: float, theme: Theme) -> None:
+    for left in -0.8, -0.2, 0.4:
+        dash = QRectF(centre.x() + left * side, centre.y() - side / 14, side * 0.36, side / 7)
+        painter.fillRect(dash, QColor(theme.path_elsewhere))
+
+
+def _highlight(painter: QPainter, centre: QPointF, side: float, theme: Theme) -> None:
+    for colour, height in (theme.highlight, side * 0.75), (theme.path, side * 0.3):
+        painter.fillRect(
+            QRectF(centre.x() - side * 0.8, centre.y() - height / 2, side * 1.6, height), QColor(colour)
+        )
+
+
+def _ramp(
+    painter: QPainter,
+    centre: QPointF,
+    side: float,
+    theme: Theme,
+    colours: tuple[str, ...],
+    first: str,
+    last: str,
+) -> None:
     bar = QRectF(0, 0, RAMP_LENGTH * side, side + 2)
     bar.moveCenter(centre)
     gradient = QLinearGradient(bar.topLeft(), bar.topRight())
-    for index, colour in enumerate(DISTANCE_RAMP):
-        gradient.setColorAt(index / (len(DISTANCE_RAMP) - 1), QColor(colour))
+    for index, colour in enumerate(colours):
+        gradient.setColorAt(index / (len(colours) - 1), QColor(colour))
     painter.fillRect(bar, gradient)
-    draw_text(painter, QPointF(bar.left() + 4, centre.y()), "0", theme.ink, side * 0.85, LEFT)
-    draw_text(painter, QPointF(bar.right() - 4, centre.y()), f"{last:,}", theme.ink, side * 0.85, RIGHT)
+    draw_text(painter, QPointF(bar.left() + 4, centre.y()), first, theme.ink, side * 0.85, LEFT)
+    draw_text(painter, QPointF(bar.right() - 4, centre.y()), last, theme.ink, side * 0.85, RIGHT)

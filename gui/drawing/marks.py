@@ -5,8 +5,10 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
 
 from dungeon_studio.core.editing.cells import Marker
 from dungeon_studio.gui.drawing.sprites import Mark
-from dungeon_studio.gui.drawing.text import font
-from dungeon_studio.gui.drawing.theme import Theme
+from dungeon_studio.gui.drawing.text import draw_text, text_size
+from dungeon_studio.gui.drawing.theme import Theme, faded
+
+LABEL_TEXT = 0.68  # the height of a number, as a share of its mark's side
 
 
 def pen(colour: str | QColor, width: float, rounded: bool = True) -> QPen:
@@ -26,11 +28,12 @@ def _shape(painter: QPainter, side: float, radius: float, fill: str | None, line
     painter.drawRoundedRect(_square(side), side * radius, side * radius)
 
 
-def _triangle(painter: QPainter, colour: str, ahead: QPointF, back: float, half_width: float) -> None:
-    across = QPointF(-ahead.y(), ahead.x()) * half_width
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawPolygon(QPolygonF([ahead, across - ahead * back, -across - ahead * back]))
+def _write(painter: QPainter, pixels: float, colour: str, text: str) -> None:
+    draw_text(painter, QPointF(), text, colour, pixels, bold=True)
+
+
+def _label_width(side: float, number: str) -> float:
+    return max(side * 0.92, text_size(number, side * LABEL_TEXT, bold=True)[0] + side / 7)
 
 
 @Mark
@@ -39,26 +42,66 @@ def marker(painter: QPainter, side: float, theme: Theme, which: Marker) -> None:
     radius, colour = (0.5, theme.start) if which == "start" else (0.2, theme.exit)
     _shape(painter, side, radius, colour, "white", max(1, side / 16))
     if side >= 9:
-        painter.setFont(font(side * 0.68, bold=True))
-        painter.drawText(_square(side), Qt.AlignmentFlag.AlignCenter, which[0].upper())
+        _write(painter, side * 0.68, "white", which[0].upper())
 
 
 @Mark
-def arrow(painter: QPainter, side: float, theme: Theme, south: int, east: int) -> None:
-    _triangle(painter, theme.path, QPointF(east, south) * side / 2, 1, 1)
+def hollow_marker(painter: QPainter, side: float, theme: Theme, which: Marker) -> None:
+    """S or E in a dashed outline, when it is in another section."""
+    radius, colour = (0.5, theme.start) if which == "start" else (0.2, theme.exit)
+    outline = QPen(QColor(colour), max(1.2, side / 14))
+    outline.setDashPattern([2, 2])
+    painter.setPen(outline)
+    painter.setBrush(faded("white", 0.75))
+    painter.drawRoundedRect(_square(side), side * radius, side * radius)
+    _write(painter, side * 0.68, colour, which[0].upper())
+
+
+@Mark
+def arrow(painter: QPainter, side: float, colour: str, outline: str | None, degrees: int) -> None:
+    """An arrowhead. At 0 degrees it points right, and at 90 down."""
+    painter.rotate(degrees)
+    painter.setPen(pen(outline, 1) if outline else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    box = _square(side)
+    painter.drawPolygon(QPolygonF([box.topLeft(), QPointF(side / 2, 0), box.bottomLeft()]))
+
+
+@Mark
+def departure(painter: QPainter, side: float, theme: Theme, number: str, up: bool) -> None:
+    """A sign that points up or down, with the number of the stretch to which the route goes."""
+    x, y = _label_width(side, number) / 2, side * (-1 if up else 1)
+    corners = (-x, -0.42), (x, -0.42), (x, 0.26), (0, 0.76), (-x, 0.26)
+    painter.setPen(pen(theme.ink, max(1, side / 22)))
+    painter.setBrush(QColor(theme.badge))
+    painter.drawPolygon(QPolygonF([QPointF(across, down * y) for across, down in corners]))
+    _write(painter, side * LABEL_TEXT, theme.ink, number)
+
+
+@Mark
+def entrance(painter: QPainter, side: float, theme: Theme, number: str, is_current: bool) -> None:
+    """A ring with the number of the stretch that begins in it."""
+    width = _label_width(side, number) + side / 12
+    painter.setPen(pen("white" if is_current else theme.path, max(1.3, side / 12)))
+    painter.setBrush(QColor(theme.accent if is_current else "white"))
+    painter.drawRoundedRect(QRectF(-width / 2, -side / 2, width, side), side / 2, side / 2)
+    _write(painter, side * LABEL_TEXT, "white" if is_current else theme.ink, number)
 
 
 @Mark
 def climb(painter: QPainter, side: float, theme: Theme, up: bool) -> None:
     """▲ or ▼, where the path leaves a level."""
     _shape(painter, side, 0.5, theme.path, theme.floor, side / 14)
-    _triangle(painter, theme.ink, QPointF(0, -0.27 if up else 0.27) * side, 0.62, 0.96)
+    tip = side * (-0.27 if up else 0.27)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.ink))
+    painter.drawPolygon(QPolygonF([QPointF(0, tip), QPointF(tip, -0.62 * tip), QPointF(-tip, -0.62 * tip)]))
 
 
 @Mark
 def arrival(painter: QPainter, side: float, theme: Theme) -> None:
     """A ring, where the path comes onto a level."""
-    _shape(painter, side, 0.5, theme.floor, theme.path, side / 4)
+    _shape(painter, side, 0.5, "white", theme.path, side / 4)
 
 
 @Mark

@@ -40,10 +40,10 @@ class Mark(Generic[*Details]):
             self(painter, QPointF(x, y), side, *details)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _sprite(draw: Callable[..., None], side: int, scale: float, *details: Hashable) -> tuple[QImage, int]:
     """A mark's image, and the distance from its edge to its centre. Export threads may not use a QPixmap."""
-    reach = ceil(side * 0.65) + 1  # with room for outlines
+    reach = ceil(side * 1.1) + 1  # with room for outlines, and for a number of four digits
     pixels = ceil(2 * reach * scale)
     image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(scale)

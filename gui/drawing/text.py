@@ -21,6 +21,11 @@ def text_size(text: str, pixels: float, bold: bool = False) -> tuple[float, floa
     return metrics.horizontalAdvance(text), metrics.height()
 
 
+def round_stride(least: float) -> int:
+    """The smallest round step between the numbers of a scale that is at least this large."""
+    return next((step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000) if step >= least), 2000)
+
+
 def elided(text: str, pixels: float, width: float) -> str:
     return QFontMetricsF(font(pixels)).elidedText(text, Qt.TextElideMode.ElideRight, width)
 

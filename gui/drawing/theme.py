@@ -1,4 +1,7 @@
-"""The colours. Those that carry meaning differ in lightness too, or come with a letter or a shape."""
+"""The colours. Those that carry meaning differ in lightness too, or come with a letter or a shape.
+
+In both themes the walls are dark and the floor is lighter.
+"""
 
 from dataclasses import dataclass
 
@@ -21,8 +24,13 @@ class Theme:
     floor: str
     wall: str
     lines: str
+    grid: str
     edge: str
+    chevron: str
     path: str
+    path_elsewhere: str
+    path_end: str
+    highlight: str
     visited: str
     frontier: str
     start_region: str
@@ -33,6 +41,7 @@ class Theme:
 
     start: str = "#00805d"
     exit: str = "#b8327f"
+    badge: str = "#ffb347"
     ink: str = "#14171f"
     """For text on the distance colours and the route's badges, which are light in both themes."""
 
@@ -40,7 +49,8 @@ class Theme:
 LIGHT = Theme(
     window="#f5f6f8", panel="#ffffff", canvas="#e8ebf0", border="#d3d8e0", hover="#e4e8ef",
     text="#1d2330", quiet="#5f6a7d", accent="#1f66d6", accent_soft="#d8e6fb", notice="#fff2cc",
-    floor="#ffffff", wall="#4a556b", lines="#8893a8", edge="#aab3c4", path="#f07c00",
+    floor="#ffffff", wall="#4a556b", lines="#8893a8", grid="#8893a8", edge="#aab3c4", chevron="#5f6a7d",
+    path="#f07c00", path_elsewhere="#f29b45", path_end="#b8327f", highlight="#5aa2ff",
     visited="#b7d8f8", frontier="#1e96f5", start_region="#c4efe6", exit_region="#e393c4", to_dig="#ffd21f",
     above="#3d8bff", below="#d99a2b",
 )  # fmt: skip
@@ -48,14 +58,18 @@ LIGHT = Theme(
 DARK = Theme(
     window="#20242d", panel="#1a1d25", canvas="#12141a", border="#333947", hover="#2d3340",
     text="#e4e8f0", quiet="#98a2b5", accent="#3d82f0", accent_soft="#26406b", notice="#4a3d17",
-    floor="#293040", wall="#6e7890", lines="#5b6680", edge="#3d465c", path="#ffab2e",
-    visited="#1c5ba3", frontier="#62d0ff", start_region="#17564f", exit_region="#a84384", to_dig="#ffe14d",
-    above="#4fb0ff", below="#e0b25a",
+    floor="#6c7790", wall="#252b38", lines="#7b869e", grid="#12141a", edge="#8b96ad", chevron="#e4e8f0",
+    path="#ffab2e", path_elsewhere="#e8ad5e", path_end="#ff6fc0", highlight="#1463ff",
+    visited="#2559a8", frontier="#62d0ff", start_region="#55ab9b", exit_region="#96407a", to_dig="#ffe14d",
+    above="#7cc4ff", below="#e0b25a",
 )  # fmt: skip
 
 THEMES = {"light": LIGHT, "dark": DARK}
 
-DISTANCE_RAMP = ("#fdf5bf", "#b4e3ad", "#5fcbc8", "#68a2ee", "#b07cf0")
+DISTANCE_RAMP = ("#fdf5bf", "#c6e8ad", "#9bcfae", "#b3a8d4", "#bf82cf")
+"""It avoids the blue of the frontier and the orange of the route."""
+DIMMED = 0.35
+"""The opacity of a solution that belongs to an earlier version of the dungeon."""
 
 
 def current_theme() -> Theme:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
+from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.analysis import Analysis, Trap
 from dungeon_studio.core.search.replay import Moment, Phase
 from dungeon_studio.core.search.route import Route
@@ -15,9 +16,9 @@ class Display:
     index_base: int = 1
     """The number shown for the first level, row and column."""
     links: bool = False
-    """Mark the open cells from which one can go up or down."""
+    """Mark the open cells from which one can go up or down; where they are many, only near the pointer."""
     links_on_walls: bool = False
-    """Mark the walls too, where digging would join two levels."""
+    """Mark the walls near the pointer too, where digging would join two levels."""
     neighbours: bool = False
     """Show the open cells of the levels above and below."""
     distances: bool = False
@@ -38,6 +39,12 @@ class Scene:
     """The analysis is of an earlier version of the dungeon."""
     probe: Route | None = None
     """From S to the cell under the pointer."""
+    plane: Plane = Plane.LEVEL
+    """The flat painters draw sections of this plane. The other fields keep the dungeon's axes."""
+    stretch: int | None = None
+    """The current stretch, as an index into the route's stretches."""
+    pointer: Cell | None = None
+    """The cell under the pointer."""
 
     @property
     def route(self) -> Route | None:
@@ -49,6 +56,15 @@ class Scene:
     def first_step(self) -> int:
         """The route is shown from this step to E."""
         return (self.moment and self.moment.traced_from) or 0
+
+    @property
+    def highlighted_steps(self) -> range:
+        """The steps of the current stretch and its shaft; none if there is no other to stand out from."""
+        count = len(self.route.stretches) if self.route else 0
+        if self.route is None or self.stretch is None or count < 2 or self.stretch >= count:
+            return range(0)
+        steps = self.route.steps_of(self.stretch)
+        return range(max(steps.start, self.first_step), steps.stop)
 
     @property
     def found(self) -> int:
@@ -65,10 +81,6 @@ class Scene:
     @property
     def shows_distances(self) -> bool:
         return self.display.distances and self.analysis is not None
-
-    @property
-    def shows_links(self) -> bool:
-        return self.display.links and not self.shows_distances
 
     @property
     def spotlight(self) -> Cell | None:

@@ -66,6 +66,25 @@ def test_following_the_directions_walks_the_path(case):
     assert all(one[0] != other[0] for one, other in itertools.pairwise(legs))
 
 
+@given(dungeons(max_side=6))
+def test_stretches_and_their_shafts_cover_the_route_once(case):
+    if (route := analyse(case).route) is None:
+        return
+    moves = []
+    for index, (first, last) in enumerate(route.stretches):
+        steps = route.steps_of(index)
+        assert len(set(route.path[first : last + 1, 0])) == 1
+        assert len({tuple(cell) for cell in route.path[last : steps.stop, 1:]}) == 1  # one straight shaft
+        assert first < last or first == 0 or last == route.minutes
+        assert {int(route.stretch_at(step)) for step in (first, last, *steps[:-1])} == {index}
+        moves += [step for begin, end in route.legs_within(steps) for step in range(begin, end)]
+    assert moves == list(range(route.minutes))
+    levels = route.path[:, 0].tolist()
+    assert route.steps_per_level(len(case.levels)).tolist() == list(
+        map(levels.count, range(len(case.levels)))
+    )
+
+
 @given(dungeons(max_side=3).filter(lambda case: case.size <= 12))
 def test_the_fewest_walls_agree_with_brute_force(case):
     walls = [tuple(cell) for cell in np.argwhere(case.walls).tolist()]

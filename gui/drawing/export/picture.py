@@ -49,7 +49,7 @@ class Picture:
             top, caption = QPointF(page.center().x(), text * 1.8), _caption(scene.analysis, scene.moment)
             draw_text(painter, top, caption, self.theme.text, text * 1.7, bold=True)
             legend = QRectF(0, page.bottom() - text * 2.4, page.width(), text * 2)
-            paint_legend(painter, scene, self.theme, legend, text, flat=self.view == "sheet")
+            paint_legend(painter, scene, self.theme, legend, text, self.view == "sheet", alone=False)
             area.adjust(0, text * 2.4, 0, -text * 1.8)
         if self.view == "stack":
             view = projection_for(scene, self.camera, area, text)

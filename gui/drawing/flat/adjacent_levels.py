@@ -2,9 +2,9 @@
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
+from PySide6.QtGui import QBrush, QPainter, QTransform
 
-from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.dungeon import Dungeon, Mask
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange, ColourIndices, table_of
 from dungeon_studio.gui.drawing.fills import fill_cells, outline_of
@@ -15,6 +15,7 @@ from dungeon_studio.gui.state.scene import Scene
 ABOVE, BELOW = 1, 2
 HATCHING = {ABOVE: Qt.BrushStyle.BDiagPattern, BELOW: Qt.BrushStyle.FDiagPattern}
 SMALLEST_CELL = 14
+NEAR = 2.5  # cells from the pointer
 
 
 def open_neighbours(dungeon: Dungeon, level: int, visible: CellRange) -> ColourIndices:
@@ -29,20 +30,39 @@ def open_neighbours(dungeon: Dungeon, level: int, visible: CellRange) -> ColourI
 def paint_chevrons(
     painter: QPainter, scene: Scene, theme: Theme, geometry: LevelGeometry, visible: CellRange
 ) -> None:
-    """A chevron in each open cell from which one can go up, and another where one can go down.
+    """A chevron in the open cells from which one can go up, and another where one can go down.
 
-    While the user digs, the walls show them too: digging there would join two levels.
+    Where they would be many, only those near the pointer are drawn. While the user digs, the walls near the
+    pointer show them too: digging there would join two levels.
     """
     flags = open_neighbours(scene.dungeon, geometry.level, visible)
     walls = scene.dungeon.levels[geometry.level][visible.slices]
-    side = 2.4 + min(geometry.cell, 64) * 0.13
+    near = _near_pointer(scene, geometry.level, visible)
+    if scene.route:  # its cells have marks of their own
+        cells = scene.route.path[scene.route.steps_on([geometry.level], scene.first_step)]
+        _, rows, columns = cells[visible.holds(cells)].T
+        flags[rows - visible.top, columns - visible.left] = 0
+    few = max(walls.size / 10, min(walls.size / 4, 6))
+    side = 3.4 + min(geometry.cell, 64) * 0.13
     corner = geometry.area(visible.top, visible.left, 1, 1)
-    for colour, where in (theme.quiet, ~walls), (theme.floor, walls & scene.display.links_on_walls):
-        ink = faded(colour, round(0.9 * _rarity(flags * where), 1)).name(QColor.NameFormat.HexArgb)
-        for flag, depth in (ABOVE, 0.65), (BELOW, 1.45):
-            offsets = np.argwhere(where & (flags & flag != 0))[:, ::-1] * geometry.cell
-            first = corner.left() + side * 0.95, corner.top() + side * depth
-            marks.chevron.many(painter, offsets + first, side, ink, flag == ABOVE)
+    for flag, depth in (ABOVE, 0.6), (BELOW, 1.4):
+        leads_on = flags & flag != 0
+        on_floor, on_walls = leads_on & ~walls, leads_on & walls & near & scene.display.links_on_walls
+        if np.count_nonzero(on_floor) > few:
+            on_floor &= near
+        first = corner.left() + side * 0.85, corner.top() + side * depth
+        for colour, where in (
+            (theme.ink if scene.shows_distances else theme.chevron, on_floor),
+            (theme.edge, on_walls),
+        ):
+            offsets = np.argwhere(where)[:, ::-1] * geometry.cell
+            marks.chevron.many(painter, offsets + first, side, colour, flag == ABOVE)
+
+
+def _near_pointer(scene: Scene, level: int, visible: CellRange) -> Mask:
+    rows, columns = np.ogrid[visible.slices]
+    pointer_level, row, column = scene.pointer or (-1, 0, 0)
+    return np.asarray(((rows - row) ** 2 + (columns - column) ** 2 <= NEAR**2) & (pointer_level == level))
 
 
 def paint_neighbours(

@@ -1,4 +1,7 @@
-"""The painter of flat levels, for the grid, the sheet, thumbnails and pictures."""
+"""The painter of flat sections, for the grid, the side views, the sheet, thumbnails and pictures.
+
+A section of any plane is painted as if it were a level: cells are first put into the plane's order of axes.
+"""
 
 from collections.abc import Iterable
 
@@ -7,20 +10,20 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from dungeon_studio.core.editing.cells import markers
+from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.gui.drawing import cell_colours, marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange, ColourIndices, colour_table, colours_of
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_levels
-from dungeon_studio.gui.drawing.flat import adjacent_levels, route
+from dungeon_studio.gui.drawing.flat import adjacent_levels, elsewhere, route, stairs
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry, batches
 from dungeon_studio.gui.drawing.sprites import is_vector
 from dungeon_studio.gui.drawing.text import font
-from dungeon_studio.gui.drawing.theme import Theme, faded
+from dungeon_studio.gui.drawing.theme import DIMMED, Theme, faded
 from dungeon_studio.gui.state.scene import Scene
 
 # The smallest cells, in pixels, that get these.
-CLIMBS, ROUTE_AS_LINE, GRID_LINES, ARROWS = 2, 5, 7, 9
-DIMMED = 0.35
+STAIRS, ROUTE_AS_LINE, ARROWS, GRID_LINES = 2, 5, 9, 9
 
 
 def paint_levels(
@@ -30,18 +33,33 @@ def paint_levels(
     geometries: Iterable[LevelGeometry],
     clip: QRectF,
     thumbnail: bool = False,
+    alone: bool = False,
 ) -> None:
-    """Paint the part of each level that lies in `clip`. A thumbnail leaves out the finer marks."""
+    """Paint the part of each section that lies in `clip`.
+
+    A thumbnail leaves out the finer marks. A section that is `alone` also shows the route in the others.
+    """
     painter.save()
-    for batch in batches(geometries, scene.dungeon.shape, clip, coarse=is_vector(painter)):
+    for batch in batches(geometries, scene.plane.to_plane(scene.dungeon.shape), clip, is_vector(painter)):
         colours = colours_of(scene, batch.levels, batch.visible)
         if batch.cell < ROUTE_AS_LINE:
             cell_colours.colour_fine_marks(colours, scene, batch.levels, batch.visible)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setOpacity(1)
         _paint_cells(painter, scene, theme, batch, colours, thumbnail)
+        shown = None
+        if scene.route and batch.cell >= (ROUTE_AS_LINE if thumbnail else STAIRS):
+            shown = route.VisibleSteps.of(scene.route.in_plane(scene.plane), batch, scene.first_step)
+        painter.setOpacity(DIMMED if scene.dimmed else 1)
+        if thumbnail and shown:
+            route.paint_line(painter, shown, theme.path, _line_width(scene, batch.cell))
+        if not thumbnail:
+            _paint_lines(painter, scene, theme, batch, shown, alone)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _paint_solution(painter, scene, theme, batch, thumbnail)
+        if thumbnail:
+            _paint_markers(painter, scene, theme, batch, max(batch.cell * 0.8, 8))
+        else:
+            _paint_marks(painter, scene, theme, batch, shown, alone)
     painter.restore()
 
 
@@ -55,15 +73,15 @@ def _paint_cells(
     fill_levels(painter, areas, colours, colour_table(theme))
     if thumbnail:
         return
+    is_level = scene.plane is Plane.LEVEL  # a vertical section has the levels above and below in sight
     for geometry, area in zip(batch.geometries, areas, strict=True):
         if batch.cell >= GRID_LINES:
             _paint_grid_lines(painter, theme, area, batch.cell)
-        if scene.shows_links and batch.cell >= adjacent_levels.SMALLEST_CELL:
+        if is_level and scene.display.links and batch.cell >= adjacent_levels.SMALLEST_CELL:
             adjacent_levels.paint_chevrons(painter, scene, theme, geometry, visible)
-        if scene.display.large and scene.route and ROUTE_AS_LINE <= batch.cell < ARROWS:
-            # From afar, a fine line is lost among strong walls.
-            painter.fillRect(area, faded(theme.floor, 0.5))
-        if scene.display.neighbours:
+        if scene.route and STAIRS <= batch.cell < (ARROWS if scene.display.large else ROUTE_AS_LINE):
+            painter.fillRect(area, faded(theme.panel, 0.5))  # a fine line is lost among strong walls
+        if is_level and scene.display.neighbours:
             adjacent_levels.paint_neighbours(painter, theme, scene.dungeon, geometry, visible)
 
 
@@ -71,7 +89,7 @@ def _paint_grid_lines(painter: QPainter, theme: Theme, area: QRectF, cell: float
     """A line along the first pixels of each row and column."""
     xs = np.arange(area.left(), area.right() - cell / 2, cell) + 0.5
     ys = np.arange(area.top(), area.bottom() - cell / 2, cell) + 0.5
-    painter.setPen(QPen(faded(theme.lines, 0.3 if cell >= 14 else 0.18), 1, c=Qt.PenCapStyle.FlatCap))
+    painter.setPen(QPen(faded(theme.grid, 0.3 if cell >= 14 else 0.18), 1, c=Qt.PenCapStyle.FlatCap))
     draw_lines(painter, np.add(np.outer(xs, (1, 0, 1, 0)), (0, area.top(), 0, area.bottom())))
     draw_lines(painter, np.add(np.outer(ys, (0, 1, 0, 1)), (area.left(), 0, area.right(), 0)))
 
@@ -85,44 +103,74 @@ def _number_size(scene: Scene, cell: float) -> float:
     return pixels if pixels >= 7.5 else 0
 
 
-def _paint_solution(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, thumbnail: bool) -> None:
-    cell, shown = batch.cell, None
-    numbers = 0 if thumbnail else _number_size(scene, cell)
-    least = 15 if scene.display.large and cell >= ROUTE_AS_LINE else 10  # pixels for a mark
-    opacity = DIMMED if scene.dimmed else 1
-    shift = 0.37 * cell if numbers else 0  # the path keeps clear of the numbers
-    if scene.route and cell >= (ROUTE_AS_LINE if thumbnail else CLIMBS):
-        shown = route.VisibleSteps.of(scene.route, batch, shift, scene.first_step)
-    painter.setOpacity(opacity)
-    if shown and cell >= ROUTE_AS_LINE:
-        thinnest = min(cell * 0.6, 4.5) if scene.display.large and not numbers else 2.4
-        width = min(max(cell * (0.09 if numbers else 0.18), thinnest), 11)
-        route.paint_line(painter, theme, shown, width)
-        if cell >= ARROWS and not thumbnail:
+def _line_width(scene: Scene, cell: float) -> float:
+    """The width of the route. Where distances are written, it is a band that they fit in."""
+    if _number_size(scene, cell):
+        return cell * 0.66
+    return min(max(cell * 0.22, min(max(cell * 0.6, 2.4), 5 if scene.display.large else 4)), 10)
+
+
+def _paint_lines(
+    painter: QPainter, scene: Scene, theme: Theme, batch: Batch, shown: route.VisibleSteps | None, alone: bool
+) -> None:
+    """The route and the probe, and the distances, which are written over them."""
+    cell, width, numbers = batch.cell, _line_width(scene, batch.cell), _number_size(scene, batch.cell)
+    route.paint_highlight(painter, scene, theme, batch, width + min(max(cell * 0.4, 3), 7 if numbers else 12))
+    if alone and not numbers:
+        elsewhere.paint_route(painter, scene, theme, batch)
+    if shown:
+        if scene.shows_distances and cell >= ROUTE_AS_LINE:  # an outline, since the colours are as light
+            route.paint_line(painter, shown, theme.path if numbers else theme.ink, width + 2 + cell / 30)
+        route.paint_line(painter, shown, theme.badge if numbers else theme.path, width)
+        if scene.plane is not Plane.LEVEL:
+            stairs.paint_crossings(painter, theme, shown, width if numbers else min(max(cell * 0.4, 5), 24))
+        if cell >= ARROWS and not numbers:
             route.paint_arrows(painter, theme, shown, width)
-    if scene.probe and cell >= ROUTE_AS_LINE and (probe := route.VisibleSteps.of(scene.probe, batch, shift)):
-        route.paint_probe(painter, theme, probe)
+    probe = scene.probe and route.VisibleSteps.of(scene.probe.in_plane(scene.plane), batch)
+    if probe and cell >= ROUTE_AS_LINE:
+        beside_numbers = probe._replace(centres=probe.centres + (0.37 * cell if numbers else 0))
+        route.paint_probe(painter, theme, beside_numbers, max(1.5, min(cell * 0.08, 4)))
     if numbers:
         for geometry in batch.geometries:
             _paint_numbers(painter, scene, theme, geometry, batch.visible, numbers)
-    if scene.trap and not thumbnail:
-        walls = scene.trap.walls_on(batch.levels)
-        most = None if cell >= ROUTE_AS_LINE else route.MOST_MARKS * len(batch.geometries)
+
+
+def _paint_marks(
+    painter: QPainter, scene: Scene, theme: Theme, batch: Batch, shown: route.VisibleSteps | None, alone: bool
+) -> None:
+    """The walls to dig, S and E, the stairs, and the cell where playback is."""
+    cell = batch.cell
+    least = 15 if scene.display.large and cell >= ROUTE_AS_LINE else 10  # pixels for a mark
+    side = max(cell * 0.8, least * (1.5 if cell >= ARROWS else 1.3))
+    if scene.trap:
+        walls = scene.trap.walls_in(scene.plane, batch.levels)
+        most = None if cell >= ROUTE_AS_LINE else stairs.MOST_MARKS * len(batch.geometries)
         centres = batch.centres(walls[batch.visible.holds(walls)][:most])
         marks.cross.many(painter, centres, max(cell * 0.62, least), theme)
-    painter.setOpacity(1)
-    side = max(cell * 0.8, 8 if thumbnail else least * 1.3)
-    for marker, at in markers(scene.dungeon).items():
-        if (centre := batch.centre(at)) is not None:
-            marks.marker(painter, centre, side, theme, marker)
-    painter.setOpacity(opacity)
-    if shown and not thumbnail:
-        badge = min(max(cell * (0.38 if numbers else 0.68), least), 46)
-        route.paint_climbs(painter, theme, shown, badge, clear_of_start=bool(numbers))
-    if scene.moment and scene.spotlight and (centre := batch.centre(scene.spotlight)) is not None:
+    if alone and scene.analysis and not _number_size(scene, cell):
+        elsewhere.paint_markers(painter, scene, theme, batch, min(side, max(cell * 0.5, 15)))
+    if shown and scene.plane is Plane.LEVEL:
+        if _number_size(scene, cell):  # the stairs keep clear of the distances, and have no numbers
+            shown, badge = shown._replace(centres=shown.centres + 0.37 * cell), max(cell * 0.38, least)
+        else:
+            badge = max(cell * 0.68, least if cell >= ROUTE_AS_LINE else 8)
+        stairs.paint_stairs(painter, scene, theme, shown, min(badge, 46), not _number_size(scene, cell))
+    _paint_markers(painter, scene, theme, batch, side)
+    centre = batch.centre(scene.plane.to_plane(scene.spotlight)) if scene.spotlight else None
+    if scene.moment and centre is not None:
         mark, share = (marks.walker, 0.8) if scene.moment.phase is Phase.WALK else (marks.spotlight, 1.14)
         if scene.spotlight != scene.dungeon.exit or mark is marks.spotlight:  # at E, the walker has left
             mark(painter, centre, side * share, theme)
+
+
+def _paint_markers(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, side: float) -> None:
+    """S and E. They are never dimmed, since they belong to the dungeon and not to its solution."""
+    painter.save()
+    painter.setOpacity(1)
+    for marker, at in markers(scene.dungeon).items():
+        if (centre := batch.centre(scene.plane.to_plane(at))) is not None:
+            marks.marker(painter, centre, side, theme, marker)
+    painter.restore()
 
 
 def _paint_numbers(
@@ -130,8 +178,9 @@ def _paint_numbers(
 ) -> None:
     if scene.analysis is None:
         return
-    rank = scene.analysis.search.rank[geometry.level][visible.slices]
-    rows, columns = np.nonzero((rank < scene.found) & ~scene.dungeon.levels[geometry.level][visible.slices])
+    rank = scene.analysis.search.rank.transpose(scene.plane.value)[geometry.level][visible.slices]
+    walls = scene.plane.section(scene.dungeon, geometry.level)[visible.slices]
+    rows, columns = np.nonzero((rank < scene.found) & ~walls)
     minutes = scene.analysis.search.minutes_at(rank[rows, columns])
     painter.setFont(font(pixels, bold=pixels >= 14))
     painter.setPen(QColor(theme.ink))

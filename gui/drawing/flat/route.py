@@ -1,4 +1,4 @@
-"""The path on flat levels: a line with arrowheads, and ▲ or ▼ where it changes level."""
+"""The route within flat sections: a solid line with arrowheads."""
 
 from math import ceil
 from typing import NamedTuple
@@ -7,22 +7,23 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QPainter
 
+from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.route import MOVE_NAMES, MOVE_WEIGHTS, Route
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch
 from dungeon_studio.gui.drawing.theme import Theme
+from dungeon_studio.gui.state.scene import Scene
 
 ARROW_SPACING = 44
-MOST_ROUNDED_LEGS = 60
-MOST_MARKS = 150
+MOST_ROUNDED_LEGS, MOST_HIGHLIGHTED_LEGS = 60, 2000
 
 CODES = {name: int(MOVE_WEIGHTS @ move) for move, name in MOVE_NAMES.items()}
-HEADINGS = {CODES[name]: move[1:] for move, name in MOVE_NAMES.items() if not move[0]}
-"""The flat moves by their codes, as (south, east)."""
+DEGREES = {CODES["east"]: 0, CODES["south"]: 90, CODES["west"]: 180, CODES["north"]: 270}
+"""The heading of each move within a section, by its code."""
 SHIFTS = np.zeros((2 * CODES["down"] + 1, 2))
-"""Each code's move on a level, as (x, y) in cells. Negative codes count from the end."""
-SHIFTS[list(HEADINGS), ::-1] = list(HEADINGS.values())
+"""Each code's move within a section, as (x, y) in cells. Negative codes count from the end."""
+SHIFTS[list(DEGREES)] = (1, 0), (0, 1), (-1, 0), (0, -1)
 
 
 class VisibleSteps(NamedTuple):
@@ -35,12 +36,12 @@ class VisibleSteps(NamedTuple):
     moves_out: NDArray[np.int8]
 
     @classmethod
-    def of(cls, route: Route, batch: Batch, shift: float, first_step: int = 0) -> "VisibleSteps | None":
-        """The steps in sight, if any. `shift` moves them so many pixels south and east of the centres."""
+    def of(cls, route: Route, batch: Batch, first_step: int = 0) -> "VisibleSteps | None":
+        """The steps in sight, if any."""
         steps = route.steps_on(batch.levels, first_step)
         if not len(steps) or not len(steps := steps[batch.visible.holds(route.path.take(steps, axis=0))]):
             return None
-        centres, moves_in = batch.centres(route.path.take(steps, axis=0)) + shift, route.moves[steps]
+        centres, moves_in = batch.centres(route.path.take(steps, axis=0)), route.moves[steps]
         moves_in[steps == first_step] = 0
         return cls(steps, centres, batch, moves_in, route.moves[1:][steps])
 
@@ -57,43 +58,42 @@ class VisibleSteps(NamedTuple):
         return legs.compress(shifts[:, 0] != shifts[:, 1], axis=0)  # a climb has no length on the level
 
 
-def paint_line(painter: QPainter, theme: Theme, shown: VisibleSteps, width: float) -> None:
+def paint_line(painter: QPainter, shown: VisibleSteps, colour: str, width: float) -> None:
     legs = shown.legs()
     rounded = width > 4 and len(legs) <= MOST_ROUNDED_LEGS * len(shown.batch.geometries)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)  # straight edges need none
-    painter.setPen(marks.pen(theme.path, width, rounded))
+    painter.setPen(marks.pen(colour, width, rounded))
     draw_lines(painter, legs)
 
 
 def paint_arrows(painter: QPainter, theme: Theme, shown: VisibleSteps, width: float) -> None:
-    spaced = shown.steps % ceil(ARROW_SPACING / shown.batch.cell) == 0
+    spaced = shown.steps % ceil(max(ARROW_SPACING, 9 * width) / shown.batch.cell) == 0
+    spaced &= abs(shown.moves_in) != CODES["down"]  # there the number of the stretch is in the way
     moves = shown.moves_out[spaced]
     centres = shown.centres[spaced] + SHIFTS[moves] * (shown.batch.cell / 2)
-    for code in HEADINGS.keys() & moves.tolist():
-        marks.arrow.many(painter, centres[moves == code], width * 2.7, theme, *HEADINGS[code])
+    for code in DEGREES.keys() & moves.tolist():
+        marks.arrow.many(painter, centres[moves == code], width * 2 + 3, theme.path, None, DEGREES[code])
 
 
-def paint_climbs(
-    painter: QPainter, theme: Theme, shown: VisibleSteps, side: float, clear_of_start: bool
-) -> None:
-    steps, centres, batch, moves_in, moves_out = shown
-    leaving = abs(moves_out) == CODES["down"]
-    if batch.cell < 10 and np.count_nonzero(leaving) > MOST_MARKS * len(batch.geometries):
+def paint_highlight(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, width: float) -> None:
+    """A band under the current stretch. A side view has it even where the stretch is off its section."""
+    if scene.route is None or not (steps := scene.highlighted_steps):
         return
-    on_start = (steps == 0) & leaving & (not clear_of_start)
-    for way in ("up", "down"):
-        going = moves_out == CODES[way]
-        marks.climb.many(painter, centres[going & ~on_start], side, theme, way == "up")
-        if (going & on_start).any():
-            beside = centres[on_start] + 0.3 * batch.cell
-            marks.climb.many(painter, beside, max(10, side * 0.62), theme, way == "up")
-    arriving = (abs(moves_in) == CODES["down"]) & ~leaving & (moves_out != 0)
-    marks.arrival.many(painter, centres[arriving], side / 2, theme)
+    legs = scene.route.legs_within(steps)[:MOST_HIGHLIGHTED_LEGS]
+    ends = scene.route.in_plane(scene.plane).path[legs]
+    if scene.plane is Plane.LEVEL:
+        ends = ends[(ends[:, 0, 0] == ends[:, 1, 0]) & np.isin(ends[:, 0, 0], batch.levels)]
+    else:
+        ends[:, :, 0] = batch.levels[0]
+    rounded = width > 8 and len(ends) <= MOST_ROUNDED_LEGS
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)
+    painter.setPen(marks.pen(theme.highlight, width, rounded))
+    draw_lines(painter, batch.centres(ends.reshape(-1, 3)).reshape(-1, 4))
 
 
-def paint_probe(painter: QPainter, theme: Theme, shown: VisibleSteps) -> None:
+def paint_probe(painter: QPainter, theme: Theme, shown: VisibleSteps, width: float) -> None:
     """A dashed line, for the route to the cell under the pointer."""
-    line = marks.pen(theme.accent, max(1.5, min(shown.batch.cell * 0.08, 4)), rounded=False)
+    line = marks.pen(theme.accent, width, rounded=False)
     line.setDashPattern([1.5, 2.5])
     painter.setPen(line)
     draw_lines(painter, shown.legs())

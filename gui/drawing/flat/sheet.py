@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, floor, inf
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from dungeon_studio.core.dungeon import Cell, Shape
@@ -12,9 +12,12 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.level import paint_levels
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
-from dungeon_studio.gui.drawing.text import LEFT, draw_text
+from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, round_stride, text_size
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
+
+MOST_LEVELS_WITH_OWN_NUMBERS = 12
+NUMBER_TEXT = 0.8  # the height of row and column numbers, as a share of the labels'
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Sheet:
     levels: range
     across: int = 1
     gap: float = 0
+    """The space between levels that are side by side."""
 
     @classmethod
     def of_level(cls, shape: Shape, level: int) -> "Sheet":
@@ -41,7 +45,8 @@ class Sheet:
         def cell(across: int) -> float:
             down = ceil(levels / across)
             widest = (room.width() - (across - 1) * gap_pixels) / (across * columns)
-            return min(widest, (room.height() - (down - 1) * gap_pixels) / (down * rows))
+            tallest = (room.height() - (down - 1) * gap_pixels * _tallness(levels)) / (down * rows)
+            return min(widest, tallest)
 
         across = max(range(1, levels + 1), key=cell)
         if cell(across) * max(rows, columns) < narrowest:
@@ -52,20 +57,26 @@ class Sheet:
         return cls(rows, columns, range(levels), across, gap_pixels / max(side, 1e-3))
 
     @property
+    def gap_above(self) -> float:
+        """The space above a level, which holds its label and its column numbers."""
+        return self.gap * _tallness(len(self.levels))
+
+    @property
     def size(self) -> QSizeF:
         down = ceil(len(self.levels) / self.across)
         return QSizeF(
-            self.across * (self.columns + self.gap) - self.gap, down * (self.rows + self.gap) - self.gap
+            self.across * (self.columns + self.gap) - self.gap,
+            down * (self.rows + self.gap_above) - self.gap_above,
         )
 
     def corner(self, level: int) -> QPointF:
         down, across = divmod(level - self.levels.start, self.across)
-        return QPointF(across * (self.columns + self.gap), down * (self.rows + self.gap))
+        return QPointF(across * (self.columns + self.gap), down * (self.rows + self.gap_above))
 
     def cell_at(self, point: QPointF, level: int | None = None) -> Cell:
         """The cell of the given level, or else of the nearest; it may lie outside that level."""
         if level is None:
-            down, across = self._slot(point + QPointF(self.gap / 2, self.gap))
+            down, across = self._slot(point + QPointF(self.gap / 2, self.gap_above))
             level = self.levels[min(down * self.across + across, len(self.levels) - 1)]
         point = point - (self.corner(level) if level in self.levels else QPointF())
         return level, floor(point.y()), floor(point.x())
@@ -77,14 +88,27 @@ class Sheet:
     def geometries(self, origin: QPointF, cell: float, clip: QRectF) -> Iterator[LevelGeometry]:
         """The geometry of each level that is in sight."""
         top, left = self._slot((clip.topLeft() - origin) / cell)
-        bottom, right = self._slot((clip.bottomRight() - origin) / cell + QPointF(0, self.gap))
+        bottom, right = self._slot((clip.bottomRight() - origin) / cell + QPointF(0, self.gap_above))
         for down in range(top, bottom + 1):
             for level in self.levels[down * self.across + left : down * self.across + right + 1]:
                 yield self.geometry(level, origin, cell)
 
     def _slot(self, point: QPointF) -> tuple[int, int]:
-        down, across = floor(point.y() / (self.rows + self.gap)), floor(point.x() / (self.columns + self.gap))
+        down, across = (
+            floor(point.y() / (self.rows + self.gap_above)),
+            floor(point.x() / (self.columns + self.gap)),
+        )
         return max(0, min(down, (len(self.levels) - 1) // self.across)), max(0, min(across, self.across - 1))
+
+
+def _tallness(levels: int) -> float:
+    """Few levels have room above each for column numbers. Many share those of the top row."""
+    return 1.6 if levels <= MOST_LEVELS_WITH_OWN_NUMBERS else 1
+
+
+def sheet_margins(shape: Shape, text: float) -> QMarginsF:
+    """The room that the labels and numbers take round a sheet of all levels."""
+    return QMarginsF(text_size(str(shape[1]), text * NUMBER_TEXT)[0] + text * 0.5, text * 2.7, 0, 0)
 
 
 def paint_sheet(
@@ -98,27 +122,61 @@ def paint_sheet(
     text: float,
 ) -> None:
     """Paint the levels, with labels `text` pixels high. The scene's level is framed, unless it is -1."""
-    labelled = sheet.gap * cell >= text * 1.2
     geometries = list(sheet.geometries(origin, cell, clip))
-    for geometry in geometries:
-        chosen = geometry.level == scene.level
-        if chosen and sheet.gap:
-            painter.setPen(marks.pen(theme.accent, 2))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(geometry.area(0, 0, sheet.rows, sheet.columns).adjusted(-2, -2, 2, 2))
-        if labelled:
-            number = geometry.level + scene.display.index_base
-            label = tr("Level {number}", number=number) if sheet.columns * cell >= text * 5.5 else str(number)
-            above = QPointF(geometry.left, geometry.top - text * 0.9)
-            draw_text(painter, above, label, theme.text if chosen else theme.quiet, text, LEFT, chosen)
-    paint_levels(painter, scene, theme, geometries, clip)
+    if sheet.gap:
+        for geometry in geometries:
+            _paint_surround(painter, scene, theme, sheet, geometry, clip, text)
+    paint_levels(painter, scene, theme, geometries, clip, alone=not sheet.gap)
 
 
 def paint_whole_sheet(painter: QPainter, scene: Scene, theme: Theme, area: QRectF, text: float) -> None:
+    """Paint all levels, as large as fit in `area`."""
     label = text * min(1, max(0.3, 4 / len(scene.dungeon.levels) ** 0.5))
-    area = area.adjusted(0, label * 1.5, 0, 0)
-    sheet = Sheet.fitting(scene.dungeon.shape, area.size(), label * 2)
-    cell = min(area.width() / sheet.size.width(), area.height() / sheet.size.height())
+    room = area - sheet_margins(scene.dungeon.shape, label)
+    sheet = Sheet.fitting(scene.dungeon.shape, room.size(), label * 2)
+    cell = min(room.width() / sheet.size.width(), room.height() / sheet.size.height())
     cell = int(cell) if cell >= 8 else cell
-    origin = area.center() - QPointF(sheet.size.width(), sheet.size.height()) * cell / 2
+    origin = room.center() - QPointF(sheet.size.width(), sheet.size.height()) * cell / 2
     paint_sheet(painter, scene, theme, sheet, origin, cell, area.adjusted(-2, -2, 2, 2), label)
+
+
+def _paint_surround(
+    painter: QPainter,
+    scene: Scene,
+    theme: Theme,
+    sheet: Sheet,
+    geometry: LevelGeometry,
+    clip: QRectF,
+    text: float,
+) -> None:
+    """A level's frame, label and numbers. Where the gaps are narrow, only the outer levels have numbers."""
+    chosen, base, cell = geometry.level == scene.level, scene.display.index_base, geometry.cell
+    if chosen:
+        painter.setPen(marks.pen(theme.accent, 2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(geometry.area(0, 0, sheet.rows, sheet.columns).adjusted(-2, -2, 2, 2))
+    if sheet.gap * cell < text * 1.2:
+        return
+    roomy, small = sheet.gap_above * cell >= text * 2.9, text * NUMBER_TEXT
+    down, across = divmod(geometry.level, sheet.across)
+    seen = (geometry.area(0, 0, sheet.rows, sheet.columns) & clip).translated(-geometry.left, -geometry.top)
+    if across == 0 or (roomy and text_size(str(sheet.rows), small)[0] + text * 0.7 <= sheet.gap * cell):
+        for row in _numbered(seen.top(), seen.bottom(), cell, small * 1.5, base):
+            at = QPointF(geometry.left - text * 0.4, geometry.centre(row, 0).y())
+            draw_text(painter, at, str(row + base), theme.quiet, small, RIGHT)
+    top = float(geometry.top)
+    if down == 0 or roomy:
+        apart = text_size(str(sheet.columns), small)[0] + small
+        for column in _numbered(seen.left(), seen.right(), cell, apart, base):
+            at = QPointF(geometry.centre(0, column).x(), top - text * 0.75)
+            draw_text(painter, at, str(column + base), theme.quiet, small)
+        top -= text * 1.1
+    number = geometry.level + base
+    label = tr("Level {number}", number=number) if sheet.columns * cell >= text * 5.5 else str(number)
+    draw_text(painter, QPointF(geometry.left, top - text * 0.85), label, theme.text, text, LEFT, chosen)
+
+
+def _numbered(low: float, high: float, cell: float, apart: float, base: int) -> range:
+    """The rows or columns between two distances from a level's edge that have round numbers, so far apart."""
+    stride, first = round_stride(apart / cell), ceil(low / cell - 0.5)
+    return range(first + -(first + base) % stride, floor(high / cell + 0.5), stride)

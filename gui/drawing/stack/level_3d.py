@@ -24,12 +24,15 @@ def wall_pixels(view: Projection) -> float:
     return WALL_HEIGHT * view.rise if view.cell >= SMALLEST_RAISED_CELL and cells <= MOST_RAISED_CELLS else 0
 
 
-def paint_solid_level(painter: QPainter, scene: Scene, theme: Theme, view: Projection, level: int) -> None:
+def paint_solid_level(
+    painter: QPainter, scene: Scene, theme: Theme, view: Projection, level: int, with_route: bool
+) -> None:
+    """Paint a level. `with_route` colours the cells of the route, for want of a line."""
     floor, raised = QRectF(0, 0, view.columns, view.rows), wall_pixels(view)
     step = sampling_step(min(view.cell, 700 / max(view.rows, view.columns)))
     visible = CellRange(0, 0, view.rows, view.columns, step)
     colours = colours_of(scene, [level], visible)[0]
-    if not raised:
+    if with_route:
         cell_colours.colour_fine_marks(colours[None], scene, [level], visible)
     thickness = min(max(view.rise * 0.22, 2.5), 9)
     whole, chosen = np.ones((1, 1), np.bool_), level == scene.level and view.levels > 1
@@ -56,7 +59,7 @@ def paint_solid_level(painter: QPainter, scene: Scene, theme: Theme, view: Proje
         # The frontier stands as high as the walls, which would otherwise hide it.
         blocks = (
             (colours == FRONTIER, QColor(theme.frontier)),
-            (colours == ROCK, mixed(theme.wall, "white", 0.14)),
+            (colours == ROCK, mixed(theme.wall, theme.floor, 0.14)),
         )
         for mask, colour in blocks:
             _paint_sides(painter, view.transform(level), mask, -raised, colour)

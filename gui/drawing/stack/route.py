@@ -1,0 +1,110 @@
+"""The route in the 3D view, drawn along the axes."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from dungeon_studio.core.search.padded_grid import Cells
+from dungeon_studio.core.search.route import Route
+from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.fills import draw_lines
+from dungeon_studio.gui.drawing.flat.route import MOST_ROUNDED_LEGS
+from dungeon_studio.gui.drawing.stack.level_3d import wall_pixels
+from dungeon_studio.gui.drawing.stack.projection import Projection
+from dungeon_studio.gui.drawing.theme import DIMMED, Theme, faded, mixed
+from dungeon_studio.gui.state.scene import Scene
+
+MOST_BOLD_LEGS = 400
+MOST_LEGS = 27_000  # so any route within the judge's size is drawn whole
+COLOUR_BANDS = 12
+ARROW_SPACING, MOST_ARROWS = 16, 40  # the spacing is in widths of the line
+
+
+class RoutePainter:
+    """A short route is bold throughout. A long one is thin, and bold only where the user is looking."""
+
+    def __init__(self, painter: QPainter, scene: Scene, route: Route, theme: Theme, view: Projection) -> None:
+        self._painter, self._scene, self._route, self._theme, self._view = painter, scene, route, theme, view
+        self._width = min(max(view.cell * 0.26, 2.4), 8)
+        self._outline = mixed(theme.path, "black", 0.55).name()
+        self._legs = route.legs_within(range(scene.first_step, route.minutes + 1))
+        self._bold = self._bold_legs()
+
+    @property
+    def has_bold_legs(self) -> bool:
+        return len(self._bold) > 0
+
+    def paint_thin(self) -> None:
+        """All of a long route. Its colour turns to that of E on the way, which shows its direction."""
+        if len(self._bold) == len(self._legs) or len(self._legs) > MOST_LEGS:
+            return
+        opacity = (0.55 if len(self._bold) else 0.8) * (DIMMED if self._scene.dimmed else 1)
+        bands = self._legs[:, 0].searchsorted(np.linspace(0, self._route.minutes, COLOUR_BANDS + 1)[1:-1])
+        for band, ends in enumerate(np.split(self._ends(self._route.path[self._legs]), bands)):
+            colour = mixed(self._theme.path, self._theme.path_end, band / (COLOUR_BANDS - 1))
+            self._painter.setPen(QPen(faded(colour, opacity), 0))
+            draw_lines(self._painter, ends)
+
+    def paint_bold(self, levels: range) -> None:
+        """The bold legs on these levels, and from them up to the level above."""
+        self._draw_outlined(self._ends_on(self._bold, levels))
+
+    def paint_current(self) -> None:
+        """The current stretch and its shaft, on a band, over all the rest."""
+        if steps := self._scene.highlighted_steps:
+            ends = self._ends(self._route.path[self._route.legs_within(steps)[:MOST_BOLD_LEGS]])
+            self._draw(ends, self._theme.highlight, self._width * 1.5 + 4.5)
+            self._draw_outlined(ends)
+
+    def paint_through_levels(self) -> None:
+        """The bold legs once more, translucent, so that they show through the levels that cover them."""
+        self._draw(self._ends(self._route.path[self._bold]), faded(self._theme.path, 0.7), self._width * 0.8)
+
+    def paint_arrows(self) -> None:
+        """An arrowhead in the middle of a bold leg, every so often."""
+        ends = self._ends(self._route.path[self._bold])
+        along = ends[:, 2:] - ends[:, :2]
+        lengths = np.hypot(*along.T)
+        spacing = max(ARROW_SPACING * self._width, lengths.sum() / MOST_ARROWS)
+        (roomy,) = np.nonzero(lengths >= self._width * 3.6)
+        _, firsts = np.unique((lengths.cumsum() - lengths / 2)[roomy] // spacing, return_index=True)
+        chosen = roomy[firsts]
+        degrees = np.degrees(np.arctan2(along[chosen, 1], along[chosen, 0])).round().astype(int)
+        centres, side = ends[chosen, :2] + along[chosen] / 2, self._width * 2.2 + 2.5
+        for heading in set(degrees.tolist()):
+            marks.arrow.many(
+                self._painter, centres[degrees == heading], side, self._theme.path, self._outline, heading
+            )
+
+    def _bold_legs(self) -> NDArray[np.intp]:
+        """Among many levels, a long route is bold in the current stretch, or else on the current level."""
+        route, legs = self._route, self._legs
+        if route.is_long and not self._view.all_solid:
+            if steps := self._scene.highlighted_steps:
+                legs = route.legs_within(steps)
+            else:
+                legs = legs[(route.path[legs, 0] == self._scene.level).any(axis=1)]
+        return legs if len(legs) <= MOST_BOLD_LEGS else legs[:0]
+
+    def _ends_on(self, legs: NDArray[np.intp], levels: range) -> NDArray[np.float64]:
+        """The parts of legs that lie on these levels, or between them and the level above."""
+        cells = self._route.path[legs]
+        top, bottom = cells[:, :, 0].min(axis=1), cells[:, :, 0].max(axis=1)
+        cells = cells[(bottom >= levels.start) & (top + (top != bottom) < levels.stop)]
+        cells[:, :, 0] = cells[:, :, 0].clip(levels.start - 1, levels.stop - 1)
+        return self._ends(cells)
+
+    def _ends(self, cells: Cells) -> NDArray[np.float64]:
+        """Legs as n × (x, y, x, y), lifted so that raised walls do not seem to cut them."""
+        return self._view.points(cells.reshape(-1, 3), wall_pixels(self._view) * 0.7).reshape(-1, 4)
+
+    def _draw_outlined(self, ends: NDArray[np.float64]) -> None:
+        self._draw(ends, self._outline, self._width + 1.6)
+        self._draw(ends, self._theme.path, self._width)
+
+    def _draw(self, ends: NDArray[np.float64], colour: str | QColor, width: float) -> None:
+        rounded = width > 4.5 and len(self._bold) <= MOST_ROUNDED_LEGS * 1.5
+        self._painter.setPen(marks.pen(colour, width, rounded))
+        self._painter.setOpacity(DIMMED if self._scene.dimmed else 1)
+        draw_lines(self._painter, ends)
+        self._painter.setOpacity(1)
