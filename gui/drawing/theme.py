@@ -59,7 +59,7 @@ DARK = Theme(
     window="#20242d", panel="#1a1d25", canvas="#12141a", border="#333947", hover="#2d3340",
     text="#e4e8f0", quiet="#98a2b5", accent="#3d82f0", accent_soft="#26406b", notice="#4a3d17",
     floor="#6c7790", wall="#252b38", lines="#7b869e", grid="#12141a", edge="#8b96ad", chevron="#e4e8f0",
-    path="#ffab2e", path_elsewhere="#e8ad5e", path_end="#ff6fc0", highlight="#1463ff",
+    path="#ffab2e", path_elsewhere="#e8ad5e", path_end="#ff6fc0", highlight="#2b83ff",
     visited="#2559a8", frontier="#62d0ff", start_region="#55ab9b", exit_region="#96407a", to_dig="#ffe14d",
     above="#7cc4ff", below="#e0b25a",
 )  # fmt: skip

@@ -42,10 +42,10 @@ def paint_chevrons(
         cells = scene.route.path[scene.route.steps_on([geometry.level], scene.first_step)]
         _, rows, columns = cells[visible.holds(cells)].T
         flags[rows - visible.top, columns - visible.left] = 0
-    few = max(walls.size / 10, min(walls.size / 4, 6))
+    few = max(walls.size / 10, min(walls.size / 2, 6))
     side = 3.4 + min(geometry.cell, 64) * 0.13
     corner = geometry.area(visible.top, visible.left, 1, 1)
-    for flag, depth in (ABOVE, 0.6), (BELOW, 1.4):
+    for flag, depth in (ABOVE, 0.55), (BELOW, 1.6):
         leads_on = flags & flag != 0
         on_floor, on_walls = leads_on & ~walls, leads_on & walls & near & scene.display.links_on_walls
         if np.count_nonzero(on_floor) > few:

@@ -13,7 +13,7 @@ from dungeon_studio.gui.drawing.flat.level_geometry import Batch
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
 
-MOST_MOVES = 3000  # more would only be a haze
+MOST_MOVES = 5000  # more would only be a haze
 DASH_PERIOD = 8  # pixels, roughly
 DASH = 0.3  # the share of a period that is drawn, besides the line's square ends
 
@@ -24,12 +24,12 @@ def paint_route(painter: QPainter, scene: Scene, theme: Theme, batch: Batch) -> 
         return
     geometry, cell = batch.geometries[0], batch.cell
     steps = _steps(scene, scene.route, geometry.level if scene.plane is Plane.LEVEL else scene.level)
+    if len(steps) > MOST_MOVES:
+        return
     path = scene.route.in_plane(scene.plane).path
     one, other = path.take(steps, axis=0), path.take(steps + 1, axis=0)
     wanted = (one[:, 0] == other[:, 0]) & (one[:, 0] != geometry.level)
     wanted &= batch.visible.holds(one) | batch.visible.holds(other)
-    if not 0 < np.count_nonzero(wanted) <= MOST_MOVES:
-        return
     width = min(max(round(cell / 10), 1 + (cell >= 7)), 3) + scene.display.large
     periods = max(1, round(cell / DASH_PERIOD))
     dashes = ((np.arange(periods + 1)[:, None] + (-DASH / 2, DASH / 2)) / periods).clip(0, 1) * cell

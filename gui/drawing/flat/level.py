@@ -107,7 +107,10 @@ def _line_width(scene: Scene, cell: float) -> float:
     """The width of the route. Where distances are written, it is a band that they fit in."""
     if _number_size(scene, cell):
         return cell * 0.66
-    return min(max(cell * 0.22, min(max(cell * 0.6, 2.4), 5 if scene.display.large else 4)), 10)
+    return min(
+        max(cell * 0.22, min(max(cell * 0.6, 2.4), 5 if scene.display.large else 4)),
+        14 if scene.display.large else 10,
+    )
 
 
 def _paint_lines(
@@ -150,11 +153,11 @@ def _paint_marks(
     if alone and scene.analysis and not _number_size(scene, cell):
         elsewhere.paint_markers(painter, scene, theme, batch, min(side, max(cell * 0.5, 15)))
     if shown and scene.plane is Plane.LEVEL:
-        if _number_size(scene, cell):  # the stairs keep clear of the distances, and have no numbers
+        if _number_size(scene, cell):  # the stairs keep clear of the distances
             shown, badge = shown._replace(centres=shown.centres + 0.37 * cell), max(cell * 0.38, least)
         else:
             badge = max(cell * 0.68, least if cell >= ROUTE_AS_LINE else 8)
-        stairs.paint_stairs(painter, scene, theme, shown, min(badge, 46), not _number_size(scene, cell))
+        stairs.paint_stairs(painter, scene, theme, shown, min(badge, 46))
     _paint_markers(painter, scene, theme, batch, side)
     centre = batch.centre(scene.plane.to_plane(scene.spotlight)) if scene.spotlight else None
     if scene.moment and centre is not None:

@@ -27,24 +27,21 @@ class Label(NamedTuple):
     stretch: int
 
 
-def paint_stairs(
-    painter: QPainter, scene: Scene, theme: Theme, shown: VisibleSteps, side: float, numbered: bool
-) -> None:
+def paint_stairs(painter: QPainter, scene: Scene, theme: Theme, shown: VisibleSteps, side: float) -> None:
     """Numbers go where there is room for them. The other ends get a plain ▲, ▼ or ring."""
     steps, centres, batch, moves_in, moves_out = shown
     leaving = abs(moves_out) == CODES["down"]
     entering = (abs(moves_in) == CODES["down"]) & ~leaving
     labels, label_side = [], _label_side(scene, batch.cell)
-    if numbered and scene.route:
+    if scene.route and not scene.shows_distances:  # among distances, a number would be taken for one
         labels = _labels(scene, scene.route, shown, np.flatnonzero(leaving | entering), label_side)
     plain = np.ones(len(steps), np.bool_)
     plain[[label.place for label in labels]] = False
     if batch.cell >= 10 or np.count_nonzero(leaving) <= MOST_MARKS * len(batch.geometries):
-        beside_start = centres + (steps == 0)[:, None] * side * 0.6 * numbered
+        beside_start = centres + (steps == 0)[:, None] * side * 0.6
         for way in "up", "down":
-            marks.climb.many(
-                painter, beside_start[plain & (moves_out == CODES[way])], side, theme, way == "up"
-            )
+            going = plain & (moves_out == CODES[way])
+            marks.climb.many(painter, beside_start[going], side, theme, way == "up")
         marks.arrival.many(painter, centres[plain & entering & (moves_out != 0)], side / 2, theme)
     painter.setPen(marks.pen(theme.path, 1))
     for label in labels:  # a number that had to move aside still points to its cell

@@ -38,7 +38,9 @@ class RoutePainter:
         """All of a long route. Its colour turns to that of E on the way, which shows its direction."""
         if len(self._bold) == len(self._legs) or len(self._legs) > MOST_LEGS:
             return
-        opacity = (0.55 if len(self._bold) else 0.8) * (DIMMED if self._scene.dimmed else 1)
+        opacity = (0.6 if self.has_bold_legs and not self._scene.display.large else 0.9) * (
+            DIMMED if self._scene.dimmed else 1
+        )
         bands = self._legs[:, 0].searchsorted(np.linspace(0, self._route.minutes, COLOUR_BANDS + 1)[1:-1])
         for band, ends in enumerate(np.split(self._ends(self._route.path[self._legs]), bands)):
             colour = mixed(self._theme.path, self._theme.path_end, band / (COLOUR_BANDS - 1))
