@@ -73,6 +73,11 @@ def save(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
         raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from error
 
 
+def temporary_beside(path: Path) -> Path:
+    """An unused, hidden name in the same folder."""
+    return path.with_name(f".dungeon-{os.urandom(6).hex()}.tmp")
+
+
 def remove_stale_temporaries(folder: Path) -> None:
     """Delete the temporary files of saves that were killed. Those of running saves stay."""
     for path in folder.glob(".dungeon-*.tmp"):
@@ -101,7 +106,7 @@ def _replace(target: Path, chunks: Iterable[bytes]) -> None:
     if not target.parent.exists():
         raise FileNotFoundError(errno.ENOENT, tr("The folder does not exist"))
     remove_stale_temporaries(target.parent)
-    temporary = target.with_name(f".dungeon-{os.urandom(6).hex()}.tmp")
+    temporary = temporary_beside(target)
     mode = 0o600 if old else 0o666  # private until it has the old file's permissions
     try:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
@@ -114,7 +119,7 @@ def _replace(target: Path, chunks: Iterable[bytes]) -> None:
             os.fsync(file.fileno())
             if sys.platform == "win32":  # it cannot rename an open file
                 file.close()
-            _rename_with_retries(temporary, target)
+            rename_with_retries(temporary, target)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
@@ -133,7 +138,7 @@ def _copy_permissions(source: Path, status: os.stat_result, copy: Path) -> None:
         os.utime(copy)
 
 
-def _rename_with_retries(source: Path, target: Path) -> None:
+def rename_with_retries(source: Path, target: Path) -> None:
     """Rename, trying again briefly, since a sync client or a virus scanner may hold either file."""
     for pause in _RETRY_PAUSES:
         try:

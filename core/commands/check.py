@@ -2,28 +2,49 @@
 
 import argparse
 
-from dungeon_studio.core.commands.console import FAULT_FOUND, FINE, emit, shown_progress, tell
-from dungeon_studio.core.commands.files import add_input_argument, errors_located, input_bytes
+from dungeon_studio.core.commands import console
+from dungeon_studio.core.commands.console import FAULT_FOUND, FINE, UNUSABLE, CommandError
+from dungeon_studio.core.commands.files import InputFile, input_errors, input_files
 from dungeon_studio.core.limits import JUDGE_SIDE
-from dungeon_studio.core.text.check import check
+from dungeon_studio.core.testsets.checking import check_test
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_input_argument(parser)
+    paths_help = "judge files, and folders or zips of tests (default: standard input)"
+    parser.add_argument("paths", nargs="*", metavar="PATH", help=paths_help)
     side_help = "the longest side that the judge allows (default: %(default)s)"
     parser.add_argument("--max-side", type=_side, default=JUDGE_SIDE, metavar="N", help=side_help)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    name, data = input_bytes(arguments.file)
-    with errors_located(name), shown_progress("Checking") as progress:
-        findings = check(data, arguments.max_side, progress)
-    faults = [finding for finding in findings if finding.is_fault]
-    for finding in findings:
-        if not finding.is_fault:
-            tell(f"{name}:{finding.line}: note: {finding.message}")
+    """Check every file, also after one that cannot be read. The status is the worst of them."""
+    status = FINE
+    for path in arguments.paths or ["-"]:
+        try:
+            files = input_files(path)
+        except CommandError as error:
+            files, status = [], UNUSABLE
+            console.tell(str(error))
+        for file in files:
+            status = max(status, _check_file(file, arguments.max_side))
+    return status
+
+
+def _check_file(file: InputFile, max_side: int) -> int:
+    try:
+        with input_errors(file.name), console.shown_progress("Checking") as progress:
+            findings = check_test(file.read(), file.read_answers(), file.in_set, max_side, progress).findings
+    except CommandError as error:
+        console.tell(str(error))
+        return UNUSABLE
+    faults = []
+    for line, column, message, _, is_fault in findings:
+        if is_fault:
+            faults.append(f"{file.name}:{line}:{column}: {console.escaped(message)}\n")
+        else:
+            console.tell(f"{file.name}:{line}: note: {console.escaped(message)}")
     # A file name need not be UTF-8, and should come out as it went in.
-    emit(f"{name}:{f.line}:{f.column}: {f.message}\n".encode(errors="surrogateescape") for f in faults)
+    console.emit(fault.encode(errors="surrogateescape") for fault in faults)
     return FAULT_FOUND if faults else FINE
 
 

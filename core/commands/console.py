@@ -1,5 +1,7 @@
 """What every command does alike: exit codes, results, notes and progress."""
 
+import errno
+import io
 import re
 import sys
 import time
@@ -14,6 +16,13 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 class CommandError(Exception):
     """Unusable input or arguments, or output that could not be written. The message is printed as it is."""
+
+
+def use_utf8_in_pipes() -> None:
+    """Write messages in UTF-8, as results are. In a pipe, Windows would use a code page with few letters."""
+    for stream in sys.stdout, sys.stderr:
+        if sys.platform == "win32" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def escaped(name: str) -> str:
@@ -32,6 +41,8 @@ def emit(chunks: Iterable[bytes]) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:  # its word for a closed pipe
+            raise BrokenPipeError from error
         raise CommandError(f"cannot write to standard output: {error.strerror}") from error
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import NamedTuple, NoReturn
 
-from dungeon_studio.core.commands.console import UNUSABLE, CommandError, escaped, tell
+from dungeon_studio.core.commands.console import UNUSABLE, CommandError, escaped, tell, use_utf8_in_pipes
 
 PROGRAM = "dungeon-studio"
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
@@ -33,12 +33,14 @@ COMMANDS = {
     "check": Command(f"{__package__}.check", "list what a judge would object to"),
     "format": Command(f"{__package__}.format", "write a file in the canonical form"),
     "generate": Command(f"{__package__}.generate", "write new dungeons"),
+    "pack": Command(f"{__package__}.pack", "write a folder or zip of tests, with their answers"),
     "judge": Command(f"{__package__}.judge", "test your own solution", runs_a_program=True),
 }
 
 
 def dispatch(words: Sequence[str], commands: Mapping[str, Command], default: Command) -> int:
     """Run the command that the first word names, or else `default` on all the words."""
+    use_utf8_in_pipes()
     if words and words[0] in commands:
         command, rest = commands[words[0]], words[1:]
         parser = _ArgumentParser(f"{PROGRAM} {words[0]}", description=command.summary)

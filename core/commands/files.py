@@ -2,19 +2,41 @@
 
 import argparse
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from dungeon_studio.core import storage
 from dungeon_studio.core.commands.console import CommandError, emit, escaped, shown_progress, tell
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import MAX_INPUT_BYTES, MAX_INPUT_MIB
 from dungeon_studio.core.progress import no_progress
+from dungeon_studio.core.testsets.answers import answers_beside
+from dungeon_studio.core.testsets.reading import is_test_set, open_test_set
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.text.writer import encode, fits
 
 STANDARD_INPUT = "<stdin>"
+
+
+class InputFile(NamedTuple):
+    """A file that a PATH stands for. Its functions read it, and raise OSError."""
+
+    name: str
+    """The name to show in messages."""
+    read: Callable[[], bytes]
+    read_answers: Callable[[], dict[str, bytes]] = dict
+    in_set: bool = False
+
+
+class FileDungeons(NamedTuple):
+    """The dungeons of one file, and the name to show for it."""
+
+    name: str
+    dungeons: list[Dungeon]
 
 
 def add_input_argument(parser: argparse.ArgumentParser) -> None:
@@ -25,34 +47,48 @@ def is_standard(name: str | None) -> bool:
     return name is None or name == "-"
 
 
-def input_bytes(name: str | None) -> tuple[str, bytes]:
-    """The name to show in messages, and the content."""
-    shown = STANDARD_INPUT if is_standard(name) else escaped(str(name))
-    try:
-        return shown, _standard_input() if is_standard(name) else storage.read_bytes(str(name))
-    except storage.TooLargeError as error:
-        raise CommandError(f"{shown}:1:1: {error.strerror}") from error
-    except OSError as error:
-        raise CommandError(f"{shown}: cannot read: {error.strerror}") from error
+def input_files(path: str) -> list[InputFile]:
+    """The file itself, or the input files of a folder or zip in natural order."""
+    if not is_test_set(path) or is_standard(path):
+        return [_lone_file(path)]
+    with input_errors(escaped(path)):
+        tests = open_test_set(Path(path))
+    if not tests.inputs:
+        raise CommandError(f"{escaped(path)}: it holds no .in files")
+    return [
+        InputFile(
+            escaped(str(tests.path / name)), partial(tests.read, name), partial(tests.answers, name), True
+        )
+        for name in tests.inputs
+    ]
 
 
 @contextmanager
-def errors_located(shown_name: str) -> Iterator[None]:
-    """Turn a FormatError into the FILE:LINE:COLUMN form that editors can jump to."""
+def input_errors(shown_name: str) -> Iterator[None]:
+    """Turn a failure to read into a CommandError, in the FILE:LINE:COLUMN form where it has a place."""
     try:
         yield
     except FormatError as error:
         raise CommandError(f"{shown_name}:{error.line}:{error.column}: {error.cause}") from error
+    except storage.TooLargeError as error:
+        raise CommandError(f"{shown_name}:1:1: {error.strerror}") from error
+    except OSError as error:
+        raise CommandError(f"{shown_name}: cannot read: {error.strerror}") from error
 
 
 def read_input(name: str | None) -> tuple[str, Reading]:
-    """The name to show in messages, and the dungeons. Notes go to standard error."""
-    shown, data = input_bytes(name)
-    with errors_located(shown), shown_progress("Reading") as progress:
-        reading = read(data, progress)
-    for note in reading.notes:
-        tell(f"{shown}:{note.line}: note: {note.message}")
-    return shown, reading
+    """The name to show in messages, and the dungeons of one file. Notes go to standard error."""
+    file = _lone_file(name)
+    return file.name, _read(file)
+
+
+def read_dungeons(path: str) -> list[FileDungeons]:
+    """The dungeons of a file, `-`, a folder or a zip, file by file. All of them have S and E."""
+    files = []
+    for file in input_files(path):
+        require_finished(file.name, reading := _read(file))
+        files.append(FileDungeons(file.name, reading.dungeons))
+    return files
 
 
 def missing_markers(reading: Reading) -> Iterator[tuple[int, str]]:
@@ -87,6 +123,20 @@ def write_output(name: str | None, chunks: Iterable[bytes]) -> None:
         raise
     except OSError as error:
         raise CommandError(f"{escaped(str(name))}: cannot write: {error.strerror}") from error
+
+
+def _lone_file(name: str | None) -> InputFile:
+    if name is None or is_standard(name):
+        return InputFile(STANDARD_INPUT, _standard_input)
+    return InputFile(escaped(name), partial(storage.read_bytes, name), partial(answers_beside, Path(name)))
+
+
+def _read(file: InputFile) -> Reading:
+    with input_errors(file.name), shown_progress("Reading") as progress:
+        reading = read(file.read(), progress)
+    for note in reading.notes:
+        tell(f"{file.name}:{note.line}: note: {note.message}")
+    return reading
 
 
 def _standard_input() -> bytes:

@@ -6,7 +6,7 @@ import secrets
 from dungeon_studio.core.commands.console import FINE, CommandError, shown_progress, tell
 from dungeon_studio.core.commands.files import write_dungeons
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.generators.catalog import KINDS, generate
+from dungeon_studio.core.generators.catalog import ENDS, KINDS, generate
 from dungeon_studio.core.generators.pitfalls import pitfalls
 
 PITFALLS = "pitfalls"
@@ -27,12 +27,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     for name, parameter in PARAMETERS.items():
         purpose = f"for {name}: {parameter.label.lower()}, from 0 to 1 (default: {parameter.default:g})"
         parser.add_argument(f"--{parameter.name}", type=float, metavar="F", help=purpose)
+    ends_help = "for random: far puts S and E so that the walls matter (default: corners)"
+    parser.add_argument("--ends", choices=ENDS, help=ends_help)
     parser.add_argument("-o", "--output", metavar="OUT", help="the file to write (default: standard output)")
 
 
 def run(arguments: argparse.Namespace) -> int:
     unused = [parameter.name for name, parameter in PARAMETERS.items() if name != arguments.kind]
-    for name in unused + ["size", "seed", "count"] * (arguments.kind == PITFALLS):
+    if arguments.kind == PITFALLS:
+        unused += ["size", "seed", "count", "ends"]
+    elif not KINDS[arguments.kind].takes_ends:
+        unused.append("ends")
+    for name in unused:
         if getattr(arguments, name) is not None:
             raise CommandError(f"cannot generate: {arguments.kind} takes no --{name}")
     dungeons = [each.dungeon for each in pitfalls()] if arguments.kind == PITFALLS else _generated(arguments)
@@ -45,9 +51,10 @@ def _generated(arguments: argparse.Namespace) -> list[Dungeon]:
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     count = 1 if arguments.count is None else arguments.count
     amount = getattr(arguments, PARAMETERS[arguments.kind].name) if arguments.kind in PARAMETERS else None
+    ends = arguments.ends or ENDS[0]
     try:
         with shown_progress("Generating") as progress:
-            dungeons = generate(arguments.kind, (levels, rows, columns), seed, count, amount, progress)
+            dungeons = generate(arguments.kind, (levels, rows, columns), seed, count, amount, progress, ends)
     except ValueError as error:
         raise CommandError(f"cannot generate: {error}") from error
     if arguments.seed is None:

@@ -8,7 +8,8 @@ from dungeon_studio.core.commands.console import FINE, emit, shown_progress
 from dungeon_studio.core.commands.files import add_input_argument, read_input, require_finished
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
-from dungeon_studio.core.search.solution import Solution, answer_line, minutes_of, solve
+from dungeon_studio.core.search.solution import Solution, solve
+from dungeon_studio.core.testsets.answers import answer_text
 
 _STEPS_A_CHUNK = 20_000  # a path may have millions, and as Python lists they take much memory
 
@@ -28,8 +29,8 @@ def run(arguments: argparse.Namespace) -> int:
             emit(_json(reading.dungeons, no_progress if sys.stdout and sys.stdout.isatty() else progress))
     else:
         with shown_progress("Solving") as progress:
-            answers = "".join(f"{answer_line(each)}\n" for each in minutes_of(reading.dungeons, progress))
-        emit([answers.encode()])
+            answers = answer_text(reading.dungeons, progress)
+        emit([answers])
     return FINE
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon, Shape
+from dungeon_studio.core.generators.far_ends import with_far_ends
 from dungeon_studio.core.generators.layout import solid
 from dungeon_studio.core.generators.maze import maze, trapped
 from dungeon_studio.core.generators.random_walls import random_walls
@@ -30,14 +31,16 @@ class Kind(NamedTuple):
     make: Callable[..., Dungeon]
     summary: str
     parameter: Parameter | None = None
+    takes_ends: bool = False
 
 
+ENDS = ("corners", "far")
 _LOOPS = Parameter("loops", tr_later("Loops"), 0.0)
 _DENSITY = Parameter("density", tr_later("Wall density"), 0.3)
 KINDS = {
     "maze": Kind(maze, tr_later("a 3D maze; without loops it has just one route"), _LOOPS),
     "rooms": Kind(rooms, tr_later("rooms, corridors and stairs")),
-    "random": Kind(random_walls, tr_later("scattered walls, with a way through"), _DENSITY),
+    "random": Kind(random_walls, tr_later("scattered walls, with a way through"), _DENSITY, True),
     "snake": Kind(snake, tr_later("a single, very long route")),
     "trapped": Kind(trapped, tr_later("a maze that looks solvable and is not")),
 }
@@ -50,23 +53,29 @@ def generate(
     count: int = 1,
     amount: float | None = None,
     progress: Progress = no_progress,
+    ends: str = "corners",
 ) -> list[Dungeon]:
     """`count` dungeons of exactly this shape. Raises ValueError, naming the cause, if there can be none.
 
-    `amount` is the value of the kind's parameter. A greater count begins with the same dungeons.
+    `amount` is the value of the kind's parameter, and `ends` is one of ENDS, for a kind that takes them.
+    A greater count begins with the same dungeons.
     """
     if seed < 0:
         raise ValueError(f"the seed must be 0 or more, not {seed}")
     if amount is not None and not 0 <= amount <= 1:
         raise ValueError(f"a share must be from 0 to 1, not {amount:g}")
     _check_size(shape, count)
-    make, _, parameter = KINDS[kind]
+    make, _, parameter, takes_ends = KINDS[kind]
     settings = {parameter.name: parameter.default if amount is None else amount} if parameter else {}
     rng, dungeons = Rng(seed), []
     for done in range(count):
         progress(done / count)
         stage = sub_progress(progress, done / count, (done + 1) / count)
-        dungeons.append(make(shape, rng, stage, **settings))
+        if takes_ends and ends == "far":
+            dungeon = make(shape, rng, sub_progress(stage, 0, 0.4), **settings)
+            dungeons.append(with_far_ends(dungeon, sub_progress(stage, 0.4, 1)))
+        else:
+            dungeons.append(make(shape, rng, stage, **settings))
     return dungeons
 
 

@@ -30,10 +30,15 @@ class Finding(NamedTuple):
 def check(data: bytes, max_side: int = JUDGE_SIDE, progress: Progress = no_progress) -> list[Finding]:
     """The findings in order of place. Raises FormatError if the text cannot be read at all."""
     reading = read(data, sub_progress(progress, 0, 0.7), strict=True)
+    return findings_of(data, reading, max_side, sub_progress(progress, 0.7, 1))
+
+
+def findings_of(data: bytes, reading: Reading, max_side: int, progress: Progress) -> list[Finding]:
+    """The findings of a text that has been read strictly."""
     findings = [
         *_encoding_faults(data, reading.newline),
         *(Finding(note.line, note.column, note.message, note.dungeon) for note in reading.notes),
-        *_dungeon_findings(reading, max_side, sub_progress(progress, 0.7, 1)),
+        *_dungeon_findings(reading, max_side, progress),
     ]
     return sorted(findings, key=lambda finding: finding[:2])
 

@@ -35,3 +35,36 @@ def test_unreadable_text_is_unusable():
 def test_the_longest_side_must_be_a_positive_number(side):
     result = run("check", "--max-side", side, input=ONE)
     assert result.returncode == 2 and b"at least 1" in result.stderr
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for name in "1.in", "2.in", "10.in":
+        (tmp_path / name).write_bytes(b"1 1 2\nSE\n\n" + ONE + b"0 0 0\n")
+    (tmp_path / "1.out").write_bytes(b"Escaped in 1 minute(s).\nEscaped in 2 minute(s).\n")
+    (tmp_path / "2.out").write_bytes(b"Escaped in 1 minute(s).\nTrapped!\n")
+    return tmp_path
+
+
+def test_in_a_folder_a_wrong_or_missing_answer_is_a_fault(folder):
+    result = run("check", ".", cwd=folder)
+    assert (result.returncode, result.stderr) == (1, b"")
+    assert result.stdout.decode().splitlines() == [
+        "2.in:4:1: the answer file 2.out is wrong: expected “Escaped in 2 minute(s).”, found “Trapped!”",
+        "10.in:1:1: there is no answer file (.out or .ans)",
+    ]
+
+
+def test_beside_lone_files_a_wrong_answer_is_a_note(folder):
+    result = run("check", "1.in", "2.in", "10.in", cwd=folder)
+    assert (result.returncode, result.stdout) == (0, b"")
+    (note,) = result.stderr.splitlines()
+    assert note.startswith(b"2.in:4: note: the answer file 2.out is wrong")
+
+
+def test_what_cannot_be_read_does_not_stop_the_rest(folder):
+    (folder / "1.in").write_bytes(b"1 1 3\nSE\n")
+    (folder / "empty").mkdir()
+    result = run("check", "absent.zip", "empty", ".", cwd=folder)
+    assert result.returncode == 2 and len(result.stdout.splitlines()) == 2
+    assert [line.split(b":")[0] for line in result.stderr.splitlines()] == [b"absent.zip", b"empty", b"1.in"]

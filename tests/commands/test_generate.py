@@ -14,6 +14,15 @@ def test_the_options_reach_the_generator(tmp_path):
     assert out.read_bytes() == dumps(generate("random", (4, 6, 2), 0, 3, 0.6)).encode()
 
 
+def test_the_ends_reach_the_generator():
+    result = run("generate", "random", "--seed", 1, "--ends", "far")
+    assert (
+        loads(result.stdout)
+        == generate("random", (5, 15, 15), 1, ends="far")
+        != generate("random", (5, 15, 15), 1)
+    )
+
+
 def test_a_seed_that_we_pick_is_told_and_repeats_the_result():
     first = run("generate", "maze")
     assert len(loads(first.stdout)) == 1
@@ -33,6 +42,7 @@ def test_the_pitfalls_pass_the_check():
         ("maze --count 0", b"count must be"),
         ("snake --loops 0.5", b"snake takes no --loops"),
         ("pitfalls --seed 1", b"pitfalls takes no --seed"),
+        ("maze --ends far", b"maze takes no --ends"),
         ("cave", b"invalid choice"),
     ],
 )

@@ -152,3 +152,17 @@ def test_progress_rises_and_can_cancel(kind):
 def test_an_impossible_request_is_refused_with_its_cause(wish, cause):
     with pytest.raises(ValueError, match=cause):
         generate(**{"kind": "maze", "shape": (3, 3, 3), "seed": 1} | wish)
+
+
+def test_far_ends_make_the_walls_matter_at_full_size():
+    for seed in range(20):
+        (dungeon,) = generate("random", (30, 30, 30), seed, ends="far")
+        without_walls = sum(abs(one - other) for one, other in zip(dungeon.start, dungeon.exit, strict=True))
+        assert solve(dungeon).minutes > without_walls > 60
+
+
+@pytest.mark.parametrize("density", [0, 0.5, 1])
+def test_far_ends_are_joined_in_every_shape(density):
+    for dungeon in every_shape("random", amount=density, ends="far"):
+        assert solve(dungeon).minutes
+        assert not dungeon.walls[dungeon.start] and not dungeon.walls[dungeon.exit]

@@ -1,0 +1,48 @@
+"""Answer files: their names, their text, and whether they are right."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from dungeon_studio.core import storage
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.judging.compare import Difference, first_difference
+from dungeon_studio.core.progress import Progress, no_progress
+from dungeon_studio.core.search.solution import answer_line, minutes_of
+
+ANSWER_SUFFIXES = (".out", ".ans")
+# How a program begins on Linux, Windows and macOS, and how a script does.
+_PROGRAM_MARKS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xce\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"#!")
+
+
+def answer_text(dungeons: Sequence[Dungeon], progress: Progress = no_progress) -> bytes:
+    """The right content of an answer file. Raises ValueError if a dungeon lacks S or E."""
+    return "".join(f"{answer_line(minutes)}\n" for minutes in minutes_of(dungeons, progress)).encode()
+
+
+def is_program(data: bytes) -> bool:
+    """Whether this is a program, such as the a.out of a compiler, and so no answer file."""
+    return data.startswith(_PROGRAM_MARKS)
+
+
+def answers_beside(path: Path) -> dict[str, bytes]:
+    """The content of each readable answer file of a lone input file, by its name in the same folder."""
+    answers = {}
+    for answer in (path.with_suffix(suffix) for suffix in ANSWER_SUFFIXES):
+        with suppress(OSError):
+            if answer != path and answer.is_file() and not is_program(data := storage.read_bytes(answer)):
+                answers[answer.name] = data
+    return answers
+
+
+def wrong_answers(
+    answers: Mapping[str, bytes], dungeons: Sequence[Dungeon], progress: Progress = no_progress
+) -> dict[str, Difference]:
+    """The first wrong line of each answer file that has one. Unfinished dungeons have no right answer yet."""
+    if not answers or any(dungeon.missing for dungeon in dungeons):
+        return {}
+    minutes = list(minutes_of(dungeons, progress))
+    differences = {
+        name: first_difference(minutes, data.decode(errors="replace")) for name, data in answers.items()
+    }
+    return {name: difference for name, difference in differences.items() if difference}
