@@ -5,31 +5,48 @@ import math
 import os
 import signal
 import sys
+from collections.abc import Sequence
+from pathlib import Path
 
-from dungeon_studio.core.commands.console import FAULT_FOUND, FINE, CommandError, emit, shown_progress
-from dungeon_studio.core.commands.files import is_standard, read_input, require_finished, write_output
-from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.judging.command_line import NeedsCompiling, split_command, suggest_command
-from dungeon_studio.core.judging.session import DEFAULT_TIME_LIMIT, CannotStart, Verdict, judge
+from dungeon_studio.core.commands.console import FAULT_FOUND, FINE, CommandError, emit, shown_progress, tell
+from dungeon_studio.core.commands.files import (
+    errors_located,
+    input_bytes,
+    is_standard,
+    require_finished,
+    write_output,
+)
+from dungeon_studio.core.judging.command_line import join_command, split_command, suggest_command
+from dungeon_studio.core.judging.languages import is_source
+from dungeon_studio.core.judging.session import (
+    DEFAULT_TIME_LIMIT,
+    CannotStart,
+    Input,
+    Verdict,
+    built_in_tests,
+    judge_inputs,
+)
 from dungeon_studio.core.signals import ENDING_SIGNALS
+from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.text.writer import encode
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.usage = "%(prog)s [FILE] [--time-limit S] [--save OUT] -- COMMAND ..."
-    parser.epilog = "COMMAND runs with your own rights and without a shell. This is not a sandbox."
+    parser.usage = "%(prog)s [PATH] [--time-limit S] [--save OUT] (--source FILE | -- COMMAND ...)"
+    parser.epilog = "The solution runs with your own rights and without a shell. This is not a sandbox."
     parser.add_argument(
-        "file",
+        "paths",
         nargs="*",
-        metavar="FILE",
+        metavar="PATH",
         help="a judge file; - is standard input (default: built-in tests)",
     )
+    parser.add_argument("--source", type=Path, metavar="FILE", help="a C, C++, Java or Python file to test")
     parser.add_argument(
         "--time-limit",
         type=seconds,
         default=DEFAULT_TIME_LIMIT,
         metavar="S",
-        help="seconds of wall time for the whole input (default: %(default)g)",
+        help="seconds of wall time for a whole file (default: %(default)g)",
     )
     parser.add_argument("--save", metavar="OUT", help="write the smallest failing input to this file")
 
@@ -42,18 +59,20 @@ def seconds(text: str) -> float:
 
 def run(arguments: argparse.Namespace) -> int:
     command = arguments.after_dashes
-    if not command or len(arguments.file) > 1:
-        raise CommandError("judge takes at most one FILE, then -- and a command: judge -- python3 main.py")
-    dungeons = _read(arguments.file[0]) if arguments.file else None
+    if bool(command) == bool(arguments.source) or len(arguments.paths) > 1:
+        raise CommandError("judge takes at most one PATH, then -- and a command, or else --source FILE")
+    inputs = read_tests(arguments.paths) if arguments.paths else [Input(built_in_tests())]
     _unwind_on_signals()
     try:
         with shown_progress("Testing") as progress:
-            report = judge(command, dungeons, arguments.time_limit, progress)
+            report = judge_inputs(arguments.source or command, inputs, arguments.time_limit, progress)
     except CannotStart as error:
-        raise CommandError(f"{error}{_advice(command[0])}") from error
-    emit([f"{report.describe()}\n".encode()])
+        raise CommandError(f"{error}{_advice(command[0]) if command else ''}") from error
+    emit(f"{part}\n".encode(errors="backslashreplace") for part in (report.describe(), report.usage) if part)
     if report.verdict is Verdict.ACCEPTED:
         return FINE
+    if report.verdict is Verdict.COMPILE_ERROR:
+        return FAULT_FOUND
     try:
         emit([b"Input:\n", *encode(report.dungeons)])
     finally:  # also when the reader of our output, such as `head`, has gone
@@ -62,10 +81,18 @@ def run(arguments: argparse.Namespace) -> int:
     return FAULT_FOUND
 
 
-def _read(name: str) -> list[Dungeon]:
-    shown, reading = read_input(name)
-    require_finished(shown, reading)
-    return list(reading.dungeons)
+def read_tests(paths: Sequence[str]) -> list[Input]:
+    """The files that `judge` or `strength` is given. Notes go to standard error."""
+    inputs = []
+    for path in paths:
+        shown, data = input_bytes(path)
+        with errors_located(shown), shown_progress("Reading") as progress:
+            reading = read(data, progress)
+        for note in reading.notes:
+            tell(f"{shown}:{note.line}: note: {note.message}")
+        require_finished(shown, reading)
+        inputs.append(Input(reading.dungeons, shown, data))
+    return inputs
 
 
 def _unwind_on_signals() -> None:
@@ -79,9 +106,8 @@ def _advice(program: str) -> str:
     """What to try for a file that is there but is no program, or is not on the PATH."""
     if not os.path.isfile(program):  # noqa: PTH113 - `Path.is_file` raises for a name that is too long
         return ""
-    try:
-        suggestion = suggest_command(program)
-    except NeedsCompiling as error:
-        return f"\n{error}"
+    if is_source(Path(program)):
+        return f"\ntry: --source {join_command([program])}"
+    suggestion = suggest_command(program)
     runs_as_it_is = len(split_command(suggestion)) == 1
     return "" if runs_as_it_is and os.sep in program else f"\ntry: -- {suggestion}"

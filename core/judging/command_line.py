@@ -3,32 +3,26 @@
 import os
 import shlex
 import subprocess
-import sys
 from pathlib import Path
 
-from dungeon_studio.core.translation import tr, tr_later
-
-WINDOWS = sys.platform == "win32"
-
-COMPILERS = {".c": "gcc", ".cc": "g++", ".cpp": "g++", ".cxx": "g++", ".c++": "g++"}
-COMPILE_FIRST = tr_later("{name} is source code: compile it first, as in\n  {build}\nand then test\n  {run}")
+from dungeon_studio.core.judging.environment import WINDOWS
+from dungeon_studio.core.judging.languages import LANGUAGES, PYTHON, tool_for
+from dungeon_studio.core.translation import tr
 
 
 class NeedsCompiling(Exception):
-    """The file is source code. The message shows how to make a program of it."""
+    """The file is source code. It can be tested as a source, but no command runs it."""
 
 
 def suggest_command(path: str | os.PathLike[str]) -> str:
-    """A command that runs this file from any folder."""
+    """A command that runs this file from any folder. Raises CannotStart if it needs a Python and has none."""
     file = Path(path).absolute()
     suffix = file.suffix.lower()
-    if suffix in COMPILERS or suffix == ".java":
-        program = file.with_suffix(".class" if suffix == ".java" else ".exe" if WINDOWS else ".out")
-        compiler = [COMPILERS[suffix], "-O2", "-o", program.name] if suffix in COMPILERS else ["javac"]
-        build, run = join_command([*compiler, file.name]), suggest_command(program)
-        raise NeedsCompiling(tr(COMPILE_FIRST, name=file.name, build=build, run=run))
+    if suffix in PYTHON.suffixes:
+        return join_command([tool_for(PYTHON), str(file)])
+    if suffix in LANGUAGES:
+        raise NeedsCompiling(tr("{name} is source code: compile it first.", name=file.name))
     launchers = {
-        ".py": [sys.executable.replace("pythonw.exe", "python.exe"), str(file)],  # pythonw has no streams
         ".class": ["java", "-cp", str(file.parent), file.stem],
         ".jar": ["java", "-jar", str(file)],
     }

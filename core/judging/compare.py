@@ -17,6 +17,7 @@ class Verdict(Enum):
     WRONG_WORDING = tr_later("Wrong wording")
     TIME_LIMIT = tr_later("Time limit exceeded")
     RUNTIME_ERROR = tr_later("Runtime error")
+    COMPILE_ERROR = tr_later("Compile error")
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,15 @@ def first_difference(expected_minutes: Sequence[int | None], output: str) -> Dif
     return None
 
 
+def stated_answers(output: str) -> list[int | str | None]:
+    r"""What each line that is not blank says, in any wording: minutes, None for trapped, or else its text.
+
+    >>> stated_answers("Case 1: 11 minutes\n\ntrapped\nBye")
+    [11, None, 'Bye']
+    """
+    return [_stated_answer(line) for line in output.splitlines() if line.strip()]
+
+
 def printable(line: str) -> str:
     """The line with escapes for what cannot be seen, or would command a terminal."""
     return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in line)
@@ -58,11 +68,14 @@ def printable(line: str) -> str:
 
 def _is_reworded(line: str, minutes: int | None) -> bool:
     """Whether the line is the right answer in other words, or only a blank one in its way."""
-    if not line or answer_line(minutes) in line:
-        return True
+    return not line or answer_line(minutes) in line or _stated_answer(line) == minutes
+
+
+def _stated_answer(line: str) -> int | str | None:
     if "trap" in line.lower():
-        return minutes is None
-    return re.findall(r"-?\d+", line[:SHOWN_LENGTH])[-1:] == [str(minutes)]
+        return None
+    numbers = re.findall(r"-?[0-9]+", line[:SHOWN_LENGTH])
+    return int(numbers[-1]) if numbers else line
 
 
 def _for_display(line: str) -> str:

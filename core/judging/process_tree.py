@@ -7,10 +7,12 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from pathlib import Path
 from typing import IO
 
 import psutil
 
+from dungeon_studio.core.judging.environment import users_environment
 from dungeon_studio.core.progress import Cancelled
 
 _running: set["ProcessTree"] = set()
@@ -21,14 +23,18 @@ _quitting = threading.Event()
 class ProcessTree:
     """A program and its descendants, which the caller must `kill`. Raises OSError if it cannot start."""
 
-    def __init__(self, command: list[str], stdin: IO[bytes]) -> None:
+    def __init__(
+        self, command: list[str], stdin: IO[bytes], folder: Path | None, variables: dict[str, str]
+    ) -> None:
         self._processes: set[psutil.Process] = set()
-        with _starting:
+        with _starting, users_environment() as environment:
             if _quitting.is_set():
                 raise Cancelled
             self.root = subprocess.Popen(
                 command,
                 bufsize=0,
+                cwd=folder,
+                env=environment | variables,
                 stdin=stdin,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,

@@ -1,94 +1,119 @@
 """What the user is told about a test."""
 
 import signal
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.judging.compare import Verdict, printable
-from dungeon_studio.core.judging.runner import MAX_MEMORY, MAX_OUTPUT, Limit
+from dungeon_studio.core.judging.runner import MAX_MEMORY, MAX_OUTPUT, Limit, Run
 from dungeon_studio.core.judging.trial import Trial
-from dungeon_studio.core.limits import JUDGE_SIDE, size_text
+from dungeon_studio.core.limits import size_text
+from dungeon_studio.core.mistakes.table import Mistake
 from dungeon_studio.core.translation import tr, tr_count
 
-SHOWN_ERROR_LINES = 10
+FIRST_ERROR_LINES, LAST_ERROR_LINES, COMPILER_LINES = 5, 10, 15
+MAX_LINE_LENGTH = 300
 
 
-@dataclass(frozen=True)
+@dataclass
 class Report:
-    """The smallest trial that failed (or the whole test), and what its pitfall, if any, is aimed at."""
-
-    trial: Trial
-    mistake: str | None = None
-
-    @property
-    def verdict(self) -> Verdict:
-        return self.trial.verdict
-
-    @property
-    def dungeons(self) -> list[Dungeon]:
-        """The failing input; empty when accepted."""
-        return [] if self.verdict is Verdict.ACCEPTED else list(self.trial.dungeons)
-
-    @property
-    def failing(self) -> int:
-        """The index of the dungeon that failed: the last, if a crash or a limit may have lost output."""
-        if self.trial.difference and self.trial.run.ending == 0:
-            return self.trial.difference.index
-        return max(len(self.dungeons) - 1, 0)
-
-    @property
-    def hint(self) -> str | None:
-        trial = self.trial
-        if self.verdict is Verdict.WRONG_WORDING:
-            return tr("the judge wants exactly the expected line, one for each dungeon, and nothing else")
-        if trial.difference and any(max(dungeon.shape) > JUDGE_SIDE for dungeon in trial.dungeons):
-            return tr("arrays are made for sides up to {side}; most judges send none longer", side=JUDGE_SIDE)
-        if trial.run.ending is Limit.OUTPUT:
-            return tr("a loop prints without end; does the program stop at 0 0 0?")
-        if trial.difference is None and self.verdict is not Verdict.ACCEPTED:
-            return tr("every answer is right, but the program must then stop, with exit status 0")
-        if len(trial.dungeons) == 2:
-            return tr("something of one dungeon is still there for the next, or the input is misread")
-        if len(trial.dungeons) > 2 and trial.run.ending is Limit.TIME:
-            return tr("the program is too slow for so many dungeons")
-        return self.mistake
+    verdict: Verdict
+    lines: list[str]
+    """The verdict and the facts behind it."""
+    dungeons: list[Dungeon] = field(default_factory=list)
+    """The smallest input that failed; empty when accepted, and for a compile error."""
+    failing: int = 0
+    """The index in `dungeons` of the one that failed."""
+    errors: str = ""
+    """What the program wrote to standard error on that input."""
+    usage: str = ""
+    """A line on the time and memory of the test. `describe` leaves it out, as it differs from run to run."""
+    hints: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    mistake: Mistake | None = None
+    """The known mistake whose answers the program gives. Its sentence is among the hints."""
+    can_watch: bool = False
+    """Whether `mistake.search` goes visibly wrong on the failing dungeon."""
 
     def describe(self, with_errors: bool = True) -> str:
         """The report as plain text, without the input."""
-        return "\n".join(self._lines(with_errors))
+        lines = list(self.lines)
+        if with_errors and (errors := self.errors.rstrip().splitlines()):
+            if len(errors) > FIRST_ERROR_LINES + LAST_ERROR_LINES:
+                errors[FIRST_ERROR_LINES:-LAST_ERROR_LINES] = ["…"]
+            lines += [tr("Standard error:"), *_quoted(errors)]
+        lines += [tr("Hint: {hint}", hint=hint) for hint in self.hints]
+        lines += [tr("Warning: {warning}", warning=warning) for warning in self.warnings]
+        return "\n".join(lines)
 
-    def _lines(self, with_errors: bool) -> Iterator[str]:
-        trial, count, verdict = self.trial, len(self.trial.dungeons), tr(self.verdict.value)
-        if self.verdict is Verdict.ACCEPTED:
-            yield tr("Accepted: {count:,} of {count:,} answers are right.", count=count)
-            return
-        if count == 1:
-            yield tr("{what} on a dungeon of {size}.", what=verdict, size=size_text(trial.dungeons[0].shape))
-        else:
-            yield tr_count("{what} on {count} dungeon.", "{what} on {count} dungeons.", count, what=verdict)
-        if trial.run.ending != 0:
-            yield self._ending()
-        if wrong := trial.difference:
-            if count > 1:
-                yield tr("The output first differs at dungeon {number:,}.", number=wrong.index + 1)
-            yield tr("Expected: {expected}\nActual:   {actual}", expected=wrong.expected, actual=wrong.actual)
-        if with_errors and (errors := trial.run.errors.rstrip().splitlines()[-SHOWN_ERROR_LINES:]):
-            yield tr("Standard error ends:")
-            yield from (f"  {printable(line.expandtabs())}" for line in errors)
-        if self.hint:
-            yield tr("Hint (only a guess): {hint}", hint=self.hint)
 
-    def _ending(self) -> str:
-        match self.trial.run.ending:
-            case Limit.TIME:
-                return tr("The program was stopped after {seconds:g} s.", seconds=self.trial.time_limit)
-            case Limit.OUTPUT:
-                return tr("The program printed more than {size} MiB.", size=MAX_OUTPUT // 2**20)
-            case Limit.MEMORY:
-                return tr("The program used more than {size:,} MiB of memory.", size=MAX_MEMORY // 2**20)
-            case int(status) if status < 0:
-                name = signal.strsignal(-status)
-                return tr("The program was ended by signal {number} ({name}).", number=-status, name=name)
-            case int(code):  # Windows tells of a crash by a code that is known in hexadecimal
-                return tr("The program exited with status {code}.", code=code if code < 256 else hex(code))
+def accepted_report(count: int) -> Report:
+    return Report(Verdict.ACCEPTED, [tr("Accepted: {count:,} of {count:,} answers are right.", count=count)])
+
+
+def compile_error_report(compiler: Run) -> Report:
+    messages = _quoted((compiler.errors or compiler.output).strip().splitlines()[:COMPILER_LINES])
+    if isinstance(compiler.ending, Limit):
+        messages.append(tr("The compiler was stopped for using too much time or memory."))
+    return Report(Verdict.COMPILE_ERROR, [tr("Compile error."), *messages])
+
+
+def sanitizer_report(trial: Trial, finding: str) -> Report:
+    """The report on a program whose ordinary build was right."""
+    luck = tr("The ordinary build passed this time, but may not on a judge.")
+    lines = [_headline(trial), printable(finding), luck]
+    return Report(trial.verdict, lines, list(trial.dungeons), max(len(trial.dungeons) - 1, 0))
+
+
+def failure_report(trial: Trial) -> Report:
+    # A crash or a limit may lose earlier output, so then the first difference means nothing.
+    exited = trial.difference and trial.run.ending == 0
+    failing = trial.difference.index if trial.difference and exited else max(len(trial.dungeons) - 1, 0)
+    return Report(trial.verdict, list(_facts(trial)), list(trial.dungeons), failing, trial.run.errors)
+
+
+def usage(runs: Sequence[Run]) -> str:
+    """A line on the most time and memory that one of these runs took."""
+    seconds, size = max(run.seconds for run in runs), max(run.peak_memory for run in runs) / 2**20
+    if size < 1:  # it ended before it could be measured
+        return tr("Time: {seconds:.2f} s.", seconds=seconds)
+    return tr("Time: {seconds:.2f} s. Peak memory: about {size:,.0f} MB.", seconds=seconds, size=size)
+
+
+def _headline(trial: Trial) -> str:
+    verdict, count = tr(trial.verdict.value), len(trial.dungeons)
+    if count == 1:
+        return tr(
+            "{verdict} on a dungeon of {size}.", verdict=verdict, size=size_text(trial.dungeons[0].shape)
+        )
+    return tr_count("{verdict} on {count} dungeon.", "{verdict} on {count} dungeons.", count, verdict=verdict)
+
+
+def _facts(trial: Trial) -> Iterator[str]:
+    yield _headline(trial)
+    if trial.run.ending != 0:
+        yield _ending(trial)
+    if wrong := trial.difference:
+        if len(trial.dungeons) > 1:
+            yield tr("The output first differs at dungeon {number:,}.", number=wrong.index + 1)
+        yield tr("Expected: {expected}\nActual:   {actual}", expected=wrong.expected, actual=wrong.actual)
+
+
+def _ending(trial: Trial) -> str:
+    match trial.run.ending:
+        case Limit.TIME:
+            return tr("The program was stopped after {seconds:g} s.", seconds=trial.program.time_limit)
+        case Limit.OUTPUT:
+            return tr("The program printed more than {size} MiB.", size=MAX_OUTPUT // 2**20)
+        case Limit.MEMORY:
+            return tr("The program used more than {size:,} MiB of memory.", size=MAX_MEMORY // 2**20)
+        case int(code) if code < 0:
+            name = signal.strsignal(-code)
+            return tr("The program was ended by signal {number} ({name}).", number=-code, name=name)
+        case int(code):  # Windows tells of a crash by a code that is known in hexadecimal
+            return tr("The program exited with status {code}.", code=code if code < 256 else hex(code))
+
+
+def _quoted(lines: list[str]) -> list[str]:
+    return [f"  {printable(line[:MAX_LINE_LENGTH].expandtabs())}" for line in lines]

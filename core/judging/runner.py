@@ -1,14 +1,20 @@
 """Runs a program once, within limits of time, output and memory."""
 
+import codecs
+import locale
+import os
 import subprocess
 import tempfile
 import threading
 from collections.abc import Iterable
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from pathlib import Path
 from time import monotonic
 from typing import IO
 
+from dungeon_studio.core.judging.environment import WINDOWS
 from dungeon_studio.core.judging.process_tree import ProcessTree
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.translation import tr
@@ -17,8 +23,11 @@ MAX_OUTPUT = 8 * 2**20
 """More than twice the answers to the longest file that we read."""
 MAX_MEMORY = 2**30
 """A queue that grows without end would otherwise fill the computer before its time is up."""
-KEPT_ERROR_BYTES = 4096
-POLL_SECONDS = 0.02
+KEPT_ERROR_BYTES = 2**15
+"""From the start of standard error, and as many from its end."""
+POLL_SECONDS = 0.01
+COMMAND_NOT_FOUND = 9009
+"""The exit status on Windows of the stub that stands for python3 until the Store installs it."""
 
 
 class CannotStart(Exception):
@@ -32,73 +41,106 @@ class Limit(Enum):
 
 
 @dataclass(frozen=True)
-class Run:
-    """A program's output, the end of its standard error, and its exit status or the limit that it met."""
+class Program:
+    command: list[str]
+    time_limit: float
+    folder: Path | None = None
+    """Where it runs; None is the current folder."""
+    variables: dict[str, str] = field(default_factory=dict)
 
+
+@dataclass(frozen=True)
+class Run:
     output: str
     errors: str
+    """The start and the end of standard error."""
     ending: int | Limit
+    """The exit status, or the limit at which the program was stopped."""
+    seconds: float
+    peak_memory: int
+    """The most bytes that any poll found in use."""
+    read_input: bool
+    had_byte_order_mark: bool
 
 
-def run(command: list[str], text: Iterable[bytes], time_limit: float, progress: Progress) -> Run:
+def run(program: Program, text: Iterable[bytes], progress: Progress) -> Run:
     """Give `text` to the program as standard input. `progress` is told the share of the time that is used."""
-    tree = _start(command, text)
-    try:
-        output = _PipeReader(tree.root.stdout, MAX_OUTPUT, keep_end=False)
-        errors = _PipeReader(tree.root.stderr, KEPT_ERROR_BYTES, keep_end=True)
-        ending = _wait(tree, output, time_limit, progress)
-    finally:
-        tree.kill()
-    return Run(output.text(), errors.text(), Limit.OUTPUT if output.overflowed else ending)
-
-
-def _start(command: list[str], text: Iterable[bytes]) -> ProcessTree:
-    if not command or not command[0]:
+    if not program.command or not program.command[0]:
         raise CannotStart(tr("there is no command to run"))
-    try:
-        # A file, as on a judge. Unlike a pipe, it cannot block us when the program does not read it.
-        with tempfile.TemporaryFile() as stdin:
+    with ExitStack() as cleanup:
+        try:
+            # A file, as on a judge. Unlike a pipe, it cannot block us or break when the program ignores it.
+            stdin = cleanup.enter_context(tempfile.TemporaryFile())
             stdin.writelines(text)
             stdin.seek(0)
-            return ProcessTree(command, stdin)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise CannotStart(tr("cannot start {program}: {cause}", program=command[0], cause=cause)) from error
+            tree = ProcessTree(program.command, stdin, program.folder, program.variables)
+        except (OSError, ValueError) as error:
+            raise _cannot_start(program, getattr(error, "strerror", None) or error) from error
+        cleanup.callback(tree.kill)
+        began = monotonic()
+        output = _PipeReader(tree.root.stdout, MAX_OUTPUT, 0)
+        errors = _PipeReader(tree.root.stderr, KEPT_ERROR_BYTES, KEPT_ERROR_BYTES)
+        ending, peak_memory = _wait(tree, output, began, program.time_limit, progress)
+        seconds = monotonic() - began
+        read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0  # the program shares the file's position
+    if ending == COMMAND_NOT_FOUND:
+        raise _cannot_start(program, tr("it is not installed"))
+    printed = output.content()
+    return Run(
+        _decoded(printed.removeprefix(codecs.BOM_UTF8)),
+        _decoded(errors.content()),
+        Limit.OUTPUT if output.overflowed else ending,
+        seconds,
+        peak_memory,
+        read_input,
+        printed.startswith(codecs.BOM_UTF8),
+    )
+
+
+def _cannot_start(program: Program, cause: object) -> CannotStart:
+    return CannotStart(tr("cannot start {program}: {cause}", program=program.command[0], cause=cause))
+
+
+def _decoded(data: bytes) -> str:
+    return data.decode(locale.getencoding() if WINDOWS else "utf-8", "replace")
 
 
 class _PipeReader:
-    """Empties a pipe in the background, and keeps the beginning or the end of what comes."""
+    """Empties a pipe in the background, and keeps so many of the first bytes and of the last."""
 
-    def __init__(self, pipe: IO[bytes] | None, capacity: int, keep_end: bool) -> None:
+    def __init__(self, pipe: IO[bytes] | None, first: int, last: int) -> None:
         self.overflowed = False
         self._kept = bytearray()
-        surplus = slice(-capacity) if keep_end else slice(capacity, None)
-        self._thread = threading.Thread(target=self._read, args=(pipe, capacity, surplus), daemon=True)
+        self._thread = threading.Thread(target=self._read, args=(pipe, first, last), daemon=True)
         self._thread.start()
 
-    def _read(self, pipe: IO[bytes], capacity: int, surplus: slice) -> None:
+    def _read(self, pipe: IO[bytes], first: int, last: int) -> None:
         with pipe:
             while chunk := pipe.read(2**16):
                 self._kept += chunk
-                self.overflowed |= len(self._kept) > capacity
-                del self._kept[surplus]
+                if len(self._kept) > first + last:
+                    self.overflowed = True
+                    del self._kept[first : len(self._kept) - last]
 
-    def text(self) -> str:
+    def content(self) -> bytes:
         self._thread.join(1)  # not for ever: a process that got away may hold the pipe open
-        return bytes(self._kept).decode(errors="replace")
+        return bytes(self._kept)
 
 
-def _wait(tree: ProcessTree, output: _PipeReader, time_limit: float, progress: Progress) -> int | Limit:
-    began = monotonic()
+def _wait(
+    tree: ProcessTree, output: _PipeReader, began: float, time_limit: float, progress: Progress
+) -> tuple[int | Limit, int]:
+    """How the program ends, and its peak memory."""
+    peak = 0
     while True:
         try:
-            return tree.root.wait(POLL_SECONDS)
+            return tree.root.wait(POLL_SECONDS), peak
         except subprocess.TimeoutExpired:
-            used = (monotonic() - began) / time_limit
+            used, peak = (monotonic() - began) / time_limit, max(peak, tree.memory_in_use())
         if output.overflowed:
-            return Limit.OUTPUT
+            return Limit.OUTPUT, peak
         if used >= 1:
-            return Limit.TIME
-        if tree.memory_in_use() > MAX_MEMORY:
-            return Limit.MEMORY
+            return Limit.TIME, peak
+        if peak > MAX_MEMORY:
+            return Limit.MEMORY, peak
         progress(used)

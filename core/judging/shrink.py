@@ -18,7 +18,16 @@ BUDGET_SECONDS = 20.0
 """Spent by each run's `nominal_seconds` and not by the clock, so that every machine gets equally far."""
 
 
-def shrink(failure: Trial, tests: Sequence[Dungeon], progress: Progress) -> Iterator[Trial]:
+def shrink(failure: Trial, tests: Sequence[Dungeon], progress: Progress) -> Trial:
+    """The smallest input found that fails in the same way."""
+    return (
+        min(_failures(failure, tests, progress), key=lambda trial: trial.cells)
+        if failure.dungeons
+        else failure
+    )
+
+
+def _failures(failure: Trial, tests: Sequence[Dungeon], progress: Progress) -> Iterator[Trial]:
     """The failure, and then each next one: the first smaller input that fails in the same way.
 
     A tangle of corridors may fall apart under every cut, though the fault needs no tangle. So when cuts leave
@@ -36,7 +45,7 @@ def shrink(failure: Trial, tests: Sequence[Dungeon], progress: Progress) -> Iter
                 continue
             tried.add(key)
             standing = sub_progress(progress, spent / BUDGET_SECONDS, spent / BUDGET_SECONDS)
-            trial = try_solution(failure.command, dungeons, failure.time_limit, standing)
+            trial = try_solution(failure.program, dungeons, standing)
             spent += trial.nominal_seconds
             if trial.fails_like(failure):
                 failure = trial

@@ -1,11 +1,11 @@
 """One run of a solution on some dungeons, and its verdict."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.judging.compare import Difference, Verdict, first_difference
-from dungeon_studio.core.judging.runner import Limit, Run, run
+from dungeon_studio.core.judging.runner import Limit, Program, Run, run
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.search.solution import minutes_of
 from dungeon_studio.core.text.writer import encode
@@ -13,9 +13,10 @@ from dungeon_studio.core.text.writer import encode
 
 @dataclass(frozen=True)
 class Trial:
-    command: list[str]
-    time_limit: float
+    program: Program
     dungeons: Sequence[Dungeon]
+    minutes: list[int | None]
+    """The right answers."""
     run: Run
     difference: Difference | None
 
@@ -36,7 +37,8 @@ class Trial:
     @property
     def nominal_seconds(self) -> float:
         """What such a run usually takes, whatever it took on this machine."""
-        return self.time_limit if self.run.ending in (Limit.TIME, Limit.MEMORY) else 0.1 + self.cells / 1e6
+        was_stopped = self.run.ending in (Limit.TIME, Limit.MEMORY)
+        return self.program.time_limit if was_stopped else 0.1 + self.cells / 1e6
 
     def fails_like(self, other: "Trial") -> bool:
         if {self.run.ending, other.run.ending} == {Limit.TIME, Limit.MEMORY}:
@@ -45,9 +47,13 @@ class Trial:
 
 
 def try_solution(
-    command: list[str], dungeons: Sequence[Dungeon], time_limit: float, progress: Progress = no_progress
+    program: Program,
+    dungeons: Sequence[Dungeon],
+    progress: Progress = no_progress,
+    text: Iterable[bytes] = (),
 ) -> Trial:
-    expected = list(minutes_of(dungeons, sub_progress(progress, 0, 0.3)))
-    text = encode(dungeons, "\n", sub_progress(progress, 0.3, 0.4))
-    outcome = run(command, text, time_limit, sub_progress(progress, 0.4, 1))
-    return Trial(command, time_limit, dungeons, outcome, first_difference(expected, outcome.output))
+    """Run the program on the dungeons, which it gets as `text` or else in the canonical form."""
+    minutes = list(minutes_of(dungeons, sub_progress(progress, 0, 0.3)))
+    text = text or encode(dungeons, "\n", sub_progress(progress, 0.3, 0.4))
+    outcome = run(program, text, sub_progress(progress, 0.4, 1))
+    return Trial(program, dungeons, minutes, outcome, first_difference(minutes, outcome.output))

@@ -23,7 +23,23 @@ def test_a_failing_input_is_printed_and_saved(tmp_path):
     result = run("judge", file, "--time-limit", 60, "--save", saved, "--", *solution("missing_move west"))
     assert result.returncode == 1
     assert saved.read_bytes() == b"1 1 2\nES\n\n0 0 0\n"
-    assert result.stdout.endswith(b"Actual:   Trapped!\nInput:\n" + saved.read_bytes())
+    assert b"Actual:   Trapped!\nHint: The search never moves west.\nTime: " in result.stdout
+    assert result.stdout.endswith(b"\nInput:\n" + saved.read_bytes())
+
+
+def test_a_source_file_is_tested_and_a_compile_error_saves_nothing(tmp_path):
+    (tmp_path / "crlf.in").write_bytes(TINY.replace(b"\n", b"\r\n"))
+    (tmp_path / "a.py").write_text(
+        "import sys; assert 13 not in sys.stdin.buffer.read(); print('Escaped in 1 minute(s).')"
+    )
+    arguments = "judge", "crlf.in", "--time-limit", 60, "--save", "small.in", "--source", "a.py"
+    result = run(*arguments, cwd=tmp_path)
+    assert (result.returncode, result.stdout.startswith(b"Accepted")) == (0, True)
+    assert b"Warning: On the bytes of crlf.in itself" in result.stdout
+    (tmp_path / "a.py").write_text("print 1")
+    result = run(*arguments, cwd=tmp_path)
+    assert (result.returncode, result.stdout.startswith(b"Compile error")) == (1, True)
+    assert not (tmp_path / "small.in").exists()
 
 
 def test_all_after_the_dashes_is_the_programs_own():
@@ -41,12 +57,14 @@ def test_all_after_the_dashes_is_the_programs_own():
         (["absent.in", "--", "x"], b"absent.in: cannot read"),
         (["unfinished.in", "--", "x"], b"unfinished.in:1:1: dungeon 1 has no exit"),
         (["--", "no-such-program-anywhere"], b"cannot start no-such-program-anywhere"),
-        (["--", "main.cpp"], b"compile it first"),
-        (["--", "main.py"], b"try: -- "),
+        (["--", "main.cpp"], b"try: --source main.cpp"),
+        (["--source", "absent.py"], b"cannot build absent.py"),
+        (["--source", "main.py", "--", "x"], b"or else --source"),
+        (["--", "Main.class"], b"try: -- java"),
     ],
 )
 def test_what_cannot_be_tested_is_exit_2_and_no_verdict(tmp_path, arguments, cause):
-    for name in "unfinished.in", "main.cpp", "main.py":
+    for name in "unfinished.in", "main.cpp", "Main.class":
         (tmp_path / name).write_bytes(TINY.replace(b"E", b"."))
     result = run("judge", *arguments, cwd=tmp_path)
     assert (result.returncode, result.stdout) == (2, b"")

@@ -7,16 +7,13 @@ import pytest
 from dungeon_studio.core import Dungeon, loads
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.judging import runner, shrink
+from dungeon_studio.core.judging.runner import Program
 from dungeon_studio.core.judging.session import CannotStart, Verdict, judge
 from dungeon_studio.core.judging.trial import try_solution
 from dungeon_studio.core.progress import Cancelled
-from support.solutions import all_end, solution, started
+from support.solutions import all_end, python, solution, started, trial_of
 
 TINY = loads("1 1 2\nSE\n\n0 0 0\n")
-
-
-def python(code):
-    return [sys.executable, "-c", code]
 
 
 def test_a_right_solution_is_accepted():
@@ -34,7 +31,7 @@ def test_a_failure_is_shrunk_and_hinted_at():
         "Wrong answer on a dungeon of 2×1×1.",
         "Expected: Escaped in 1 minute(s).",
         "Actual:   Trapped!",
-        "Hint (only a guess): the move up is missing or wrong",
+        "Hint: The search never moves up.",
     ]
 
 
@@ -49,7 +46,7 @@ def test_a_large_dungeon_of_the_users_shrinks_to_a_few_cells(name, kind):
     report = judge(solution(name), generate(kind, (5, 15, 15), 1, count=3), 60)
     (dungeon,) = report.dungeons
     assert dungeon.size <= 64
-    assert try_solution(solution(name), [dungeon], 60).verdict is Verdict.WRONG_ANSWER
+    assert trial_of(name, [dungeon]).verdict is Verdict.WRONG_ANSWER
 
 
 def test_shrinking_keeps_to_the_first_verdict():
@@ -65,15 +62,14 @@ def test_shrinking_gives_what_it_has_when_its_budget_is_spent(monkeypatch):
     assert judge(solution("counts_cells"), dungeons, 60).dungeons == dungeons[:1]
 
 
-def test_wrong_wording_is_told_from_a_wrong_answer():
-    assert judge(solution("wrong_wording"), TINY, 60).verdict is Verdict.WRONG_WORDING
-
-
-def test_a_runtime_error_shows_the_end_of_standard_error():
-    report = judge(python("import sys; print('noise\\n' * 10**5, file=sys.stderr); 1 / 0"), TINY, 60)
+def test_a_runtime_error_shows_both_ends_of_standard_error():
+    report = judge(
+        python("import sys; print('begun\\n' + 'noise\\n' * 10**5, file=sys.stderr); 1 / 0"), TINY, 60
+    )
     assert report.verdict is Verdict.RUNTIME_ERROR
+    assert "begun" in report.describe()
     assert "ZeroDivisionError" in report.describe()
-    assert len(report.describe().splitlines()) < 20
+    assert len(report.describe().splitlines()) < 25
 
 
 def test_right_answers_do_not_excuse_an_exit_status():
@@ -99,14 +95,14 @@ def test_a_flood_of_output_is_cut_off():
 def test_a_flood_of_errors_runs_out_of_time_and_little_is_kept():
     report = judge(solution("floods stderr"), TINY, 0.5)
     assert report.verdict is Verdict.TIME_LIMIT
-    assert len(report.trial.run.errors) <= runner.KEPT_ERROR_BYTES
+    assert len(report.errors) <= 2 * runner.KEPT_ERROR_BYTES
 
 
 def test_a_program_that_eats_memory_is_stopped(monkeypatch):
     monkeypatch.setattr(runner, "MAX_MEMORY", 50 * 2**20)
     report = judge(python("import time; kept = b'x' * 10**8; time.sleep(60)"), TINY, 30)
     assert report.verdict is Verdict.RUNTIME_ERROR
-    assert "memory" in report.describe()
+    assert "used more than" in report.describe()
 
 
 @pytest.mark.parametrize(
@@ -115,7 +111,7 @@ def test_a_program_that_eats_memory_is_stopped(monkeypatch):
 def test_a_program_that_never_reads_a_long_input_blocks_nothing(code, verdict):
     more_than_a_pipe_holds = generate("snake", (30, 30, 30), 1, count=5)
     limit = 0.3 if verdict is Verdict.TIME_LIMIT else 60
-    assert try_solution(python(code), more_than_a_pipe_holds, limit).verdict is verdict
+    assert try_solution(Program(python(code), limit), more_than_a_pipe_holds).verdict is verdict
 
 
 def test_the_time_limit_ends_the_whole_tree(tmp_path, monkeypatch):
@@ -152,12 +148,12 @@ def test_a_child_that_is_left_behind_is_ended():
     leave_a_child = (
         f"import subprocess; print(subprocess.Popen({python('import time; time.sleep(60)')!r}).pid)"
     )
-    assert all_end([int(try_solution(python(leave_a_child), TINY, 60).run.output)])
+    assert all_end([int(try_solution(Program(python(leave_a_child), 60), TINY).run.output)])
 
 
 def test_no_shell_sees_the_command():
     echo = [*python("import sys; print(sys.argv[1])"), "$HOME; * > %PATH%"]
-    assert try_solution(echo, TINY, 60).run.output.strip() == "$HOME; * > %PATH%"
+    assert try_solution(Program(echo, 60), TINY).run.output.strip() == "$HOME; * > %PATH%"
 
 
 @pytest.mark.parametrize("command", [[], [""], ["no-such-program-anywhere"], ["."], ["a\0b"]])

@@ -25,14 +25,10 @@ def test_programs_and_compiled_java_get_their_commands(tmp_path):
     assert words("main.jar") == ["java", "-jar", str(tmp_path / "main.jar")]
 
 
-@pytest.mark.parametrize(
-    ("name", "example"),
-    [("a.c", "gcc -O2 -o a"), ("a.cpp", "g++ -O2 -o a"), ("Main.java", "javac Main.java")],
-)
-def test_source_code_must_be_compiled_first(name, example):
-    with pytest.raises(NeedsCompiling, match="compile it first") as refusal:
+@pytest.mark.parametrize("name", ["a.c", "a.cpp", "Main.java"])
+def test_no_command_runs_source_code(name):
+    with pytest.raises(NeedsCompiling, match="compile it first"):
         suggest_command(name)
-    assert example in str(refusal.value)
 
 
 @pytest.mark.parametrize("windows", [False, True])

@@ -1,14 +1,13 @@
 """Counts from 1 in arrays of 30."""
 
-from right import main, minutes, neighbours
-
-marks = [False] * 30
+from right import main, minutes, sides
 
 
-def marking(grid, cell):
-    for near in neighbours(grid, cell):
-        marks[max(near) + 1] = True
-        yield near
+def solve(grid):
+    used = [False] * 30
+    for side in sides(grid):
+        used[side] = True
+    return minutes(grid)
 
 
-main(lambda grid: minutes(grid, marking))
+main(solve)

@@ -6,6 +6,7 @@ seen = set()
 
 
 def unseen(grid, cell):
+    seen.add(cell)
     fresh = [near for near in neighbours(grid, cell) if near not in seen]
     seen.update(fresh)
     return fresh

@@ -6,14 +6,53 @@ from pathlib import Path
 
 import psutil
 
+from dungeon_studio.core.judging.runner import Program
+from dungeon_studio.core.judging.trial import try_solution
+
 FOLDER = Path(__file__).parents[1] / "solutions"
 PATIENCE = 20
+
+WITH_MISTAKE = {
+    "stack": "depth_first",
+    "recursion": "recursion",
+    "late-marking": "marks_late",
+    **{
+        f"missing-{move}": f"missing_move {move}" for move in ("north", "south", "east", "west", "up", "down")
+    },
+    "diagonal": "diagonal_moves",
+    "greedy": "greedy",
+    "exit-as-wall": "exit_as_wall",
+    "swapped-sides": "mixed_axes",
+    "wrapping": "wraps",
+    "row-leak": "leaks row",
+    "level-leak": "leaks level",
+    "shared-grid": "shared_levels grid",
+    "shared-marks": "shared_levels marks",
+    "stale-marks": "stale_marks",
+    "stale-grid": "stale_grid",
+    "counting-cells": "counts_cells",
+    "small-counter": "small_counter",
+    "small-infinity": "small_infinity",
+    "one-row": "no_smallest_sizes",
+    "small-array": "small_array",
+    "small-queue": "small_queue",
+    "deep-recursion": "deep_recursion",
+}
+"""For each known mistake, the solution that makes it."""
 
 
 def solution(words, *more):
     """The command for a solution's name and arguments, as in "missing_move north"."""
     name, *arguments = words.split()
     return [sys.executable, str(FOLDER / f"{name}.py"), *arguments, *map(str, more)]
+
+
+def python(code):
+    return [sys.executable, "-c", code]
+
+
+def trial_of(words, dungeons):
+    return try_solution(Program(solution(words), 60), dungeons)
 
 
 def started(pid_file):

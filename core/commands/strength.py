@@ -1,0 +1,43 @@
+"""`strength`: tells which known mistakes test data exposes."""
+
+import argparse
+import json
+
+from dungeon_studio.core.commands.console import FAULT_FOUND, FINE, emit, shown_progress, tell
+from dungeon_studio.core.commands.judge import read_tests
+from dungeon_studio.core.mistakes.search import MAX_CELLS
+from dungeon_studio.core.mistakes.strength import Place, strength
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", metavar="PATH", help="judge files (default: standard input)")
+    parser.add_argument("--json", action="store_true", help='print a list of {"mistake", "caught_by"}')
+
+
+def run(arguments: argparse.Namespace) -> int:
+    files = read_tests(arguments.paths or ["-"])
+    for file in files:
+        if any(dungeon.size > MAX_CELLS for dungeon in file.dungeons):
+            tell(f"{file.name}: note: dungeons of more than {MAX_CELLS:,} cells are passed over")
+    with shown_progress("Trying mistakes") as progress:
+        caught = strength([file.dungeons for file in files], progress)
+
+    def as_json(place: Place | None) -> dict[str, object] | None:
+        return place and {"file": files[place.file].name, "dungeon": place.dungeon + 1}
+
+    def as_text(place: Place | None) -> str:
+        if place is None:
+            return "slips through"
+        return f"dungeon {place.dungeon + 1}" + (f" of {files[place.file].name}" if len(files) > 1 else "")
+
+    exposed = sum(place is not None for place in caught.values())
+    if arguments.json:
+        lines = [
+            json.dumps([{"mistake": each.name, "caught_by": as_json(at)} for each, at in caught.items()])
+        ]
+    else:
+        width = max(len(each.title) for each in caught)
+        lines = [f"{each.title:<{width}}  {as_text(at)}" for each, at in caught.items()]
+        lines.append(f"{exposed} of {len(caught)} known mistakes are exposed.")
+    emit(f"{line}\n".encode(errors="backslashreplace") for line in lines)
+    return FINE if exposed == len(caught) else FAULT_FOUND

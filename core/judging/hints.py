@@ -1,0 +1,63 @@
+"""The hints and warnings that a program's runs show by themselves."""
+
+import re
+from collections.abc import Iterator
+
+from dungeon_studio.core.judging.compare import Verdict, stated_answers
+from dungeon_studio.core.judging.runner import Limit, Run
+from dungeon_studio.core.judging.trial import Trial, try_solution
+from dungeon_studio.core.limits import JUDGE_SIDE
+from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.translation import tr
+
+JUDGE_MEMORY = 64 * 2**20
+
+_PAUSE_PROMPT = re.compile(r"\w\w ?\. \. \.")  # how "Press any key to continue . . ." ends in most languages
+_PAUSE_NOT_FOUND = re.compile(r"(?i)\bpause: (command )?not found")
+
+
+def hints_from_run(first: Trial, shrunk: Trial) -> Iterator[str]:
+    """What is wrong with the program's reading, printing or stopping, which no search would explain."""
+    run, stated, right = first.run, stated_answers(first.run.output), first.minutes
+    # A program that opens /dev/stdin leaves no mark on the input, but its output depends on it.
+    ignores_input = not stated or (shrunk is not first and shrunk.run.output == run.output)
+    if not run.read_input and ignores_input:
+        yield tr("The program never read standard input. Judges give no file to open with freopen or open.")
+    elif _PAUSE_PROMPT.search(run.output):
+        yield tr('The program asks for a key, as system("pause") does. Remove that call.')
+    elif run.ending is Limit.OUTPUT or (len(stated) > len(right) and stated[: len(right)] == right):
+        yield tr("The program prints more than one line for each dungeon. It must stop at 0 0 0.")
+    elif run.ending == 0 and len(right) > 1 and stated == right[:1]:
+        yield tr("The program answers only the first dungeon. It must go on until 0 0 0.")
+    elif stated == right and run.ending != 0:
+        yield tr("Every number is right, but then the program must stop at 0 0 0, with exit status 0.")
+    reworded = first.difference and first.difference.verdict is Verdict.WRONG_WORDING
+    if reworded and (run.ending == 0 or stated == right):
+        yield tr("The judge wants exactly the expected line, one for each dungeon, and nothing else.")
+
+
+def left_over_hint(shrunk: Trial, progress: Progress) -> Iterator[str]:
+    """A hint for two dungeons that fail only together. For a time limit, that would prove nothing."""
+    if len(shrunk.dungeons) != 2 or shrunk.run.ending is Limit.TIME:
+        return
+    if all(
+        try_solution(shrunk.program, [each], progress).verdict is Verdict.ACCEPTED for each in shrunk.dungeons
+    ):
+        yield tr("Each dungeon alone is right: the first leaves something behind, or the second is misread.")
+
+
+def warnings_from_run(run: Run) -> Iterator[str]:
+    """What did not count here, but may on a judge."""
+    if run.peak_memory > JUDGE_MEMORY:
+        yield tr("The program used more than the 64 MB of memory that POJ allows.")
+    if run.had_byte_order_mark:
+        yield tr("The output begins with a byte order mark, which a judge may not forgive.")
+    if re.search(r"(?m)[^\S\r\n]\r*$", run.output):
+        yield tr("A line of the output ends in blanks, which a judge may not forgive.")
+    if _PAUSE_NOT_FOUND.search(run.errors):
+        yield tr('The program calls system("pause"), which a judge may not allow.')
+
+
+def size_warning(shrunk: Trial) -> Iterator[str]:
+    if any(max(dungeon.shape) > JUDGE_SIDE for dungeon in shrunk.dungeons):
+        yield tr("This input has a side above {side}, which most judges never send.", side=JUDGE_SIDE)

@@ -1,0 +1,66 @@
+"""How strong test data is: which known mistakes it exposes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.generators.pitfalls import pitfalls
+from dungeon_studio.core.mistakes.models import Case
+from dungeon_studio.core.mistakes.search import MAX_CELLS
+from dungeon_studio.core.mistakes.table import MISTAKES, Mistake
+from dungeon_studio.core.progress import Progress, no_progress, sub_progress
+
+
+class Place(NamedTuple):
+    """The indices of a file, and of a dungeon in it."""
+
+    file: int
+    dungeon: int
+
+
+def strength(
+    files: Sequence[Sequence[Dungeon]], progress: Progress = no_progress
+) -> dict[Mistake, Place | None]:
+    """For each known mistake, the first dungeon that exposes it. Each file is one run of the wrong program.
+
+    Dungeons that are unfinished, or have more than MAX_CELLS, are passed over.
+    """
+    caught: dict[Mistake, Place | None] = dict.fromkeys(MISTAKES)
+    for file, dungeons in enumerate(files):
+        in_file = sub_progress(progress, file / len(files), (file + 1) / len(files))
+        usable = [index for index, each in enumerate(dungeons) if each.size <= MAX_CELLS and not each.missing]
+        cases = list(_cases([dungeons[index] for index in usable], sub_progress(in_file, 0, 0.05)))
+        left = [mistake for mistake in MISTAKES if caught[mistake] is None]
+        for done, mistake in enumerate(left):
+            stage = sub_progress(sub_progress(in_file, 0.05, 1), done / len(left), (done + 1) / len(left))
+            if (index := first_exposing(mistake, cases, stage)) is not None:
+                caught[mistake] = Place(file, usable[index])
+    return caught
+
+
+def first_exposing(mistake: Mistake, cases: Sequence[Case], progress: Progress = no_progress) -> int | None:
+    """The index of the first case that a program with this mistake fails."""
+    for index, (case, answer) in enumerate(zip(cases, mistake.answers(cases), strict=True)):
+        if answer != case.minutes:
+            return index
+        progress(index / len(cases))
+    return None
+
+
+def pitfalls_for(mistakes: Iterable[Mistake]) -> list[Dungeon]:
+    """A few pitfalls that expose these mistakes, if they are added to a file in this order."""
+    cases = [Case.of(pitfall.dungeon) for pitfall in pitfalls()]
+    chosen: set[int] = set()
+    for mistake in mistakes:
+        first = last = first_exposing(mistake, cases)
+        assert first is not None and last is not None  # the pitfalls expose all
+        while first_exposing(mistake, cases[first : last + 1]) is None:  # state left over needs earlier ones
+            first -= 1
+        chosen.update(range(first, last + 1))
+    return [cases[index].dungeon for index in sorted(chosen)]
+
+
+def _cases(dungeons: Sequence[Dungeon], progress: Progress) -> Iterator[Case]:
+    for index, dungeon in enumerate(dungeons):
+        progress(index / len(dungeons))
+        yield Case.of(dungeon)

@@ -1,0 +1,162 @@
+import pytest
+
+from dungeon_studio.core import solve
+from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.core.judging import runner, shrink
+from dungeon_studio.core.judging.session import Input, Verdict, judge, judge_inputs
+from dungeon_studio.core.mistakes.trace import Trace
+from support.drawn import dungeon
+from support.solutions import FOLDER, WITH_MISTAKE, python, solution
+
+TINY = [dungeon("SE")]
+RIGHT = "import sys; sys.stdin.read(); print('Escaped in 1 minute(s).')"
+NEED_ROOM = {"late-marking", "small-counter", "small-infinity", "small-queue", "deep-recursion"}
+
+HINTED_BY_THE_RUN = {
+    "reads_a_named_file": (Verdict.WRONG_ANSWER, ["never read standard input"]),
+    "floods stdout": (Verdict.WRONG_ANSWER, ["never read standard input"]),
+    "first_only": (Verdict.WRONG_ANSWER, ["only the first dungeon"]),
+    "wrong_wording": (Verdict.WRONG_WORDING, ["exactly the expected line"]),
+    "crash_and_wording": (Verdict.RUNTIME_ERROR, ["Every number is right", "exactly the expected line"]),
+    "recursive_depth_first": (Verdict.WRONG_ANSWER, ["depth-first"]),
+    "counts_dequeues": (Verdict.WRONG_ANSWER, []),
+}
+
+
+def test_every_program_is_tried_here():
+    tried = {words.split()[0] for words in [*WITH_MISTAKE.values(), *HINTED_BY_THE_RUN]}
+    assert {path.stem for path in FOLDER.glob("*.py")} - tried == {"right", "hangs", "every_route"}
+
+
+@pytest.mark.parametrize("name", WITH_MISTAKE)
+def test_a_program_with_a_known_mistake_is_told_that_one(name, monkeypatch):
+    monkeypatch.setattr(runner, "MAX_MEMORY", 80 * 2**20)  # so that no clock has to stop late marking
+    if name in NEED_ROOM:
+        monkeypatch.setattr(shrink, "BUDGET_SECONDS", 0.3)  # these shrink slowly, and their hints need none
+    report = judge(solution(WITH_MISTAKE[name]), None, 60)
+    assert (report.mistake.name, report.hints) == (name, [report.mistake.sentence])
+    assert report.can_watch == bool(report.mistake.pseudocode)
+    if report.can_watch and name != "late-marking":
+        failing = report.dungeons[report.failing]
+        assert Trace(report.mistake.search, failing).minutes != solve(failing).minutes
+
+
+@pytest.mark.parametrize("name", HINTED_BY_THE_RUN)
+def test_another_program_gets_a_true_hint_or_none(name):
+    verdict, phrases = HINTED_BY_THE_RUN[name]
+    report = judge(solution(name), None, 60)
+    assert report.verdict is verdict
+    assert all(phrase in hint for phrase, hint in zip(phrases, report.hints, strict=True))
+
+
+def test_trying_every_route_is_not_taken_for_late_marking(monkeypatch):
+    monkeypatch.setattr(shrink, "BUDGET_SECONDS", 0)
+    report = judge(solution("every_route"), None, 2)  # it would take years
+    assert (report.verdict, report.mistake) == (Verdict.TIME_LIMIT, None)
+
+
+def variant(code):
+    """The command for a program that changes the right one."""
+    return python(f"import sys; sys.path.insert(0, {str(FOLDER)!r}); from right import *; {code}")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "del MOVES['east'], MOVES['north']; main()",
+        "main(lambda grid: (answer := minutes(grid)) and answer + 2)",
+        "main(lambda grid: 9 if minutes(grid) == 7 else minutes(grid))",
+        "main(lambda grid: 1 / 0)",
+    ],
+)
+def test_a_mistake_that_only_looks_like_a_known_one_gets_no_hint(code):
+    report = judge(variant(code), None, 60)
+    assert report.dungeons
+    assert (report.hints, report.mistake) == ([], None)
+
+
+def test_depth_first_search_in_another_order_is_known_and_can_be_watched():
+    turned = "moves = dict(reversed(MOVES.items()))"
+    command = variant(f"{turned}; main(lambda g: minutes(g, lambda *at: neighbours(*at, moves), deque.pop))")
+    report = judge(command, generate("rooms", (3, 9, 9), 1, count=3), 60)
+    assert (report.mistake.name, report.can_watch) == ("stack", True)
+    assert Trace(report.mistake.search, report.dungeons[0]).minutes > solve(report.dungeons[0]).minutes
+
+
+def test_dungeons_that_fail_only_together_are_said_to():
+    total = "import itertools; n = itertools.count(); main(lambda grid: minutes(grid) + next(n))"
+    (hint,) = judge(variant(total), TINY * 3, 60).hints
+    assert "Each dungeon alone is right" in hint
+
+
+@pytest.mark.parametrize(
+    ("code", "phrase"),
+    [
+        (f"{RIGHT}; print('Trapped!')", "must stop at 0 0 0"),
+        (f"print('Press any key to continue . . . '); {RIGHT}", 'system("pause")'),
+    ],
+)
+def test_surplus_output_is_explained(code, phrase):
+    (hint,) = judge(python(code), TINY, 60).hints
+    assert phrase in hint
+
+
+@pytest.mark.parametrize(
+    ("code", "phrases"),
+    [
+        (RIGHT, []),
+        (RIGHT.replace(".')", ".\\r')"), []),
+        (RIGHT.replace(".')", ". ')"), ["ends in blanks"]),
+        (f"import os; os.write(1, b'\\xef\\xbb\\xbf'); {RIGHT}", ["byte order mark"]),
+        (f"{RIGHT}; print('sh: 1: pause: not found', file=sys.stderr)", ['system("pause")']),
+    ],
+)
+def test_what_was_forgiven_is_said(code, phrases):
+    report = judge(python(code), TINY, 60)
+    assert report.verdict is Verdict.ACCEPTED
+    assert all(phrase in warning for phrase, warning in zip(phrases, report.warnings, strict=True))
+
+
+def test_much_memory_gets_a_warning(tmp_path):
+    seen, held = tmp_path / "seen", tmp_path / "held"
+    hold = f"import os; kept = b'x' * 10**8; os.mkdir({str(held)!r})"
+    wait = f"while not os.path.exists({str(seen)!r}): pass"
+    polls = []
+
+    def let_go_after_a_whole_poll(_):
+        polls.append(held.exists())
+        if polls.count(True) == 2:
+            seen.touch()
+
+    report = judge(python(f"{hold}\n{wait}\n{RIGHT}"), TINY, 60, let_go_after_a_whole_poll)
+    assert report.verdict is Verdict.ACCEPTED
+    assert "Peak memory: about 1" in report.usage
+    assert "64 MB" in report.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("data", "is_warned"),
+    [
+        (b"1 1 2\r\nSE\r\n\r\n0 0 0\r\n", True),
+        (b"1 1 2\nSE\n0 0 0\n", False),
+        (b"1 1 2\r\nse\r\n0 0 0", False),
+    ],
+)
+def test_a_files_own_bytes_are_tried_if_only_their_layout_differs(data, is_warned):
+    hates_cr = "import sys; assert b'\\r' not in sys.stdin.buffer.read(); print('Escaped in 1 minute(s).')"
+    report = judge_inputs(python(hates_cr), [Input(TINY, "mine.in", data)], 60)
+    assert report.verdict is Verdict.ACCEPTED
+    assert ("bytes of mine.in itself" in report.describe()) == is_warned
+
+
+def test_each_input_is_a_run_of_its_own():
+    files = [Input(TINY, "1.in"), Input(TINY, "2.in"), Input(TINY * 2, "3.in")]
+    assert judge_inputs(solution("stale_marks"), files[:2], 60).describe().startswith("Accepted: 2 of 2")
+    assert "The file that failed is 3.in." in judge_inputs(solution("stale_marks"), files, 60).describe()
+
+
+def test_a_side_above_the_judges_is_pointed_out():
+    long_only = variant("main(lambda grid: minutes(grid) + (sides(grid)[2] > 35))")
+    report = judge(long_only, [dungeon(f"S{'.' * 38}E")], 60)
+    assert (report.hints, len(report.warnings)) == ([], 1)
+    assert "side above 30" in report.warnings[0]

@@ -1,0 +1,194 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from dungeon_studio.core.judging import build, runner
+from dungeon_studio.core.judging.command_line import suggest_command
+from dungeon_studio.core.judging.languages import CPP, JAVA, C
+from dungeon_studio.core.judging.session import CannotStart, Input, Verdict, judge, judge_inputs
+from support.drawn import dungeon
+from support.solutions import FOLDER, python
+
+TINY = [dungeon("SE")]
+GETCHAR = (FOLDER / "getchar.c").read_text()
+PRINT_RIGHT = 'puts("Escaped in 1 minute(s).");'
+
+needs_c = pytest.mark.skipif(not C.find_tool(), reason="there is no C compiler")
+needs_cpp = pytest.mark.skipif(not CPP.find_tool(), reason="there is no C++ compiler")
+needs_java = pytest.mark.skipif(not JAVA.find_tool(), reason="there is no javac")
+
+
+@pytest.fixture
+def source(tmp_path):
+    def write(name, text):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return tmp_path / name
+
+    return write
+
+
+@pytest.fixture
+def sanitizers(source, tmp_path):
+    empty, program = source("empty.c", "int main(void) { return 0; }"), tmp_path / "empty.exe"
+    for command in [C.find_tool(), *build.SANITIZER_OPTIONS, "-o", program, empty], [program]:
+        environment = os.environ | build.SANITIZER_VARIABLES
+        if subprocess.run(command, capture_output=True, env=environment, timeout=60).returncode:
+            pytest.skip("the C compiler has no sanitizers that work here")
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param("-my {first} try.c", marks=needs_c), pytest.param("Main.CPP", marks=needs_cpp)]
+)
+def test_a_right_source_is_accepted_and_nothing_is_left_beside_it(source, name, tmp_path):
+    assert judge(source(name, GETCHAR), None, 60).verdict is Verdict.ACCEPTED
+    assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+@needs_c
+def test_c_is_built_as_on_a_judge_and_finds_its_headers(source):
+    source("mine.h", "#include <stdio.h>\n#include <math.h>\n")
+    text = f"""#include "mine.h"
+        int main(int count, char **words) {{
+        #if defined ONLINE_JUDGE && defined __OPTIMIZE__
+            if (cos(count) < 1) {PRINT_RIGHT}
+        #endif
+            return 0;
+        }}"""
+    assert judge(source("a.c", text), TINY, 60).verdict is Verdict.ACCEPTED
+
+
+@needs_java
+def test_java_is_built_whatever_its_file_is_called(source):
+    text = """package poj; // public class Other
+        public class Main {
+            public static void main(String[] words) {
+                if (System.getProperty("ONLINE_JUDGE") != null) System.out.println("Escaped in 1 minute(s).");
+            }
+        }"""
+    assert judge(source("2251.java", text), TINY, 60).verdict is Verdict.ACCEPTED
+
+
+def test_python_imports_its_neighbours_and_runs_in_a_folder_that_is_removed(source, tmp_path):
+    source("helper.py", "LINE = 'Escaped in 1 minute(s).'")
+    text = f"""import helper, os, pathlib
+pathlib.Path("litter").touch()
+pathlib.Path({str(tmp_path / "where")!r}).write_text(os.getcwd(), encoding="utf-8")
+print(helper.LINE)"""
+    assert judge(source("a.py", text), TINY, 60).verdict is Verdict.ACCEPTED
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.py", "helper.py", "where"]
+    assert not (tmp_path / (tmp_path / "where").read_text(encoding="utf-8")).exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "place"),
+    [
+        pytest.param("a.c", "\nint main() { return nothing; }", "a.c:2", marks=needs_c),
+        pytest.param("Main.java", "\nclass Main { int }", "Main.java:2", marks=needs_java),
+        ("a.py", "\nprint 1", "line 2"),
+    ],
+)
+def test_a_compile_error_is_a_verdict_with_the_compilers_words(source, name, text, place):
+    report = judge(source(name, text), TINY, 60)
+    assert (report.verdict, report.dungeons) == (Verdict.COMPILE_ERROR, [])
+    assert place in report.describe()
+
+
+@needs_c
+@pytest.mark.usefixtures("sanitizers")
+def test_a_loop_over_seven_of_six_moves_fails_with_its_line(source):
+    report = judge(source("seven.c", GETCHAR.replace("i < 6", "i <= 6")), None, 60)
+    line = GETCHAR[: GETCHAR.index("moves[i]")].count("\n") + 1
+    assert report.verdict is not Verdict.ACCEPTED
+    assert f"seven.c:{line}: index 6 out of bounds" in report.describe()
+
+
+@needs_c
+@pytest.mark.usefixtures("sanitizers")
+@pytest.mark.parametrize(
+    ("output", "verdict"), [(PRINT_RIGHT, Verdict.RUNTIME_ERROR), ("", Verdict.WRONG_ANSWER)]
+)
+def test_a_finding_fails_a_right_program_and_explains_a_wrong_one(source, output, verdict):
+    overrun = "char *volatile bytes = malloc(2); bytes[2] = 0;"
+    text = f"#include <stdio.h>\n#include <stdlib.h>\nint main(void) {{ {overrun} {output} return 0; }}"
+    report = judge(source("a.c", text), TINY, 60)
+    assert report.verdict is verdict
+    assert "a.c:3: heap-buffer-overflow" in report.describe()
+
+
+@needs_c
+def test_a_compiler_without_sanitizers_is_no_fault(source, monkeypatch):
+    monkeypatch.setattr(build, "SANITIZER_OPTIONS", ["-fsanitize=no-such-thing"])
+    assert judge(source("a.c", GETCHAR), TINY, 60).verdict is Verdict.ACCEPTED
+
+
+@needs_c
+@pytest.mark.skipif(sys.platform == "win32", reason="its C library turns CRLF into LF")
+def test_getchar_is_accepted_on_a_crlf_file_but_warned(source):
+    crlf = Input(TINY, "crlf.in", b"1 1 2\r\nSE\r\n\r\n0 0 0\r\n")
+    report = judge_inputs(source("a.c", GETCHAR), [crlf], 60)
+    assert (report.verdict, len(report.warnings)) == (Verdict.ACCEPTED, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("a.c", "no C compiler"),
+        ("a.cc", "no C\\+\\+ compiler"),
+        ("a.java", "no javac"),
+        ("a.rs", "must end in"),
+    ],
+)
+def test_what_is_missing_is_named(source, name, cause, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(CannotStart, match=cause):
+        judge(source(name, ""), TINY)
+
+
+@pytest.fixture
+def bundle(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "_MEIPASS", str(tmp_path / "bundle"), raising=False)
+    monkeypatch.setattr("dungeon_studio.core.judging.environment._set_dll_folder", lambda folder: None)
+    return tmp_path / "bundle"
+
+
+@pytest.mark.usefixtures("bundle")
+def test_a_bundle_finds_the_users_python_or_says_that_there_is_none(source, monkeypatch, tmp_path):
+    script, users = source("a.py", "print('Escaped in 1 minute(s).')"), sys.executable
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "dungeon-studio"))
+    monkeypatch.setattr(shutil, "which", {"python": users}.get)
+    assert judge(script, TINY, 60).verdict is Verdict.ACCEPTED
+    monkeypatch.setattr(shutil, "which", {}.get)
+    for attempt in (lambda: judge(script, TINY, 60)), (lambda: suggest_command(script)):
+        with pytest.raises(CannotStart, match="no Python"):
+            attempt()
+
+
+@pytest.mark.parametrize("original", [None, "/their/libraries"])
+def test_a_bundles_libraries_are_not_passed_on(bundle, monkeypatch, original):
+    monkeypatch.setenv("PATH", str(bundle / "Qt"), prepend=os.pathsep)
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(bundle))
+    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original or "")
+    show = f"import os; print(os.getenv('LD_LIBRARY_PATH'), {str(bundle)!r} in os.environ['PATH'])"
+    assert runner.run(runner.Program(python(show), 60), [], lambda _: None).output.split() == [
+        str(original),
+        "False",
+    ]
+
+
+def test_on_windows_messages_are_in_the_locales_encoding(monkeypatch):
+    monkeypatch.setattr(runner, "WINDOWS", True)
+    monkeypatch.setattr(runner.locale, "getencoding", lambda: "cp936")
+    report = judge(python(f"import os; os.write(2, {'错误'.encode('cp936')!r})"), TINY, 60)
+    assert report.errors == "错误"
+
+
+def test_the_stores_stub_is_no_runtime_error(monkeypatch):
+    assert runner.COMMAND_NOT_FOUND == 9009
+    status = 9009 if sys.platform == "win32" else 99  # elsewhere a status has only 8 bits
+    monkeypatch.setattr(runner, "COMMAND_NOT_FOUND", status)
+    with pytest.raises(CannotStart, match="not installed"):
+        judge(python(f"raise SystemExit({status})"), TINY, 60)
