@@ -5,13 +5,12 @@ import math
 import os
 import signal
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 from dungeon_studio.core.commands.console import FAULT_FOUND, FINE, CommandError, emit, shown_progress, tell
 from dungeon_studio.core.commands.files import (
-    errors_located,
-    input_bytes,
+    input_errors,
+    input_files,
     is_standard,
     require_finished,
     write_output,
@@ -38,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "paths",
         nargs="*",
         metavar="PATH",
-        help="a judge file; - is standard input (default: built-in tests)",
+        help="a judge file, or a folder or zip of them; - is standard input (default: built-in tests)",
     )
     parser.add_argument("--source", type=Path, metavar="FILE", help="a C, C++, Java or Python file to test")
     parser.add_argument(
@@ -61,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
     command = arguments.after_dashes
     if bool(command) == bool(arguments.source) or len(arguments.paths) > 1:
         raise CommandError("judge takes at most one PATH, then -- and a command, or else --source FILE")
-    inputs = read_tests(arguments.paths) if arguments.paths else [Input(built_in_tests())]
+    inputs = _read(arguments.paths[0]) if arguments.paths else [Input(built_in_tests())]
     _unwind_on_signals()
     try:
         with shown_progress("Testing") as progress:
@@ -81,17 +80,16 @@ def run(arguments: argparse.Namespace) -> int:
     return FAULT_FOUND
 
 
-def read_tests(paths: Sequence[str]) -> list[Input]:
-    """The files that `judge` or `strength` is given. Notes go to standard error."""
+def _read(path: str) -> list[Input]:
+    """Each file's dungeons, with its bytes. Notes go to standard error."""
     inputs = []
-    for path in paths:
-        shown, data = input_bytes(path)
-        with errors_located(shown), shown_progress("Reading") as progress:
-            reading = read(data, progress)
+    for file in input_files(path):
+        with input_errors(file.name), shown_progress("Reading") as progress:
+            reading = read(data := file.read(), progress)
         for note in reading.notes:
-            tell(f"{shown}:{note.line}: note: {note.message}")
-        require_finished(shown, reading)
-        inputs.append(Input(reading.dungeons, shown, data))
+            tell(f"{file.name}:{note.line}: note: {note.message}")
+        require_finished(file.name, reading)
+        inputs.append(Input(reading.dungeons, file.name, data))
     return inputs
 
 

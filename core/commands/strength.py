@@ -4,18 +4,20 @@ import argparse
 import json
 
 from dungeon_studio.core.commands.console import FAULT_FOUND, FINE, emit, shown_progress, tell
-from dungeon_studio.core.commands.judge import read_tests
+from dungeon_studio.core.commands.files import read_dungeons
 from dungeon_studio.core.mistakes.search import MAX_CELLS
 from dungeon_studio.core.mistakes.strength import Place, strength
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="*", metavar="PATH", help="judge files (default: standard input)")
+    parser.add_argument(
+        "paths", nargs="*", metavar="PATH", help="judge files, folders or zips (default: standard input)"
+    )
     parser.add_argument("--json", action="store_true", help='print a list of {"mistake", "caught_by"}')
 
 
 def run(arguments: argparse.Namespace) -> int:
-    files = read_tests(arguments.paths or ["-"])
+    files = [file for path in arguments.paths or ["-"] for file in read_dungeons(path)]
     for file in files:
         if any(dungeon.size > MAX_CELLS for dungeon in file.dungeons):
             tell(f"{file.name}: note: dungeons of more than {MAX_CELLS:,} cells are passed over")

@@ -42,6 +42,17 @@ def test_a_source_file_is_tested_and_a_compile_error_saves_nothing(tmp_path):
     assert not (tmp_path / "small.in").exists()
 
 
+def test_a_folder_is_run_file_by_file(tmp_path):
+    (tmp_path / "2.in").write_bytes(TINY)
+    (tmp_path / "10.in").write_bytes(TINY.replace(b"SE", b"ES"))
+    assert run("judge", tmp_path, "--time-limit", 60, "--", *solution("right")).stdout.startswith(
+        b"Accepted: 2 of 2"
+    )
+    assert (
+        b"10.in.\n" in run("judge", tmp_path, "--time-limit", 60, "--", *solution("missing_move west")).stdout
+    )
+
+
 def test_all_after_the_dashes_is_the_programs_own():
     echo = [sys.executable, "-c", "import sys; print(*sys.argv[1:])", "--save", "--", "--help"]
     assert b"Actual:   --save -- --help\n" in run("judge", "-", "--", *echo, input=TINY).stdout
