@@ -35,6 +35,7 @@ COMMANDS = {
     "generate": Command(f"{__package__}.generate", "write new dungeons"),
     "pack": Command(f"{__package__}.pack", "write a folder or zip of tests, with their answers"),
     "judge": Command(f"{__package__}.judge", "test your own solution", runs_a_program=True),
+    "strength": Command(f"{__package__}.strength", "list the known mistakes that test data exposes"),
 }
 
 
