@@ -50,7 +50,7 @@ def colour_table(theme: Theme) -> ColourTable:
         *(theme.floor, theme.wall, theme.visited, theme.frontier, theme.start_region, theme.exit_region),
         *(theme.to_dig, theme.path, mixed(theme.floor, theme.path, 0.35)),
         *(mixed(theme.floor, theme.wall, 0.25 + 0.1 * i) for i in range(len(PARTLY_ROCK))),
-        *(ramp(i / (len(DISTANCE) - 1)) for i in range(len(DISTANCE))),
+        *(theme.floor if theme.line_art else ramp(i / (len(DISTANCE) - 1)) for i in range(len(DISTANCE))),
     )
 
 

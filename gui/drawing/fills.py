@@ -1,4 +1,4 @@
-"""Drawing arrays: cells as an image or, for SVG, as merged rectangles; and many lines at once."""
+"""Drawing arrays: cells as an image or, for SVG and PDF, as merged rectangles; and many lines at once."""
 
 from typing import Any, cast
 

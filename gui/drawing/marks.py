@@ -94,7 +94,7 @@ def climb(painter: QPainter, side: float, theme: Theme, up: bool) -> None:
     _shape(painter, side, 0.5, theme.path, theme.floor, side / 14)
     tip = side * (-0.27 if up else 0.27)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme.ink))
+    painter.setBrush(QColor(theme.floor if theme.line_art else theme.ink))
     painter.drawPolygon(QPolygonF([QPointF(0, tip), QPointF(tip, -0.62 * tip), QPointF(-tip, -0.62 * tip)]))
 
 

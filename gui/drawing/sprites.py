@@ -1,4 +1,4 @@
-"""Sprites: marks that are drawn once and then copied, which is several times as fast. An SVG gets shapes."""
+"""Sprites: marks that are drawn once and then copied, several times as fast. SVG and PDF get shapes."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -8,14 +8,14 @@ from typing import Generic, TypeVarTuple
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPagedPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 Details = TypeVarTuple("Details")
 
 
 def is_vector(painter: QPainter) -> bool:
-    return isinstance(painter.device(), QSvgGenerator)
+    return isinstance(painter.device(), (QSvgGenerator, QPagedPaintDevice))
 
 
 class Mark(Generic[*Details]):

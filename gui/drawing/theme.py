@@ -3,7 +3,7 @@
 In both themes the walls are dark and the floor is lighter.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 
@@ -44,6 +44,8 @@ class Theme:
     badge: str = "#ffb347"
     ink: str = "#14171f"
     """For text on the distance colours and the route's badges, which are light in both themes."""
+    line_art: bool = False
+    """Walls are hatched and outlined, and distances have no colours, so that nothing depends on a tint."""
 
 
 LIGHT = Theme(
@@ -63,6 +65,13 @@ DARK = Theme(
     visited="#2559a8", frontier="#62d0ff", start_region="#55ab9b", exit_region="#96407a", to_dig="#ffe14d",
     above="#7cc4ff", below="#e0b25a",
 )  # fmt: skip
+
+PAPER = replace(
+    LIGHT, line_art=True, canvas="#ffffff", text="#000000", quiet="#333333", ink="#000000",
+    wall="#e6e6e6", lines="#000000", grid="#444444", chevron="#000000", start="#000000", exit="#000000",
+    path="#b3261e", badge="#ffffff", start_region="#e2f6ec", exit_region="#ffffff", to_dig="#ffffff",
+)  # fmt: skip
+"""For worksheets. It takes little ink, and survives a black-and-white copier."""
 
 THEMES = {"light": LIGHT, "dark": DARK}
 

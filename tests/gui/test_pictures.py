@@ -3,8 +3,9 @@ from xml.etree import ElementTree
 from PIL import Image
 from PySide6.QtWidgets import QApplication
 
-from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.gui.drawing.export.picture import ENCODERS
 from dungeon_studio.gui.drawing.theme import LIGHT
+from support.cancelling import held_until_cancelled
 from support.user import press_button
 
 
@@ -21,15 +22,18 @@ def test_the_window_exports_and_copies_pictures(user, tmp_path):
     assert QApplication.clipboard().image().width() == 1920
 
 
-def test_a_cancelled_gif_leaves_no_file(user, tmp_path):
+def test_a_cancelled_gif_leaves_no_file(user, tmp_path, monkeypatch):
     def choose_gif(dialog):
         dialog.format.setCurrentText("GIF of the search")
         press_button(dialog, "Export…")
 
-    user.flows.files.open_untitled(generate("snake", (5, 61, 61), 0))
-    user.replies.on_progress = lambda dialog: press_button(dialog, "Cancel")
+    user.given("S..E")
+    user.solve()
+    held = held_until_cancelled(user, ENCODERS[".gif"])
+    monkeypatch.setitem(ENCODERS, ".gif", held)
     user.will(choose_gif, tmp_path / "film.gif")
     user.keys("Ctrl+E")
+    assert held.was_stopped
     assert list(tmp_path.iterdir()) == []
 
 

@@ -9,14 +9,15 @@ from dungeon_studio.core import dumps
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.gui.drawing.export import picture as export
 from dungeon_studio.gui.drawing.theme import LIGHT
+from support.pdf import page_sizes
 from support.program import run
 
 TEXT = b"2 1 3\nS.#\n\n#.E\n\n1 1 2\nS.\n\n0 0 0\n"
 
 
-def render(path, *options, text=TEXT):
+def render(path, *options, text=TEXT, **environment):
     bare = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "QT_QPA_PLATFORM")}
-    return run("render", "-o", path, *options, input=text, env=bare)
+    return run("render", "-o", path, *options, input=text, env=bare | environment)
 
 
 def colours(path):
@@ -39,6 +40,31 @@ def test_an_svg_is_made_of_shapes(tmp_path, view):
     tags = {element.tag.rpartition("}")[2] for element in ElementTree.parse(tmp_path / "a.svg").iter()}
     assert {"path", "text"} <= tags
     assert "image" not in tags
+    families = {element.get("font-family") for element in ElementTree.parse(tmp_path / "a.svg").iter()}
+    assert {family.rpartition(", ")[2] for family in families - {None}} == {"sans-serif"}
+
+
+@pytest.mark.parametrize(
+    ("options", "locale", "pages", "size"),
+    [
+        (["--dungeon", "all", "--no-solution"], "de_DE.UTF-8", 1, (595, 842)),
+        ([], "en_US.UTF-8", 1, (612, 792)),
+        (["--steps"], "C", 5, (842, 595)),
+        (["--steps", "--view", "stack", "--theme", "dark", "--distances"], "fr_CA.UTF-8", 5, (792, 612)),
+    ],
+)
+def test_a_pdf_has_shapes_and_text_on_the_paper_of_the_locale(tmp_path, options, locale, pages, size):
+    assert render(tmp_path / "a.pdf", *options, LC_ALL=locale).returncode == 0
+    data = (tmp_path / "a.pdf").read_bytes()
+    assert page_sizes(data) == [size] * pages
+    assert b"/ToUnicode" in data
+    assert b"/Subtype /Image" not in data
+
+
+def test_too_many_pages_are_refused(tmp_path):
+    done = render(tmp_path / "a.pdf", "--dungeon", "all", text=b"1 1 2\nSE\n" * 20_000 + b"0 0 0\n")
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert b"more than 1,000 pages" in done.stderr
 
 
 def test_a_gif_has_a_frame_for_each_minute_or_a_bounded_number(tmp_path):
@@ -71,6 +97,13 @@ def test_a_gif_loops_and_its_changes_add_up_to_the_still_picture(tmp_path):
         ("a.gif", ["--no-solution"], "GIF"),
         ("a.png", ["--pixels", "9x9"], "two sides"),
         ("none/a.png", [], "cannot write"),
+        ("a.png", ["--steps"], "--steps needs pages"),
+        ("a.svg", ["--dungeon", "all"], "--dungeon all needs pages"),
+        ("a.pdf", ["--dungeon", "some"], "a number or all"),
+        ("a.pdf", ["--dungeon", "all"], "<stdin>:6:1: dungeon 2 has no exit"),
+        ("a.pdf", ["--steps", "--no-solution"], "--steps shows the search"),
+        ("a.pdf", ["--pixels", "300x300"], "size of its paper"),
+        ("a.pdf", ["--view", "stack"], "need --steps"),
     ],
 )
 def test_render_names_what_is_wrong(tmp_path, name, options, cause):

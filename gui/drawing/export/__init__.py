@@ -1,1 +1,1 @@
-"""Pictures that are written to files or to the clipboard."""
+"""Pictures and pages, for files, the clipboard and the printer."""

@@ -1,8 +1,8 @@
 """Pictures for slides, made by the views' own painters: PNG, SVG, and GIF of the search."""
 
+import re
 from dataclasses import dataclass, field, replace
 from io import BytesIO
-from typing import Literal
 
 from PIL import GifImagePlugin, Image, ImageChops
 from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QRectF, QSize
@@ -10,13 +10,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from dungeon_studio.core.progress import Progress
-from dungeon_studio.core.search.analysis import Analysis
-from dungeon_studio.core.search.replay import Moment, Phase, Timeline
-from dungeon_studio.core.search.solution import answer_line
-from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
-from dungeon_studio.gui.drawing.legend import paint_legend
-from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
+from dungeon_studio.core.search.replay import Phase, Timeline
+from dungeon_studio.gui.drawing.export.figure import View, caption, paint_figure
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.text import draw_text
 from dungeon_studio.gui.drawing.theme import Theme
@@ -34,29 +29,22 @@ class Picture:
 
     scene: Scene
     theme: Theme
-    view: Literal["sheet", "stack"]
+    view: View
     size: tuple[int, int] = STILL_SIZE
     camera: Camera = field(default_factory=Camera)
 
     def paint(self, painter: QPainter) -> None:
         page = QRectF(0, 0, *self.size)
         text = max(min(page.height() / 42, page.width() / 50), 9)
-        display = replace(self.scene.display, links=False, neighbours=False, large=True)
-        scene = replace(self.scene, display=display)
         painter.fillRect(page, QColor(self.theme.canvas))
-        area = page.adjusted(text, text, -text, -text)
-        if scene.analysis is not None:
-            top, caption = QPointF(page.center().x(), text * 1.8), _caption(scene.analysis, scene.moment)
-            draw_text(painter, top, caption, self.theme.text, text * 1.7, bold=True)
-            legend = QRectF(0, page.bottom() - text * 2.4, page.width(), text * 2)
-            paint_legend(painter, scene, self.theme, legend, text, self.view == "sheet", alone=False)
-            area.adjust(0, text * 2.4, 0, -text * 1.8)
-        if self.view == "stack":
-            view = projection_for(scene, self.camera, area, text)
-            scene = replace(scene, level=-1) if view.all_solid else scene
-            paint_stack(painter, scene, self.theme, view, text)
-        else:
-            paint_whole_sheet(painter, replace(scene, level=-1), self.theme, area, text)
+        if self.scene.analysis is not None:
+            top, words = (
+                QPointF(page.center().x(), text * 1.8),
+                caption(self.scene.analysis, self.scene.moment),
+            )
+            draw_text(painter, top, words, self.theme.text, text * 1.7, bold=True)
+        area = page.adjusted(text, text * 3.4, -text, -text * 0.4)
+        paint_figure(painter, self.scene, self.theme, self.view, self.camera, area, text)
 
     def image(self) -> QImage:
         image = QImage(*self.size, QImage.Format.Format_RGB32)
@@ -82,7 +70,8 @@ def svg(picture: Picture, progress: Progress) -> bytes:
     generator.setTitle("Dungeon")
     with QPainter(generator) as painter:
         picture.paint(painter)
-    return bytes(buffer.data().data())
+    # Qt names only this machine's font, and a viewer that lacks it would fall back on one with serifs.
+    return re.sub(rb'font-family="([^"]*)"', rb'''font-family="'\1', sans-serif"''', buffer.data().data())
 
 
 def gif(picture: Picture, progress: Progress) -> bytes:
@@ -125,9 +114,3 @@ def _gif_frame(image: Image.Image, previous: Image.Image | None, duration: int) 
 def _pillow_image(picture: Picture) -> Image.Image:
     image = picture.image().convertToFormat(QImage.Format.Format_RGB888)
     return Image.frombytes("RGB", picture.size, bytes(image.constBits()), "raw", "RGB", image.bytesPerLine())
-
-
-def _caption(analysis: Analysis, moment: Moment | None) -> str:
-    if moment is None or moment.phase is not Phase.SPREAD:
-        return answer_line(analysis.minutes)
-    return tr("Minute {minute:,} of {last:,}", minute=moment.minute, last=Timeline(analysis).last_minute)

@@ -17,6 +17,7 @@ from dungeon_studio.gui.drawing.cell_colours import CellRange, ColourIndices, co
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_levels
 from dungeon_studio.gui.drawing.flat import adjacent_levels, elsewhere, route, stairs
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry, batches
+from dungeon_studio.gui.drawing.flat.line_art import paint_line_art
 from dungeon_studio.gui.drawing.sprites import is_vector
 from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import DIMMED, Theme, faded
@@ -75,7 +76,10 @@ def _paint_cells(
         return
     is_level = scene.plane is Plane.LEVEL  # a vertical section has the levels above and below in sight
     for geometry, area in zip(batch.geometries, areas, strict=True):
-        if batch.cell >= GRID_LINES:
+        if theme.line_art:
+            walls = scene.plane.section(scene.dungeon, geometry.level)[visible.slices]
+            paint_line_art(painter, theme, area, walls)
+        elif batch.cell >= GRID_LINES:
             _paint_grid_lines(painter, theme, area, batch.cell)
         if is_level and scene.display.links and batch.cell >= adjacent_levels.SMALLEST_CELL:
             adjacent_levels.paint_chevrons(painter, scene, theme, geometry, visible)

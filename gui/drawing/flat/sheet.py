@@ -129,8 +129,10 @@ def paint_sheet(
     paint_levels(painter, scene, theme, geometries, clip, alone=not sheet.gap)
 
 
-def paint_whole_sheet(painter: QPainter, scene: Scene, theme: Theme, area: QRectF, text: float) -> None:
-    """Paint all levels, as large as fit in `area`."""
+def paint_whole_sheet(
+    painter: QPainter, scene: Scene, theme: Theme, area: QRectF, text: float
+) -> list[LevelGeometry]:
+    """Paint all levels, as large as fit in `area`. Gives where they lie."""
     label = text * min(1, max(0.3, 4 / len(scene.dungeon.levels) ** 0.5))
     room = area - sheet_margins(scene.dungeon.shape, label)
     sheet = Sheet.fitting(scene.dungeon.shape, room.size(), label * 2)
@@ -138,6 +140,7 @@ def paint_whole_sheet(painter: QPainter, scene: Scene, theme: Theme, area: QRect
     cell = int(cell) if cell >= 8 else cell
     origin = room.center() - QPointF(sheet.size.width(), sheet.size.height()) * cell / 2
     paint_sheet(painter, scene, theme, sheet, origin, cell, area.adjusted(-2, -2, 2, 2), label)
+    return [sheet.geometry(level, origin, cell) for level in sheet.levels]
 
 
 def _paint_surround(

@@ -1,0 +1,121 @@
+"""Pages for a PDF or a printer. They are measured in pixels of 1/96 inch, whatever the device."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import TypeVar
+
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.progress import Progress, sub_progress
+from dungeon_studio.core.search.analysis import Analysis, analyse
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.theme import Theme
+
+Item = TypeVar("Item")
+Page = Callable[[QPainter, str], None]
+"""Paints a page, given the title."""
+
+DPI = 96
+MARGIN = 48  # half an inch, which printers can reach
+MOST_PAGES = 1000
+PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+LETTER_TERRITORIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+
+
+class HandoutError(Exception):
+    """These dungeons make no handout. The message is a sentence for the user."""
+
+
+@dataclass(frozen=True)
+class Handout:
+    """Pages under one title: a worksheet, its key, or a deck of steps."""
+
+    title: str
+    layout: QPageLayout
+    theme: Theme
+    pages: Sequence[Page]
+
+    @property
+    def size(self) -> QSizeF:
+        return QSizeF(self.layout.fullRectPixels(DPI).size())
+
+    def paint(self, painter: QPainter, index: int) -> None:
+        painter.fillRect(QRectF(QPointF(), self.size), QColor(self.theme.canvas))
+        painter.save()
+        self.pages[index](painter, self.title)
+        painter.restore()
+
+    def image(self, index: int, scale: float) -> QImage:
+        """A page as the screen can show it, with so many dots for each of its pixels."""
+        image = QImage((self.size * scale).toSize(), QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(scale)
+        with QPainter(image) as painter:
+            self.paint(painter, index)
+        return image
+
+    def print_on(
+        self, device: QPagedPaintDevice, painter: QPainter, indices: Sequence[int], progress: Progress
+    ) -> None:
+        """Paint these pages with the device's painter, scaled to its paper, which may be another size."""
+        scale = min(device.width() / self.size.width(), device.height() / self.size.height())
+        painter.scale(scale, scale)
+        for done, index in enumerate(indices):
+            progress(done / len(indices))
+            if done:
+                device.newPage()
+            self.paint(painter, index)
+
+
+def pdf(handout: Handout, progress: Progress) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setPageLayout(handout.layout)
+    writer.setTitle(handout.title)
+    writer.setCreator("Dungeon Studio")
+    with QPainter(writer) as painter:
+        handout.print_on(writer, painter, range(len(handout.pages)), progress)
+    return bytes(buffer.data().data())
+
+
+def local_paper() -> str:
+    """The name of the paper that is usual in the user's locale."""
+    name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")  # Qt does not look at LC_PAPER
+    territory = (QLocale(name) if name else QLocale.system()).territory()
+    return "Letter" if QLocale.territoryToCode(territory) in LETTER_TERRITORIES else "A4"
+
+
+def page_layout(paper: str, orientation: QPageLayout.Orientation) -> QPageLayout:
+    return QPageLayout(QPageSize(PAPERS[paper]), orientation, QMarginsF())
+
+
+def printed_area(layout: QPageLayout) -> QRectF:
+    return QRectF(layout.fullRectPixels(DPI)).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+
+
+def limited(pages: Iterable[Item]) -> list[Item]:
+    """The pages as a list. Raises HandoutError as soon as they are too many."""
+    found = list(islice(pages, MOST_PAGES + 1))
+    if len(found) > MOST_PAGES:
+        raise HandoutError(
+            tr("This would take more than {most:,} pages. Choose fewer or smaller dungeons.", most=MOST_PAGES)
+        )
+    return found
+
+
+def solved(dungeons: Mapping[int, Dungeon], progress: Progress) -> Iterator[tuple[int, Analysis]]:
+    """Each dungeon's number and analysis, in turn. Raises HandoutError at an unfinished one."""
+    for done, (number, dungeon) in enumerate(dungeons.items()):
+        progress(done / len(dungeons))
+        if dungeon.missing:
+            raise HandoutError(
+                tr("Dungeon {number} cannot be solved until it has both S and E.", number=number)
+            )
+        yield (
+            number,
+            analyse(dungeon, sub_progress(progress, done / len(dungeons), (done + 1) / len(dungeons))),
+        )

@@ -1,0 +1,163 @@
+"""Where the dungeons of a worksheet go. Only their sizes count, so a key has the same layout."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import islice, product
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from dungeon_studio.core.dungeon import Shape
+from dungeon_studio.gui.drawing.cell_colours import CellRange
+
+CELLS = range(38, 18, -1)
+"""The sides that a cell may have, in pixels: from 10 mm down to the 5 mm of squared paper."""
+ROOMY_CELLS = CELLS[:13]
+HEADING, ANSWER = 22, 42  # the heights above and below a dungeon's levels
+LABEL, RULER = 42, 28  # the room above a level, and at its left
+LEVEL_LABEL, PART_LABEL = 56, 170  # the widths of "Level 30", and of that with "part 1 of 4"
+GAP = 20  # between dungeons
+
+
+class Tile(NamedTuple):
+    """A level, or a part of one that is too large for a page."""
+
+    level: int
+    cells: CellRange
+    part: int
+    """Which part of the level it is, from 1."""
+
+
+@dataclass(frozen=True)
+class Tiling:
+    """How a dungeon is cut into tiles, and how many of them go on a page."""
+
+    shape: Shape
+    cell: int
+    rows: int
+    columns: int
+    """With `rows`, the size of a tile in cells."""
+    room: QSizeF
+
+    @classmethod
+    def of(cls, shape: Shape, cell: int, room: QSizeF) -> "Tiling":
+        most_rows = (room.height() - HEADING - ANSWER - LABEL) // cell
+        most_columns = (room.width() - RULER) // cell
+        _, rows, columns = shape
+        return cls(
+            shape,
+            cell,
+            ceil(rows / ceil(rows / most_rows)),
+            ceil(columns / ceil(columns / most_columns)),
+            room,
+        )
+
+    @property
+    def parts(self) -> int:
+        """The number of tiles of each level."""
+        return ceil(self.shape[1] / self.rows) * ceil(self.shape[2] / self.columns)
+
+    @property
+    def count(self) -> int:
+        return self.shape[0] * self.parts
+
+    @property
+    def pitch(self) -> QSizeF:
+        """The size of a tile with its label and rulers."""
+        label = LEVEL_LABEL if self.parts == 1 else PART_LABEL
+        return QSizeF(RULER + max(self.columns * self.cell, label), LABEL + self.rows * self.cell)
+
+    @property
+    def across(self) -> int:
+        return int(self.room.width() // self.pitch.width())
+
+    @property
+    def on_a_page(self) -> int:
+        return self.across * int((self.room.height() - HEADING - ANSWER) // self.pitch.height())
+
+    def height(self, tiles: int) -> float:
+        """The height of so many tiles, with the heading and the answer."""
+        return HEADING + ceil(tiles / self.across) * self.pitch.height() + ANSWER
+
+    def tiles(self) -> Iterator[Tile]:
+        levels, rows, columns = self.shape
+        for level in range(levels):
+            for part, (top, left) in enumerate(
+                product(range(0, rows, self.rows), range(0, columns, self.columns)), 1
+            ):
+                yield Tile(
+                    level,
+                    CellRange(top, left, min(top + self.rows, rows), min(left + self.columns, columns)),
+                    part,
+                )
+
+
+class Block(NamedTuple):
+    """As much of a dungeon as is on one page."""
+
+    number: int
+    area: QRectF
+    tiling: Tiling
+    tiles: list[Tile]
+
+    @property
+    def is_first(self) -> bool:
+        return self.tiles[0].level == 0 and self.tiles[0].part == 1
+
+    def corner(self, index: int) -> QPointF:
+        """Where the first cell of a tile lies."""
+        (down, across), pitch = divmod(index, self.tiling.across), self.tiling.pitch
+        return self.area.topLeft() + QPointF(
+            RULER + across * pitch.width(), HEADING + LABEL + down * pitch.height()
+        )
+
+
+def lay_out(shapes: Mapping[int, Shape], body: QRectF) -> Iterator[list[Block]]:
+    """The blocks of each page, for dungeons by their numbers. They keep their order; small ones pair up."""
+    page: list[Block] = []
+    for number, shape in shapes.items():
+        if len(shapes) > 1:
+            tiling = _sharing_a_page(shape, body.size(), body.bottom() - _next_top(page, body))
+        else:
+            tiling = _on_fewest_pages(shape, body.size())
+        remaining = tiling.tiles()
+        while tiles := list(islice(remaining, tiling.on_a_page)):
+            area = _next_area(page, QSizeF(tiling.room.width(), tiling.height(len(tiles))), body)
+            if area.bottom() > body.bottom():
+                yield page
+                page = []
+                area.moveTopLeft(body.topLeft())
+            page.append(Block(number, area, tiling, tiles))
+    yield page
+
+
+def _sharing_a_page(shape: Shape, page: QSizeF, height_left: float) -> Tiling:
+    """The largest cells that fit a quarter of the page, or else half of it, or else what is left of it."""
+    half = (page - QSizeF(GAP, GAP)) / 2
+    for cell in ROOMY_CELLS:
+        tiling = Tiling(shape, cell, shape[1], shape[2], half)
+        if tiling.count <= min(tiling.across, tiling.on_a_page):  # in one row
+            return tiling
+    for height, cell in product((min(half.height(), height_left), height_left, half.height()), CELLS):
+        tiling = Tiling(shape, cell, shape[1], shape[2], QSizeF(page.width(), height))
+        if tiling.count <= tiling.on_a_page:
+            return tiling
+    return _on_fewest_pages(shape, page)
+
+
+def _on_fewest_pages(shape: Shape, page: QSizeF) -> Tiling:
+    """The largest cells that cut the levels least and take the fewest pages."""
+    tilings = (Tiling.of(shape, cell, page) for cell in CELLS)
+    return min(tilings, key=lambda tiling: (tiling.parts, ceil(tiling.count / tiling.on_a_page)))
+
+
+def _next_area(page: list[Block], size: QSizeF, body: QRectF) -> QRectF:
+    """The place beside the page's last block if there is room, or else below them all."""
+    if page and page[-1].area.right() + GAP + size.width() <= body.right():
+        return QRectF(page[-1].area.topRight() + QPointF(GAP, 0), size)
+    return QRectF(QPointF(body.left(), _next_top(page, body)), size)
+
+
+def _next_top(page: list[Block], body: QRectF) -> float:
+    return max((block.area.bottom() + GAP for block in page), default=body.top())

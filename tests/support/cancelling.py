@@ -1,0 +1,29 @@
+"""Cancels long work at a known point, however fast the machine is."""
+
+import time
+from contextlib import suppress
+
+from dungeon_studio.core.progress import Cancelled
+from support.user import PATIENCE_MS, press_button
+
+
+def held_until_cancelled(user, work):
+    """`work`, whose last argument is a Progress, made to wait until the user has cancelled the saving."""
+
+    def cancel_saving(dialog):
+        if dialog.labelText().startswith("Saving"):
+            press_button(dialog, "Cancel")
+
+    def held(*arguments):
+        with suppress(Cancelled):
+            for _ in range(PATIENCE_MS // 10):
+                arguments[-1](0)
+                time.sleep(0.01)
+        try:
+            return work(*arguments)
+        except Cancelled:
+            held.was_stopped = True
+            raise
+
+    user.replies.on_progress, held.was_stopped = cancel_saving, False
+    return held
