@@ -7,11 +7,11 @@ from dungeon_studio.core.progress import Cancelled
 from support.user import PATIENCE_MS, press_button
 
 
-def held_until_cancelled(user, work):
-    """`work`, whose last argument is a Progress, made to wait until the user has cancelled the saving."""
+def held_until_cancelled(user, work, label="Saving"):
+    """`work`, whose last argument is a Progress, held until the user cancels the dialog with `label`."""
 
-    def cancel_saving(dialog):
-        if dialog.labelText().startswith("Saving"):
+    def cancel(dialog):
+        if dialog.labelText().startswith(label):
             press_button(dialog, "Cancel")
 
     def held(*arguments):
@@ -25,5 +25,5 @@ def held_until_cancelled(user, work):
             held.was_stopped = True
             raise
 
-    user.replies.on_progress, held.was_stopped = cancel_saving, False
+    user.replies.on_progress, held.was_stopped = cancel, False
     return held
