@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Cell, Shape, inside
+from dungeon_studio.core.plane import Plane
 
 
 def plus(a: Cell, b: Cell) -> Cell:
@@ -47,6 +48,10 @@ class Box(NamedTuple):
     def on_levels(self, levels: range) -> Box:
         """The same rows and columns on other levels."""
         return Box((levels.start, *self.origin[1:]), (len(levels), *self.shape[1:]))
+
+    def in_plane(self, plane: Plane) -> Box:
+        """The same cells, with their axes in a plane's order."""
+        return Box(plane.to_plane(self.origin), plane.to_plane(self.shape))
 
     def within(self, shape: Shape) -> Box | None:
         """The part that lies in a dungeon of this shape."""

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, Mask, inside
 from dungeon_studio.core.editing.box import Box, minus, plus
+from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.search.bfs import search
 
@@ -17,7 +19,8 @@ class Brush(NamedTuple):
 
     size: int = 1
     filled: bool = False
-    all_levels: bool = False
+    levels: tuple[int, ...] = ()
+    """The levels to act on, in order, if they are several."""
 
 
 class Patch(NamedTuple):
@@ -29,10 +32,35 @@ class Patch(NamedTuple):
     def covers(self, cell: Cell) -> bool:
         return self.box.contains(cell) and bool(self.mask[minus(cell, self.box.origin)])
 
-    def through(self, levels: int) -> Patch:
-        """A patch of one level, repeated on all."""
-        box = self.box.on_levels(range(levels))
-        return Patch(box, np.broadcast_to(self.mask, box.shape))
+    def repeated_on(self, levels: Sequence[int]) -> Patch:
+        """A patch of one level, on each of these."""
+        box = self.box.on_levels(range(levels[0], levels[-1] + 1))
+        return Patch(box, self.mask & np.isin(box.levels, levels)[:, None, None])
+
+    def in_plane(self, plane: Plane) -> Patch:
+        """The same cells, with their axes in a plane's order."""
+        return Patch(self.box.in_plane(plane), self.mask.transpose(plane.value))
+
+
+Footprint = Callable[[Dungeon, Cell, Cell, Brush], Patch | None]
+"""The cells that a drag from one cell to another covers, on the level of the first."""
+
+
+def covered(
+    footprint: Footprint, plane: Plane, dungeon: Dungeon, a: Cell, b: Cell, brush: Brush
+) -> Patch | None:
+    """A footprint in any plane: on each of the brush's levels, or in the vertical section through `a`."""
+    if plane is Plane.LEVEL:
+        patch = footprint(dungeon, a, b, brush)
+        return patch.repeated_on(brush.levels) if patch and brush.levels and len(patch.mask) == 1 else patch
+    index = plane.to_plane(a)[0]
+    section = Dungeon((plane.section(dungeon, index),))
+    a, b = (0, *plane.to_plane(a)[1:]), (0, *plane.to_plane(b)[1:])
+    if (patch := footprint(section, a, b, brush._replace(levels=()))) is None:
+        return None
+    origin, shape = patch.box.on_levels(range(index, index + 1))
+    mask = patch.mask.transpose(np.argsort(plane.value))
+    return Patch(Box(plane.from_plane(origin), plane.from_plane(shape)), mask)
 
 
 def staircase(a: Cell, b: Cell) -> list[tuple[int, int]]:
@@ -75,11 +103,11 @@ def rectangle(dungeon: Dungeon, a: Cell, b: Cell, brush: Brush) -> Patch | None:
 def flood(
     dungeon: Dungeon, _: Cell, seed: Cell, brush: Brush, progress: Progress = no_progress
 ) -> Patch | None:
-    """The cells of the seed's kind that are joined to it, on its level or through all levels."""
+    """The cells of the seed's kind that are joined to it, on its level or through the brush's levels."""
     if not inside(seed, dungeon.shape):
         return None
-    levels = range(dungeon.shape[0]) if brush.all_levels else range(seed[0], seed[0] + 1)
-    kind = dungeon.levels[seed[0]][seed[1:]]
-    others = Dungeon(tuple(dungeon.levels[level] != kind for level in levels))
+    chosen, kind = {seed[0], *brush.levels}, dungeon.levels[seed[0]][seed[1:]]
+    levels = range(min(chosen), max(chosen) + 1)
+    others = Dungeon(tuple((dungeon.levels[level] != kind) | (level not in chosen) for level in levels))
     region = search(others, minus(seed, (levels.start, 0, 0)), progress=progress).region()
     return Patch(Box((0, 0, 0), dungeon.shape).on_levels(levels), region)

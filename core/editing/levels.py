@@ -1,23 +1,33 @@
 """Adding, removing and reordering levels."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from typing import TypeVar
+from itertools import groupby
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing.box import plus
 from dungeon_studio.core.editing.cells import markers, with_markers
 
-Item = TypeVar("Item")
 
+def moved(count: int, sources: Sequence[int], before: int) -> list[int]:
+    """The order of so many items, once some have been moved to stand together before another.
 
-def moved(items: Sequence[Item], source: int, target: int) -> tuple[Item, ...]:
-    """The items, with one moved to another index.
-
-    >>> moved("abc", 0, 2)
-    ('b', 'c', 'a')
+    >>> moved(5, [0, 2], before=4)
+    [1, 3, 0, 2, 4]
     """
-    rest = [*items[:source], *items[source + 1 :]]
-    return *rest[:target], items[source], *rest[target:]
+    others = sorted(set(range(count)) - set(sources))
+    split = bisect_left(others, before)
+    return [*others[:split], *sources, *others[split:]]
+
+
+def runs_of(indices: Sequence[int]) -> list[range]:
+    """Indices that are in order, as runs of neighbours.
+
+    >>> runs_of([1, 2, 5])
+    [range(1, 3), range(5, 6)]
+    """
+    runs = ([index for _, index in run] for _, run in groupby(enumerate(indices), lambda at: at[1] - at[0]))
+    return [range(run[0], run[-1] + 1) for run in runs]
 
 
 def insert_levels(dungeon: Dungeon, at: int, piece: Dungeon) -> Dungeon:
@@ -30,18 +40,19 @@ def insert_levels(dungeon: Dungeon, at: int, piece: Dungeon) -> Dungeon:
     return with_markers((*dungeon.levels[:at], *piece.levels, *dungeon.levels[at:]), added | own)
 
 
-def delete_level(dungeon: Dungeon, at: int) -> Dungeon:
-    return _reordered(dungeon, [level for level in range(len(dungeon.levels)) if level != at])
-
-
-def move_level(dungeon: Dungeon, source: int, target: int) -> Dungeon:
-    return _reordered(dungeon, moved(range(len(dungeon.levels)), source, target))
-
-
-def _reordered(dungeon: Dungeon, order: Sequence[int]) -> Dungeon:
+def only_levels(dungeon: Dungeon, order: Sequence[int]) -> Dungeon:
+    """A dungeon of these levels in this order, with the markers that lie on them."""
     kept = {
-        marker: (order.index(level), row, column)
-        for marker, (level, row, column) in markers(dungeon).items()
-        if level in order
+        marker: (order.index(at[0]), *at[1:]) for marker, at in markers(dungeon).items() if at[0] in order
     }
     return with_markers(tuple(dungeon.levels[level] for level in order), kept)
+
+
+def replace_levels(dungeon: Dungeon, order: Sequence[int], part: Dungeon) -> Dungeon:
+    """The inverse of `only_levels`. A marker on one of the other levels stays there."""
+    new = dict(zip(order, part.levels, strict=True))
+    brought = {marker: (order[at[0]], *at[1:]) for marker, at in markers(part).items()}
+    kept = {marker: at for marker, at in markers(dungeon).items() if at[0] not in new}
+    return with_markers(
+        tuple(new.get(level, walls) for level, walls in enumerate(dungeon.levels)), brought | kept
+    )

@@ -11,10 +11,10 @@ def piece_of(dungeon: Dungeon, box: Box) -> Dungeon:
     return with_markers(levels, held)
 
 
-def cleared(dungeon: Dungeon, box: Box) -> Dungeon:
-    """The dungeon with the box left open, and without the markers that were in it."""
+def cleared(dungeon: Dungeon, box: Box, wall: bool) -> Dungeon:
+    """The dungeon with the box all wall or all open, and without the markers that were in it."""
     kept = {marker: at for marker, at in markers(dungeon).items() if not box.contains(at)}
-    return with_markers(fill(dungeon, box, wall=False).levels, kept)
+    return fill(with_markers(dungeon.levels, kept), box, wall)
 
 
 def paste_piece(dungeon: Dungeon, piece: Dungeon, origin: Cell) -> Dungeon:

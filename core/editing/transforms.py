@@ -54,3 +54,10 @@ def rotate(dungeon: Dungeon, clockwise: bool) -> Dungeon:
         for marker, (level, row, column) in markers(dungeon).items()
     }
     return with_markers(levels, turned)
+
+
+def swap_axes(dungeon: Dungeon, one: int, other: int) -> Dungeon:
+    """Exchange two of the LEVELS, the ROWS and the COLUMNS."""
+    order = [other if axis == one else one if axis == other else axis for axis in range(3)]
+    swapped = {marker: (at[order[0]], at[order[1]], at[order[2]]) for marker, at in markers(dungeon).items()}
+    return with_markers(tuple(frozen(dungeon.walls.transpose(order).copy())), swapped)

@@ -91,13 +91,16 @@ class Route:
         steps = np.concatenate(parts) if parts else self._by_level[:0]
         return steps[steps >= first] if first else steps
 
-    def level_beyond(self, cell: Cell) -> int | None:
-        """The level to which the path leads from this cell, or else the one from which it came."""
+    def step_beyond(self, cell: Cell) -> int | None:
+        """The step at the far end of the shaft by which the path leaves this cell, or else enters it."""
         steps = self.steps_on(cell[:1])
-        for step in steps[(self.path[steps, 1] == cell[1]) & (self.path[steps, 2] == cell[2])]:
-            for near in (min(step + 1, self.minutes), max(step - 1, 0)):
-                if self.path[near, 0] != cell[0]:
-                    return int(self.path[near, 0])
+        for step in steps[(self.path[steps, 1] == cell[1]) & (self.path[steps, 2] == cell[2])].tolist():
+            stretch = int(self.stretch_at(step))
+            first, last = self.stretches[stretch].tolist()
+            if last <= step < self.minutes:
+                return int(self.stretches[stretch + 1, 0])
+            if step == first > 0:
+                return int(self.stretches[stretch - 1, 1])
         return None
 
     def directions(self, progress: Progress = no_progress) -> Iterator[str]:

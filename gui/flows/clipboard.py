@@ -1,4 +1,4 @@
-"""Copy, Cut, Delete and Paste. They act on the selection, or else on the row of the list that has focus."""
+"""Copy, Cut, Delete and Paste. They act on the selection, or else on the rows of the focused list."""
 
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
@@ -6,7 +6,6 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtGui import QGuiApplication
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
-from dungeon_studio.core.editing.pieces import piece_of
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.text.fragments import has_header, read_rows, rows_text
@@ -14,11 +13,13 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands
 from dungeon_studio.gui.flows.file_io import FileIO
 from dungeon_studio.gui.flows.import_export import ImportExport
+from dungeon_studio.gui.flows.level_commands import LevelCommands
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.document import Document, EditError
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.selection import Selection
-from dungeon_studio.gui.views.lists import DungeonList, LevelList
+from dungeon_studio.gui.views.lists.dungeons import DungeonList
+from dungeon_studio.gui.views.lists.levels import LevelList
 
 
 class CopiedCells(NamedTuple):
@@ -40,6 +41,7 @@ class Clipboard:
     selection: Selection
     editor: Editor
     commands: DungeonCommands
+    level_commands: LevelCommands
     import_export: ImportExport
     io: FileIO
     ui: UserInterface
@@ -47,13 +49,13 @@ class Clipboard:
 
     def copy(self) -> None:
         if (cells := self._cells()) is None:
-            self.import_export.copy_dungeons([self.document.current])
+            self.import_export.copy_dungeons(self.commands.chosen_dungeons())
         else:
             self._put(cells.text, cells, tr("Copied {size} cells", size=size_text(cells.piece.shape)))
 
     def cut(self) -> None:
         cells = self._cells()
-        text = cells.text if cells else self.import_export.text_of([self.document.current])
+        text = cells.text if cells else self.import_export.text_of(self.commands.chosen_dungeons())
         self.delete()  # first, since it may be refused or cancelled
         self._put(text, cells, tr("Cut to the clipboard"))
 
@@ -61,7 +63,7 @@ class Clipboard:
         if self.selection.box:
             self.selection.delete()
         elif isinstance(self.ui.window.focusWidget(), LevelList):
-            self.commands.delete_level()
+            self.level_commands.delete()
         elif isinstance(self.ui.window.focusWidget(), DungeonList):
             self.commands.delete()
         else:
@@ -81,12 +83,12 @@ class Clipboard:
             self._paste_cells(piece, self.editor.hover or (0, 0, 0))
 
     def _cells(self) -> CopiedCells | None:
-        """The selection, or else the level if its list has focus."""
+        """The selection, or else the chosen levels if their list has focus."""
         origin: Cell | None = None
         if self.selection.box:
             piece, _, origin = self.selection.lift()
         elif isinstance(self.ui.window.focusWidget(), LevelList):
-            piece = piece_of(self.document.current, self.document.level_box)
+            piece = self.level_commands.chosen_levels()
         else:
             return None
         return CopiedCells(self.ui.wait(tr("Copying…"), lambda _: rows_text(piece)), piece, origin)
@@ -100,6 +102,6 @@ class Clipboard:
         if self.document.dungeon is None:
             self.document.append(tr("Paste"), [piece])
         elif origin is None:
-            self.commands.paste_levels(piece)
+            self.level_commands.paste(piece)
         else:
             self.editor.paste(piece, origin)

@@ -27,7 +27,7 @@ def check_for_judge(document: Document, ui: UserInterface) -> None:
         """Show a dungeon that was checked, which may since have been moved, or edited in its place."""
         places = [place for place, dungeon in enumerate(document.dungeons) if dungeon is dungeons[index]]
         if places or len(document.dungeons) == len(dungeons):
-            document.go(dungeon=min(places, key=lambda place: abs(place - index), default=index))
+            document.go_to_dungeon(min(places, key=lambda place: abs(place - index), default=index))
         else:
             ui.messages.hint.emit(tr("That dungeon has changed since the check. Check again."))
 

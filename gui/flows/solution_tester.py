@@ -107,7 +107,7 @@ class SolutionTester:
             actual=difference.actual,
         )
         if tests is self.document.dungeons:
-            self.document.go(dungeon=difference.index)
+            self.document.go_to_dungeon(difference.index)
             self.commands.solve()
         else:
             self.show_failure(list(tests), difference.index, text)

@@ -9,6 +9,7 @@ from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.jobs import SECONDS_TO_STOP, Job, Result, Task
+from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.dialog import dialog_parent
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import with_properties
@@ -51,6 +52,7 @@ class Waiter(QObject):
         job.progressed.connect(lambda _: dialog.setMaximum(PROGRESS_STEPS))
         job.progressed.connect(lambda fraction: dialog.setValue(round(fraction * PROGRESS_STEPS)))
         job.ended.connect(dialog.accept)
+        connect_all([dialog.canceled, dialog.rejected], job.cancel)  # at once, since it may be about to end
         finished = dialog.exec() == QDialog.DialogCode.Accepted
         if not finished:
             job.progressed.disconnect()  # a late report would show the dialog again

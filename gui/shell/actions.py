@@ -31,12 +31,11 @@ class Check:
     on: Any = True
     off: Any = False
 
-    @property
     def is_on(self) -> bool:
         return bool(self.option.value == self.on)
 
     def __call__(self) -> None:
-        self.option.set(self.off if self.is_on else self.on)
+        self.option.set(self.off if self.is_on() else self.on)
 
 
 class Action(NamedTuple):
@@ -58,6 +57,14 @@ class Action(NamedTuple):
     icon_now: Callable[[], str | None] = lambda: None
     """A text or an icon that stands in for the usual one in the present state."""
     icon_colour: str | None = None
+    checked: Callable[[], bool] | None = None
+    """Whether it has its check mark, if it is checkable but its effect is no `Check`."""
+    takes_keys: bool = False
+    """It has its keys only while it is enabled, and then no other action has them."""
+
+    @property
+    def is_checked(self) -> Callable[[], bool] | None:
+        return self.effect.is_on if isinstance(self.effect, Check) else self.checked
 
 
 class Menu(NamedTuple):
@@ -96,11 +103,10 @@ class Actions(QObject):
         for menu in menus:
             window.menuBar().addMenu(self._menu(menu))
         window.addActions(list(self.by_name.values()))  # so that the keys work while the menus are hidden
-        sources = state.document, state.selection, state.solver
+        sources = state.document, state.selection, state.solver, state.levels, state.dungeons
         signals = state.document.moved, state.editor.gesture_ended, state.playback.playing_changed
         connect_all([*(source.changed for source in sources), *signals, *state.options.signals], self.refresh)
-        self._presenting.changed.connect(self._bind_keys)
-        self._bind_keys()
+        self._mode: object = None
         self.refresh()
 
     def refresh(self) -> None:
@@ -108,16 +114,17 @@ class Actions(QObject):
         for row in self.table:
             action = self.by_name[row.name]
             action.setEnabled(bool(row.when()))
-            if isinstance(row.effect, Check):
-                action.setChecked(row.effect.is_on)
+            if row.is_checked:
+                action.setChecked(row.is_checked())
             if text := row.text_now():
                 action.setText(text)
             wanted = row.icon and icon(row.icon_now() or row.icon, theme, row.icon_colour)
             if wanted and wanted.cacheKey() != action.icon().cacheKey():  # setting it repaints its buttons
                 action.setIcon(wanted)
+        self._bind_keys()
 
     def _action(self, row: Action) -> QAction:
-        action = QAction(row.text, self._window, checkable=isinstance(row.effect, Check))
+        action = QAction(row.text, self._window, checkable=row.is_checked is not None)
         keys = "".join(f" ({key})" for key in key_names(row.keys)[:1])
         action.setToolTip(f"{without_mnemonic(row.text)}{keys}\n{row.tip}".strip())
         action.setIconVisibleInMenu(False)
@@ -146,6 +153,15 @@ class Actions(QObject):
         return result
 
     def _bind_keys(self) -> None:
+        takers = [row for row in self.table if row.takes_keys and self.by_name[row.name].isEnabled()]
+        if self._mode == (mode := (self._presenting.value, takers)):
+            return
+        self._mode, taken = mode, {key for row in takers for key in row.keys}
         for row in self.table:
-            others = row.presenting_keys if self._presenting.value else None
-            self.by_name[row.name].setShortcuts(sequences(row.keys if others is None else others))
+            keys = (
+                row.presenting_keys
+                if self._presenting.value and row.presenting_keys is not None
+                else row.keys
+            )
+            own = [key for key in keys if (key in taken) == row.takes_keys]
+            self.by_name[row.name].setShortcuts(sequences(own))

@@ -68,7 +68,7 @@ class Application(QObject):
         """Open a window on the input that a tested solution fails."""
         controller = self.new_window(dungeons)
         state = controller.workspace
-        state.document.go(dungeon=index)
+        state.document.go_to_dungeon(index)
         state.options.view.set("sheet" if len(state.document.current.levels) > 1 else "grid")
         controller.flows.commands.solve()
         state.messages.notice.emit(report)

@@ -1,33 +1,47 @@
 """The middle of the window."""
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QSplitter, QStackedWidget
 
+from dungeon_studio.core.plane import Plane
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.scene_model import SceneModel
-from dungeon_studio.gui.state.selection import Selection
+from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.canvas.widget import Canvas
 from dungeon_studio.gui.views.stack import StackView
+from dungeon_studio.gui.widgets.layouts import column, container, with_properties
 
 
-class CentralView(QStackedWidget):
-    """The canvas or the large 3D view, as the options say."""
+class CentralView(QSplitter):
+    """The grid, the sheet or the large 3D view, and beside it the side views, as the options say."""
 
-    def __init__(self, model: SceneModel, editor: Editor, selection: Selection) -> None:
+    def __init__(self, model: SceneModel, editor: Editor) -> None:
         super().__init__()
+        with_properties(self, childrenCollapsible=False, handleWidth=1)
+        self._options = model.options
         self.camera = Option(Camera(), self)
-        self.canvas, self.stack = Canvas(model, editor, selection), StackView(model, editor, self.camera)
-        self.addWidget(self.canvas)
-        self.addWidget(self.stack)
-        view, document = model.options.view, model.document
-        view.changed.connect(
-            lambda: self.setCurrentWidget(self.stack if view.value == "stack" else self.canvas)
-        )
-        document.changed.connect(lambda: self.setVisible(bool(document.dungeons)))
+        self.canvas, *self.side_views = (Canvas(plane, model, editor) for plane in Plane)
+        self.stack = StackView(model, editor, self.camera)
+        self._main, self._side = QStackedWidget(), container(column(*self.side_views, spacing=0))
+        self._main.addWidget(self.canvas)
+        self._main.addWidget(self.stack)
+        self.addWidget(self._main)
+        self.addWidget(self._side)
+        self.setSizes([6400, 3600])  # far more than there is, so they count as shares
+        self._side.hide()
+        connect_all([model.options.view.changed, model.options.side_views.changed], self._show_views)
+        model.document.changed.connect(lambda: self.setVisible(bool(model.document.dungeons)))
 
     def zoom(self, factor: float) -> None:
-        (self.stack if self.stack.isVisible() else self.canvas).zoom(factor)
+        """Zoom the side view that the pointer is in, or else the main view."""
+        main = self.stack if self.stack.isVisible() else self.canvas
+        next((view for view in self.side_views if view.underMouse()), main).zoom(factor)
 
     def fit(self) -> None:
-        (self.stack if self.stack.isVisible() else self.canvas).fit()
+        for view in (self.stack if self.stack.isVisible() else self.canvas, *self.side_views):
+            view.fit()
+
+    def _show_views(self) -> None:
+        self._main.setCurrentWidget(self.stack if self._options.view.value == "stack" else self.canvas)
+        self._side.setVisible(self._options.side_views.value)

@@ -7,12 +7,17 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 
 from dungeon_studio.gui.flows.waiter import Waiter
-from dungeon_studio.gui.shell import menus
 from dungeon_studio.gui.shell.actions import Actions
 from dungeon_studio.gui.shell.central_view import CentralView
 from dungeon_studio.gui.shell.flows import Flows
-from dungeon_studio.gui.shell.help import help_menu
-from dungeon_studio.gui.shell.main_window import MainWindow, store_layout
+from dungeon_studio.gui.shell.main_window import MainWindow
+from dungeon_studio.gui.shell.menus.dungeon import dungeon_menu, level_menu
+from dungeon_studio.gui.shell.menus.edit import edit_menu
+from dungeon_studio.gui.shell.menus.file import examples_menu, file_menu
+from dungeon_studio.gui.shell.menus.help import help_menu
+from dungeon_studio.gui.shell.menus.solve import solve_menu
+from dungeon_studio.gui.shell.menus.tools import tools_menu
+from dungeon_studio.gui.shell.menus.view import view_menu
 from dungeon_studio.gui.shell.presentation import Presentation
 from dungeon_studio.gui.shell.views import Views
 from dungeon_studio.gui.state.busy import Busy
@@ -34,16 +39,16 @@ class WindowController(QObject):
         wait = Waiter(window, busy)
         self.workspace = state = Workspace(settings, busy, wait, window)
         self.flows = flows = Flows(window, state, wait, self.failure_found.emit)
-        self.centre = CentralView(state.model, state.editor, state.selection)
-        examples = menus.examples_menu(flows)
+        self.centre = CentralView(state.model, state.editor)
+        examples = examples_menu(flows)
         bar = [
-            menus.file_menu(state, flows, examples, self.centre.camera, self.quit_requested.emit),
-            menus.edit_menu(state, flows, self.centre.camera),
-            menus.tools_menu(state),
-            menus.dungeon_menu(state, flows.commands),
-            menus.level_menu(state, flows.commands),
-            menus.view_menu(window, state, self.centre, theme),
-            menus.solve_menu(state, flows),
+            file_menu(state, flows, examples, self.centre.camera, self.quit_requested.emit),
+            edit_menu(state, flows, self.centre.camera),
+            tools_menu(state, self.centre),
+            dungeon_menu(state, flows.commands),
+            level_menu(state, flows.level_commands),
+            view_menu(window, state, self.centre, theme),
+            solve_menu(state, flows),
         ]
         self.actions = Actions(window, state, flows, [*bar, help_menu(window, bar)])
         self.views = views = Views(window, state, self.centre, self.actions.by_name, examples)
@@ -54,10 +59,10 @@ class WindowController(QObject):
         document = state.document
         document.changed.connect(lambda: window.show_title(document.source.name, document.is_modified))
         flows.autosave.warning_changed.connect(views.recovery_warning.show_notice)
-        views.dungeons.chosen.connect(lambda index: flows.perform(document.go, index))
-        views.levels.chosen.connect(state.editor.go_to_level)
-        views.dungeons.rows.dragged.connect(partial(flows.perform, flows.commands.move))
-        views.levels.rows.dragged.connect(partial(flows.perform, flows.commands.move_level))
+        views.dungeons.picked.connect(self._pick_dungeons)
+        views.levels.picked.connect(self._pick_levels)
+        views.dungeons.dropped.connect(partial(flows.perform, flows.commands.move))
+        views.levels.dropped.connect(partial(flows.perform, flows.level_commands.move))
         # Queued, or the program that the drop came from would hang until our questions are answered.
         window.file_dropped.connect(self.open_when_idle, Qt.ConnectionType.QueuedConnection)
         window.text_dropped.connect(self._paste_when_idle, Qt.ConnectionType.QueuedConnection)
@@ -76,13 +81,20 @@ class WindowController(QObject):
 
     def close(self) -> None:
         """Close the window without asking, and give up any unsaved work."""
-        layout = self._presentation.layout_before or self.window.current_layout()
-        store_layout(layout, self.workspace.settings)
         self.window.hide()  # first, since a job may take seconds to stop
+        self.window.store_layout(self.workspace.settings, self._presentation.geometry_before)
         self.stop_jobs()
         self.flows.autosave.close()
         self.window.deleteLater()
         self.closed.emit()
+
+    def _pick_dungeons(self, current: int, rows: list[int]) -> None:
+        self.flows.perform(self.workspace.document.go_to_dungeon, current)
+        self.workspace.dungeons.choose(rows)
+
+    def _pick_levels(self, current: int, rows: list[int]) -> None:
+        self.workspace.editor.go_to_level(current)
+        self.workspace.levels.choose(rows)
 
     def _paste_when_idle(self, text: str) -> None:
         self.workspace.busy.when_idle(partial(self.flows.perform, self.flows.clipboard.paste, text))

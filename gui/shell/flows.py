@@ -17,6 +17,7 @@ from dungeon_studio.gui.flows.file_io import FileIO
 from dungeon_studio.gui.flows.file_watcher import FileWatcher
 from dungeon_studio.gui.flows.files import Files
 from dungeon_studio.gui.flows.import_export import ImportExport
+from dungeon_studio.gui.flows.level_commands import LevelCommands
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.flows.waiter import Waiter
 from dungeon_studio.gui.state.document import EditError
@@ -24,6 +25,7 @@ from dungeon_studio.gui.state.workspace import Workspace
 
 if TYPE_CHECKING:
     from dungeon_studio.gui.flows.pictures import Pictures
+    from dungeon_studio.gui.flows.printing import Printing
     from dungeon_studio.gui.flows.solution_tester import ShowFailure, SolutionTester
 
 
@@ -35,8 +37,13 @@ class Flows:
         self.io = io = FileIO(ui)
         self.files = Files(document, io, ui)
         self.import_export = ImportExport(document, solver, io, ui)
-        self.commands = commands = DungeonCommands(document, options, selection, solver, state.playback, ui)
-        self.clipboard = Clipboard(document, selection, state.editor, commands, self.import_export, io, ui)
+        self.commands = DungeonCommands(
+            document, state.dungeons, options, selection, solver, state.playback, state.position, ui
+        )
+        self.level_commands = LevelCommands(document, state.levels, options, ui)
+        self.clipboard = Clipboard(
+            document, selection, state.editor, self.commands, self.level_commands, self.import_export, io, ui
+        )
         self.autosave = Autosave(document)
         self.watcher = FileWatcher(document, state.busy, ui)
 
@@ -56,6 +63,12 @@ class Flows:
         from dungeon_studio.gui.flows.pictures import Pictures
 
         return Pictures(self._state.model, self.io, self.ui)
+
+    @cached_property
+    def printing(self) -> Printing:
+        from dungeon_studio.gui.flows.printing import Printing
+
+        return Printing(self._state.document, self._state.options, self.io, self.ui)
 
     @cached_property
     def tester(self) -> SolutionTester:

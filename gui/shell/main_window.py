@@ -1,5 +1,6 @@
 """The frame of a window: its title, its docks and their remembered layout, and its events."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,18 +25,11 @@ class Panel(NamedTuple):
 
 
 PANELS = (
-    Panel(tr_later("Dungeons"), LEFT, QSize(220, 225)),
-    Panel(tr_later("Levels"), LEFT, QSize(220, 395)),
-    Panel(tr_later("3D"), RIGHT, QSize(320, 390)),
-    Panel(tr_later("Search"), RIGHT, QSize(320, 230)),
+    Panel(tr_later("Dungeons"), LEFT, QSize(220, 196)),
+    Panel(tr_later("Levels"), LEFT, QSize(220, 424)),
+    Panel(tr_later("3D"), RIGHT, QSize(300, 350)),
+    Panel(tr_later("Search"), RIGHT, QSize(300, 270)),
 )
-
-
-class Layout(NamedTuple):
-    """Qt's record of a window. The fields are the names of the settings that store it."""
-
-    geometry: QByteArray
-    panels: QByteArray
 
 
 class MainWindow(QMainWindow):
@@ -49,6 +43,7 @@ class MainWindow(QMainWindow):
             self, animated=False, acceptDrops=True, contextMenuPolicy=Qt.ContextMenuPolicy.NoContextMenu
         )
         self.docks = {panel.title: QDockWidget(tr(panel.title), self) for panel in PANELS}
+        self._suspended: set[str] = set()
         for name, dock in self.docks.items():
             dock.setObjectName(name)
             dock.setFeatures(dock.features() & ~QDockWidget.DockWidgetFeature.DockWidgetFloatable)
@@ -61,26 +56,51 @@ class MainWindow(QMainWindow):
         dock.setTitleBarWidget(container(bar))
         dock.setWidget(view)
 
+    def suspend_panels(self, names: Collection[str]) -> None:
+        """Hide these panels for the time being, and bring back those that were hidden so before."""
+        for name, dock in self.docks.items():
+            if name in names and not dock.isHidden():
+                self._suspended.add(name)
+                dock.hide()
+            elif name not in names and name in self._suspended:
+                self._suspended.remove(name)
+                dock.show()
+
+    def make_room_for_levels(self, height: int) -> None:
+        """Let the level selector have at least this height, if its neighbours can spare it."""
+        dock = self.docks["Levels"]
+        area = self.dockWidgetArea(dock)
+        others = [
+            each for each in self.docks.values() if each is not dock and self.dockWidgetArea(each) == area
+        ]
+        if others and (lacking := height - dock.widget().height()) > 0:
+            heights = [dock.height() + lacking, *(max(1, each.height() - lacking) for each in others)]
+            self.resizeDocks([dock, *others], heights, Qt.Orientation.Vertical)
+
     def show_title(self, name: str, is_modified: bool) -> None:
         name = name.replace("[*]", "[*][*]")  # Qt's escape for its own mark
         self.setWindowTitle(f"{name}[*] – Dungeon Studio")
         self.setWindowModified(is_modified)
 
     def reset_layout(self) -> None:
-        docks = list(self.docks.values())
+        docks, suspended = list(self.docks.values()), list(self._suspended)
         for panel, dock in zip(PANELS, docks, strict=True):
             self.addDockWidget(panel.area, dock)
             dock.show()
         self.resizeDocks(docks, [panel.size.width() for panel in PANELS], Qt.Orientation.Horizontal)
         self.resizeDocks(docks, [panel.size.height() for panel in PANELS], Qt.Orientation.Vertical)
+        self.suspend_panels(suspended)
 
-    def current_layout(self) -> Layout:
-        return Layout(self.saveGeometry(), self.saveState())
+    def store_layout(self, settings: Settings, geometry: QByteArray | None) -> None:
+        """Remember the layout as the user chose it. `geometry` stands in for that of a full screen."""
+        self.suspend_panels(())
+        for name, value in ("geometry", geometry or self.saveGeometry()), ("panels", self.saveState()):
+            settings.set(name, bytes(value.toBase64().data()).decode())
 
     def restore_layout(self, settings: Settings) -> None:
         self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - QSize(10, 36)))
         self.reset_layout()
-        geometry, panels = (settings.get(name, "").encode(errors="ignore") for name in Layout._fields)
+        geometry, panels = (settings.get(name, "").encode(errors="ignore") for name in ("geometry", "panels"))
         self.restoreGeometry(QByteArray.fromBase64(geometry))
         self.restoreState(QByteArray.fromBase64(panels))
 
@@ -101,8 +121,3 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.close_requested.emit(event)
-
-
-def store_layout(layout: Layout, settings: Settings) -> None:
-    for name, value in layout._asdict().items():
-        settings.set(name, bytes(value.toBase64().data()).decode())

@@ -1,9 +1,9 @@
 """Presenting: the window fills the screen, without its bars and panels."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from dungeon_studio.gui.shell.main_window import Layout, MainWindow
+from dungeon_studio.gui.shell.main_window import MainWindow
 from dungeon_studio.gui.state.options import Option
 
 
@@ -11,8 +11,8 @@ class Presentation(QObject):
     def __init__(self, window: MainWindow, presenting: Option[bool], *bars: QWidget) -> None:
         super().__init__(window)
         self._window, self._presenting, self._bars = window, presenting, bars
-        self.layout_before: Layout | None = None
-        """The layout to go back to; None outside a presentation."""
+        self.geometry_before: QByteArray | None = None
+        """The geometry that the window goes back to; None outside a presentation."""
         presenting.changed.connect(self._switch)
         window.installEventFilter(self)
 
@@ -23,13 +23,7 @@ class Presentation(QObject):
 
     def _switch(self) -> None:
         window, presenting = self._window, self._presenting.value
-        if presenting:
-            self.layout_before = window.current_layout()
-            for dock in window.docks.values():
-                dock.hide()
-        elif self.layout_before:
-            window.restoreState(self.layout_before.panels)
-            self.layout_before = None
+        self.geometry_before = window.saveGeometry() if presenting else None
         for bar in (window.menuBar(), *self._bars):
             bar.setVisible(not presenting)
         window.setAcceptDrops(not presenting)

@@ -6,12 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QToolBar
 
+from dungeon_studio.core.translation import tr, tr_later
 from dungeon_studio.gui.shell.central_view import CentralView
 from dungeon_studio.gui.shell.main_window import MainWindow
 from dungeon_studio.gui.shell.toolbar import ToolBar
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.views.lists import DungeonList, LevelList
+from dungeon_studio.gui.views.lists.dungeons import DungeonList
+from dungeon_studio.gui.views.lists.levels import LevelList
 from dungeon_studio.gui.views.notice_bar import NoticeBar
 from dungeon_studio.gui.views.playback_bar import PlaybackBar
 from dungeon_studio.gui.views.search.panel import SearchPanel
@@ -25,13 +27,27 @@ PANEL_BUTTONS = {
     "Dungeons": ("add_dungeon", "generate", "duplicate_dungeon", "delete_dungeon"),
     "Levels": ("insert_below", "duplicate_level", "delete_level"),
     "3D": ("reset_stack",),
-    "Search": ("copy_directions",),
+    "Search": ("previous_stretch", "next_stretch", "copy_directions"),
 }
 CONTEXT_MENUS = {
     "Dungeons": (*PANEL_BUTTONS["Dungeons"], "resize", "copy_dungeon", "export_dungeon"),
     "Levels": (*PANEL_BUTTONS["Levels"], "insert_above", "clear_level", "fill_level", "invert_level"),
     "Search": PANEL_BUTTONS["Search"],
 }
+TEXTS_IN_CONTEXT_MENUS = {  # for entries whose verb is the title of their submenu
+    "copy_dungeon": tr_later("Copy as Judge Text"),
+    "export_dungeon": tr_later("Export to a File…"),
+    "copy_directions": tr_later("Copy Directions"),
+}
+
+
+def _context_entry(name: str, action: QAction) -> QAction:
+    if name not in TEXTS_IN_CONTEXT_MENUS:
+        return action
+    entry = QAction(tr(TEXTS_IN_CONTEXT_MENUS[name]), action, enabled=action.isEnabled())
+    entry.triggered.connect(action.trigger)
+    action.enabledChanged.connect(entry.setEnabled)
+    return entry
 
 
 class Views:
@@ -44,16 +60,16 @@ class Views:
         examples: QMenu,
     ) -> None:
         model, editor, options, scheduler = state.model, state.editor, state.options, RefreshScheduler(window)
-        self.tools = ToolBar(options.brush_size, actions)
+        self.tools = ToolBar(options, actions)
         self.notices = NoticeBar(options.presenting)
         self.recovery_warning = NoticeBar(options.presenting, dismissible=False)
         self.welcome = Welcome(state.document, actions, examples)
-        self.dungeons = DungeonList(state.document, state.solver, scheduler)
-        self.levels = LevelList(model, scheduler)
+        self.dungeons = DungeonList(state.document, state.solver, state.dungeons, scheduler)
+        self.levels = LevelList(model, state.levels, scheduler, window)
         self.stack = StackView(model, editor, centre.camera, scheduler)
-        self.search = SearchPanel(state.playback, actions["dig_out"], scheduler)
+        self.search = SearchPanel(model, actions["dig_out"], scheduler)
         self.playback_bar = PlaybackBar(model, editor, actions)
-        self.status = StatusBar(model, editor, state.selection)
+        self.status = StatusBar(model, editor)
 
         middle = column(self.recovery_warning, self.notices, spacing=0)
         middle.addWidget(centre, stretch=1)
@@ -68,13 +84,20 @@ class Views:
             window.docks, (self.dungeons, self.levels, self.stack, self.search), strict=True
         ):
             window.set_panel(name, view, button_row(actions, *PANEL_BUTTONS[name], side=16))
-            view.addActions([actions[each] for each in CONTEXT_MENUS.get(name, ())])
+            view.addActions([_context_entry(each, actions[each]) for each in CONTEXT_MENUS.get(name, ())])
             view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for stack in (self.stack, centre.stack):
             actions["reset_stack"].triggered.connect(stack.fit)
         docks = list(window.docks.values())
         set_tab_order(self.tools, *docks[:2], self.notices, centre, *docks[2:], bottom)
 
+        def give_room() -> None:
+            repeated = ["3D"] if options.view.value == "stack" else []
+            window.suspend_panels(window.docks if options.presenting.value else repeated)
+
+        connect_all([options.view.changed, options.presenting.changed], give_room)
+        # Queued, so that it comes after the first layout.
+        self.levels.room_wanted.connect(window.make_room_for_levels, Qt.ConnectionType.QueuedConnection)
         state.messages.notice.connect(self.notices.show_notice)
         state.messages.hint.connect(self.notices.show_hint)
         state.messages.status.connect(self.status.show_status)

@@ -75,7 +75,7 @@ class Document(QObject):
 
     def load(self, dungeons: Sequence[Dungeon], source: SourceFile, modified: bool = False) -> None:
         """Start afresh, without a history."""
-        version = Version(tuple(dungeons), Place())
+        version = Version(tuple(dungeons), place_of_start(dungeons, 0))
         self.history, self.source = History(), source
         self.saved = None if modified else version.dungeons
         self._show(version, switch=True)
@@ -92,13 +92,14 @@ class Document(QObject):
         self.saved, self.source = dungeons, source
         self.changed.emit()
 
-    def go(self, dungeon: int | None = None, level: int | None = None) -> None:
-        """Look at another place, or at the nearest one that exists."""
-        if dungeon in (None, self.place.dungeon):
-            place = Place(self.place.dungeon, self.level if level is None else level)
-            self._show(Version(self.dungeons, place), self._draft)
-        elif dungeon is not None:
-            self._show(Version(self.dungeons, Place(dungeon, level or 0)))
+    def go_to_dungeon(self, index: int) -> None:
+        """Look at another dungeon, or at the nearest one that exists."""
+        if (place := place_of_start(self.dungeons, index)).dungeon != self.place.dungeon:
+            self._show(Version(self.dungeons, place))
+
+    def go_to_level(self, level: int) -> None:
+        """Look at another level, or at the nearest one that exists."""
+        self._show(Version(self.dungeons, self.place._replace(level=level)), self._draft)
 
     def preview(self, draft: Dungeon | None) -> None:
         """Show a stroke in progress in place of the current dungeon, or stop doing so."""
@@ -120,7 +121,9 @@ class Document(QObject):
 
     def append(self, label: str, added: Sequence[Dungeon]) -> None:
         if added:
-            self.rearrange(label, [*self.dungeons, *added], Place(len(self.dungeons)))
+            self.rearrange(
+                label, [*self.dungeons, *added], Place(len(self.dungeons), place_of_start(added, 0).level)
+            )
 
     def undo(self) -> None:
         step = self.history.undo()
@@ -158,6 +161,13 @@ class Document(QObject):
             self.changed.emit()
         if self.place != place:
             self.moved.emit()
+
+
+def place_of_start(dungeons: Sequence[Dungeon], index: int) -> Place:
+    """The place at which a dungeon opens: the level of S. The index may lie beyond either end."""
+    index = max(0, min(index, len(dungeons) - 1))
+    start = dungeons[index].start if dungeons else None
+    return Place(index, start[0] if start else 0)
 
 
 def _level_that_differs(before: Dungeon, after: Dungeon, preferred: int) -> int:

@@ -8,10 +8,13 @@ from PySide6.QtCore import QObject, Signal
 from dungeon_studio.core.dungeon import Cell, Dungeon, inside
 from dungeon_studio.core.editing import footprints
 from dungeon_studio.core.editing.cells import Marker, marker_at, paint
-from dungeon_studio.core.editing.footprints import Brush, Patch
-from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.editing.footprints import Brush, Patch, covered
+from dungeon_studio.core.plane import Plane
+from dungeon_studio.core.progress import Cancelled, Progress
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state import gestures
+from dungeon_studio.gui.state.chosen import ChosenRows
+from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.gestures import Gesture
 from dungeon_studio.gui.state.jobs import Wait
@@ -28,9 +31,20 @@ class Editor(QObject):
     gesture_began = Signal()
     gesture_ended = Signal()
 
-    def __init__(self, document: Document, options: Options, selection: Selection, wait: Wait) -> None:
+    def __init__(
+        self,
+        document: Document,
+        options: Options,
+        levels: ChosenRows,
+        cursor: Cursor,
+        selection: Selection,
+        wait: Wait,
+    ) -> None:
         super().__init__(document)
-        self._document, self._options, self._selection, self._wait = document, options, selection, wait
+        self._document, self._options, self.selection, self._wait = document, options, selection, wait
+        self.levels, self.cursor = levels, cursor
+        self.plane = Plane.LEVEL
+        """The plane of the view that the pointer is in."""
         self.gesture: Gesture | None = None
         self.pointer: Cell | None = None
         """The cell under the pointer, which may lie outside the dungeon."""
@@ -58,35 +72,37 @@ class Editor(QObject):
         too_slow = tool.floods and self._cells_to_fill() > FILL_SHOWN_ON_HOVER
         if tool.footprint is None or options.marker or self.can_grab or too_slow:
             return footprints.line(self._document.current, cell, cell, Brush())
-        return tool.footprint(self._document.current, cell, cell, options.brush)
+        return covered(tool.footprint, self.plane, self._document.current, cell, cell, self._brush())
 
-    def press(self, cell: Cell, erase: bool = False, straight: bool = False) -> None:
+    def press(
+        self, cell: Cell, plane: Plane = Plane.LEVEL, erase: bool = False, straight: bool = False
+    ) -> None:
         """Begin a gesture. `erase` is the right button; `straight` draws a line from the last stroke."""
         self.finish()
         if self._options.presenting.value or self._document.dungeon is None:
             return
         self.gesture_began.emit()
-        self._document.go(level=cell[0])
+        self.cursor.move_to(cell)
+        self.plane, self.pointer = plane, None
         self.gesture = self._gesture_at(cell, erase, straight)
-        self.pointer = None
-        self.move(cell)
+        self.move(cell, plane)
 
-    def move(self, cell: Cell | None) -> None:
-        if cell == self.pointer:
+    def move(self, cell: Cell | None, plane: Plane = Plane.LEVEL) -> None:
+        if (cell, plane) == (self.pointer, self.plane) or (self.gesture and plane is not self.plane):
             return
-        self.pointer = cell
+        self.pointer, self.plane = cell, plane
         if self.gesture and cell:
             draft = self.gesture.follow(self._document.current, cell)
             if draft is not self._document.dungeon:
                 self._document.preview(draft)
-                self._document.go(level=cell[0])
+                self.cursor.move_to(cell)
         self.pointer_moved.emit()
 
     def finish(self) -> None:
         """End the gesture, if there is one, as an undo step."""
         gesture, self.gesture = self.gesture, None
         if gesture:
-            self._last_painted = self.hover if gesture.level is not None else None
+            self._last_painted = self.hover if gesture.anchor else None
             self._document.edit(gesture.label, self._document.current)
             self.gesture_ended.emit()
 
@@ -99,19 +115,19 @@ class Editor(QObject):
 
     def go_to_level(self, level: int) -> None:
         """Show another level. A marker in mid-drag comes along; any other gesture ends."""
-        if self.gesture and self.gesture.level is not None:
+        if self.gesture and self.gesture.anchor:
             self.finish()
-        self._document.go(level=level)
+        self._document.go_to_level(level)
         if self.pointer and self.gesture:
-            self.move((self._document.level, *self.pointer[1:]))
+            self.move((self._document.level, *self.pointer[1:]), self.plane)
 
     def select_all(self) -> None:
         self._options.tool.set(SELECT)
-        self._selection.select(self._document.level_box)
+        self.selection.select(self._document.level_box)
 
     def paste(self, piece: Dungeon, corner: Cell) -> None:
         self._options.tool.set(SELECT)
-        self._selection.paste(piece, corner)
+        self.selection.paste(piece, corner)
 
     def swap_material(self) -> None:
         self._options.material.set("open" if self._options.material.value == "wall" else "wall")
@@ -121,34 +137,46 @@ class Editor(QObject):
         tool = options.tool.value
         if not erase:
             if self._grabs_piece(cell):
-                return gestures.piece_drag(self._selection, cell)
+                return gestures.piece_drag(self.selection, cell)
             if options.marker:
                 return gestures.marker_drag(dungeon, marker_at(dungeon, cell) or options.marker)
             if tool.footprint is None:
-                return gestures.rubber_band(self._selection, cell)
+                return gestures.rubber_band(self.selection, self.plane, cell)
             if not straight and (marker := self._grabs_marker(cell)):
                 return gestures.marker_drag(dungeon, marker)
-        self._selection.clear()
+        self.selection.clear()
         tool, wall = tool if tool.footprint else BRUSH, options.digs == erase
         if tool.floods and self._cells_to_fill() > FILL_WITHOUT_WAITING:
-            flood = partial(footprints.flood, dungeon, cell, cell, options.brush)
-            with suppress(Cancelled):
-                self._document.edit(tr("Fill"), paint(dungeon, self._wait(tr("Filling…"), flood), wall))
+            self._fill_while_waiting(cell, wall)
             return None
         if straight and self._last_painted and tool.footprint is footprints.line:
-            tool, cell = tool._replace(freehand=False), (cell[0], *self._last_painted[1:])
-        return gestures.stroke(dungeon, cell, tool, options.brush, wall)
+            index, last = self.plane.to_plane(cell)[0], self.plane.to_plane(self._last_painted)
+            tool, cell = tool._replace(freehand=False), self.plane.from_plane((index, *last[1:]))
+        return gestures.stroke(dungeon, self.plane, cell, tool, self._brush(), wall)
 
     def _grabs_piece(self, cell: Cell) -> bool:
-        return self._selection.box is not None and self._selection.box.contains(cell)
+        return self.selection.contains(cell)
 
     def _grabs_marker(self, cell: Cell) -> Marker | None:
         grabs = self._options.tool.value.drags_markers or self._options.marker
         return marker_at(self._document.current, cell) if grabs else None
 
+    def _brush(self) -> Brush:
+        levels = self.levels.rows
+        return Brush(self._options.brush_size.value, self._options.filled.value, levels if levels[1:] else ())
+
     def _cells_to_fill(self) -> int:
-        dungeon = self._document.current
-        return dungeon.size if self._options.all_levels.value else dungeon.levels[0].size
+        _, down, across = self.plane.to_plane(self._document.current.shape)
+        return down * across * (len(self.levels.rows) if self.plane is Plane.LEVEL else 1)
+
+    def _fill_while_waiting(self, cell: Cell, wall: bool) -> None:
+        dungeon, plane, brush = self._document.current, self.plane, self._brush()
+
+        def flood(progress: Progress) -> Patch | None:
+            return covered(partial(footprints.flood, progress=progress), plane, dungeon, cell, cell, brush)
+
+        with suppress(Cancelled):
+            self._document.edit(tr("Fill"), paint(dungeon, self._wait(tr("Filling…"), flood), wall))
 
     def _forget_last_stroke(self) -> None:
         self._last_painted = None
@@ -156,6 +184,6 @@ class Editor(QObject):
     def _follow_tool(self) -> None:
         tool = self._options.tool.value
         if tool.footprint:
-            self._selection.clear()
+            self.selection.clear()
         if not tool.drags_markers and self._options.marker:
             self._options.material.set("wall")  # whoever picks such a tool has finished placing markers

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.editing.box import Box, minus, plus
 from dungeon_studio.core.editing.cells import Marker, can_place, paint, place
-from dungeon_studio.core.editing.footprints import Brush, Patch
+from dungeon_studio.core.editing.footprints import Brush, Patch, covered
+from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.translation import tr, without_mnemonic
 from dungeon_studio.gui.state.selection import Selection
 from dungeon_studio.gui.state.tools import Tool
@@ -18,13 +19,13 @@ class Gesture:
     """Its name in the Undo menu."""
     follow: Callable[[Dungeon, Cell], Dungeon]
     """Gives the next draft, from the last one and the cell under the pointer."""
-    level: int | None
-    """The level that it stays on; None if it follows the pointer to others."""
+    anchor: Cell | None
+    """The cell of its press, whose section it stays in; None if it follows the pointer to other levels."""
     cancel: Callable[[], object] = lambda: None
     """Undoes what it did to the selection."""
 
 
-def stroke(base: Dungeon, anchor: Cell, tool: Tool, brush: Brush, wall: bool) -> Gesture:
+def stroke(base: Dungeon, plane: Plane, anchor: Cell, tool: Tool, brush: Brush, wall: bool) -> Gesture:
     """A drag that paints the tool's footprint."""
     region: Patch | None = None
 
@@ -32,16 +33,14 @@ def stroke(base: Dungeon, anchor: Cell, tool: Tool, brush: Brush, wall: bool) ->
         nonlocal anchor, region
         if tool.footprint is None or (region and region.covers(cell)):
             return draft
-        patch = tool.footprint(base, anchor, cell, brush)
-        if patch and brush.all_levels:
-            patch = patch.through(base.shape[0])
+        patch = covered(tool.footprint, plane, base, anchor, cell, brush)
         if tool.floods:
             region = patch
         if tool.freehand:
             anchor = cell
         return paint(draft if tool.freehand else base, patch, wall)
 
-    return Gesture(without_mnemonic(tr(tool.text)), follow, anchor[0])
+    return Gesture(without_mnemonic(tr(tool.text)), follow, anchor)
 
 
 def marker_drag(base: Dungeon, marker: Marker) -> Gesture:
@@ -53,16 +52,16 @@ def marker_drag(base: Dungeon, marker: Marker) -> Gesture:
     return Gesture(tr("Place Start") if marker == "start" else tr("Place Exit"), follow, None)
 
 
-def rubber_band(selection: Selection, anchor: Cell) -> Gesture:
+def rubber_band(selection: Selection, plane: Plane, anchor: Cell) -> Gesture:
     """A drag that selects a rectangle."""
 
     def follow(draft: Dungeon, cell: Cell) -> Dungeon:
         dragged = cell != anchor or selection.box is not None  # a mere click selects nothing
-        selection.select(Box.between(anchor, cell) if dragged else None)
+        selection.select(Box.between(anchor, cell) if dragged else None, own_levels=plane is not Plane.LEVEL)
         return draft
 
     selection.clear()
-    return Gesture(tr("Select"), follow, anchor[0], selection.clear)
+    return Gesture(tr("Select"), follow, anchor, selection.clear)
 
 
 def piece_drag(selection: Selection, anchor: Cell) -> Gesture:
@@ -73,4 +72,4 @@ def piece_drag(selection: Selection, anchor: Cell) -> Gesture:
         moved = floating._replace(origin=plus(floating.origin, minus(cell, anchor)))
         return selection.put_down(moved) or draft
 
-    return Gesture(tr("Move Selection"), follow, anchor[0], lambda: selection.put_down(floating))
+    return Gesture(tr("Move Selection"), follow, anchor, lambda: selection.put_down(floating))

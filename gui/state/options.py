@@ -6,7 +6,6 @@ from typing import Generic, Literal, TypeVar
 from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from dungeon_studio.core.editing.cells import Marker
-from dungeon_studio.core.editing.footprints import Brush
 from dungeon_studio.gui.state.scene import Display
 from dungeon_studio.gui.state.settings import Setting, Settings
 from dungeon_studio.gui.state.tools import BRUSH, Tool
@@ -25,11 +24,11 @@ class Option(QObject, Generic[Value]):
 
     def __init__(self, value: Value, parent: QObject) -> None:
         super().__init__(parent)
-        self.value = value
+        self.value = self.previous = value
 
     def set(self, value: Value) -> None:
         if value != self.value:
-            self.value = value
+            self.previous, self.value = self.value, value
             self.changed.emit()
 
     def step(self, choices: Sequence[Value], steps: int) -> None:
@@ -51,9 +50,10 @@ class Options(QObject):
         self.material: Option[Material] = Option("wall", self)
         self.brush_size = Option(1, self)
         self.filled = Option(False, self)
-        self.all_levels = Option(False, self)
+        self.keyboard_cursor = Option(False, self)
 
         self.view: Option[View] = Option("grid", self)
+        self.side_views = Option(False, self)
         self.presenting = Option(False, self)
         self.from_zero = stored_option(settings, "from_zero", False, self)
         self.links = stored_option(settings, "links", True, self)
@@ -86,10 +86,6 @@ class Options(QObject):
     def index_base(self) -> int:
         """The number shown for the first level, row and column."""
         return 0 if self.from_zero.value else 1
-
-    @property
-    def brush(self) -> Brush:
-        return Brush(self.brush_size.value, self.filled.value, self.all_levels.value)
 
     @property
     def display(self) -> Display:

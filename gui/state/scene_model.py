@@ -8,6 +8,7 @@ from dungeon_studio.core.search.route import Route
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.options import Options
 from dungeon_studio.gui.state.playback import Playback
+from dungeon_studio.gui.state.route_position import RoutePosition
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.solver import Solver
@@ -23,16 +24,13 @@ class SceneModel:
     options: Options
     solver: Solver
     playback: Playback
+    position: RoutePosition
 
     def connect(self, slot: Callable[[], object]) -> None:
         """Call `slot` whenever the scene may have changed."""
-        sources = (
-            self.document.dungeon_changed,
-            self.document.moved,
-            self.solver.changed,
-            self.playback.changed,
-        )
-        connect_all([*sources, *self.options.signals], slot)
+        sources = self.solver, self.playback, self.position
+        connect_all([self.document.dungeon_changed, self.document.moved, *self.options.signals], slot)
+        connect_all([source.changed for source in sources], slot)
 
     def scene(self) -> Scene | None:
         if (dungeon := self.document.dungeon) is None:
@@ -44,6 +42,7 @@ class SceneModel:
             self.playback.moment,
             self.options.display,
             self.solver.is_overdue,
+            stretch=self.position.stretch,
         )
 
     def distance_to(self, cell: Cell | None) -> int | None:
@@ -57,7 +56,7 @@ class SceneModel:
             return None
         return Route(analysis.search.grid.path_to(cell, distance + 1))
 
-    def level_beyond(self, cell: Cell | None) -> int | None:
-        """The level to which the route leads from this cell."""
+    def step_beyond(self, cell: Cell | None) -> int | None:
+        """The step at the other end of the shaft that the route takes from or to this cell."""
         scene = self.scene()
-        return scene.route.level_beyond(cell) if scene and scene.route and cell else None
+        return scene.route.step_beyond(cell) if scene and scene.route and cell else None

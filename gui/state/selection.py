@@ -1,6 +1,6 @@
 """The selected cells."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -8,8 +8,10 @@ from PySide6.QtCore import QObject, Signal
 from dungeon_studio.core.dungeon import Cell, Dungeon, Shape
 from dungeon_studio.core.editing.box import Box, minus, plus
 from dungeon_studio.core.editing.cells import markers
+from dungeon_studio.core.editing.levels import only_levels, replace_levels, runs_of
 from dungeon_studio.core.editing.pieces import cleared, paste_piece, piece_of
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.document import Document, EditError
 from dungeon_studio.gui.state.messages import Messages
 from dungeon_studio.gui.state.options import Options
@@ -28,29 +30,47 @@ class Floating(NamedTuple):
 
 
 class Selection(QObject):
-    """A rectangle on the current level, or on all. Each move, turn or paste is an undo step of its own."""
+    """A block of cells, usually on the chosen levels. Each move, turn or paste is an undo step of its own.
+
+    Where the chosen levels have gaps, it works on the dungeon as if the levels in the gaps were not there.
+    """
 
     changed = Signal()
 
-    def __init__(self, document: Document, options: Options, messages: Messages) -> None:
+    def __init__(self, document: Document, chosen: ChosenRows, options: Options, messages: Messages) -> None:
         super().__init__(document)
-        self._document, self._options, self._messages = document, options, messages
+        self._document, self._chosen, self._options, self._messages = document, chosen, options, messages
         self.box: Box | None = None
+        """The block, in the dungeon without the gaps."""
+        self._levels: Sequence[int] = ()  # all but the gaps
         self._floating: Floating | None = None
         self._result: Dungeon | None = None  # while this is in view, the piece still floats
         self._shape: Shape | None = None
         document.switched.connect(self.clear)
         document.changed.connect(self._follow_dungeon)
         document.moved.connect(self._follow_level)
-        options.all_levels.changed.connect(lambda: self.select(self.box))
+        chosen.changed.connect(self._follow_chosen)
 
-    def select(self, box: Box | None) -> None:
-        """Select these rows and columns."""
+    @property
+    def blocks(self) -> list[Box]:
+        """The selected cells in the whole dungeon: a box for each run of neighbouring levels."""
+        if (box := self.box) is None:
+            return []
+        levels = self._levels[max(box.levels.start, 0) : max(box.levels.stop, 0)]
+        return [box.on_levels(run) for run in runs_of(levels)]
+
+    def contains(self, cell: Cell) -> bool:
+        return any(block.contains(cell) for block in self.blocks)
+
+    def select(self, box: Box | None, own_levels: bool = False) -> None:
+        """Select the box's rows and columns on the chosen levels, or else on its own."""
         self._floating = None
         if box is not None:
-            shape, level = self._document.current.shape, self._document.level
-            levels = range(shape[0]) if self._options.all_levels.value else range(level, level + 1)
-            box, self._shape = box.on_levels(levels).within(shape), shape
+            levels = box.levels if own_levels else self._chosen.rows
+            self._leave_out_gaps(levels)
+            box = box.on_levels(range(levels[0], levels[0] + len(levels))).within(
+                self._document.current.shape
+            )
         self.box = box
         self.changed.emit()
 
@@ -58,32 +78,34 @@ class Selection(QObject):
         self.select(None)
 
     def lift(self) -> Floating:
-        """The selected cells as a floating piece."""
+        """The selected cells as a floating piece. It leaves behind what the right button paints."""
         if self._floating is not None and self._result == self._document.dungeon:
             return self._floating
-        dungeon = self._document.current
-        if (box := self.box and self.box.within(dungeon.shape)) is None:
+        dungeon = self._without_gaps() if self.box else None
+        if dungeon is None or (box := self.box and self.box.within(dungeon.shape)) is None:
             raise EditError(tr("Nothing is selected."))
-        return Floating(piece_of(dungeon, box), cleared(dungeon, box), box.origin)
+        return Floating(piece_of(dungeon, box), cleared(dungeon, box, self._options.digs), box.origin)
 
     def put_down(self, floating: Floating) -> Dungeon | None:
         """The dungeon with the piece on it, which is then selected; None if that would lose S or E."""
-        result = paste_piece(floating.under, floating.piece, floating.origin)
+        result = self._with_gaps(paste_piece(floating.under, floating.piece, floating.origin))
         lost = markers(self._document.current).keys() - markers(result).keys()
-        if lost or floating.box.within(result.shape) is None:
+        if lost or floating.box.within(floating.under.shape) is None:
             return None
         if result == self._document.dungeon:
             result = self._document.current
         self._floating, self._result, self.box = floating, result, floating.box
-        self._shape = result.shape
         self.changed.emit()
         return result
 
     def paste(self, piece: Dungeon, corner: Cell) -> None:
-        """Float a piece with its north-west corner as near to this row and column as fits."""
-        dungeon = self._document.current
-        room = minus(dungeon.shape, piece.shape)
-        wanted = self._document.level, corner[1], corner[2]
+        """Float a piece as near to this row and column as fits: on the chosen levels, if it has as many."""
+        chosen = self._chosen.rows
+        levels = chosen if len(chosen) == len(piece.levels) else [self._document.level]
+        self.clear()
+        self._leave_out_gaps(levels)
+        dungeon = self._without_gaps()
+        wanted, room = (levels[0], corner[1], corner[2]), minus(dungeon.shape, piece.shape)
         level, row, column = (max(0, min(at, most)) for at, most in zip(wanted, room, strict=True))
         self._commit(tr("Paste"), Floating(piece, dungeon, (level, row, column)))
 
@@ -95,17 +117,27 @@ class Selection(QObject):
         self._commit(label, Floating(turned, under, plus(origin, (0, int(rows / 2), int(columns / 2)))))
 
     def delete(self) -> None:
-        self._document.edit(tr("Delete"), self.lift().under)
+        self._document.edit(tr("Delete"), self._with_gaps(self.lift().under))
         self.clear()
+
+    def _leave_out_gaps(self, levels: Sequence[int]) -> None:
+        self._shape = self._document.current.shape
+        gaps = set(range(levels[0], levels[-1])) - set(levels)
+        self._levels = [level for level in range(self._shape[0]) if level not in gaps]
+
+    def _without_gaps(self) -> Dungeon:
+        return only_levels(self._document.current, self._levels)
+
+    def _with_gaps(self, part: Dungeon) -> Dungeon:
+        return replace_levels(self._document.current, self._levels, part)
 
     def _commit(self, label: str, floating: Floating) -> None:
         if (result := self.put_down(floating)) is None:
             raise EditError(tr("That would push S or E off the dungeon, or onto the other."))
         self._document.edit(label, result)
-        if floating.box.within(result.shape) != floating.box:
-            self._messages.hint.emit(
-                tr("Some selected cells lie outside the dungeon. They go when the selection does.")
-            )
+        if floating.box.within(floating.under.shape) != floating.box:
+            hint = tr("Some selected cells lie outside the dungeon. They go when the selection does.")
+            self._messages.hint.emit(hint)
 
     def _follow_dungeon(self) -> None:
         """Drop the selection once its dungeon has another shape, or its move has been undone."""
@@ -114,6 +146,11 @@ class Selection(QObject):
         if self.box is not None and (undone or dungeon is None or dungeon.shape != self._shape):
             self.clear()
 
-    def _follow_level(self) -> None:
-        if self.box is not None and self._document.level not in self.box.levels:
+    def _follow_chosen(self) -> None:
+        self._follow_dungeon()
+        if self.box is not None and not self._document.has_draft:
             self.select(self.box)
+
+    def _follow_level(self) -> None:
+        if not any(self._document.level in block.levels for block in self.blocks):
+            self._follow_chosen()

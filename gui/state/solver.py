@@ -19,6 +19,8 @@ from dungeon_studio.gui.state.options import Options
 DIM_AFTER_MS = 100
 QUICK_CELLS = 30_000
 """The most cells that Live solves on the UI thread: compiled, that is quicker than handing them over."""
+LIVE_CELLS = 2_000_000
+"""The most cells for which Live finishes a solve of an overtaken version, so that a drag shows routes."""
 
 
 class Answers:
@@ -65,6 +67,7 @@ class Solver(QObject):
         self._stopped: Dungeon | None = None
         self._rest: list[Dungeon] = []
         self._job: Job[Any] | None = None
+        self._solving: Dungeon | None = None
         self._loader: Job[None] | None = None
         self._overdue_timer = QTimer(self, singleShot=True, interval=DIM_AFTER_MS)
         self._overdue_timer.timeout.connect(self._become_overdue)
@@ -105,16 +108,20 @@ class Solver(QObject):
 
     def refresh(self) -> None:
         """Drop what is no longer wanted, and start on what is."""
-        if self._job is not None:
+        if self._job and not (
+            self._solving and self._stands_in(self._solving) and self._solving.size <= LIVE_CELLS
+        ):
             self._job.cancel()
-        dungeon, held = self._document.dungeon, self.analysis
-        same_shape = held and dungeon and held.dungeon.shape == dungeon.shape
-        if not self.is_current and not (same_shape and self._options.live.value and self.is_pending):
+        if self.analysis and not (self.is_current or self._stands_in(self.analysis.dungeon)):
             self.analysis = None
         self._advance()
 
+    def _stands_in(self, earlier: Dungeon) -> bool:
+        """Whether Live may show this version's solution until that of the dungeon in view is ready."""
+        return self._options.live.value and self.is_pending and earlier.shape == self._document.current.shape
+
     def _forget(self) -> None:
-        self.analysis = self._stopped = None
+        self.analysis = self._stopped = self._solving = None
 
     def _follow_live(self) -> None:
         if self._options.live.value:
@@ -137,7 +144,8 @@ class Solver(QObject):
         elif not self._overdue_timer.isActive():
             self._overdue_timer.start()
         if self._job is None and self.is_pending:
-            self._start(partial(analyse, self._document.current))
+            self._solving = self._document.current
+            self._start(partial(analyse, self._solving))
         elif self._job is None and self._rest:
             solvable = {id(dungeon) for dungeon in self._document.dungeons if not dungeon.missing}
             self._rest = [each for each in self._rest if id(each) in solvable and each not in self.answers]
@@ -155,11 +163,15 @@ class Solver(QObject):
         self.progressed.emit()
 
     def _take_result(self) -> None:
-        job, self._job = self._job, None
+        job, solved, self._job, self._solving = self._job, self._solving, None, None
         try:
             with suppress(Cancelled):
                 result = job and job.take_result()
-                if isinstance(result, Analysis) and result.dungeon is self._document.dungeon:
+                if (
+                    isinstance(result, Analysis)
+                    and solved
+                    and (solved is self._document.dungeon or self._stands_in(solved))
+                ):
                     self._accept(result)
         except Exception:  # such as running out of memory: trying again would only fail again
             self.stop()
@@ -169,7 +181,8 @@ class Solver(QObject):
         self._advance()
 
     def _accept(self, analysis: Analysis) -> None:
-        self.analysis = analysis
+        self.analysis, self.is_overdue = analysis, False
+        self._overdue_timer.stop()
         self.answers[analysis.dungeon] = analysis.minutes
 
     def _become_overdue(self) -> None:

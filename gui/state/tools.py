@@ -1,15 +1,10 @@
 """The table of tools. The menu, the toolbar, the status bar and the sheet of keys follow from it."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.editing import footprints
-from dungeon_studio.core.editing.footprints import Brush, Patch
+from dungeon_studio.core.editing.footprints import Footprint
 from dungeon_studio.core.translation import tr_later
-
-Footprint = Callable[[Dungeon, Cell, Cell, Brush], Patch | None]
-"""The cells that a drag from one cell to another covers."""
 
 
 class Tool(NamedTuple):
@@ -27,6 +22,8 @@ class Tool(NamedTuple):
     """Its footprint is the region round the pointer, which takes a search to find."""
     always_opens: bool = False
     """It opens cells whatever the material."""
+    can_be_filled: bool = False
+    """Its shape is an outline, unless Filled Shapes is on."""
     drags_markers: bool = True
     """A drag that begins on S or E moves it."""
 
@@ -44,7 +41,7 @@ TOOLS = (
     Tool("tool_line", tr_later("&Line"), "L", tr_later("Drag from one end of the line to the other"),
          footprints.line),
     Tool("tool_rectangle", tr_later("&Rectangle"), "R", tr_later("Drag from corner to corner"),
-         footprints.rectangle),
+         footprints.rectangle, can_be_filled=True),
     Tool("tool_fill", tr_later("&Fill"), "F", tr_later("Click a region to fill it"),
          footprints.flood, floods=True),
     SELECT,

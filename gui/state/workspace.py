@@ -4,12 +4,16 @@ from PySide6.QtCore import QObject
 
 from dungeon_studio.core.search.replay import Moment
 from dungeon_studio.gui.state.busy import Busy
+from dungeon_studio.gui.state.chosen import chosen_dungeons, chosen_levels
+from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.jobs import Wait
+from dungeon_studio.gui.state.keyboard import KeyboardCursor
 from dungeon_studio.gui.state.messages import Messages
 from dungeon_studio.gui.state.options import Options
 from dungeon_studio.gui.state.playback import Playback
+from dungeon_studio.gui.state.route_position import RoutePosition
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.selection import Selection
 from dungeon_studio.gui.state.settings import Settings
@@ -25,13 +29,18 @@ class Workspace(QObject):
         self.messages = Messages(self)
         self.options = options = Options(settings, self)
         self.document = document = Document(self)
-        self.selection = Selection(document, options, self.messages)
-        self.editor = Editor(document, options, self.selection, wait)
-        self.solver = Solver(document, options)
-        self.playback = Playback(document, options, self.solver, busy)
-        self.model = SceneModel(document, options, self.solver, self.playback)
+        self.levels, self.dungeons = chosen_levels(document), chosen_dungeons(document)
+        self.cursor = cursor = Cursor(document)
+        self.selection = Selection(document, self.levels, options, self.messages)
+        self.editor = Editor(document, options, self.levels, cursor, self.selection, wait)
+        self.keyboard = KeyboardCursor(document, options, self.editor)
+        self.solver = solver = Solver(document, options)
+        self.playback = Playback(document, options, solver, busy)
+        self.position = RoutePosition(document, cursor, solver, self.playback, busy)
+        self.model = SceneModel(document, options, solver, self.playback, self.position)
         self.editor.gesture_began.connect(self.playback.pause)  # or it could change level under the stroke
         options.presenting.changed.connect(self.selection.clear)
+        options.presenting.changed.connect(lambda: options.keyboard_cursor.set(False))
         self.playback.stepped.connect(self._follow_playback)
 
     def escape(self) -> None:
@@ -40,6 +49,8 @@ class Workspace(QObject):
             self.editor.cancel()
         elif self.selection.box:
             self.selection.clear()
+        elif self.options.keyboard_cursor.value:
+            self.options.keyboard_cursor.set(False)
         elif self.playback.position is not None:
             self.playback.stop()
         elif self.solver.fraction is not None:
@@ -49,4 +60,4 @@ class Workspace(QObject):
 
     def _follow_playback(self, moment: Moment) -> None:
         if self.options.follow.value or self.options.presenting.value:
-            self.document.go(level=moment.focus[0])
+            self.cursor.reveal(moment.focus)

@@ -32,7 +32,7 @@ class PlaybackBar(QWidget):
     def __init__(self, model: SceneModel, editor: Editor, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._document, self._options, self._solver = model.document, model.options, model.solver
-        self._playback, self._editor = model.playback, editor
+        self._playback, self._position, self._editor = model.playback, model.position, editor
         self.verdict, self.clock = Label(name="verdict"), ElidedLabel("clock")
         self.sentence, self.queue = ElidedLabel("sentence"), ElidedLabel("queue")
         self.verdict.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -51,10 +51,10 @@ class PlaybackBar(QWidget):
         controls = row(self.verdict, buttons, self.scrubber, self.clock, self.speed, modes, spacing=12)
         controls.setStretchFactor(self.scrubber, 1)
         layout = column(controls, self.sentence, self.queue, spacing=1)
-        layout.setContentsMargins(10, 2, 6, 2)
+        layout.setContentsMargins(10, 0, 4, 0)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setMinimumWidth(820)  # until it is first shown, the layout asks for more than a small screen has
+        self.setMinimumWidth(800)  # until it is first shown, the layout asks for more than a small screen has
         model.connect(self._refresh)
         editor.gesture_ended.connect(self._refresh)
 
@@ -104,7 +104,19 @@ class PlaybackBar(QWidget):
             return tr("Choose Start or Exit, and click a cell.")
         if solver.analysis is None:
             return tr("Press F5 to solve, or Space to watch the search.")
-        return narration.summary(solver.analysis)
+        route, stretch = self._position.route, self._position.stretch
+        if route is None or stretch is None or len(route.stretches) == 1:
+            return narration.summary(solver.analysis)
+        first, last = route.stretches[stretch].tolist()
+        where = tr(
+            "Stretch {number:,} of {count:,} is on level {level}, from minute {first:,} to {last:,}.",
+            number=stretch + 1,
+            count=len(route.stretches),
+            level=route.cell(first)[0] + self._options.index_base,
+            first=first,
+            last=last,
+        )
+        return " ".join([narration.summary(solver.analysis), where, tr("N and Shift+N follow the route.")])
 
     def _set_text_size(self, size: str) -> None:
         for label in (self.verdict, self.clock, self.sentence, self.queue):

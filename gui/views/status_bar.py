@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing.cells import marker_at
 from dungeon_studio.core.limits import JUDGE_SIDE, size_text
+from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
-from dungeon_studio.gui.state.selection import Selection
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.labels import CTRL, ElidedLabel, Label
 from dungeon_studio.gui.widgets.layouts import container, push_button, row, with_properties
@@ -19,9 +19,9 @@ MESSAGE_MS = 2500
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, model: SceneModel, editor: Editor, selection: Selection) -> None:
+    def __init__(self, model: SceneModel, editor: Editor) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._model, self._editor, self._selection = model, editor, selection
+        self._model, self._editor, self._selection = model, editor, editor.selection
         self.pointer, self.size_hint = ElidedLabel("status"), Label(name="status")
         self.progress = with_properties(QProgressBar(), textVisible=False, maximumWidth=140)
         self.progress.setAccessibleName(tr("Solving"))
@@ -34,7 +34,7 @@ class StatusBar(QStatusBar):
         self._solving.hide()
         model.solver.progressed.connect(self._show_progress)
         model.connect(self._refresh)
-        connect_all([editor.pointer_moved, editor.gesture_ended, selection.changed], self._refresh)
+        connect_all([editor.pointer_moved, editor.gesture_ended, editor.selection.changed], self._refresh)
 
     def show_status(self, text: str) -> None:
         self.showMessage(text, MESSAGE_MS)
@@ -68,8 +68,15 @@ class StatusBar(QStatusBar):
                 yield tr("drag to move it")
         if distance := self._model.distance_to(cell):
             yield tr_count("{count} minute from the start", "{count} minutes from the start", distance)
-        if (beyond := self._model.level_beyond(cell)) is not None:
-            yield tr("{key}+click follows the path to level {level}", key=CTRL, level=beyond + base)
+        route, step = self._model.position.route, self._model.step_beyond(cell)
+        if route and step is not None and self._editor.plane is Plane.LEVEL:
+            yield tr(
+                "{key}+click follows the route to level {level}", key=CTRL, level=route.cell(step)[0] + base
+            )
+        elif self._model.options.keyboard_cursor.value:
+            yield tr("Arrows, PgUp and PgDn move; with Shift they paint; Enter clicks; Esc leaves")
+        elif self._model.options.side_views.value:
+            yield tr("{key}+drag moves the sections", key=CTRL)
 
     def _hint(self) -> str:
         options = self._model.options

@@ -24,16 +24,17 @@ def with_properties(widget: Widget, **properties: object) -> Widget:
     return widget
 
 
+def tool_button(action: QAction, side: int = 20) -> QToolButton:
+    button = with_properties(QToolButton(), autoRaise=True, iconSize=QSize(side, side))
+    button.setDefaultAction(action)
+    button.setAccessibleName(action.iconText())
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
+
+
 def button_row(actions: Mapping[str, QAction], *names: str, side: int = 20) -> QBoxLayout:
     """A row of tool buttons for the actions of these names."""
-    layout = row(spacing=0)
-    for name in names:
-        button = with_properties(QToolButton(), autoRaise=True, iconSize=QSize(side, side))
-        button.setDefaultAction(actions[name])
-        button.setAccessibleName(actions[name].iconText())
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        layout.addWidget(button)
-    return layout
+    return row(*(tool_button(actions[name], side) for name in names), spacing=0)
 
 
 def push_button(text: str, clicked: Callable[[], object]) -> QPushButton:

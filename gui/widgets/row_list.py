@@ -3,23 +3,33 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRectF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from dungeon_studio.core.editing.levels import runs_of
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
+from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.widgets.layouts import with_properties
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 Index = QModelIndex | QPersistentModelIndex
 ItemFlag = Qt.ItemFlag
+Select = QItemSelectionModel.SelectionFlag
 
 
 class RowModel(QAbstractListModel):
-    """A number of rows. Their contents stay in the document, so a drop is only reported."""
-
-    dragged = Signal(int, int)
-    """A row has been dragged from one index to another."""
+    """A number of rows. Their contents stay in the document."""
 
     def __init__(self, describe: Callable[[int], str], parent: QObject) -> None:
         super().__init__(parent)
@@ -45,11 +55,6 @@ class RowModel(QAbstractListModel):
     def supportedDropActions(self) -> Qt.DropAction:
         return Qt.DropAction.MoveAction
 
-    def moveRows(self, parent: Index, source: int, count: int, target_parent: Index, before: int) -> bool:
-        if (target := before - (before > source)) != source:
-            self.dragged.emit(source, target)
-        return True
-
 
 class RowDelegate(QStyledItemDelegate):
     """Paints a row's highlight, and leaves its contents to a function."""
@@ -59,7 +64,7 @@ class RowDelegate(QStyledItemDelegate):
         self._paint_row = paint_row
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        theme, area = current_theme(), QRectF(option.rect).adjusted(4, 1, -4, -1)
+        theme, area = current_theme(), QRectF(option.rect).adjusted(4, 0, -4, 0)
         painter.fillRect(option.rect, QColor(theme.panel))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -75,24 +80,35 @@ class RowDelegate(QStyledItemDelegate):
 class RowList(QTableView):
     """A table of one column, because a list view lays out every row, and there may be 100,000."""
 
-    chosen = Signal(int)
+    picked = Signal(int, list)
+    """The user has made this row the current one, and chosen these."""
+    dropped = Signal(int)
+    """The user has dragged the chosen rows to stand before this one."""
 
-    def __init__(self, name: str, row_height: int, scheduler: RefreshScheduler) -> None:
+    def __init__(self, name: str, chosen: ChosenRows, scheduler: RefreshScheduler) -> None:
         super().__init__()
         with_properties(self, accessibleName=name, tabKeyNavigation=False, showGrid=False)
-        self._scheduler = scheduler
+        self._chosen, self._scheduler = chosen, scheduler
         self.rows = RowModel(self.describe_row, self)
         self.setModel(self.rows)
         self.setItemDelegate(RowDelegate(self.paint_row, self))
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.setDragDropMode(QTableView.DragDropMode.InternalMove)
         self.setDragDropOverwriteMode(False)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(row_height)
+        self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().hide()
-        self.pressed.connect(lambda index: self.chosen.emit(index.row()))
+        chosen.changed.connect(self._show_chosen)
+
+    @property
+    def row_height(self) -> int:
+        return self.verticalHeader().defaultSectionSize()
+
+    @row_height.setter
+    def row_height(self, height: int) -> None:
+        self.verticalHeader().setDefaultSectionSize(height)
 
     def paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
         raise NotImplementedError
@@ -104,8 +120,40 @@ class RowList(QTableView):
     def show_rows(self, count: int, current: int) -> None:
         self.rows.set_count(count)
         if self.currentIndex().row() != current:
-            self.setCurrentIndex(self.rows.index(current))
+            self.selectionModel().setCurrentIndex(self.rows.index(current), Select.NoUpdate)
+            self._show_chosen()
         self._scheduler.soon(self.viewport().update)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.indexAt(event.position().toPoint()).isValid():
+            super().mousePressEvent(event)
+            self._report()
+
+    mouseDoubleClickEvent = mousePressEvent
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """A click on one of several chosen rows takes effect only now, since it might have begun a drag."""
+        super().mouseReleaseEvent(event)
+        self._report()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.stopAutoScroll()
+        self.setState(QTableView.State.NoState)
+        self.viewport().update()
+        before = round((event.position().y() + self.verticalOffset()) / self.row_height)
+        self.dropped.emit(max(0, min(before, self.rows.rowCount())))
+
+    def _report(self) -> None:
+        rows, current = sorted(index.row() for index in self.selectedIndexes()), self.currentIndex().row()
+        if rows:
+            self.picked.emit(min(rows, key=lambda row: abs(row - current)), rows)
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        selection = QItemSelection()
+        for run in runs_of(self._chosen.rows):
+            selection.select(self.rows.index(run[0]), self.rows.index(run[-1]))
+        self.selectionModel().select(selection, Select.ClearAndSelect)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the window's keys mean the same whichever panel has focus

@@ -75,7 +75,7 @@ def painting(what, shape, limit_ms, live=False, kind="random", view="grid"):
         controller.workspace.options.view.set(view)
         controller.workspace.options.brush_size.set(2)
         level = shape[0] // 4 * 2  # a maze has its corridors on the even ones
-        controller.workspace.document.go(level=level)
+        controller.workspace.document.go_to_level(level)
         settle(controller)
         rows = [(row, range(2, 28) if row % 4 else range(27, 1, -1)) for row in range(2, 26, 2)]
         cells = [(level, row * shape[1] // 30, at * shape[2] // 30) for row, along in rows for at in along]

@@ -51,6 +51,14 @@ def test_flips_and_turns_keep_the_answer_and_can_be_reversed(case):
     assert transforms.rotate(transforms.rotate(case, True), False) == case
 
 
+@given(dungeons(), st.permutations(range(3)))
+def test_swapping_two_axes_keeps_the_answer_and_can_be_reversed(case, axes):
+    swapped = transforms.swap_axes(case, *axes[:2])
+    assert np.array_equal(swapped.walls, case.walls.swapaxes(*axes[:2]))
+    assert solve(swapped).minutes == solve(case).minutes
+    assert transforms.swap_axes(swapped, *axes[:2]) == case
+
+
 def test_a_right_turn_is_clockwise():
     assert picture(transforms.rotate(dungeon("S#. ..E"), clockwise=True)) == ".S .# E."
 
@@ -70,16 +78,16 @@ def test_a_resize_keeps_to_its_anchor(shape, anchor, expected):
 
 def test_markers_stay_with_their_levels():
     case = dungeon("S. / #. / .E")
-    assert picture(levels.move_level(case, 0, 2)) == "#. / .E / S."
+    assert picture(levels.only_levels(case, levels.moved(3, [0], before=3))) == "#. / .E / S."
     assert picture(levels.insert_levels(case, 1, dungeon("S."))) == "S. / .. / #. / .E"
-    assert picture(levels.delete_level(case, 0)) == "#. / .E"
+    assert picture(levels.only_levels(case, [1, 2])) == "#. / .E"
 
 
 @given(dungeons(finished=False), st.data())
 def test_a_piece_put_back_where_it_was_changes_nothing(case, data):
     corner = st.tuples(*(st.integers(0, side - 1) for side in case.shape))
     box = Box.between(data.draw(corner), data.draw(corner))
-    assert pieces.paste_piece(pieces.cleared(case, box), pieces.piece_of(case, box), box.origin) == case
+    assert pieces.paste_piece(pieces.cleared(case, box, True), pieces.piece_of(case, box), box.origin) == case
 
 
 def test_a_paste_neither_copies_nor_covers_a_marker():

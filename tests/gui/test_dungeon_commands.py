@@ -60,6 +60,7 @@ def test_dungeons_are_duplicated_reordered_and_deleted(user):
         ("flip_levels", ".E / S#"),
         ("rotate_right", "S # / . E"),
         ("rotate_left", "# S / E ."),
+        ("swap_levels_columns", "S. / #E"),
     ],
 )
 def test_a_command_is_one_step(user, name, expected):

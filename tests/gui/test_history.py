@@ -30,7 +30,6 @@ def test_any_run_of_edits_undone_gives_the_first_dungeons_and_redone_the_last(us
             user.flows.files.open_untitled(first)
             for name in ("tool_brush", "material_wall", *["smaller"] * 9):
                 actions[name].trigger()
-            user.options.all_levels.set(False)
             user.options.filled.set(False)
             user.state.editor.cancel()
             actions["copy"].trigger()
@@ -42,7 +41,7 @@ def test_any_run_of_edits_undone_gives_the_first_dungeons_and_redone_the_last(us
 
         @rule(stroke=st.lists(points, min_size=1, max_size=3), erase=st.booleans(), release=st.booleans())
         def drag(self, stroke, erase, release):
-            editor.press((document.level, *stroke[0]), erase)
+            editor.press((document.level, *stroke[0]), erase=erase)
             for point in stroke[1:]:
                 editor.move((document.level, *point))
             if release:

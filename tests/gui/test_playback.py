@@ -75,7 +75,7 @@ def test_the_scrubber_and_the_chart_move_each_other(user):
     user.solve()
     chart, scrubber = user.views.search.chart, user.views.playback_bar.scrubber
     user.until(lambda: user.window.rect().contains(chart.mapTo(user.window, chart.rect().bottomRight())))
-    assert chart.bars.getData()[1].tolist() == [1, 2, 3, 3, 3, 2, 1]
+    assert chart.curve.getData()[1].tolist() == [1, 2, 3, 3, 3, 2, 1]
     user.drag_over(chart.viewport(), chart.box.mapViewToScene(QPointF(4, 1)).toPoint())
     assert scrubber.value() == user.state.playback.moment.minute == 4
     user.drag_over(scrubber, QPoint(3, scrubber.height() // 2))

@@ -5,6 +5,7 @@ import random
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
@@ -39,6 +40,8 @@ class Walk:
             dialog.findChild(QLineEdit, "fileNameEdit").setText(str(name))
             saves = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
             dialog.accept() if saves and self.random.random() < 0.8 else dialog.reject()
+        elif isinstance(dialog, QPrintDialog):  # the machine may have a real printer
+            dialog.reject()
         else:
             dialog.done(self.random.randrange(2))
 

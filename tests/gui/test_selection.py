@@ -158,3 +158,11 @@ def test_a_cancelled_cut_changes_nothing_and_reports_nothing(user):
         "mine",
         "",
     )
+
+
+def test_a_room_that_is_moved_through_rock_leaves_rock(user):
+    user.given("S.### ####E")
+    user.keys("2")
+    select(user, (0, 0), (0, 1))
+    user.drag((0, 0), (0, 2))
+    assert user.picture == "##S.# ####E"

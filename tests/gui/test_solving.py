@@ -102,9 +102,10 @@ def test_ctrl_click_follows_the_path_and_a_plain_click_paints(user):
     user.given("S.# / #.# / #.E")
     user.solve()
     user.move((0, 1))
-    assert "Ctrl+click follows the path to level 2" in user.views.status.pointer.text()
+    assert "Ctrl+click follows the route to level 3" in user.views.status.pointer.text()
     user.click((0, 1), modifier=CTRL)
-    assert (user.document.level, user.steps) == (1, 0)
+    assert (user.document.level, user.steps) == (2, 0)
+    user.keys("Up")
     user.click((0, 1))
     assert user.picture == "S.# / ### / #.E"
 

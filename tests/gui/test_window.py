@@ -21,7 +21,7 @@ from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.gui.drawing.flat import sheet
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT, current_theme
 from dungeon_studio.gui.shell.actions import key_names
-from dungeon_studio.gui.shell.help import ShortcutsDialog
+from dungeon_studio.gui.shell.menus.help import ShortcutsDialog
 
 
 def unnamed_controls(parent):
@@ -36,9 +36,9 @@ def unnamed_controls(parent):
     return [each for each in controls if each not in named and not isinstance(each, QScrollBar | QHeaderView)]
 
 
-@pytest.mark.parametrize("presenting", [False, True])
-def test_no_key_is_bound_twice(user, presenting):
-    user.options.presenting.set(presenting)
+@pytest.mark.parametrize("mode", [[], ["F11"], ["K"]])
+def test_no_key_is_bound_twice(user, mode):
+    user.keys(*mode)
     keys = Counter(key.toString() for action in user.window.actions() for key in action.shortcuts())
     assert len(keys) > 60
     assert [key for key, count in keys.items() if count > 1] == []
@@ -186,11 +186,65 @@ def test_the_playback_bar_has_room_for_its_words(user, keys):
         assert label.width() >= label.fontMetrics().horizontalAdvance(label.text()) > 0
 
 
-def test_solve_stays_in_a_narrow_window(user):
-    user.window.resize(900, 500)
-    user.until(lambda: user.window.width() == 900)
-    QApplication.processEvents()
+@pytest.mark.parametrize("width", [820, 900, 1000, 1100, 1200])
+@pytest.mark.parametrize("tool", "BR")
+def test_solve_stays_in_a_narrow_window(user, width, tool):
+    user.window.resize(width, 600)
+    user.keys(tool, "F8", "F5")
+    assert user.window.width() == width
     assert user.window.findChild(QAbstractButton, "live").isVisible()
+    assert user.window.findChild(QAbstractButton, "filled").isVisible() == (tool == "R")
+
+
+def test_a_change_of_theme_moves_nothing(user):
+    def places():
+        shown = [each for each in user.window.findChildren(QWidget) if each.isVisible()]
+        return {each: each.geometry() for each in shown}, user.pixel((1, 1))
+
+    user.solve()
+    user.keys("F8")
+    before = places()
+    for theme in ("theme_dark", "theme_light"):
+        user.choose(theme)
+        QApplication.processEvents()
+        assert places() == before
+
+
+@pytest.mark.parametrize("before", [[], ["F2"]])
+def test_the_large_3d_view_takes_the_small_ones_room_and_leads_back(launch, before):
+    user = launch()
+    user.keys(*before)
+    view, height = user.options.view.value, user.views.stack.height()
+    user.keys("F4")
+    assert (user.controller.centre.stack.isVisible(), user.views.stack.isVisible()) == (True, False)
+    user.keys("F4")
+    assert (user.options.view.value, user.views.stack.isVisible()) == (view, True)
+    assert user.views.stack.height() == height
+    user.keys("F4", "F11")
+    user.window.close()
+    assert launch().views.stack.isVisible()
+
+
+def test_leaving_full_screen_by_the_window_manager_ends_a_presentation(user):
+    user.keys("F11")
+    user.window.showNormal()
+    assert (user.options.presenting.value, user.views.tools.isVisible()) == (False, True)
+
+
+def test_context_menus_name_their_verbs(user):
+    texts = [action.iconText() for action in user.views.dungeons.actions()]
+    assert {text.split()[0].rstrip("…") for text in texts} == {
+        "Add",
+        "Generate",
+        "Duplicate",
+        "Delete",
+        "Resize",
+        "Copy",
+        "Export",
+    }
+    user.will("Copy as Judge Text")
+    user.open_context_menu(user.views.dungeons, 1)
+    user.until(lambda: QApplication.clipboard().text().startswith("1 3 3"))
 
 
 def test_a_hint_goes_with_the_next_edit_and_a_note_stays(user):

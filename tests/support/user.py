@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMenu, QProgressDialog
 
+from dungeon_studio.gui.views.canvas.widget import Canvas
 from support import drawn
 
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
@@ -153,7 +154,11 @@ class User:
     def drag_row(self, rows, source, target):
         """What Qt does at the drop. The offscreen platform has no drags, so the real pointer tests those."""
         self.click_row(rows, source)
-        rows.model().moveRow(QModelIndex(), source, QModelIndex(), target + (target > source))
+        self.drop_rows(rows, target + (target > source))
+
+    def drop_rows(self, rows, before):
+        point = QPointF(50, before * rows.row_height - rows.verticalOffset())
+        rows.dropEvent(QDropEvent(point, Qt.DropAction.MoveAction, QMimeData(), LEFT, PLAIN))
 
     def open_context_menu(self, rows, row):
         """Right-click a row. The menu runs modally, so `will` must have a reply for it."""
@@ -166,6 +171,10 @@ class User:
         return menu
 
     # The pointer, over cells: (row, column) on the current level, or (level, row, column)
+
+    def use(self, plane):
+        """Point at the canvas of this plane from now on."""
+        (self.canvas,) = [each for each in self.window.findChildren(Canvas) if each.plane is plane]
 
     def pixel(self, cell):
         return self.canvas.pixel_of((self.document.level, *cell)[-3:]).toPoint()

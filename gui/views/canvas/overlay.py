@@ -1,11 +1,17 @@
-"""What only the editor shows on a level: the selection, and what a click would do."""
+"""What only the editor shows on top of the cells."""
 
-from PySide6.QtCore import QRectF, Qt
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import floor
+
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from dungeon_studio.core.dungeon import Cell, Shape
 from dungeon_studio.core.editing.box import Box
 from dungeon_studio.core.editing.cells import Marker
 from dungeon_studio.core.editing.footprints import Patch
+from dungeon_studio.core.plane import Plane
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import table_of
 from dungeon_studio.gui.drawing.fills import fill_cells
@@ -13,38 +19,79 @@ from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.theme import Theme, faded
 
 
-def paint_footprint(
-    painter: QPainter, theme: Theme, geometries: list[LevelGeometry], patch: Patch, marker: Marker | None
-) -> None:
-    """Tint the cells that a click would cover, with the marker that it would place."""
-    (_, top, left), (_, rows, columns) = patch.box
-    for geometry in geometries:
-        area = geometry.area(top, left, rows, columns)
-        if geometry.level not in patch.box.levels:
-            if patch.mask.all():  # an outline on the other levels, to line them up by
-                _outline(painter, area, QPen(faded(theme.frontier, 0.8), 1.5))
-            continue
-        mask = patch.mask[geometry.level - patch.box.levels.start]
-        fill_cells(painter, area, mask.astype("uint8"), table_of("transparent", faded(theme.accent, 0.25)))
-        if mask.all():
-            _outline(painter, area, QPen(QColor(theme.accent), 2 if geometry.cell > 8 else 1))
-        if marker:
-            painter.setOpacity(0.55)
-            marks.marker(painter, area.center(), max(geometry.cell * 0.8, 13), theme, marker)
-            painter.setOpacity(1)
+@dataclass
+class Overlay:
+    """Paints on the sections that a canvas has in sight. Cells are given in the dungeon's own axes."""
 
+    painter: QPainter
+    theme: Theme
+    plane: Plane
+    sections: list[LevelGeometry]
 
-def paint_selection(painter: QPainter, theme: Theme, geometries: list[LevelGeometry], box: Box) -> None:
-    clip = painter.clipBoundingRect().adjusted(-3, -3, 3, 3)  # dashes far out of sight take long to draw
-    for geometry in geometries:
-        if geometry.level in box.levels:
-            area = geometry.area(*box.origin[1:], *box.shape[1:]) & clip
-            painter.fillRect(area, faded(theme.accent, 0.16))
-            _outline(painter, area, QPen(QColor("white"), 2))
-            _outline(painter, area, QPen(QColor(theme.accent), 2, Qt.PenStyle.DashLine))
+    def footprint(self, patch: Patch, marker: Marker | None) -> None:
+        """Tint the cells that a click would cover, with the marker that it would place."""
+        (box, masks), theme = patch.in_plane(self.plane), self.theme
+        for section in self.sections:
+            area = section.area(*box.origin[1:], *box.shape[1:])
+            if section.level not in box.levels or not (mask := masks[section.level - box.origin[0]]).any():
+                if masks[0].all():  # an outline in the other sections, to line them up by
+                    self._outline(area, QPen(faded(theme.frontier, 0.8), 1.5))
+                continue
+            tint = table_of("transparent", faded(theme.accent, 0.25))
+            fill_cells(self.painter, area, mask.astype("uint8", order="C"), tint)
+            if mask.all():
+                self._outline(area, QPen(QColor(theme.accent), 2 if section.cell > 8 else 1))
+            if marker:
+                self.painter.setOpacity(0.55)
+                marks.marker(self.painter, area.center(), max(section.cell * 0.8, 13), theme, marker)
+                self.painter.setOpacity(1)
 
+    def selection(self, box: Box) -> None:
+        clip = self.painter.clipBoundingRect().adjusted(-3, -3, 3, 3)  # dashes far out of sight are slow
+        for area in self._areas(box):
+            self.painter.fillRect(area & clip, faded(self.theme.accent, 0.16))
+            self._outline(area & clip, QPen(QColor("white"), 2))
+            self._outline(area & clip, QPen(QColor(self.theme.accent), 2, Qt.PenStyle.DashLine))
 
-def _outline(painter: QPainter, area: QRectF, pen: QPen) -> None:
-    painter.setPen(pen)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(area)
+    def chosen_levels(self, levels: Sequence[int], shape: Shape) -> None:
+        for section in self.sections:
+            if section.level in levels:
+                self._outline(
+                    section.area(0, 0, *shape[1:]).adjusted(-2, -2, 2, 2), QPen(QColor(self.theme.accent), 1)
+                )
+
+    def crosshair(self, cell: Cell, shape: Shape) -> None:
+        """Lines where the other two planes cut this one. `shape` is in the plane's order of axes."""
+        self.painter.setPen(QPen(faded(self.theme.accent, 0.75), 1))
+        index, down, across = self.plane.to_plane(cell)
+        for section in self.sections:
+            if section.level == index:
+                whole, gap = section.area(0, 0, *shape[1:]), section.area(down, across, 1, 1)
+                x, y = floor(gap.center().x()) + 0.5, floor(gap.center().y()) + 0.5
+                across_lines = (
+                    QLineF(whole.left(), y, gap.left(), y),
+                    QLineF(gap.right(), y, whole.right(), y),
+                )
+                down_lines = QLineF(x, whole.top(), x, gap.top()), QLineF(x, gap.bottom(), x, whole.bottom())
+                self.painter.drawLines([*across_lines, *down_lines])
+
+    def keyboard_cursor(self, cell: Cell) -> None:
+        for area in self._areas(Box(cell, (1, 1, 1))):
+            self._outline(area.adjusted(-1, -1, 1, 1), QPen(QColor("white"), 5))
+            self._outline(area.adjusted(-1, -1, 1, 1), QPen(QColor(self.theme.accent), 3))
+
+    def walker(self, cell: Cell) -> None:
+        for area in self._areas(Box(cell, (1, 1, 1))):
+            marks.walker(self.painter, area.center(), max(area.width() * 0.64, 12), self.theme)
+
+    def _areas(self, box: Box) -> list[QRectF]:
+        """Where a box cuts each section."""
+        box = box.in_plane(self.plane)
+        return [
+            each.area(*box.origin[1:], *box.shape[1:]) for each in self.sections if each.level in box.levels
+        ]
+
+    def _outline(self, area: QRectF, pen: QPen) -> None:
+        self.painter.setPen(pen)
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        self.painter.drawRect(area)

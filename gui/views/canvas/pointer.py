@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 
 from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.plane import Plane
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.views.canvas.view_box import GridViewBox
@@ -25,6 +26,7 @@ class PointerFilter(QObject):
 
     def __init__(
         self,
+        plane: Plane,
         view_box: GridViewBox,
         cell_at: Callable[[QPointF], Cell | None],
         model: SceneModel,
@@ -32,6 +34,8 @@ class PointerFilter(QObject):
     ) -> None:
         super().__init__(view_box)
         self._view_box, self._cell_at, self._model, self._editor = view_box, cell_at, model, editor
+        self._plane = plane
+        self._moves_cursor = False
         self._button: Qt.MouseButton | None = None
         self.pixel: QPointF | None = None
         """Where the pointer is; None while it is elsewhere."""
@@ -39,7 +43,7 @@ class PointerFilter(QObject):
     def look_again(self) -> None:
         """Tell the editor which cell is under the pointer, now that the picture has moved."""
         if self.pixel is not None and not self._editor.gesture:
-            self._editor.move(self._cell_at(self.pixel))
+            self._editor.move(self._cell_at(self.pixel), self._plane)
 
     def eventFilter(self, target: QObject, event: QEvent) -> bool:
         match event:
@@ -50,9 +54,9 @@ class PointerFilter(QObject):
             case QNativeGestureEvent() if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
                 self._view_box.zoom(1 + event.value(), event.position())
             case _:
-                if event.type() == QEvent.Type.Leave and not self._editor.gesture:
+                if event.type() == QEvent.Type.Leave and self._button is None:
                     self.pixel = None
-                    self._editor.move(None)
+                    self._editor.move(None, self._plane)
                 return False
         return True
 
@@ -63,8 +67,10 @@ class PointerFilter(QObject):
         before, self.pixel = self.pixel, event.position()
         if self._button == MIDDLE and before is not None:
             self._view_box.pan(self.pixel - before)
+        elif self._moves_cursor and (cell := self._cell_at(self.pixel)):
+            self._editor.cursor.move_to(cell)
         elif self.pixel != before:  # or a marker that a key took to another level would come back
-            self._editor.move(self._cell_at(self.pixel))
+            self._editor.move(self._cell_at(self.pixel), self._plane)
         if event.button() == self._button:
             self._release()
         elif self._button is None and event.button() & event.buttons():
@@ -76,12 +82,17 @@ class PointerFilter(QObject):
         if self._button not in (LEFT, RIGHT) or (cell := self._cell_at(event.position())) is None:
             return
         if not event.modifiers() & CONTROL:
-            self._editor.press(cell, erase=self._button == RIGHT, straight=bool(event.modifiers() & SHIFT))
-        elif (level := self._model.level_beyond(self._editor.hover)) is not None:
-            self._editor.go_to_level(level)
+            self._editor.press(
+                cell, self._plane, erase=self._button == RIGHT, straight=bool(event.modifiers() & SHIFT)
+            )
+        elif self._plane is Plane.LEVEL and (step := self._model.step_beyond(self._editor.hover)) is not None:
+            self._model.position.go_to_step(step)
+        else:
+            self._moves_cursor = True
+            self._editor.cursor.move_to(cell)
 
     def _release(self) -> None:
-        self._button = None
+        self._button, self._moves_cursor = None, False
         _merge_moves(True)
         self._editor.finish()
         self.look_again()

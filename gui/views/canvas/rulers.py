@@ -7,10 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
-from dungeon_studio.gui.drawing.text import font
+from dungeon_studio.gui.drawing.text import font, round_stride
 from dungeon_studio.gui.drawing.theme import Theme
-
-STRIDES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000)
 
 
 class Rulers:
@@ -61,7 +59,7 @@ class Rulers:
         down = seen.bottom() - geometry.top, seen.top() - geometry.top, text * 1.25
         for axis, (low, high, room) in (self._top, across), (self._left, down):
             span = low / geometry.cell, high / geometry.cell
-            stride = next((each for each in STRIDES if each * geometry.cell >= room), STRIDES[-1])
+            stride = round_stride(room / geometry.cell)
             begin, end = ceil(min(span) - 0.5), floor(max(span) - 0.5)
             cells = range(begin + -(begin + base) % stride, end + 1, stride)
             axis.setRange(*span)

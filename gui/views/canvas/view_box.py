@@ -4,17 +4,17 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-MARGIN = 14
 LARGEST_CELL = 240
 
 
 class GridViewBox(pg.ViewBox):  # type: ignore[misc]
     """A ViewBox whose unit is the cell. Cells are square, and of whole pixels so that lines are crisp."""
 
-    def __init__(self) -> None:
+    def __init__(self, margin: int) -> None:
         super().__init__(lockAspect=True, invertY=True, enableMenu=False, enableMouse=False)
         self.disableAutoRange()
         self.resize(1, 1)
+        self._margin = margin
         self.is_fitted = True
         self.content = QSizeF(1, 1)
         """The size of the sheet."""
@@ -33,7 +33,7 @@ class GridViewBox(pg.ViewBox):  # type: ignore[misc]
     @property
     def room(self) -> QSizeF:
         """The pixels that a fitted sheet may fill."""
-        return QSizeF(max(self.width() - 2 * MARGIN, 20), max(self.height() - 2 * MARGIN, 20))
+        return QSizeF(max(self.width() - 2 * self._margin, 20), max(self.height() - 2 * self._margin, 20))
 
     def set_area(self, area: QRectF) -> None:
         """Move and resize the box, keeping the size of the cells."""
@@ -62,11 +62,13 @@ class GridViewBox(pg.ViewBox):  # type: ignore[misc]
         self.is_fitted = False
 
     def reveal(self, part: QRectF) -> None:
-        """Centre a part of the sheet, on each axis on which it is out of sight."""
+        """Centre a part of the sheet, on each axis on which it is not in sight."""
         seen = self.viewRect()
         offset = part.center() - seen.center()
-        x = offset.x() if part.right() <= seen.left() or part.left() >= seen.right() else 0
-        y = offset.y() if part.bottom() <= seen.top() or part.top() >= seen.bottom() else 0
+        x, y = (
+            _shift(offset.x(), part.width(), seen.width()),
+            _shift(offset.y(), part.height(), seen.height()),
+        )
         if x or y:
             self.translateBy(x=x, y=y)
 
@@ -75,7 +77,7 @@ class GridViewBox(pg.ViewBox):  # type: ignore[misc]
 
     def _rounded(self, cell: float) -> float:
         scale = self.getViewWidget().devicePixelRatioF()
-        return float(int(cell * scale + 1e-6) / scale) if cell >= 8 else cell
+        return float(int(cell * scale + 1e-6) / scale) if cell >= 6 else cell
 
     def _set_cell(self, cell: float, fixed: QPointF | None = None) -> None:
         self.scaleBy((self.cell / cell,) * 2, fixed)
@@ -87,3 +89,9 @@ class GridViewBox(pg.ViewBox):  # type: ignore[misc]
         self.translateBy(
             x=np.clip(x, 0, self.content.width()) - x, y=np.clip(y, 0, self.content.height()) - y
         )
+
+
+def _shift(offset: float, part: float, seen: float) -> float:
+    """How far to scroll along one axis. A part that is larger than the view need only be touched."""
+    leeway = (seen - part) / 2 if part <= seen else (seen + part) / 2
+    return offset if abs(offset) > leeway else 0

@@ -1,25 +1,25 @@
-"""The size of the frontier by minute. Its cursor and the scrubber move each other."""
+"""Charts by minute: the size of the frontier, and the level of the route."""
 
 from math import ceil
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent
 
 from dungeon_studio.core.search.replay import Timeline
-from dungeon_studio.core.translation import tr
+from dungeon_studio.core.search.route import Route
 from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import current_theme, faded
-from dungeon_studio.gui.state.playback import Playback
+from dungeon_studio.gui.widgets.layouts import with_properties
 
-MOST_BARS = 300
+MOST_BARS, MOST_POINTS = 300, 2000
 
 
 class WholeNumberAxis(pg.AxisItem):  # type: ignore[misc]
     def tickSpacing(self, low: float, high: float, pixels: float) -> list[tuple[float, float]]:
-        room = 28 if self.orientation == "left" else 9 * len(str(int(high))) + 24
-        least = (high - low) * room / max(pixels, 1)
+        room = 22 if self.orientation == "left" else 9 * len(str(int(high))) + 24
+        least = abs(high - low) * room / max(pixels, 1)
         strides = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
         return [(next((stride for stride in strides if stride >= least), 10**9), 0)]
 
@@ -27,10 +27,13 @@ class WholeNumberAxis(pg.AxisItem):  # type: ignore[misc]
         return [f"{value:,.0f}" for value in values]
 
 
-class FrontierChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
-    """A ViewBox and two axes, since a whole PlotWidget takes a tenth of a second to build."""
+class MinuteChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
+    """A curve with a cursor. It is a ViewBox and two axes, since a PlotWidget takes long to build."""
 
-    def __init__(self, playback: Playback) -> None:
+    picked = Signal(int)
+    """The user has clicked or dragged to this minute."""
+
+    def __init__(self) -> None:
         super().__init__()
         self.box = self.ci.addViewBox(0, 1, enableMenu=False, enableMouse=False)
         self._axes = [
@@ -40,61 +43,72 @@ class FrontierChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.ci.addItem(self._axes[1], 1, 1)
         self.ci.setContentsMargins(0, 6, 10, 0)
         self.ci.setSpacing(0)
-        self._playback = playback
-        self.setAccessibleName(tr("Frontier size by minute"))
-        self.setAcceptDrops(False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumHeight(80)
-        self.bars = pg.PlotCurveItem(fillLevel=0)
-        self.cursor_line = pg.InfiniteLine()
-        self.bars.setCacheMode(self.bars.CacheMode.DeviceCoordinateCache)
-        self.box.addItem(self.bars)
-        self.box.addItem(self.cursor_line)
+        with_properties(self, acceptDrops=False, focusPolicy=Qt.FocusPolicy.NoFocus, minimumHeight=80)
+        self.curve, self.cursor_line = pg.PlotCurveItem(antialias=True), pg.InfiniteLine()
+        self.band = pg.LinearRegionItem(movable=False, pen=pg.mkPen(None))
+        for item in (self.band, self.curve, self.cursor_line):
+            self.box.addItem(item, ignoreBounds=True)
+        for item in (self.curve, *self._axes):  # only the cursor moves in playback
+            item.setCacheMode(item.CacheMode.DeviceCoordinateCache)
+        self._shows_route = False
         self._apply_theme()
 
     def sizeHint(self) -> QSize:
         return QSize(300, 110)
 
-    def plot_search(self, timeline: Timeline) -> None:
+    def plot_frontier(self, timeline: Timeline) -> None:
+        """The number of cells that the search reaches in each minute."""
         waves = timeline.analysis.search.waves[: timeline.last_minute + 2]
         firsts = np.arange(0, len(waves) - 1, ceil((len(waves) - 1) / MOST_BARS))
         sizes = np.maximum.reduceat(np.diff(waves), firsts)
-        self.bars.setData(np.append(firsts, len(waves) - 1) - 0.5, sizes.astype(float), stepMode="center")
-        self.box.setRange(xRange=(-0.5, len(waves) - 1.5), yRange=(0, int(sizes.max()) * 1.15), padding=0)
-        self.move_cursor()
+        edges = np.append(firsts, len(waves) - 1) - 0.5
+        self.curve.setData(edges, sizes.astype(float), stepMode="center", fillLevel=0)
+        self._set_view(False, timeline.last_minute, (0, int(sizes.max()) * 1.15))
+
+    def plot_route(self, route: Route, levels: int, base: int) -> None:
+        """The level that the route is on in each minute, with the first level at the top."""
+        minutes = np.linspace(0, route.minutes, min(route.minutes + 1, MOST_POINTS)).round().astype(int)
+        self.curve.setData(minutes, route.path[minutes, 0] + base, stepMode=None, fillLevel=None)
+        self._set_view(True, route.minutes, (base - 0.7, levels + base - 0.3))
+
+    def set_cursor(self, minute: int | None, band: tuple[int, int] | None = None) -> None:
+        """Mark a minute with a line, and a span of minutes with a band."""
+        self.cursor_line.setVisible(minute is not None)
+        self.cursor_line.setValue(minute or 0)
+        self.band.setVisible(band is not None)
+        if band:
+            self.band.setRegion((band[0] - 0.5, band[1] + 0.5))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            self._playback.seek_minute(round(self.box.mapSceneToView(event.position()).x()))
+            self.picked.emit(round(self.box.mapSceneToView(event.position()).x()))
 
     mouseMoveEvent = mouseDoubleClickEvent = mousePressEvent
 
     def mouseReleaseEvent(self, event: QEvent) -> None:
         event.ignore()
 
-    wheelEvent = mouseReleaseEvent
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()
+    wheelEvent = keyPressEvent = mouseReleaseEvent
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.parent():  # the base class sends one too early
             self._apply_theme()
 
-    def move_cursor(self) -> None:
-        moment = self._playback.moment
-        self.cursor_line.setVisible(moment is not None)
-        if moment:
-            self.cursor_line.setValue(moment.minute)
+    def _set_view(self, shows_route: bool, last_minute: int, heights: tuple[float, float]) -> None:
+        if shows_route != self._shows_route:
+            self._shows_route = shows_route
+            self.box.invertY(shows_route)
+            self._apply_theme()
+        self.box.setRange(xRange=(-0.5, last_minute + 0.5), yRange=heights, padding=0)
 
     def _apply_theme(self) -> None:
         theme = current_theme()
         self.setBackground(theme.panel)
-        self.bars.setPen(pg.mkPen(theme.frontier))
-        self.bars.setBrush(faded(theme.frontier, 0.4))
-        self.cursor_line.setPen(pg.mkPen(theme.path, width=2))
+        self.curve.setPen(pg.mkPen(theme.path, width=2) if self._shows_route else pg.mkPen(theme.frontier))
+        self.curve.setBrush(faded(theme.frontier, 0.4))
+        self.band.setBrush(faded(theme.highlight, 0.3))
+        self.cursor_line.setPen(pg.mkPen(theme.accent if self._shows_route else theme.path, width=2))
         for axis in self._axes:
-            axis.setCacheMode(axis.CacheMode.DeviceCoordinateCache)  # only the cursor moves in playback
             axis.setPen(theme.border)
             axis.setTextPen(theme.quiet)
             axis.setTickFont(font(11))

@@ -6,10 +6,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget
 
-from dungeon_studio.core.search.replay import Timeline
+from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr, tr_count
-from dungeon_studio.gui.state.playback import Playback
-from dungeon_studio.gui.views.search.chart import FrontierChart
+from dungeon_studio.gui.state.scene_model import SceneModel
+from dungeon_studio.gui.views.search.chart import MinuteChart
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, push_button, row, with_properties
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
@@ -18,11 +18,11 @@ MOST_LEGS = 200
 
 
 class SearchPanel(QStackedWidget):
-    def __init__(self, playback: Playback, dig_out: QAction, scheduler: RefreshScheduler) -> None:
+    def __init__(self, model: SceneModel, dig_out: QAction, scheduler: RefreshScheduler) -> None:
         super().__init__()
-        self._playback, self._scheduler = playback, scheduler
+        self._model, self._playback, self._scheduler = model, model.playback, scheduler
         self.setObjectName("panel")
-        self.chart: FrontierChart | None = None
+        self.chart: MinuteChart | None = None
         self.directions = with_properties(
             QPlainTextEdit(), readOnly=True, tabChangesFocus=True, objectName="directions"
         )
@@ -35,35 +35,62 @@ class SearchPanel(QStackedWidget):
         self.dig = push_button("", dig_out.trigger)
         hint = Label(tr("Solve to see how the search spreads, and the directions."), "quiet", wrap=True)
         hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._body = column(
-            Label(tr("Cells in the frontier, by minute"), "quiet"), self.directions, spacing=4, margin=8
-        )
+        self.title = Label(name="quiet")
+        self._body = column(self.title, self.directions, spacing=4, margin=8)
         self._body.addLayout(row(self.dig, STRETCH))
         self.addWidget(container(column(hint, margin=24)))
         self.addWidget(container(self._body))
-        self._shown: Timeline | None = None
-        playback.changed.connect(self._follow)
+        self._shown: object = None
+        model.connect(self._follow)
 
     def sizeHint(self) -> QSize:
         return QSize(320, 200)
 
+    @property
+    def _profile(self) -> Route | None:
+        """The route, while its levels are what the chart should show."""
+        timeline = self._playback.timeline
+        has_levels = timeline and len(timeline.analysis.dungeon.levels) > 1
+        return timeline.analysis.route if timeline and has_levels and self._playback.moment is None else None
+
+    def _wanted(self) -> object:
+        return self._playback.timeline, self._profile, self._model.options.index_base
+
     def _follow(self) -> None:
-        is_plotted = self._playback.timeline is self._shown
-        self._scheduler.soon(self._move_cursor if is_plotted else self._refresh)
+        self._scheduler.soon(self._move_cursor if self._wanted() == self._shown else self._refresh)
+
+    def _pick(self, minute: int) -> None:
+        if self._profile:
+            self._model.position.go_to_step(minute, is_marked=True)
+        else:
+            self._playback.seek_minute(minute)
 
     def _move_cursor(self) -> None:
-        if self.chart:
-            self.chart.move_cursor()
+        position, moment = self._model.position, self._playback.moment
+        if self.chart and (route := self._profile):
+            self.chart.set_cursor(position.step, tuple(route.stretches[position.stretch].tolist()))
+        elif self.chart:
+            self.chart.set_cursor(moment.minute if moment else None)
 
     def _refresh(self) -> None:
-        self._shown = timeline = self._playback.timeline
+        self._shown, timeline = self._wanted(), self._playback.timeline
         self.setCurrentIndex(0 if timeline is None else 1)
         if timeline is None:
             return
         if self.chart is None:  # made only now, so that the window opens sooner
-            self.chart = FrontierChart(self._playback)
+            self.chart = MinuteChart()
+            self.chart.picked.connect(self._pick)
             self._body.insertWidget(1, self.chart, stretch=1)
-        self.chart.plot_search(timeline)
+        if profile := self._profile:
+            self.title.setText(tr("The route's level, by minute"))
+            self.chart.plot_route(
+                profile, len(timeline.analysis.dungeon.levels), self._model.options.index_base
+            )
+        else:
+            self.title.setText(tr("Cells in the frontier, by minute"))
+            self.chart.plot_frontier(timeline)
+        self.chart.setAccessibleName(self.title.text())
+        self._move_cursor()
         route, trap = timeline.analysis.route, timeline.analysis.trap
         self.directions.setVisible(route is not None)
         self.dig.setVisible(trap is not None)

@@ -48,9 +48,14 @@ def _show_shortcuts(window: QWidget, menus: Sequence[Menu]) -> None:
             (tr("Paint, or move S or E"), tr("Left drag")),
             (tr("Erase"), tr("Right drag")),
             (tr("Line from the last stroke"), tr("Shift+click")),
-            (tr("Follow the path to another level"), tr("{key}+click on ▲ or ▼", key=CTRL)),
+            (tr("Follow the route to another level"), tr("{key}+click on a stair", key=CTRL)),
+            (tr("Move the side views"), tr("{key}+drag", key=CTRL)),
             (tr("Pan"), tr("Scroll, middle drag")),
             (tr("Zoom at the pointer"), tr("{key}+wheel, pinch", key=CTRL)),
+        ],
+        tr("Pointer in the lists"): [
+            (tr("Choose several levels or dungeons"), tr("Shift+click, {key}+click", key=CTRL)),
+            (tr("Reorder them"), tr("Left drag")),
         ],
         tr("Pointer in the 3D view"): [
             (tr("Orbit"), tr("Left drag")),

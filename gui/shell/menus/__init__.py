@@ -1,0 +1,1 @@
+"""The table of actions, with a module for each menu. A new action is one row."""

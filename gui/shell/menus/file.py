@@ -1,0 +1,82 @@
+"""The File menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.stack.projection import Camera
+from dungeon_studio.gui.flows.files import examples
+from dungeon_studio.gui.flows.judge_check import check_for_judge
+from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Menu
+from dungeon_studio.gui.shell.flows import Flows
+from dungeon_studio.gui.shell.menus.conditions import Conditions
+from dungeon_studio.gui.state.options import Option
+from dungeon_studio.gui.state.workspace import Workspace
+
+Key = QKeySequence.StandardKey
+
+
+# fmt: off
+def file_menu(
+    state: Workspace, flows: Flows, examples_submenu: QMenu, camera: Option[Camera], quit: Callable[[], None]
+) -> Menu:
+    can, document, files, io = Conditions(state), state.document, flows.files, flows.import_export
+    recent = _recent_menu(flows)
+    for menu in (recent, examples_submenu):
+        state.options.presenting.changed.connect(lambda menu=menu: menu.setEnabled(can.writable()))
+    ask_for_blank = partial(flows.commands.ask_for_blank, tr("New File"), tr("Create"))
+
+    def export_chosen() -> None:
+        rows = state.dungeons.rows
+        tag = f"{rows[0] + 1}-{rows[-1] + 1}" if rows[1:] else str(rows[0] + 1)
+        io.export_dungeons(flows.commands.chosen_dungeons(), tag)
+
+    return Menu(tr("&File"), [
+        Action("new", tr("&New…"), partial(files.new, ask_for_blank), [Key.New], when=can.writable),
+        Action("open", tr("&Open…"), files.open, [Key.Open], "open", can.writable),
+        recent,
+        examples_submenu,
+        SEPARATOR,
+        Action("save", tr("&Save"), files.save, [Key.Save], "save"),
+        Action("save_as", tr("Save &As…"), files.save_as, [Key.SaveAs, "Ctrl+Shift+S"]),
+        SEPARATOR,
+        Action("import", tr("&Import…"), io.import_file, ["Ctrl+I"], when=can.writable),
+        Menu(tr("E&xport"), [
+            Action("export_dungeon", tr("Chosen &Dungeons…"), export_chosen, when=can.any_dungeon),
+            Action("export_all", tr("&All Dungeons…"), lambda: io.export_dungeons(document.dungeons, "copy")),
+            Action("export_answers", tr("A&nswers…"), io.export_answers, when=can.any_dungeon),
+            Action("export_picture", tr("&Picture…"), lambda: flows.pictures.export(camera.value),
+                   ["Ctrl+E"], when=can.any_dungeon),
+            Action("export_pdf", tr("PD&F…"), lambda: flows.printing.export_pdf(), when=can.any_dungeon),
+        ]),
+        Action("print", tr("&Print…"), lambda: flows.printing.print(), [Key.Print], when=can.any_dungeon),
+        Action("check", tr("Check for &Judge"), partial(check_for_judge, document, flows.ui), ["F7"]),
+        SEPARATOR,
+        Action("close", tr("&Close Window"), flows.ui.window.close, ["Ctrl+W"]),
+        Action("quit", tr("&Quit"), quit, [Key.Quit, "Ctrl+Q"]),
+    ])
+
+
+def examples_menu(flows: Flows) -> QMenu:
+    menu = QMenu(tr("&Examples"), flows.ui.window)
+    for title, path in examples().items():
+        menu.addAction(title, partial(flows.perform, flows.files.open_example, path))
+    return menu
+
+
+def _recent_menu(flows: Flows) -> QMenu:
+    def fill() -> None:
+        menu.clear()
+        for path in flows.files.recent:
+            title = f"{path.name}   ({path.parent})".replace("&", "&&").replace("\t", " ")
+            menu.addAction(title, partial(flows.perform, flows.files.open, path))
+        if menu.isEmpty():
+            menu.addAction(tr("No recent files")).setEnabled(False)
+
+    menu = QMenu(tr("Open &Recent"), flows.ui.window)
+    menu.aboutToShow.connect(fill)
+    return menu
+# fmt: on

@@ -1,0 +1,55 @@
+"""The View menu."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.stack.projection import Camera
+from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Check, Menu
+from dungeon_studio.gui.shell.central_view import CentralView
+from dungeon_studio.gui.shell.main_window import MainWindow
+from dungeon_studio.gui.shell.menus.conditions import Conditions
+from dungeon_studio.gui.state.options import Option
+from dungeon_studio.gui.state.workspace import Workspace
+
+
+# fmt: off
+def view_menu(window: MainWindow, state: Workspace, centre: CentralView, theme: Option[str]) -> Menu:
+    can, options, view = Conditions(state), state.options, state.options.view
+
+    def shows_stack() -> bool:
+        return view.value == "stack"
+
+    themes = {"system": tr("&System"), "light": tr("&Light"), "dark": tr("&Dark")}
+    return Menu(tr("&View"), [
+        Action("sheet", tr("&Sheet"), Check(options.view, "sheet", "grid"), ["F2"], "sheet", can.any_dungeon,
+               tr("All levels side by side")),
+        Action("side_views", tr("Si&de Views"), Check(options.side_views), ["F8"], "side-views",
+               can.any_dungeon, tr("The two vertical sections through the cursor")),
+        Action("stack", tr("Large &3D View"), lambda: view.set(view.previous if shows_stack() else "stack"),
+               ["F4"], "stack", can.any_dungeon, checked=shows_stack),
+        Action("present", tr("&Present"), Check(options.presenting),
+               [QKeySequence.StandardKey.FullScreen, "F11"], "present", can.any_dungeon,
+               tr("Fill the screen; Esc comes back")),
+        SEPARATOR,
+        Action("zoom_in", tr("Zoom &In"), partial(centre.zoom, 1.25), ["Ctrl++", "Ctrl+="],
+               when=can.any_dungeon),
+        Action("zoom_out", tr("Zoom &Out"), partial(centre.zoom, 0.8), ["Ctrl+-"], when=can.any_dungeon),
+        Action("fit", tr("&Fit"), centre.fit, ["Ctrl+0"], "fit", can.any_dungeon),
+        Action("reset_stack", tr("&Reset 3D View"), partial(centre.camera.set, Camera()), (), "fit"),
+        SEPARATOR,
+        Action("neighbours", tr("&Neighbouring Levels"), Check(options.neighbours), ["F3"], "neighbours",
+               tip=tr("The open cells of the levels above and below show through")),
+        Action("links", tr("&Ways Up and Down"), Check(options.links)),
+        Action("from_zero", tr("Count Cells from &0"), Check(options.from_zero)),
+        Menu(tr("&Theme"), [
+            Action(f"theme_{name}", text, Check(theme, name, name)) for name, text in themes.items()
+        ]),
+        Menu(tr("Pane&ls"), [
+            *(dock.toggleViewAction() for dock in window.docks.values()),
+            SEPARATOR,
+            Action("reset_layout", tr("&Reset Layout"), window.reset_layout, when=can.writable),
+        ]),
+    ])
+# fmt: on

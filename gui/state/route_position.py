@@ -1,0 +1,90 @@
+"""Where the user is along the route: the current step, and so the current stretch."""
+
+from PySide6.QtCore import QObject, Signal
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.editing.box import Box
+from dungeon_studio.core.search.route import Route
+from dungeon_studio.gui.state.busy import Busy
+from dungeon_studio.gui.state.cursor import Cursor
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.playback import Playback
+from dungeon_studio.gui.state.solver import Solver
+
+
+class RoutePosition(QObject):
+    """A step of the route. It follows playback, and keeps to the level in view if the route is there."""
+
+    changed = Signal()
+
+    def __init__(
+        self, document: Document, cursor: Cursor, solver: Solver, playback: Playback, busy: Busy
+    ) -> None:
+        super().__init__(document)
+        self._document, self._cursor, self._solver, self._playback = document, cursor, solver, playback
+        self._busy = busy
+        self._step = 0
+        self.is_marked = False
+        """The user has picked the step itself, so the views mark its cell."""
+        self._to_show: Dungeon | None = None
+        document.switched.connect(self._forget)
+        document.moved.connect(self._keep_to_level)
+        solver.changed.connect(self._follow_solver)
+
+    @property
+    def route(self) -> Route | None:
+        return self._solver.analysis.route if self._solver.analysis else None
+
+    @property
+    def step(self) -> int:
+        moment, route = self._playback.moment, self.route
+        return min(moment.minute if moment else self._step, route.minutes if route else 0)
+
+    @property
+    def stretch(self) -> int | None:
+        return int(self.route.stretch_at(self.step)) if self.route else None
+
+    def go_by_stretch(self, offset: int) -> None:
+        """Go to the next or the previous stretch. From a level off the route, go back to the current one."""
+        if (route := self.route) and (stretch := self.stretch) is not None:
+            if len(route.steps_on([self._document.level])):
+                stretch = max(0, min(stretch + offset, len(route.stretches) - 1))
+            first, last = route.stretches[stretch].tolist()
+            cells = route.path[first : last + 1]
+            self._go(first, Box.between(tuple(cells.min(axis=0).tolist()), tuple(cells.max(axis=0).tolist())))
+
+    def go_to_step(self, step: int, is_marked: bool = False) -> None:
+        if route := self.route:
+            self._go(max(0, min(step, route.minutes)), is_marked=is_marked)
+
+    def show_once_solved(self) -> None:
+        """Bring some of the route into view, as soon as there is one."""
+        self._to_show = self._document.dungeon
+        self._follow_solver()
+
+    def _go(self, step: int, around: Box | None = None, is_marked: bool = False) -> None:
+        if route := self.route:
+            self._playback.stop()
+            self._step = step
+            self._cursor.reveal(route.cell(step), around)
+            self.is_marked = is_marked
+            self.changed.emit()
+
+    def _forget(self) -> None:
+        self._step, self.is_marked = 0, False
+
+    def _keep_to_level(self) -> None:
+        """Take the step on the level in view that is nearest in time."""
+        self.is_marked = False
+        if (route := self.route) and len(steps := route.steps_on([self._document.level])):
+            self._step = int(steps[abs(steps - self._step).argmin()])
+
+    def _follow_solver(self) -> None:
+        self._keep_to_level()
+        if self._to_show is not None and not self._solver.is_pending:
+            self._busy.when_idle(self._show_route)
+
+    def _show_route(self) -> None:
+        wanted, self._to_show = self._to_show, None
+        if wanted is self._document.dungeon and self._playback.moment is None and (route := self.route):
+            self._go(self._step if route.cell(self.step)[0] == self._document.level else 0)

@@ -1,0 +1,74 @@
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtTest import QTest
+
+from dungeon_studio.core.editing.cells import place
+from dungeon_studio.core.editing.transforms import blank
+from dungeon_studio.core.generators.catalog import generate
+
+
+def in_view(user, cell):
+    return user.canvas.view_box.geometry().contains(user.pixel(cell)) and user.document.level == cell[0]
+
+
+def test_a_dungeon_opens_on_the_level_of_s(user):
+    user.given("E / . / S", "E / S / .", ". / . / S")
+    levels = [user.document.level]
+    user.keys("Ctrl+PgDown")
+    levels.append(user.document.level)
+    user.choose("delete_dungeon")
+    assert [*levels, user.document.level] == [2, 1, 2]
+
+
+def test_solve_brings_the_route_into_view_but_leaves_a_level_that_has_some(user):
+    user.given("S. / #E / ..")
+    user.keys("Down", "Down")
+    user.solve()
+    assert user.document.level == 0
+    user.keys("Down")
+    user.solve()
+    assert user.document.level == 1
+    user.flows.files.open_untitled([place(blank((1, 60, 60)), "exit", (0, 0, 3))])
+    user.move((55, 55))
+    user.keys(*["Ctrl++"] * 8)
+    user.solve()
+    assert in_view(user, (0, 0, 0))
+
+
+def test_n_goes_through_every_stretch_of_a_large_maze_and_brings_each_into_view(user):
+    user.flows.files.open_untitled(generate("maze", (30, 30, 30), 1))
+    user.solve()
+    user.keys(*["Ctrl++"] * 5)
+    route = user.state.position.route
+    for number, (first, _) in list(enumerate(route.stretches, 1))[1:]:
+        user.keys("N")
+        assert in_view(user, route.cell(first))
+        assert f"Stretch {number} of {len(route.stretches)}" in user.views.playback_bar.sentence.text()
+    user.keys("N", "Shift+N")
+    assert user.state.model.scene().stretch == len(route.stretches) - 2
+
+
+def test_the_profile_gives_way_to_the_frontier_in_playback_and_can_be_dragged(user):
+    user.given("S.# / #.# / #.E")
+    user.solve()
+    panel = user.views.search
+    chart = panel.chart
+    user.until(lambda: user.window.rect().contains(chart.mapTo(user.window, chart.rect().bottomRight())))
+    assert chart.curve.getData()[1].tolist() == [1, 1, 2, 3, 3]
+    user.drag_over(chart.viewport(), *(chart.box.mapViewToScene(QPointF(x, 2)).toPoint() for x in (0, 4, 2)))
+    assert (user.state.cursor.cell, user.state.position.is_marked) == ((1, 0, 1), True)
+    user.keys("Home")
+    user.until(lambda: "frontier" in panel.title.text())
+    user.keys("Esc")
+    user.until(lambda: "level" in panel.title.text())
+
+
+def test_all_30_levels_fit_a_small_screen_and_show_their_thumbnail_on_hover(user):
+    user.window.resize(1340, 680)  # 768 pixels, less a frame and a task bar
+    levels = user.views.levels
+    user.send(QTest.mouseMove, levels.viewport(), QPoint(60, 20))
+    assert levels.preview.isHidden()
+    user.flows.files.open_untitled([blank((30, 30, 30))])
+    user.until(lambda: levels.height() >= 30 * levels.row_height)
+    user.send(QTest.mouseMove, levels.viewport(), levels.visualRect(levels.model().index(29)).center())
+    assert (levels.preview.isVisible(), levels.preview.level) == (True, 29)
+    assert user.window.rect().contains(levels.preview.geometry())
