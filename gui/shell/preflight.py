@@ -1,4 +1,4 @@
-"""Says what Qt lacks on Linux before Qt can abort, which it does while blaming the wrong library."""
+"""Checks on Linux that Qt has its libraries and a display. Qt would abort, and blame the wrong library."""
 
 import ctypes
 import os
@@ -6,53 +6,92 @@ import re
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from dungeon_studio.core.commands.console import CommandError
 
 PAINTING_PACKAGES = "libglib2.0-0 libgl1 libegl1 libxkbcommon0 libfontconfig1 libdbus-1-3 fonts-dejavu-core"
-WINDOW_PACKAGES = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
-NO_DISPLAY = """Start it from a desktop session, connect with `ssh -X`, or give it a virtual display:
+PLATFORM_PACKAGES = {
+    "xcb": "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0",
+    "wayland": "libwayland-client0 libwayland-cursor0",
+}
+DISPLAY_ADVICE = """Start it from a desktop session, connect with `ssh -X`, or give it a virtual display:
   xvfb-run dungeon-studio
 The commands that `dungeon-studio --help` lists need no display."""
 
 
+class _Problem(NamedTuple):
+    """A reason why Qt cannot run, and what the user can do about it."""
+
+    cause: str
+    advice: str = DISPLAY_ADVICE
+
+
 def require_qt(window: bool) -> None:
+    """Raise a CommandError with the causes unless Qt can paint, and also open a window if one is wanted."""
     if not sys.platform.startswith("linux"):
         return
-    platform = os.environ.get("QT_QPA_PLATFORM", "")
-    on_x11 = window and (platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY")))
-    if on_x11 and not os.environ.get("DISPLAY"):
-        raise CommandError(
-            f"dungeon-studio: there is no display for the window (DISPLAY is not set).\n{NO_DISPLAY}"
-        )
-    packages = f"{PAINTING_PACKAGES} {WINDOW_PACKAGES}" if window else PAINTING_PACKAGES
-    _load("lib/libQt6Gui.so.6", packages)
-    if on_x11:
-        _load("plugins/platforms/libqxcb.so", packages)
-        if not _display_answers():
-            display = os.environ["DISPLAY"]
-            raise CommandError(f"dungeon-studio: the display {display} does not answer.\n{NO_DISPLAY}")
+    problems = []
+    for platform in _platforms() if window else ["offscreen"]:
+        if not (problem := _platform_problem(platform)):
+            return
+        problems.append(problem)
+    lines = [f"dungeon-studio: {each.cause}." for each in problems] + [each.advice for each in problems]
+    raise CommandError("\n".join(dict.fromkeys(lines)))
 
 
-def _load(library: str, packages: str) -> None:
+def _platforms() -> list[str]:
+    """The names of Qt's platform plugins, in the order in which it tries them until one works."""
+    if chosen := os.environ.get("QT_QPA_PLATFORM"):
+        return [each.partition(":")[0] for each in chosen.strip(";").split(";")]
+    if "WAYLAND_DISPLAY" in os.environ or os.environ.get("XDG_SESSION_TYPE") == "wayland":
+        return ["wayland", "xcb"] if os.environ.get("DISPLAY") else ["wayland"]
+    return ["xcb"]
+
+
+def _platform_problem(platform: str) -> _Problem | None:
+    if platform == "xcb" and not os.environ.get("DISPLAY"):
+        return _Problem("there is no display for the window (DISPLAY is not set)")
+    if problem := _library_problem(platform):
+        return problem
+    if platform == "xcb" and not _x11_answers():
+        return _Problem(f"the display {os.environ['DISPLAY']} does not answer")
+    if platform == "wayland" and not _wayland_answers():
+        display = os.environ.get("WAYLAND_DISPLAY", "wayland-0")
+        return _Problem(f"the Wayland display {display} does not answer")
+    return None
+
+
+def _library_problem(platform: str) -> _Problem | None:
     spec = find_spec("PySide6")
-    path = Path(spec.origin).parent / "Qt" / library if spec and spec.origin else None
-    if path is None or not path.exists():  # a distribution's own PySide6 brings its libraries along
-        return
+    if not (spec and spec.origin):
+        return None
+    qt = Path(spec.origin).parent / "Qt"
     try:
-        ctypes.CDLL(str(path))
+        for library in (qt / "lib/libQt6Gui.so.6", qt / f"plugins/platforms/libq{platform}.so"):
+            if library.exists():  # a distribution's own PySide6 has none here, and brings what it needs
+                ctypes.CDLL(str(library))
     except OSError as error:
         missing = re.match(r"(\S+): cannot open shared object", str(error))
         cause = f"the system library {missing[1]} is missing" if missing else f"Qt cannot be loaded ({error})"
-        raise CommandError(
-            f"dungeon-studio: {cause}. On Debian or Ubuntu, this installs all that Qt needs:\n"
-            f"  sudo apt install {packages}"
-        ) from error
+        command = f"sudo apt install {PAINTING_PACKAGES} {PLATFORM_PACKAGES.get(platform, '')}".strip()
+        return _Problem(cause, f"On Debian or Ubuntu, this installs all that Qt needs:\n  {command}")
+    return None
 
 
-def _display_answers() -> bool:
+def _x11_answers() -> bool:
     xcb = ctypes.CDLL("libxcb.so.1")
     xcb.xcb_connect.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
     # It is left open: a bare X server resets when its last client leaves, and would then refuse Qt.
     return not xcb.xcb_connection_has_error(connection)
+
+
+def _wayland_answers() -> bool:
+    if "WAYLAND_SOCKET" in os.environ:  # a connection handed to us, which a trial would use up
+        return True
+    wayland = ctypes.CDLL("libwayland-client.so.0")
+    wayland.wl_display_connect.restype = ctypes.c_void_p
+    if connection := wayland.wl_display_connect(None):
+        wayland.wl_display_disconnect(ctypes.c_void_p(connection))
+    return bool(connection)
