@@ -1,7 +1,11 @@
-"""The console script: core's commands, and the two that need Qt."""
+"""The entry points: `dungeon-studio`, and `dungeon-studio-gui`, which opens no console."""
 
+import io
 import sys
+import traceback
+from contextlib import redirect_stderr
 
+from dungeon_studio.core.commands.console import UNUSABLE
 from dungeon_studio.core.commands.dispatch import COMMANDS, Command, dispatch
 
 WINDOW = Command(
@@ -12,4 +16,31 @@ RENDER = Command("dungeon_studio.gui.shell.render_command", "draw a dungeon as P
 
 
 def main() -> int:
+    """Run the command that the arguments name, or else open the window."""
     return dispatch(sys.argv[1:], {**COMMANDS, "render": RENDER}, WINDOW)
+
+
+def gui_main() -> int:
+    """Do as `main` does. Where there is no console, a message box says why the program could not run."""
+    if sys.stderr is not None:
+        return main()
+    with redirect_stderr(io.StringIO()) as messages:
+        try:
+            status = main()
+        except SystemExit:  # argparse has written its help, or what is wrong with the arguments
+            _show_message(messages.getvalue())
+            raise
+        except Exception:
+            traceback.print_exc()
+            status = UNUSABLE
+    if status == UNUSABLE:
+        _show_message(messages.getvalue())
+    return status
+
+
+def _show_message(text: str) -> None:
+    """Show Windows' own message box, since Qt may be what failed. Elsewhere a program has streams."""
+    if text and sys.platform == "win32":
+        import ctypes  # here, so that the commands start without it
+
+        ctypes.windll.user32.MessageBoxW(None, text, "Dungeon Studio", 0)
