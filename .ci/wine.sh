@@ -11,9 +11,10 @@ export LC_ALL=C.UTF-8  # Wine reads file names in the locale's encoding
 export WINEPREFIX=$wine_cache/prefix WINEDEBUG=-all WINEPATH=Z:$python_home/Library/bin
 export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase,mscms=n,b"
 
-# Python under Wine cannot start with a file as a standard stream, so it gets pipes.
+# Python under Wine cannot start with a file as a standard stream, so it gets pipes. It does not get the lock, which
+# the services of a crashed Wine would hold for ever.
 windows_python() {
-  : | wine "$python_home/python.exe" "$@" 2>&1 | cat
+  : | wine "$python_home/python.exe" "$@" 2>&1 9>&- | cat
 }
 
 install_from_conda() {
@@ -60,6 +61,7 @@ make_wine_prefix() (
 mkdir -p "$wine_cache"
 exec 9> "$wine_cache.lock"
 flock 9  # runs take turns, since each installs its own checkout
+wineserver --wait 2> /dev/null || true  # the last run's Wine lingers for a moment, bound to a display that is gone
 
 uv export -q --locked --no-hashes --no-emit-project --no-header --no-dev --extra test --group bundle \
   > "$wine_cache/requirements.txt"
