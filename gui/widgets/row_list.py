@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QDrag, QDropEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from dungeon_studio.core.editing.levels import runs_of
@@ -135,6 +135,12 @@ class RowList(QTableView):
         """A click on one of several chosen rows takes effect only now, since it might have begun a drag."""
         super().mouseReleaseEvent(event)
         self._report()
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        """Drag without Qt's picture of the rows, which would cover the place of the drop."""
+        drag = QDrag(self)
+        drag.setMimeData(self.rows.mimeData([self.currentIndex()]))
+        drag.exec(Qt.DropAction.MoveAction)
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.stopAutoScroll()

@@ -22,11 +22,11 @@ def without(*names):
     return {name: value for name, value in os.environ.items() if name not in names}
 
 
-def test_a_real_pointer_draws_solves_and_saves(tmp_path):
+def test_a_real_pointer_draws_solves_reorders_and_saves(tmp_path):
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Xvfb and xdotool")
     path = tmp_path / "real.in"
-    path.write_text("1 3 5\nS...E\n.....\n.....\n\n0 0 0\n")
+    path.write_text("1 3 5\nS...E\n.....\n.....\n\n1 1 2\nSE\n\n0 0 0\n")
     with virtual_display() as display:
         environment = {
             **without("WAYLAND_DISPLAY", "QT_SCALE_FACTOR"),
@@ -43,14 +43,15 @@ def test_a_real_pointer_draws_solves_and_saves(tmp_path):
                 screen.xdotool("key", "F5")
                 screen.wait_for_path_at((start[0] + 2 * cell, start[1] + 2 * cell))
                 screen.wait_for_window(r"real.in\* – ")
+                screen.drag_first_dungeon_down()
                 screen.xdotool("key", "ctrl+s")
                 screen.wait_for_window("real.in – ")
                 screen.xdotool("key", "ctrl+q")
                 assert (program.wait(30), program.stderr.read()) == (0, b"")
             finally:
                 program.kill()
-    assert picture(load(path)[0]) == "S.#.E ..#.. ....."
-    assert run("solve", path).stdout == b"Escaped in 8 minute(s).\n"
+    assert [picture(each) for each in load(path)] == ["SE", "S.#.E ..#.. ....."]
+    assert run("solve", path).stdout == b"Escaped in 1 minute(s).\nEscaped in 8 minute(s).\n"
     assert run("check", path).returncode == 0
 
 

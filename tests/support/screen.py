@@ -78,3 +78,16 @@ class Screen:
 
     def wait_for_path_at(self, point):
         eventually(lambda: self.where(LIGHT.path)[round(point[1]), round(point[0])])
+
+    def drag_first_dungeon_down(self):
+        """The chosen row is the topmost wide band of its colour at the window's left edge."""
+
+        def chosen_row():
+            return np.flatnonzero(self.where(LIGHT.accent_soft)[:, :220].sum(axis=1) > 150)[0]
+
+        top = chosen_row()
+        self.xdotool("mousemove", 100, top + 8, "sleep", 0.2, "mousedown", 1)
+        for down in range(20, 90, 10):
+            self.xdotool("mousemove", 100, top + down, "sleep", 0.1)
+        self.xdotool("mouseup", 1)
+        eventually(lambda: chosen_row() > top)
