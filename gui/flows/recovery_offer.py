@@ -4,13 +4,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 
-from PySide6.QtCore import QSysInfo
-
 from dungeon_studio.core import storage
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.flows.user_interface import UserInterface
-from dungeon_studio.gui.state.recovery import FromNewerRelease, RecoveryCopy, Snapshot, recovery_folder
+from dungeon_studio.gui.state.recovery import (
+    FromNewerRelease,
+    RecoveryCopy,
+    Snapshot,
+    recovery_folder,
+    this_computer,
+)
 from dungeon_studio.gui.widgets.dialog import ask
 
 
@@ -39,7 +43,7 @@ def _offer(ui: UserInterface, copy: RecoveryCopy) -> Snapshot | None:
     if copy.is_ours:
         origin = tr("The program ended before it was saved.")
     else:
-        host = copy.other_computer or QSysInfo.machineHostName()
+        host = copy.other_computer or this_computer()
         origin = tr("It was made on {host} and may still be in use, so the copy stays.", host=host)
     count, day = len(snapshot.dungeons), f"{modified:%Y-%m-%d %H:%M}"
     size = tr_count("It had {count} dungeon on {day}.", "It had {count} dungeons on {day}.", count, day=day)

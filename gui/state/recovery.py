@@ -1,6 +1,7 @@
 """Recovery copies on disk. Each is a line of JSON and then judge text, locked while its owner lives."""
 
 import json
+import os
 import uuid
 from collections.abc import Iterator
 from contextlib import suppress
@@ -35,6 +36,11 @@ class FromNewerRelease(Exception):
     """The copy is in a format that only a later release can read."""
 
 
+def this_computer() -> str:
+    """The name that QLockFile writes. On Windows it may differ from the host name."""
+    return os.environ.get("COMPUTERNAME") or QSysInfo.machineHostName()
+
+
 def recovery_folder() -> Path:
     return home() / "recovery"
 
@@ -66,7 +72,7 @@ class RecoveryCopy:
     @property
     def other_computer(self) -> str | None:
         """The name of the computer that holds its lock, unless that is this one."""
-        return None if self._owner[1] in ("", QSysInfo.machineHostName()) else self._owner[1]
+        return None if self._owner[1] in ("", this_computer()) else self._owner[1]
 
     @property
     def _owner(self) -> tuple[int, str]:

@@ -6,12 +6,13 @@ import time
 import numpy as np
 import psutil
 from measuring import report
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from window import settle, window_on
+from window import idle, settle, window_on
 
 from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.core.plane import Plane
 
 FRAME_MS = 1000 / 60
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -69,22 +70,54 @@ def drag(what, controller, widget, pixels, limit_ms):
     QTest.mouseRelease(handle, LEFT, PLAIN, points[-1])
 
 
-def painting(what, shape, limit_ms, live=False, kind="random", view="grid"):
+def painting(what, shape, limit_ms, live=False, kind="random", view="grid", plane=None):
+    """With a plane, the side views are showing, and the stroke is in that plane."""
     with window_on(generate(kind, shape, 1)) as controller:
-        controller.workspace.options.live.set(live)
-        controller.workspace.options.view.set(view)
-        controller.workspace.options.brush_size.set(2)
-        level = shape[0] // 4 * 2  # a maze has its corridors on the even ones
-        controller.workspace.document.go_to_level(level)
-        settle(controller)
+        state = controller.workspace
+        state.options.live.set(live)
+        state.options.view.set(view)
+        state.options.side_views.set(plane is not None)
+        state.options.brush_size.set(2)
+        canvas = [controller.centre.canvas, *controller.centre.side_views][
+            list(Plane).index(plane or Plane.LEVEL)
+        ]
+        depth, down, across = canvas.plane.to_plane(shape)
+        index = depth // 4 * 2  # a maze has its corridors in the even sections
         rows = [(row, range(2, 28) if row % 4 else range(27, 1, -1)) for row in range(2, 26, 2)]
-        cells = [(level, row * shape[1] // 30, at * shape[2] // 30) for row, along in rows for at in along]
-        canvas, before = controller.centre.canvas, controller.workspace.document.dungeon
+        cells = [(index, row * down // 30, at * across // 30) for row, along in rows for at in along]
+        cells, before = [canvas.plane.from_plane(cell) for cell in cells], state.document.dungeon
+        state.cursor.move_to(cells[0])
+        settle(controller)
         drag(
             what, controller, canvas.viewport(), [canvas.pixel_of(cell).toPoint() for cell in cells], limit_ms
         )
-        assert controller.workspace.document.dungeon != before
-        assert not live or (controller.workspace.solver.current.trap is not None) == (kind == "maze")
+        settle(controller)
+        assert state.document.dungeon != before
+        assert not live or (state.solver.current.trap is not None) == (kind == "maze")
+
+
+def rerouting(side, limit_ms):
+    """From a click that blocks the route until the new route is on display."""
+    with window_on(generate("random", (side, side, side), 1)) as controller:
+        state, canvas = controller.workspace, controller.centre.canvas
+        state.options.live.set(True)
+        state.options.side_views.set(True)
+        settle(controller)
+        frames, times, handle = Frames(canvas.viewport()), [], controller.window.windowHandle()
+        solved = []
+        state.solver.changed.connect(lambda: solved.append(time.perf_counter()))
+        for step in range(40, 2 * side + 40, 2):
+            state.cursor.move_to(cell := state.solver.current.route.cell(step))
+            point = canvas.viewport().mapTo(controller.window, canvas.pixel_of(cell).toPoint())
+            idle(100)
+            began = time.perf_counter()
+            QTest.mouseClick(handle, LEFT, PLAIN, point)
+            while not (state.solver.is_current and frames.times[-1] > solved[-1]):
+                QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            assert state.document.current.levels[cell[0]][cell[1:]]
+            times.append((frames.times[-1] - began) * 1000)
+        what = f"the new route at {side}³ with Live, side views"
+        report(what, np.percentile(times, 95), "ms", limit_ms, details=f"median {np.median(times):.1f} ms")
 
 
 def demonstrating(kind, side, limit_ms):
@@ -111,6 +144,10 @@ def measure():
     for kind in ("random", "maze"):  # the stroke cuts the maze, so Live has a trap to explain
         for view in ("grid", "sheet"):
             painting(f"painting, 30³ {kind} with Live, {view}", (30, 30, 30), FRAME_MS, True, kind, view)
+        for plane in Plane:
+            what = f"painting, 30³ {kind} with Live, side views, {plane.name.lower()}"
+            painting(what, (30, 30, 30), FRAME_MS, True, kind, plane=plane)
+    rerouting(100, 50)
     painting("painting, 256³", (256, 256, 256), FRAME_MS)
     painting("painting, 1×4096×4096", (1, 4096, 4096), 50)
     for kind in ("random", "maze"):

@@ -1,6 +1,7 @@
 """The real program's start and end: pipes, signals and failures."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from dungeon_studio.core.judging.command_line import join_command
 from dungeon_studio.gui.state.recovery import RecoveryCopy
 from support import solutions
 from support.drawn import picture
+from support.screen import Screen, virtual_display
 
 TEXT = b"1 1 4\nS..E\n\n0 0 0\n"
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has neither these signals nor these files")
@@ -83,6 +85,30 @@ def test_a_signal_ends_a_read_that_is_stuck(program, tmp_path):
     with pipe.open("wb"):  # which returns once the program is reading
         process.terminate()
         assert process.wait() == 128 + signal.SIGTERM
+
+
+@pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")
+def test_a_real_stroke_waits_for_the_end_of_a_wait(program):
+    """Only real input goes through the queue in which a wait holds it back."""
+    steps = [
+        "from dungeon_studio.gui.flows import waiter; waiter.PROGRESS_AFTER_SECONDS = 600",
+        "history = window.workspace.document.history",
+        "window.flows.ui.wait('', lambda _: (print('waiting'), input()))",
+        "print(len(history.done)); window.workspace.document.changed.connect(lambda: print('edited'))",
+    ]
+    with virtual_display() as display:
+        environment = {**os.environ, "DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+        process, screen = (
+            program(then="; ".join(steps), env=environment, stdin=subprocess.PIPE),
+            Screen(environment),
+        )
+        assert process.stdout.readline() == b"waiting\n"
+        screen.wait_for_window("Untitled")
+        screen.drag((620, 120), (620, 600))
+        screen.xdotool("sleep", 0.5)  # a shorter pause could only hide a fault
+        process.stdin.write(b"\n")
+        process.stdin.flush()
+        assert [process.stdout.readline() for _ in range(2)] == [b"0\n", b"edited\n"]
 
 
 def test_a_failure_at_start_up_is_told_and_ends_the_program(program):
