@@ -28,7 +28,8 @@ def is_program(data: bytes) -> bool:
 def answers_beside(path: Path) -> dict[str, bytes]:
     """The content of each readable answer file of a lone input file, by its name in the same folder."""
     answers = {}
-    for answer in (path.with_suffix(suffix) for suffix in ANSWER_SUFFIXES):
+    for suffix in ANSWER_SUFFIXES:
+        answer = path.with_suffix(suffix.upper() if path.suffix.isupper() else suffix)  # 1.IN has 1.OUT
         with suppress(OSError):
             if answer != path and answer.is_file() and not is_program(data := storage.read_bytes(answer)):
                 answers[answer.name] = data

@@ -24,8 +24,8 @@ _ENCRYPTED_FLAG = 1
 class TestSet:
     """The files of a folder or zip, by their names below it, with / between folders. Any thread may read."""
 
-    def __init__(self, path: Path, names: Iterable[str], read: Callable[[str], bytes]) -> None:
-        self.path = path
+    def __init__(self, path: Path, names: Iterable[str], read: Callable[[str], bytes], is_zip: bool) -> None:
+        self.path, self.is_zip = path, is_zip
         self.read = read
         """The content of the file of this name. Raises OSError."""
         self.inputs: list[str] = []
@@ -37,11 +37,13 @@ class TestSet:
             else:
                 self._answer_names.setdefault(_stem(name), []).append(name)
 
+    def answer_names(self, name: str) -> list[str]:
+        """The names of the files that may hold an input's answers."""
+        return self._answer_names.get(_stem(name), [])
+
     def answers(self, name: str) -> dict[str, bytes]:
         """The content of each answer file of an input, by its name in the input's folder. Raises OSError."""
-        files = {
-            PurePosixPath(each).name: self.read(each) for each in self._answer_names.get(_stem(name), [])
-        }
+        files = {PurePosixPath(each).name: self.read(each) for each in self.answer_names(name)}
         return {answer: data for answer, data in files.items() if not is_program(data)}
 
 
@@ -60,7 +62,7 @@ def open_test_set(path: Path) -> TestSet:
         return _open_zip(path)
     names = list(islice(_walk(path), MAX_SET_FILES + 1))
     check_file_count(len(names))
-    return TestSet(path, names, lambda name: storage.read_bytes(path / name))
+    return TestSet(path, names, lambda name: storage.read_bytes(path / name), is_zip=False)
 
 
 def natural_key(name: str) -> list[tuple[list[str | int], str]]:
@@ -114,7 +116,7 @@ def _open_zip(path: Path) -> TestSet:
             if members.setdefault(name, member) is not member:
                 raise OSError(errno.EINVAL, tr("the zip holds two files named {name}", name=repr(name)))
     check_unpacked_size(sum(member.file_size for member in members.values()))
-    return TestSet(path, members, partial(_unpack, archive, members))
+    return TestSet(path, members, partial(_unpack, archive, members), is_zip=True)
 
 
 def _check_member(member: zipfile.ZipInfo) -> None:

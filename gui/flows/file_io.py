@@ -10,6 +10,7 @@ from typing import NamedTuple
 from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.testsets.reading import TestSet
 from dungeon_studio.core.text.decoding import decode, newline_of, raw_text
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading, read
@@ -44,6 +45,14 @@ def read_regular_file(path: Path, progress: Progress) -> Opened:
     return Opened(reading, SourceFile(path, reading.newline, reading.loses_text, stamp))
 
 
+def read_test(tests: TestSet, name: str, progress: Progress) -> Opened:
+    """Read an input of a set without asking anything. Raises OSError or FormatError."""
+    if not tests.is_zip:
+        return read_regular_file(tests.path / name, progress)
+    reading = read(tests.read(name), progress)
+    return Opened(reading, SourceFile(None, reading.newline, member=tests.path / name))
+
+
 def judge_text(dungeons: Sequence[Dungeon], newline: str) -> Content:
     def content(progress: Progress) -> Iterable[bytes]:
         require_fit(dungeons, newline)
@@ -59,12 +68,22 @@ def notes_text(name: str, reading: Reading) -> str:
 @dataclass
 class FileIO:
     ui: UserInterface
+    on_written: Callable[[], None]
 
     def read_file(self, path: Path) -> Opened:
         """Read a file. What comes from a pipe or a device is untitled."""
         name = tr("Standard input") if path == STANDARD_INPUT else path.name
+        return self._read(name, path, partial(_read_bytes, path))
+
+    def read_test(self, tests: TestSet, name: str) -> Opened:
+        path = tests.path / name
+        if not tests.is_zip:
+            return self.read_file(path)
+        return self._read(path.name, path, lambda: (tests.read(name), SourceFile(member=path)))
+
+    def _read(self, name: str, path: Path, fetch: Callable[[], tuple[bytes, SourceFile]]) -> Opened:
         try:
-            data, source = self.ui.wait(tr("Opening {name}…", name=name), lambda _: _read_bytes(path))
+            data, source = self.ui.wait(tr("Opening {name}…", name=name), lambda _: fetch())
         except OSError as error:
             self.ui.fail(tr("Cannot open {name}", name=name), f"{error.strerror}.\n{path}")
         reading, repaired = self.parse(name, data, read)
@@ -96,11 +115,12 @@ class FileIO:
                 path = choose_another(path)
             else:
                 self.ui.status(tr("Saved {name}", name=path.name))
+                self.on_written()
                 return path, stamp
 
-    def export(self, title: str, suggested: Path, content: Content, filters: str = "") -> None:
+    def export(self, title: str, suggested: Path, content: Content, filters: str = "") -> Path:
         choose = partial(self.ui.choose_to_export, title, filters=filters)
-        self.write(choose(suggested), content, choose)
+        return self.write(choose(suggested), content, choose)[0]
 
     def _repair(self, name: str, data: bytes | str, error: FormatError) -> str:
         text = self.ui.wait(tr("Reading {name}…", name=name), lambda _: decode(data))

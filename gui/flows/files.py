@@ -1,5 +1,6 @@
 """New, Open and Save."""
 
+import errno
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -7,12 +8,25 @@ from functools import partial
 from pathlib import Path
 
 from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.solution import unfinished_sentence
+from dungeon_studio.core.testsets.reading import TestSet, is_test_set, open_test_set
+from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import load
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.flows.file_io import FileIO, Opened, judge_text, notes_text, read_regular_file
+from dungeon_studio.gui.flows.answer_files import AnswerFiles
+from dungeon_studio.gui.flows.file_io import (
+    STANDARD_INPUT,
+    FileIO,
+    Opened,
+    judge_text,
+    notes_text,
+    read_regular_file,
+    read_test,
+)
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.open_set import OpenSet
 from dungeon_studio.gui.state.source_file import SourceFile
 from dungeon_studio.resources import FOLDER
 
@@ -28,6 +42,8 @@ def examples() -> dict[str, Path]:
 @dataclass
 class Files:
     document: Document
+    open_set: OpenSet
+    answer_files: AnswerFiles
     io: FileIO
     ui: UserInterface
 
@@ -40,15 +56,30 @@ class Files:
         self.open_untitled([ask_for_dungeon()])
 
     def open(self, path: Path | None = None) -> None:
+        """Open a file, or a folder or zip of tests."""
         self.confirm_discard()
-        self._load(self.io.read_file(path or self.ui.choose_to_open(tr("Open"))))
+        filters = tr("Judge files and zips (*.in *.txt *.dat *.zip);;All files (*)")
+        self._open(path or self.ui.choose_to_open(tr("Open"), filters))
+
+    def open_folder(self) -> None:
+        self.confirm_discard()
+        self._open(self.ui.choose_folder(tr("Open Folder of Tests")))
+
+    def open_test(self, name: str | None) -> None:
+        """Open a file of the open set, unless it is open already."""
+        if (tests := self.open_set.tests) and name and name != self.open_set.current:
+            self.confirm_discard()
+            self._load(self.io.read_test(tests, name))
 
     def reopen_last(self) -> None:
-        """Open the most recent file. Nobody asked for it just now, so a failure passes in silence."""
+        """Open the most recent file or set. Nobody asked for it just now, so a failure passes in silence."""
         for path in self.recent[:1]:
             with suppress(OSError, ValueError):
-                label = tr("Opening {name}…", name=path.name)
-                self._load(self.ui.wait(label, partial(read_regular_file, path)))
+                if is_test_set(path):
+                    self._load_set(path)
+                else:
+                    label = tr("Opening {name}…", name=path.name)
+                    self._load(self.ui.wait(label, partial(read_regular_file, path)))
 
     def open_example(self, path: Path) -> None:
         self.confirm_discard()
@@ -59,6 +90,9 @@ class Files:
         self.ui.notice("")
 
     def save(self) -> None:
+        if self.document.source.member:
+            problem = tr("{name} is in a zip, which is read-only.", name=self.document.source.name)
+            self.ui.confirm(problem, tr("You can save it as a file of its own."), tr("Save As…"))
         self._save_to(self.document.source.path or self._choose(self.ui.suggested_path()))
 
     def save_as(self) -> None:
@@ -74,11 +108,31 @@ class Files:
     def _choose(self, suggested: Path) -> Path:
         return self.ui.choose_to_save(tr("Save As"), suggested)
 
+    def _open(self, path: Path) -> None:
+        if path == STANDARD_INPUT or not is_test_set(path):
+            self._load(self.io.read_file(path))
+            self._remember()
+            return
+        try:
+            self._load_set(path)
+        except OSError as error:
+            why = tr("It cannot be opened as a set of tests: {cause}.", cause=error.strerror)
+            self.ui.fail(tr("Cannot open {name}", name=path.name), f"{why}\n{path}")
+
+    def _load_set(self, path: Path) -> None:
+        tests, first = self.ui.wait(tr("Opening {name}…", name=path.name), partial(_read_set, path))
+        self.open_set.close()
+        if first:
+            self._load(first)
+        else:
+            self.open_untitled([])
+            self.ui.notice(tr("No file of the set can be read. Click one to see why."))
+        self.open_set.open(tests)
+        self._put_first(tests.path)
+
     def _load(self, opened: Opened) -> None:
         self.document.load(opened.reading.dungeons, opened.source, opened.repaired)
         self.ui.notice(notes_text(opened.source.name, opened.reading))
-        if opened.source.path:
-            self._remember(opened.source.path)
 
     def _save_to(self, path: Path) -> None:
         source, dungeons = self.document.source, self.document.dungeons
@@ -89,14 +143,33 @@ class Files:
                 return
         path, stamp = self.io.write(path, judge_text(dungeons, source.newline), self._choose)
         self.document.mark_saved(dungeons, SourceFile(path, source.newline, stamp=stamp))
-        self._remember(path)
+        self._remember()
         problem = unfinished_sentence(dungeons)
         warning = tr("The file is saved, but a judge will not accept it yet.")
         self.ui.notice(f"{warning} {problem}" if problem else "")
+        self.answer_files.offer_to_rewrite(path, dungeons)
 
-    def _remember(self, path: Path) -> None:
+    def _remember(self) -> None:
+        """Put the open file first among the recent ones. A set stands for all its files."""
+        tests = self.open_set.tests
+        if path := self.document.source.path:
+            self._put_first(tests.path if tests and path.is_relative_to(tests.path) else path)
+
+    def _put_first(self, path: Path) -> None:
         others = [each for each in self.recent if each != path]
         self.ui.settings.set("recent", [str(each) for each in [path, *others][:MOST_RECENT]])
+
+
+def _read_set(path: Path, progress: Progress) -> tuple[TestSet, Opened | None]:
+    """The set, and the first of its files that can be read. Raises OSError."""
+    tests = open_test_set(path.resolve())
+    if not tests.inputs:
+        raise OSError(errno.ENOENT, tr("it holds no .in files"))
+    for name in tests.inputs:
+        progress(0)
+        with suppress(OSError, FormatError):
+            return tests, read_test(tests, name, progress)
+    return tests, None
 
 
 def _risk(path: Path, source: SourceFile) -> str | None:

@@ -43,7 +43,9 @@ class UserInterface:
 
     def suggested_path(self, suffix: str | None = None) -> Path:
         """A name beside the open file, or else in the folder last used."""
-        path = self.document.source.path or Path(self.settings.get("folder", ""), "dungeon.in")
+        source = self.document.source
+        name = source.member.name if source.member else "dungeon.in"
+        path = source.path or Path(self.settings.get("folder", ""), name)
         return path if suffix is None else path.with_suffix(suffix)
 
     def choose_to_open(self, title: str, filters: str = "") -> Path:
@@ -51,13 +53,33 @@ class UserInterface:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         return self._chosen(dialog)
 
+    def choose_several(self, title: str) -> list[Path]:
+        dialog = self._file_dialog(title, self.suggested_path().parent, "")
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        self._chosen(dialog)
+        return [Path(name) for name in dialog.selectedFiles()]
+
+    def choose_folder(self, title: str) -> Path:
+        dialog = QFileDialog(dialog_parent(self.window), title, str(self.suggested_path().parent))
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        return self._chosen(dialog)
+
+    def choose_new(self, title: str, suggested: Path, filters: str) -> Path:
+        """A name with the suggested suffix, for a writer that replaces nothing."""
+        dialog = self._save_dialog(title, suggested, filters)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        typed = self._chosen(dialog)
+        return (
+            typed
+            if typed.suffix.lower() == suggested.suffix
+            else typed.with_name(typed.name + suggested.suffix)
+        )
+
     def choose_to_save(self, title: str, suggested: Path, filters: str = "") -> Path:
         """A name that is new, or that the user has agreed to replace."""
         while True:
-            dialog = self._file_dialog(title, suggested.parent, filters)
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.selectFile(suggested.name)
-            typed = self._chosen(dialog)
+            typed = self._chosen(self._save_dialog(title, suggested, filters))
             if typed.suffix or os.path.lexists(typed):
                 return typed
             # Not Qt's default suffix, which some dialogs add only after they have looked for an old file.
@@ -72,6 +94,12 @@ class UserInterface:
             why = tr("It is the file that is open in this window. Choose another name.")
             show_error(self.window, tr("Cannot export to {name}", name=path.name), why)
         return path
+
+    def _save_dialog(self, title: str, suggested: Path, filters: str) -> QFileDialog:
+        dialog = self._file_dialog(title, suggested.parent, filters)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.selectFile(suggested.name)
+        return dialog
 
     def _file_dialog(self, title: str, folder: Path, filters: str) -> QFileDialog:
         filters = filters or tr("Judge files (*.in *.txt *.dat);;All files (*)")

@@ -1,11 +1,12 @@
 """One window: makes its state, flows, actions and views, connects them, and closes them."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.waiter import Waiter
 from dungeon_studio.gui.shell.actions import Actions
 from dungeon_studio.gui.shell.central_view import CentralView
@@ -25,6 +26,7 @@ from dungeon_studio.gui.state.jobs import Job
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.views.set_panel import SetPanel
 
 
 class WindowController(QObject):
@@ -56,9 +58,10 @@ class WindowController(QObject):
         window.restore_layout(settings)
         self.centre.canvas.setFocus()
 
-        document = state.document
-        document.changed.connect(lambda: window.show_title(document.source.name, document.is_modified))
+        state.document.changed.connect(self._show_title)
         flows.autosave.warning_changed.connect(views.recovery_warning.show_notice)
+        flows.open_set.changed.connect(self._show_set)
+        window.activated.connect(flows.open_set.refresh)  # another program may have changed its files
         views.dungeons.picked.connect(self._pick_dungeons)
         views.levels.picked.connect(self._pick_levels)
         views.dungeons.dropped.connect(partial(flows.perform, flows.commands.move))
@@ -69,11 +72,20 @@ class WindowController(QObject):
         window.close_requested.connect(self._ask_to_close)
 
     def open_when_idle(self, path: Path) -> None:
+        self.workspace.options.presenting.set(False)
         self.workspace.busy.when_idle(partial(self.flows.perform, self.flows.files.open, path))
+
+    @cached_property
+    def set_panel(self) -> SetPanel:
+        """Built when the first set is opened."""
+        panel = SetPanel(self.flows.open_set, self.actions.by_name["close_set"], self.window)
+        panel.list.picked.connect(partial(self.flows.perform, self.flows.files.open_test))
+        return panel
 
     def stop_jobs(self) -> None:
         """End every timer and thread that could touch the window."""
         self.flows.watcher.timer.stop()
+        self.flows.open_set.close()
         self.workspace.playback.stop()
         self.workspace.solver.stop()
         for job in self.window.findChildren(Job):
@@ -87,6 +99,16 @@ class WindowController(QObject):
         self.flows.autosave.close()
         self.window.deleteLater()
         self.closed.emit()
+
+    def _show_title(self) -> None:
+        document = self.workspace.document
+        name = document.source.name
+        title = tr("{name} (read-only)", name=name) if document.source.member else name
+        self.window.show_title(title, document.is_modified)
+
+    def _show_set(self) -> None:
+        self.window.show_tests(self.set_panel if self.flows.open_set.tests else None)
+        self.actions.refresh()
 
     def _pick_dungeons(self, current: int, rows: list[int]) -> None:
         self.flows.perform(self.workspace.document.go_to_dungeon, current)

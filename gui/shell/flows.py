@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.gui.flows.answer_files import AnswerFiles
 from dungeon_studio.gui.flows.autosave import Autosave
 from dungeon_studio.gui.flows.clipboard import Clipboard
 from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands
@@ -21,9 +22,11 @@ from dungeon_studio.gui.flows.level_commands import LevelCommands
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.flows.waiter import Waiter
 from dungeon_studio.gui.state.document import EditError
+from dungeon_studio.gui.state.open_set import OpenSet
 from dungeon_studio.gui.state.workspace import Workspace
 
 if TYPE_CHECKING:
+    from dungeon_studio.gui.flows.judge_check import JudgeCheck
     from dungeon_studio.gui.flows.pictures import Pictures
     from dungeon_studio.gui.flows.printing import Printing
     from dungeon_studio.gui.flows.solution_tester import ShowFailure, SolutionTester
@@ -34,9 +37,11 @@ class Flows:
         self._state, self._show_failure = state, show_failure
         document, options, selection, solver = state.document, state.options, state.selection, state.solver
         self.ui = ui = UserInterface(window, document, state.settings, state.messages, wait)
-        self.io = io = FileIO(ui)
-        self.files = Files(document, io, ui)
-        self.import_export = ImportExport(document, solver, io, ui)
+        self.open_set = OpenSet(document)
+        self.io = io = FileIO(ui, self.open_set.refresh)
+        answer_files = AnswerFiles(io, ui)
+        self.files = Files(document, self.open_set, answer_files, io, ui)
+        self.import_export = ImportExport(document, solver, self.files, answer_files, io, ui)
         self.commands = DungeonCommands(
             document, state.dungeons, options, selection, solver, state.playback, state.position, ui
         )
@@ -57,6 +62,13 @@ class Flows:
             self._state.messages.hint.emit(str(error))
 
     # These are imported on first use, so that the window opens sooner.
+
+    @cached_property
+    def judge_check(self) -> JudgeCheck:
+        from dungeon_studio.gui.flows.judge_check import JudgeCheck
+
+        presenting, busy = self._state.options.presenting, self._state.busy
+        return JudgeCheck(self.open_set, presenting, busy, self.files, self.ui, self.perform)
 
     @cached_property
     def pictures(self) -> Pictures:

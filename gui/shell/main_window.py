@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QWidget
 
@@ -15,6 +15,7 @@ from dungeon_studio.gui.widgets.layouts import STRETCH, container, row, with_pro
 
 FIRST_SIZE = QSize(1340, 820)
 LEFT, RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
+TESTS, TESTS_HEIGHT = "Tests", 190
 
 
 class Panel(NamedTuple):
@@ -36,6 +37,7 @@ class MainWindow(QMainWindow):
     file_dropped = Signal(Path)
     text_dropped = Signal(str)
     close_requested = Signal(QCloseEvent)
+    activated = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,6 +46,7 @@ class MainWindow(QMainWindow):
         )
         self.docks = {panel.title: QDockWidget(tr(panel.title), self) for panel in PANELS}
         self._suspended: set[str] = set()
+        self._height_for_levels = 0
         for name, dock in self.docks.items():
             dock.setObjectName(name)
             dock.setFeatures(dock.features() & ~QDockWidget.DockWidgetFeature.DockWidgetFloatable)
@@ -55,6 +58,18 @@ class MainWindow(QMainWindow):
         bar.setContentsMargins(10, 2, 4, 2)
         dock.setTitleBarWidget(container(bar))
         dock.setWidget(view)
+
+    def show_tests(self, dock: QDockWidget | None) -> None:
+        """Put the panel of a set of tests above the dungeons, or take it away. No stored layout holds it."""
+        if dock is self.docks.get(TESTS):
+            return
+        if dock is None:
+            self._suspended.discard(TESTS)
+            self.removeDockWidget(self.docks.pop(TESTS))
+            return
+        self.docks[TESTS] = dock
+        dock.setObjectName(TESTS)
+        self._place_tests()
 
     def suspend_panels(self, names: Collection[str]) -> None:
         """Hide these panels for the time being, and bring back those that were hidden so before."""
@@ -68,13 +83,14 @@ class MainWindow(QMainWindow):
 
     def make_room_for_levels(self, height: int) -> None:
         """Let the level selector have at least this height, if its neighbours can spare it."""
-        dock = self.docks["Levels"]
+        self._height_for_levels, dock = height, self.docks["Levels"]
         area = self.dockWidgetArea(dock)
-        others = [
-            each for each in self.docks.values() if each is not dock and self.dockWidgetArea(each) == area
-        ]
+        shown = [each for each in self.docks.values() if each is not dock and each.isVisible()]
+        others = [each for each in shown if self.dockWidgetArea(each) == area]
         if others and (lacking := height - dock.widget().height()) > 0:
-            heights = [dock.height() + lacking, *(max(1, each.height() - lacking) for each in others)]
+            room = sum(each.height() for each in others)
+            shares = (max(1, each.height() * (room - lacking) // room) for each in others)
+            heights = [dock.height() + lacking, *shares]
             self.resizeDocks([dock, *others], heights, Qt.Orientation.Vertical)
 
     def show_title(self, name: str, is_modified: bool) -> None:
@@ -83,16 +99,19 @@ class MainWindow(QMainWindow):
         self.setWindowModified(is_modified)
 
     def reset_layout(self) -> None:
-        docks, suspended = list(self.docks.values()), list(self._suspended)
+        docks, suspended = [self.docks[panel.title] for panel in PANELS], list(self._suspended)
         for panel, dock in zip(PANELS, docks, strict=True):
             self.addDockWidget(panel.area, dock)
             dock.show()
         self.resizeDocks(docks, [panel.size.width() for panel in PANELS], Qt.Orientation.Horizontal)
         self.resizeDocks(docks, [panel.size.height() for panel in PANELS], Qt.Orientation.Vertical)
+        if TESTS in self.docks:
+            self._place_tests()
         self.suspend_panels(suspended)
 
     def store_layout(self, settings: Settings, geometry: QByteArray | None) -> None:
         """Remember the layout as the user chose it. `geometry` stands in for that of a full screen."""
+        self.show_tests(None)
         self.suspend_panels(())
         for name, value in ("geometry", geometry or self.saveGeometry()), ("panels", self.saveState()):
             settings.set(name, bytes(value.toBase64().data()).decode())
@@ -103,6 +122,11 @@ class MainWindow(QMainWindow):
         geometry, panels = (settings.get(name, "").encode(errors="ignore") for name in ("geometry", "panels"))
         self.restoreGeometry(QByteArray.fromBase64(geometry))
         self.restoreState(QByteArray.fromBase64(panels))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.activated.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
@@ -121,3 +145,15 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.close_requested.emit(event)
+
+    def _place_tests(self) -> None:
+        tests, dungeons = self.docks[TESTS], self.docks["Dungeons"]
+        self.addDockWidget(self.dockWidgetArea(dungeons), tests)
+        if not self.tabifiedDockWidgets(dungeons):  # Qt can only put one dock below another
+            self.splitDockWidget(dungeons, tests, Qt.Orientation.Vertical)
+            self.splitDockWidget(tests, dungeons, Qt.Orientation.Vertical)
+        tests.show()
+        self.resizeDocks([tests, dungeons], [TESTS_HEIGHT, TESTS_HEIGHT], Qt.Orientation.Vertical)
+        QTimer.singleShot(
+            0, self, lambda: self.make_room_for_levels(self._height_for_levels)
+        )  # once laid out

@@ -1,4 +1,4 @@
-"""`dungeon-studio [FILE]`: the window."""
+"""`dungeon-studio [PATH]`: the window."""
 
 import argparse
 import gc
@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 import traceback
+from functools import partial
 from pathlib import Path
 
 from dungeon_studio.core.commands.console import UNUSABLE, tell
@@ -20,22 +21,27 @@ SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0003
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    file_help = "a judge file to open, or - for standard input"
-    parser.add_argument("file", nargs="?", metavar="FILE", help=file_help)
+    file_help = "a judge file, a folder or zip of tests, or - for standard input"
+    parser.add_argument("file", nargs="?", metavar="PATH", help=file_help)
 
 
 def run(arguments: argparse.Namespace) -> int:
     require_qt(window=True)
     gc.disable()  # imports make no garbage, only work for the collector
     from PySide6.QtCore import QTimer
-    from PySide6.QtWidgets import QApplication
 
     from dungeon_studio.gui.shell.application import Application
+    from dungeon_studio.gui.shell.qt_application import QtApplication
     from dungeon_studio.gui.widgets.dialog import show_error
 
-    qt, name = QApplication(["dungeon-studio"]), arguments.file
+    qt, name = QtApplication(), arguments.file
     path = None if name is None else Path(name) if name == "-" else Path(name).absolute()
     _collector = share_the_interpreter()
+
+    def open_in_front(application: Application, path: Path) -> None:
+        """Open a file in the active window, or else in the newest."""
+        for controller in sorted(application.controllers, key=lambda each: each.window.isActiveWindow())[-1:]:
+            controller.open_when_idle(path)
 
     def start() -> None:
         try:
@@ -43,6 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
             application.setParent(qt)
             sys.excepthook = application.handle_exception
             application.start(path)
+            qt.open_files_with(partial(open_in_front, application))
         except Exception as error:
             if any(window.isVisible() for window in qt.topLevelWidgets()):
                 raise

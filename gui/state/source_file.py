@@ -25,10 +25,16 @@ class SourceFile:
     """The file holds text that we skipped, and that saving would drop."""
     stamp: Stamp = ()
     """The file's stamp when we last read or wrote it."""
+    member: Path | None = None
+    """For a file in a zip, which has no `path` to save to: the zip's path, followed by its name in there."""
+
+    @property
+    def location(self) -> Path | None:
+        return self.path or self.member
 
     @property
     def name(self) -> str:
-        return tr("Untitled") if self.path is None else self.path.name
+        return tr("Untitled") if self.location is None else self.location.name
 
     def is_at(self, path: Path) -> bool:
         """Whether the path leads to this file, perhaps by a link."""

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMenu
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.flows.files import examples
-from dungeon_studio.gui.flows.judge_check import check_for_judge
 from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Menu
 from dungeon_studio.gui.shell.flows import Flows
 from dungeon_studio.gui.shell.menus.conditions import Conditions
@@ -24,10 +23,14 @@ def file_menu(
     state: Workspace, flows: Flows, examples_submenu: QMenu, camera: Option[Camera], quit: Callable[[], None]
 ) -> Menu:
     can, document, files, io = Conditions(state), state.document, flows.files, flows.import_export
-    recent = _recent_menu(flows)
+    recent, open_set = _recent_menu(flows), flows.open_set
     for menu in (recent, examples_submenu):
         state.options.presenting.changed.connect(lambda menu=menu: menu.setEnabled(can.writable()))
     ask_for_blank = partial(flows.commands.ask_for_blank, tr("New File"), tr("Create"))
+
+    def step(name: str, text: str, by: int) -> Action:
+        return Action(name, text, lambda: files.open_test(open_set.neighbour(by)),
+                      when=lambda: can.writable() and open_set.neighbour(by))
 
     def export_chosen() -> None:
         rows = state.dungeons.rows
@@ -37,23 +40,32 @@ def file_menu(
     return Menu(tr("&File"), [
         Action("new", tr("&New…"), partial(files.new, ask_for_blank), [Key.New], when=can.writable),
         Action("open", tr("&Open…"), files.open, [Key.Open], "open", can.writable),
+        Action("open_folder", tr("Open &Folder…"), files.open_folder, when=can.writable,
+               tip=tr("A set of tests: 1.in, 1.out, 2.in and so on")),
         recent,
         examples_submenu,
+        Menu(tr("Set of &Tests"), [
+            step("next_test", tr("&Next File"), 1),
+            step("previous_test", tr("&Previous File"), -1),
+            Action("close_set", tr("&Close Set"), open_set.close, (), "close", lambda: open_set.tests),
+        ]),
         SEPARATOR,
         Action("save", tr("&Save"), files.save, [Key.Save], "save"),
         Action("save_as", tr("Save &As…"), files.save_as, [Key.SaveAs, "Ctrl+Shift+S"]),
         SEPARATOR,
-        Action("import", tr("&Import…"), io.import_file, ["Ctrl+I"], when=can.writable),
+        Action("import", tr("&Import…"), io.import_files, ["Ctrl+I"], when=can.writable),
         Menu(tr("E&xport"), [
             Action("export_dungeon", tr("Chosen &Dungeons…"), export_chosen, when=can.any_dungeon),
             Action("export_all", tr("&All Dungeons…"), lambda: io.export_dungeons(document.dungeons, "copy")),
             Action("export_answers", tr("A&nswers…"), io.export_answers, when=can.any_dungeon),
+            Action("export_tests", tr("&Tests…"), lambda: io.export_tests(state.dungeons.rows),
+                   when=can.any_dungeon, tip=tr("An input file and its answer file for each chosen dungeon")),
             Action("export_picture", tr("&Picture…"), lambda: flows.pictures.export(camera.value),
                    ["Ctrl+E"], when=can.any_dungeon),
             Action("export_pdf", tr("PD&F…"), lambda: flows.printing.export_pdf(), when=can.any_dungeon),
         ]),
         Action("print", tr("&Print…"), lambda: flows.printing.print(), [Key.Print], when=can.any_dungeon),
-        Action("check", tr("Check for &Judge"), partial(check_for_judge, document, flows.ui), ["F7"]),
+        Action("check", tr("Check for &Judge"), lambda: flows.judge_check.run(), ["F7"]),
         SEPARATOR,
         Action("close", tr("&Close Window"), flows.ui.window.close, ["Ctrl+W"]),
         Action("quit", tr("&Quit"), quit, [Key.Quit, "Ctrl+Q"]),

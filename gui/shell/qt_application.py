@@ -1,0 +1,31 @@
+"""The QApplication, which is where macOS hands over the files that the user opens."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+
+class QtApplication(QApplication):
+    """A subclass sees only the application's own events, where a filter would slow those of every widget."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Path] = []
+        self._open: Callable[[Path], None] = self._waiting.append
+        super().__init__(["dungeon-studio"])
+
+    def open_files_with(self, open_file: Callable[[Path], None]) -> None:
+        """Pass on the files that have come while the program started, and all later ones."""
+        self._open = open_file
+        while self._waiting:
+            open_file(self._waiting.pop(0))
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return super().event(event)
+        if event.file() not in ("", sys.argv[0]):  # macOS may take Python's script for a document
+            self._open(Path(event.file()))
+        return True

@@ -1,0 +1,132 @@
+"""The set of tests that is open in a window, and the state of each of its files."""
+
+from collections import Counter
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from dungeon_studio.core.progress import Progress, sub_progress
+from dungeon_studio.core.testsets.checking import State, state_of
+from dungeon_studio.core.testsets.reading import TestSet, open_test_set
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.jobs import Job
+from dungeon_studio.gui.state.source_file import Stamp, stamp_of
+
+
+class Checked(NamedTuple):
+    """The state of a test, and the stamps that its files had just before the check."""
+
+    state: State
+    stamps: dict[str, Stamp]
+
+
+class OpenSet(QObject):
+    """Checks the files in the background. It closes when the document is replaced by one from elsewhere."""
+
+    changed = Signal()
+    """The set, its files, or the one in view are others."""
+    progressed = Signal()
+    """More states are known."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.tests: TestSet | None = None
+        self._document, self._source = document, document.source
+        self._checked: dict[str, Checked] = {}
+        self._job: Job[TestSet] | Job[None] | None = None
+        document.changed.connect(self._follow_source)
+        document.loaded.connect(self._close_if_left)
+
+    @property
+    def names(self) -> list[str]:
+        return self.tests.inputs if self.tests else []
+
+    @property
+    def current(self) -> str | None:
+        """The name of the document's file in the set, if it is one of them."""
+        path = self._document.source.location
+        if self.tests and path and path.is_relative_to(self.tests.path):
+            name = path.relative_to(self.tests.path).as_posix()
+            return name if name in self.names else None
+        return None
+
+    @property
+    def is_checking(self) -> bool:
+        return self._job is not None
+
+    def neighbour(self, by: int) -> str | None:
+        """The name after (1) or before (-1) the current one. Without a current one, the first is next."""
+        index = (self.names.index(self.current) if self.current else -1) + by
+        return self.names[index] if 0 <= index < len(self.names) else None
+
+    def state(self, name: str) -> State | None:
+        """None until the file has been checked."""
+        checked = self._checked.get(name)
+        return checked.state if checked else None
+
+    def counts(self) -> Counter[State | None]:
+        return Counter(map(self.state, self.names))
+
+    def open(self, tests: TestSet) -> None:
+        self._checked = {}
+        self._check(tests)
+
+    def close(self) -> None:
+        self._cancel()
+        self.tests, self._checked = None, {}
+        self.changed.emit()
+
+    def refresh(self) -> None:
+        """List a folder again, and check the files that have changed. A zip stays as it was read."""
+        if (tests := self.tests) and not tests.is_zip:
+            self._cancel()
+            self._job = job = Job(partial(_list_again, tests), self)
+            job.ended.connect(lambda: self._check(job.take_result()))
+
+    def _check(self, tests: TestSet) -> None:
+        self._cancel()
+        # A copy, since a cancelled job may yet write a result that is out of date.
+        self.tests, self._checked = tests, dict(self._checked)
+        self._job = job = Job(partial(_check_changed, tests, self._checked), self)
+        job.progressed.connect(self.progressed)
+        job.ended.connect(self._finish)
+        self.changed.emit()
+
+    def _finish(self) -> None:
+        job, self._job = self._job, None
+        self.progressed.emit()
+        if job:
+            job.take_result()  # or a fault of ours would pass in silence
+
+    def _cancel(self) -> None:
+        if self._job:
+            self._job.ended.disconnect()
+            self._job.cancel()
+        self._job = None
+
+    def _follow_source(self) -> None:
+        if self._document.source is not self._source:
+            self._source = self._document.source
+            self.refresh()
+            self.changed.emit()
+
+    def _close_if_left(self) -> None:
+        if self.tests and self.current is None:
+            self.close()
+
+
+def _list_again(tests: TestSet, _: Progress) -> TestSet:
+    with suppress(OSError):  # the files of a folder that is gone turn faulty
+        return open_test_set(tests.path)
+    return tests
+
+
+def _check_changed(tests: TestSet, checked: dict[str, Checked], progress: Progress) -> None:
+    for done, name in enumerate(tests.inputs):
+        stage = sub_progress(progress, done / len(tests.inputs), (done + 1) / len(tests.inputs))
+        stage(0)
+        stamps = {each: stamp_of(tests.path / each) for each in (name, *tests.answer_names(name))}
+        if name not in checked or checked[name].stamps != stamps:
+            checked[name] = Checked(state_of(tests, name, stage), stamps)
