@@ -80,6 +80,10 @@ class UserInterface:
         """A name that is new, or that the user has agreed to replace."""
         while True:
             typed = self._chosen(self._save_dialog(title, suggested, filters))
+            if (member := self.document.source.member) and typed.resolve() in member.parents:
+                why = tr("The open zip is read-only. Choose another name.")
+                show_error(self.window, tr("Cannot save {name}", name=typed.name), why)
+                continue
             if typed.suffix or os.path.lexists(typed):
                 return typed
             # Not Qt's default suffix, which some dialogs add only after they have looked for an old file.

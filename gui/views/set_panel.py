@@ -1,7 +1,7 @@
 """The files of the open set of tests, each with its state."""
 
 from PySide6.QtCore import QItemSelectionModel, QPointF, QRectF, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QPainter
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QHeaderView, QTableView, QWidget
 
 from dungeon_studio.core.testsets.checking import State
@@ -80,6 +80,12 @@ class SetList(QTableView):
     def describe_row(self, row: int) -> str:
         state = self._set.state(name := self._set.names[row])
         return ", ".join([name, tr(state.value) if state else tr("Not checked yet")])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The list shrinks when the file that was clicked needs room for its levels."""
+        super().resizeEvent(event)
+        for index in self.selectedIndexes():
+            self.scrollTo(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the window's keys mean the same whichever panel has focus

@@ -148,6 +148,11 @@ def test_a_set_with_no_readable_file_is_still_listed(launch, folder):
 
 
 def test_a_zip_is_read_only(launch, archive, tmp_path):
+    def choose_the_zip(dialog):
+        dialog.setOption(dialog.Option.DontConfirmOverwrite)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(archive))
+        dialog.accept()
+
     before, user = archive.read_bytes(), launch(archive)
     user.click((0, 1))
     assert user.window.windowHandle().title().startswith("1.in (read-only)*")
@@ -155,7 +160,7 @@ def test_a_zip_is_read_only(launch, archive, tmp_path):
     copy.write(Snapshot(user.document.dungeons, user.document.source))
     assert (copy.read().dungeons, copy.read().source.path) == (user.document.dungeons, None)
     copy.release()
-    user.will("Save As…", tmp_path / "mine.in")
+    user.will("Save As…", choose_the_zip, "OK", tmp_path / "mine.in")
     user.keys("Ctrl+S")
     assert ((tmp_path / "mine.in").read_bytes(), archive.read_bytes()) == (text("S#.E"), before)
     assert (listed(user), highlighted(user)) == (LISTED, [])
@@ -200,6 +205,19 @@ def test_the_files_stand_above_the_dungeons_and_30_levels_still_show(launch, tmp
         assert files.geometry().bottom() < dungeons.y() < user.window.docks["Levels"].y()
         assert min(files.list.height(), user.views.dungeons.height()) >= 2 * user.views.dungeons.row_height
         user.choose("reset_layout")
+
+
+@pytest.mark.parametrize("dungeons", ["hidden", "a tab"])
+def test_the_files_show_however_the_dungeons_are_docked(user, folder, dungeons):
+    docks = user.window.docks
+    if dungeons == "hidden":
+        docks["Dungeons"].hide()
+    else:
+        user.window.tabifyDockWidget(docks["Dungeons"], docks["Levels"])
+    user.flows.files.open(folder)
+    assert listed(user) == LISTED
+    assert user.window.rect().contains(user.controller.set_panel.geometry())
+    assert docks["Dungeons"].isHidden() == (dungeons == "hidden")
 
 
 def test_a_stored_layout_loads_with_a_set_and_is_stored_without_it(launch, home, folder):

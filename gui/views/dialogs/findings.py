@@ -1,6 +1,6 @@
 """Check for Judge: what a judge would object to, and which known mistakes the dungeons expose."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QListWidget, QProgressBar, QTreeWidget, QTreeWidgetItem, QWidget
 
 from dungeon_studio.core.mistakes.search import MAX_CELLS
@@ -12,6 +12,7 @@ from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, push_button, row, with_properties
 
+SIZE, ROW_HEIGHT = QSize(470, 520), 22
 MOST_SHOWN = 2000
 PROGRESS_STEPS = 1000
 
@@ -34,7 +35,7 @@ class FindingsDialog(Dialog):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.table = with_properties(QTreeWidget(), rootIsDecorated=False, accessibleName=tr("Strength"))
         self.table.setHeaderLabels([tr("Known mistake"), tr("First exposed by")])
-        self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.progress = QProgressBar(maximum=PROGRESS_STEPS, textVisible=False)
         self.cancel = push_button(tr("Cancel"), strength.cancel)
         self.add = push_button(tr("Add Pitfalls"), self.pitfalls_wanted.emit)
@@ -46,7 +47,9 @@ class FindingsDialog(Dialog):
             Label(tr("Strength"), "title"), STRETCH, self.progress, self.cancel, self.add, self.again
         )
         self.set_body(self.outcome, self.list, heading, self.summary, self.table)
-        self.resize(600, 560)
+        self.resize(SIZE)
+        # To one side, since a click shows its dungeon in the middle of the window.
+        self.move(parent.geometry().topRight() + QPoint(-SIZE.width() - 16, 80))
 
         for signal in (self.list.clicked, self.list.activated):
             signal.connect(lambda index: self._choose_finding(index.row()))
@@ -84,6 +87,7 @@ class FindingsDialog(Dialog):
         for mistake, exposure in rows:
             item = QTreeWidgetItem(self.table, [tr(mistake.title), _place(exposure)])
             item.setToolTip(0, tr(mistake.sentence))
+            item.setSizeHint(0, QSize(0, ROW_HEIGHT))
             font = item.font(1)
             font.setBold(exposure is None)
             item.setFont(1, font)
