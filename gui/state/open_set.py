@@ -74,9 +74,10 @@ class OpenSet(QObject):
         self._check(tests)
 
     def close(self) -> None:
-        self._cancel()
-        self.tests, self._checked = None, {}
-        self.changed.emit()
+        if self.tests:
+            self._cancel()
+            self.tests, self._checked = None, {}
+            self.changed.emit()
 
     def refresh(self) -> None:
         """List a folder again, and check the files that have changed. A zip stays as it was read."""
@@ -89,10 +90,10 @@ class OpenSet(QObject):
         self._cancel()
         # A copy, since a cancelled job may yet write a result that is out of date.
         self.tests, self._checked = tests, dict(self._checked)
+        self.changed.emit()  # first, so that the views do not share the interpreter with the job
         self._job = job = Job(partial(_check_changed, tests, self._checked), self)
         job.progressed.connect(self.progressed)
         job.ended.connect(self._finish)
-        self.changed.emit()
 
     def _finish(self) -> None:
         job, self._job = self._job, None
@@ -107,13 +108,13 @@ class OpenSet(QObject):
         self._job = None
 
     def _follow_source(self) -> None:
-        if self._document.source is not self._source:
-            self._source = self._document.source
+        before, self._source = self._source, self._document.source
+        if self.tests and self._source is not before:
             self.refresh()
             self.changed.emit()
 
     def _close_if_left(self) -> None:
-        if self.tests and self.current is None:
+        if self.current is None:
             self.close()
 
 
