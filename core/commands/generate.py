@@ -6,7 +6,7 @@ import secrets
 from dungeon_studio.core.commands.console import FINE, CommandError, shown_progress, tell
 from dungeon_studio.core.commands.files import write_dungeons
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.generators.catalog import ENDS, KINDS, generate
+from dungeon_studio.core.generators.catalog import ENDS, KINDS, PITFALLS_SUMMARY, generate
 from dungeon_studio.core.generators.pitfalls import pitfalls
 
 PITFALLS = "pitfalls"
@@ -16,7 +16,7 @@ PARAMETERS = {name: kind.parameter for name, kind in KINDS.items() if kind.param
 
 def configure(parser: argparse.ArgumentParser) -> None:
     summaries = {name: kind.summary for name, kind in KINDS.items()}
-    summaries[PITFALLS] = "a fixed set of tests, each aimed at a known mistake"
+    summaries[PITFALLS] = PITFALLS_SUMMARY
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.epilog = "kinds:\n" + "\n".join(f"  {name:<10}{summary}" for name, summary in summaries.items())
     parser.add_argument("kind", choices=summaries, metavar="KIND", help="one of the kinds below")

@@ -29,6 +29,7 @@ class Kind(NamedTuple):
     """A generator. `make` takes a shape, a `Rng`, a `Progress`, and any parameter by its name."""
 
     make: Callable[..., Dungeon]
+    label: str
     summary: str
     parameter: Parameter | None = None
     takes_ends: bool = False
@@ -38,12 +39,15 @@ ENDS = ("corners", "far")
 _LOOPS = Parameter("loops", tr_later("Loops"), 0.0)
 _DENSITY = Parameter("density", tr_later("Wall density"), 0.3)
 KINDS = {
-    "maze": Kind(maze, tr_later("a 3D maze; without loops it has just one route"), _LOOPS),
-    "rooms": Kind(rooms, tr_later("rooms, corridors and stairs")),
-    "random": Kind(random_walls, tr_later("scattered walls, with a way through"), _DENSITY, True),
-    "snake": Kind(snake, tr_later("a single, very long route")),
-    "trapped": Kind(trapped, tr_later("a maze that looks solvable and is not")),
+    "maze": Kind(maze, tr_later("Maze"), tr_later("A 3D maze. Without loops it has just one route."), _LOOPS),
+    "rooms": Kind(rooms, tr_later("Rooms"), tr_later("Rooms, joined by corridors and stairs.")),
+    "random": Kind(
+        random_walls, tr_later("Random"), tr_later("Scattered walls, with a way through."), _DENSITY, True
+    ),
+    "snake": Kind(snake, tr_later("Snake"), tr_later("A single, very long route.")),
+    "trapped": Kind(trapped, tr_later("Trapped"), tr_later("A maze that looks solvable and is not.")),
 }
+PITFALLS_SUMMARY = tr_later("A fixed set of tests, each aimed at a known mistake.")
 
 
 def generate(
@@ -65,7 +69,7 @@ def generate(
     if amount is not None and not 0 <= amount <= 1:
         raise ValueError(f"a share must be from 0 to 1, not {amount:g}")
     _check_size(shape, count)
-    make, _, parameter, takes_ends = KINDS[kind]
+    make, _, _, parameter, takes_ends = KINDS[kind]
     settings = {parameter.name: parameter.default if amount is None else amount} if parameter else {}
     rng, dungeons = Rng(seed), []
     for done in range(count):

@@ -54,9 +54,9 @@ class DungeonCommands:
         dialog = GenerateDialog(self.ui.window)
         run_modally(dialog)
         try:
-            self.document.append(tr("Generate Dungeon"), [self.ui.wait(tr("Generating…"), dialog.task())])
+            self.document.append(tr("Generate"), self.ui.wait(tr("Generating…"), dialog.task()))
         except ValueError as error:
-            self.ui.fail(tr("Cannot generate that dungeon"), str(error))
+            self.ui.fail(tr("Cannot generate those dungeons"), str(error))
 
     def duplicate(self) -> None:
         dungeons, copies = self.document.dungeons, self.chosen_dungeons()

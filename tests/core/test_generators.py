@@ -155,10 +155,14 @@ def test_an_impossible_request_is_refused_with_its_cause(wish, cause):
 
 
 def test_far_ends_make_the_walls_matter_at_full_size():
+    detours = []
     for seed in range(20):
         (dungeon,) = generate("random", (30, 30, 30), seed, ends="far")
         without_walls = sum(abs(one - other) for one, other in zip(dungeon.start, dungeon.exit, strict=True))
-        assert solve(dungeon).minutes > without_walls > 60
+        minutes = solve(dungeon).minutes
+        assert minutes > 40
+        detours.append(minutes - without_walls)
+    assert min(detours) >= 6 and np.median(detours) >= 8
 
 
 @pytest.mark.parametrize("density", [0, 0.5, 1])

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.core.generators.pitfalls import pitfalls
 from dungeon_studio.gui.state import document
 from support.user import LEFT, press_button
 
@@ -134,6 +135,38 @@ def test_the_generator_dialog_adds_what_it_previews(user):
     user.will(choose)
     user.keys("Ctrl+G")
     assert [user.document.current] == generate("rooms", (4, 6, 2), 7)
+
+
+@pytest.mark.parametrize(("choice", "ends"), [(None, "far"), ("In opposite corners", "corners")])
+def test_the_generator_dialog_adds_a_count_of_dungeons_as_one_step(user, choice, ends):
+    def choose(dialog):
+        dialog.kind.setCurrentText("Random")
+        if choice:
+            dialog.ends.setCurrentText(choice)
+        dialog.seed.setValue(7)
+        dialog.count.setValue(3)
+        user.until(lambda: dialog.preview.analysis)
+        assert dialog.outcome.text().startswith("The first of 3 dungeons:\nEscaped")
+        press_button(dialog, "Add")
+
+    user.given("SE")
+    user.will(choose)
+    user.keys("Ctrl+G")
+    assert list(user.document.dungeons[1:]) == generate("random", (3, 15, 15), 7, 3, ends=ends)
+    assert user.steps == 1
+
+
+def test_the_generator_dialog_adds_the_pitfalls(user):
+    def choose(dialog):
+        dialog.kind.setCurrentText("Pitfalls")
+        assert not dialog.count.isVisible()
+        user.until(lambda: dialog.preview.analysis)
+        press_button(dialog, "Add")
+
+    user.given("SE")
+    user.will(choose)
+    user.keys("Ctrl+G")
+    assert list(user.document.dungeons[1:]) == [each.dungeon for each in pitfalls()]
 
 
 def test_an_edit_is_refused_if_the_file_could_not_be_opened_again(user, monkeypatch):

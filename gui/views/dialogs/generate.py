@@ -1,4 +1,4 @@
-"""Choosing a generated dungeon, with a preview."""
+"""Choosing generated dungeons, with a preview of one."""
 
 import secrets
 
@@ -7,15 +7,18 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.generators.catalog import KINDS, generate
-from dungeon_studio.core.progress import sub_progress
+from dungeon_studio.core.generators.catalog import KINDS, PITFALLS_SUMMARY, generate
+from dungeon_studio.core.generators.pitfalls import pitfalls
+from dungeon_studio.core.limits import MAX_DUNGEONS
+from dungeon_studio.core.progress import Progress, sub_progress
 from dungeon_studio.core.search.analysis import Analysis, analyse
 from dungeon_studio.core.search.solution import answer_line
-from dungeon_studio.core.translation import tr
+from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.jobs import Job, Task
 from dungeon_studio.gui.state.scene import Scene
+from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.dialogs.size import SizeFields
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
@@ -44,15 +47,21 @@ class Preview(QWidget):
 
 class GenerateDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, tr("Generate Dungeon"), tr("Add"))
+        super().__init__(parent, tr("Generate Dungeons"), tr("Add"))
         self._owner = parent  # of the preview's job, which may outlive the dialog
         self.kind = with_properties(QComboBox(), accessibleName=tr("Kind"))
-        for name in KINDS:
-            self.kind.addItem(tr(name).capitalize(), name)
+        for name, kind in KINDS.items():
+            self.kind.addItem(tr(kind.label), name)
+        self.kind.addItem(tr("Pitfalls"), None)
         self.fields = SizeFields(FIRST_SHAPE)
         self.seed = QSpinBox(maximum=2**31 - 1, value=secrets.randbelow(SEEDS))
         self.seed.setAccessibleName(tr("Seed"))
         self.amount = QSpinBox(maximum=100, singleStep=5, suffix=" %")
+        self.ends = with_properties(QComboBox(), accessibleName=tr("S and E"))
+        self.ends.addItem(tr("Far, so that walls matter"), "far")
+        self.ends.addItem(tr("In opposite corners"), "corners")
+        self.count = QSpinBox(minimum=1, maximum=MAX_DUNGEONS)
+        self.count.setAccessibleName(tr("Count"))
         self.preview, self.outcome = Preview(), Label(wrap=True)
         self._summary, self._amount_label = Label(name="quiet", wrap=True), Label()
         self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -61,7 +70,10 @@ class GenerateDialog(Dialog):
         another = push_button(tr("A&nother"), lambda: self.seed.setValue(secrets.randbelow(SEEDS)))
         self._form.addRow(tr("Seed"), row(self.seed, another))
         self._form.addRow(self._amount_label, self.amount)
-        parts = self.kind, self._summary, self.fields, self._form, STRETCH, self.outcome
+        self._form.addRow(tr("S and E"), self.ends)
+        self._form.addRow(tr("Count"), self.count)
+        self._settings = container(column(self.fields, self._form, spacing=12))
+        parts = self.kind, self._summary, self._settings, STRETCH, self.outcome
         controls = container(column(*parts, spacing=12))
         controls.setFixedWidth(290)
         self.set_body(row(controls, self.preview, spacing=16))
@@ -69,25 +81,31 @@ class GenerateDialog(Dialog):
         self._typing_timer = QTimer(self, singleShot=True, interval=TYPING_MS)
         self._typing_timer.timeout.connect(self._start_preview)
         self.kind.currentIndexChanged.connect(self._follow_kind)
-        for signal in (self.fields.changed, self.seed.valueChanged, self.amount.valueChanged):
-            signal.connect(self._outdate_preview)
+        numbers = (box.valueChanged for box in (self.seed, self.amount, self.count))
+        connect_all([self.fields.changed, self.ends.currentIndexChanged, *numbers], self._outdate_preview)
         self.finished.connect(self._stop)
         self._follow_kind()
 
-    def task(self) -> Task[Dungeon]:
-        """A task that makes the dungeon which the fields describe."""
-        if analysis := self.preview.analysis:
-            return lambda _: analysis.dungeon
-        name = self.kind.currentData()
+    def task(self) -> Task[list[Dungeon]]:
+        """A task that makes the dungeons which the fields describe."""
+        if (analysis := self.preview.analysis) and self.kind.currentData() and self.count.value() == 1:
+            return lambda _: [analysis.dungeon]
+        return self._task_for(self.count.value())
+
+    def _task_for(self, count: int) -> Task[list[Dungeon]]:
+        if (name := self.kind.currentData()) is None:
+            return lambda _: [each.dungeon for each in pitfalls()]
         amount = self.amount.value() / 100 if KINDS[name].parameter else None
-        shape, seed = self.fields.shape, self.seed.value()
-        return lambda progress: generate(name, shape, seed, amount=amount, progress=progress)[0]
+        shape, seed, ends = self.fields.shape, self.seed.value(), self.ends.currentData()
+        return lambda progress: generate(name, shape, seed, count, amount, progress, ends)
 
     def _follow_kind(self) -> None:
-        kind = KINDS[self.kind.currentData()]
-        self._summary.setText(tr(kind.summary))
-        self._form.setRowVisible(self.amount, kind.parameter is not None)
-        if kind.parameter:
+        kind = KINDS.get(self.kind.currentData())
+        self._summary.setText(tr(kind.summary if kind else PITFALLS_SUMMARY))
+        self._settings.setVisible(kind is not None)
+        self._form.setRowVisible(self.ends, bool(kind and kind.takes_ends))
+        self._form.setRowVisible(self.amount, bool(kind and kind.parameter))
+        if kind and kind.parameter:
             self._amount_label.setText(tr(kind.parameter.label))
             self.amount.setAccessibleName(tr(kind.parameter.label))
             self.amount.setValue(round(kind.parameter.default * 100))
@@ -103,11 +121,12 @@ class GenerateDialog(Dialog):
         if self._job:  # still on its way out
             self._typing_timer.start()
             return
-        make = self.task()
-        self._job = Job(
-            lambda progress: analyse(make(sub_progress(progress, 0, 0.8)), sub_progress(progress, 0.8, 1)),
-            self._owner,
-        )
+        make = self._task_for(1)
+
+        def analyse_first(progress: Progress) -> Analysis:
+            return analyse(make(sub_progress(progress, 0, 0.8))[0], sub_progress(progress, 0.8, 1))
+
+        self._job = Job(analyse_first, self._owner)
         self._job.progressed.connect(self._show_progress)
         self._job.ended.connect(self._show_preview)
 
@@ -121,11 +140,17 @@ class GenerateDialog(Dialog):
             return
         try:
             self.preview.analysis = job.take_result()
-            self.outcome.setText(answer_line(self.preview.analysis.minutes))
+            self.outcome.setText(self._caption(answer_line(self.preview.analysis.minutes)))
         except ValueError as error:
             self.outcome.setText(tr("Not possible: {cause}.", cause=error))
             self.accept_button.setEnabled(False)
         self.preview.update()
+
+    def _caption(self, answer: str) -> str:
+        if (count := self.count.value() if self.kind.currentData() else len(pitfalls())) == 1:
+            return answer
+        shown = tr_count("The first of {count} dungeon:", "The first of {count} dungeons:", count)
+        return f"{shown}\n{answer}"
 
     def _stop(self) -> None:
         self._typing_timer.stop()
