@@ -12,3 +12,9 @@ class FormatError(ValueError):
 
     def __str__(self) -> str:
         return tr("line {line}, column {column}: {cause}", **vars(self))
+
+
+def index_of(error: FormatError, text: str) -> int:
+    """The index of the fault in a text whose lines end in LF."""
+    begin = len(text) - len(text.split("\n", error.line - 1)[-1])
+    return min(begin + error.column - 1, len(text))

@@ -56,7 +56,7 @@ class Parser:
                     line, at = self._read_dungeon(line, header)
                 except FormatError as error:
                     cause = tr("dungeon {number}: {cause}", number=len(self.dungeons) + 1, cause=error.cause)
-                    raise FormatError(error.line, error.column, cause) from None
+                    raise FormatError(error.line, error.column, cause) from error
         return False
 
     def _skip(self, line: Line, at: int, end: int) -> None:

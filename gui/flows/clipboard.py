@@ -1,9 +1,10 @@
-"""Copy, Cut, Delete and Paste. They act on the selection, or else on the rows of the focused list."""
+"""Copy, Cut, Delete and Paste. They act on the text pane, the selection, or the rows of a list."""
 
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QPlainTextEdit
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.limits import size_text
@@ -48,19 +49,26 @@ class Clipboard:
     _copied: ClassVar[CopiedCells | None] = None  # on the class, since all windows share the one clipboard
 
     def copy(self) -> None:
-        if (cells := self._cells()) is None:
+        if box := self._text_box():
+            box.copy()
+        elif (cells := self._cells()) is None:
             self.import_export.copy_dungeons(self.commands.chosen_dungeons())
         else:
             self._put(cells.text, cells, tr("Copied {size} cells", size=size_text(cells.piece.shape)))
 
     def cut(self) -> None:
+        if box := self._text_box():
+            box.cut()
+            return
         cells = self._cells()
         text = cells.text if cells else self.import_export.text_of(self.commands.chosen_dungeons())
         self.delete()  # first, since it may be refused or cancelled
         self._put(text, cells, tr("Cut to the clipboard"))
 
     def delete(self) -> None:
-        if self.selection.box:
+        if box := self._text_box():
+            box.textCursor().deleteChar()
+        elif self.selection.box:
             self.selection.delete()
         elif isinstance(self.ui.window.focusWidget(), LevelList):
             self.level_commands.delete()
@@ -74,13 +82,26 @@ class Clipboard:
         text, copied = QGuiApplication.clipboard().text() if dropped is None else dropped, self._copied
         if not text or text.isspace():
             raise EditError(tr("The clipboard holds no text."))
-        if copied and self.ui.wait(tr("Pasting…"), lambda _: copied.matches(text)):
+        if dropped is None and (box := self._text_box()):
+            box.paste()
+        elif copied and self.ui.wait(tr("Pasting…"), lambda _: copied.matches(text)):
             self._paste_cells(copied.piece, copied.origin)
         elif self.ui.wait(tr("Pasting…"), lambda _: has_header(text)):
             self.import_export.import_text(text)
         else:
             piece, _ = self.io.parse(tr("Pasted text"), text, lambda rows, _: read_rows(str(rows)))
             self._paste_cells(piece, self.editor.hover or (0, 0, 0))
+
+    def select_all(self) -> None:
+        if box := self._text_box():
+            box.selectAll()
+        else:
+            self.editor.select_all()
+
+    def _text_box(self) -> QPlainTextEdit | None:
+        """The text pane's box, if it has focus. It takes the keys itself, but not the menu's entries."""
+        focused = self.ui.window.focusWidget()
+        return focused if isinstance(focused, QPlainTextEdit) and not focused.isReadOnly() else None
 
     def _cells(self) -> CopiedCells | None:
         """The selection, or else the chosen levels if their list has focus."""

@@ -11,7 +11,7 @@ from dungeon_studio.core.editing.cells import first_changed_cell, markers
 from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_INPUT_BYTES, size_problem
 from dungeon_studio.core.text.writer import fits
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.state.history import Dungeons, History, Place, Version, only_in
+from dungeon_studio.gui.state.history import Dungeons, FaultyText, History, Place, Version, only_in
 from dungeon_studio.gui.state.source_file import SourceFile
 
 
@@ -21,7 +21,7 @@ class EditError(Exception):
 
 class Document(QObject):
     changed = Signal()
-    """The dungeons, the file or the saved mark have changed. A draft is not yet a change."""
+    """The dungeons, the faulty text, the file or the saved mark have changed. A draft is not yet a change."""
     loaded = Signal()
     """The dungeons have been replaced by those of a file, or of none."""
     switched = Signal()
@@ -40,6 +40,8 @@ class Document(QObject):
         self.source = SourceFile()
         self.place = Place()
         self.history = History()
+        self.faulty_text: FaultyText | None = None
+        """It is part of every version, so other edits carry it along, and undo brings it back."""
         self._draft: Dungeon | None = None
 
     @property
@@ -67,15 +69,25 @@ class Document(QObject):
         return self.dungeons is not self.saved
 
     @property
+    def has_unsaved_work(self) -> bool:
+        return self.is_modified or self.faulty_text is not None
+
+    @property
     def has_draft(self) -> bool:
         return self._draft is not None
 
     def with_draft(self) -> Dungeons:
         return self.dungeons if self._draft is None else self._with(self._draft)
 
-    def load(self, dungeons: Sequence[Dungeon], source: SourceFile, modified: bool = False) -> None:
+    def load(
+        self,
+        dungeons: Sequence[Dungeon],
+        source: SourceFile,
+        modified: bool = False,
+        faulty_text: FaultyText | None = None,
+    ) -> None:
         """Start afresh, without a history."""
-        version = Version(tuple(dungeons), place_of_start(dungeons, 0))
+        version = Version(tuple(dungeons), place_of_start(dungeons, 0), faulty_text)
         self.history, self.source = History(), source
         self.saved = None if modified else version.dungeons
         self._show(version, switch=True)
@@ -95,15 +107,15 @@ class Document(QObject):
     def go_to_dungeon(self, index: int) -> None:
         """Look at another dungeon, or at the nearest one that exists."""
         if (place := place_of_start(self.dungeons, index)).dungeon != self.place.dungeon:
-            self._show(Version(self.dungeons, place))
+            self._show(self._at(place))
 
     def go_to_level(self, level: int) -> None:
         """Look at another level, or at the nearest one that exists."""
-        self._show(Version(self.dungeons, self.place._replace(level=level)), self._draft)
+        self._show(self._at(self.place._replace(level=level)), self._draft)
 
     def preview(self, draft: Dungeon | None) -> None:
         """Show a stroke in progress in place of the current dungeon, or stop doing so."""
-        self._show(Version(self.dungeons, self.place), draft)
+        self._show(self._at(self.place), draft)
 
     def edit(self, label: str, dungeon: Dungeon, level: int | None = None) -> None:
         """Replace the current dungeon as one undo step, or as none if it is no different."""
@@ -113,17 +125,52 @@ class Document(QObject):
             return
         place = Place(self.place.dungeon, self.level if level is None else level)
         looked_at = self.place._replace(level=_level_that_differs(before, dungeon, self.level))
-        self._step(label, looked_at, Version(self._with(dungeon), place), rearranges=False)
+        self._step(
+            label,
+            self._at(looked_at),
+            Version(self._with(dungeon), place, self.faulty_text),
+            rearranges=False,
+        )
 
     def rearrange(self, label: str, dungeons: Sequence[Dungeon], place: Place) -> None:
         """Replace the list of dungeons as one undo step."""
-        self._step(label, self.place, Version(tuple(dungeons), place), rearranges=True)
+        dungeons = tuple(dungeons)
+        text = self.faulty_text and self.faulty_text.rearranged(self.dungeons, dungeons)
+        self._step(label, self._at(self.place), Version(dungeons, place, text), rearranges=True)
 
     def append(self, label: str, added: Sequence[Dungeon]) -> None:
         if added:
             self.rearrange(
                 label, [*self.dungeons, *added], Place(len(self.dungeons), place_of_start(added, 0).level)
             )
+
+    def enter_text(self, typed: Sequence[Dungeon] | str, extends_step: bool) -> bool:
+        """Take the dungeons of valid text in place of the one typed over, or else keep the faulty text.
+
+        It makes a new undo step or extends the latest. False if that comes to nothing, and so is dropped.
+        """
+        index = self.faulty_text.dungeon if self.faulty_text else self.place.dungeon
+        place = self.place if index == self.place.dungeon else place_of_start(self.dungeons, index)
+        before = self.history.done[-1].before if extends_step else self._at(place)
+        if isinstance(typed, str):
+            after = Version(self.dungeons, place, FaultyText(typed, index))
+        else:
+            dungeons = *self.dungeons[:index], *typed, *self.dungeons[index + 1 :]
+            dungeons = next(same for same in (before.dungeons, self.dungeons, dungeons) if same == dungeons)
+            after = Version(dungeons, Place(index, place.level))
+            _keep_within_limits(self.dungeons, dungeons, self.source.newline)
+        if extends_step:
+            self.history.retract()
+        differs = after.dungeons is not before.dungeons or after.faulty_text != before.faulty_text
+        if differs:
+            self.history.record(tr("Typing"), before, after, len(after.dungeons) != len(before.dungeons))
+        self._show(after)
+        return differs
+
+    def discard_text(self) -> None:
+        """Give up the faulty text, as one undo step."""
+        after = Version(self.dungeons, self.place)
+        self._step(tr("Discard Text"), self._at(self.place), after, rearranges=False)
 
     def undo(self) -> None:
         step = self.history.undo()
@@ -136,20 +183,25 @@ class Document(QObject):
     def _restore(self, version: Version, rearranges: bool) -> None:
         old = self.dungeons
         self._show(version, switch=rearranges)
-        if not rearranges and (cell := first_changed_cell(old[self.place.dungeon], self.current, self.level)):
+        if rearranges or old is self.dungeons:
+            return
+        if cell := first_changed_cell(old[self.place.dungeon], self.current, self.level):
             self.restored.emit(*cell[1:])
+
+    def _at(self, place: Place) -> Version:
+        return Version(self.dungeons, place, self.faulty_text)
 
     def _with(self, dungeon: Dungeon) -> Dungeons:
         return *self.dungeons[: self.place.dungeon], dungeon, *self.dungeons[self.place.dungeon + 1 :]
 
-    def _step(self, label: str, looked_at: Place, after: Version, rearranges: bool) -> None:
+    def _step(self, label: str, before: Version, after: Version, rearranges: bool) -> None:
         _keep_within_limits(self.dungeons, after.dungeons, self.source.newline)
-        self.history.record(label, Version(self.dungeons, looked_at), after, rearranges)
+        self.history.record(label, before, after, rearranges)
         self._show(after, switch=rearranges)
 
     def _show(self, version: Version, draft: Dungeon | None = None, switch: bool = False) -> None:
-        dungeons, dungeon, place = self.dungeons, self.dungeon, self.place
-        self.dungeons, self._draft = version.dungeons, draft
+        dungeons, dungeon, place, text = self.dungeons, self.dungeon, self.place, self.faulty_text
+        self.dungeons, self._draft, self.faulty_text = version.dungeons, draft, version.faulty_text
         index = max(0, min(version.place.dungeon, len(self.dungeons) - 1))
         last_level = len(self.dungeons[index].levels) - 1 if self.dungeons else 0
         self.place = Place(index, max(0, min(version.place.level, last_level)))
@@ -157,7 +209,7 @@ class Document(QObject):
             self.switched.emit()
         if switch or self.dungeon is not dungeon:
             self.dungeon_changed.emit()
-        if self.dungeons is not dungeons or not self.dungeons:
+        if self.dungeons is not dungeons or self.faulty_text is not text or not self.dungeons:
             self.changed.emit()
         if self.place != place:
             self.moved.emit()

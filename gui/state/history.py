@@ -19,12 +19,27 @@ class Place(NamedTuple):
     level: int = 0
 
 
+class FaultyText(NamedTuple):
+    """Text that was typed for a dungeon and is not valid yet. The dungeon stays as it was."""
+
+    text: str
+    dungeon: int
+    """The index of the dungeon that it is to replace; the number of dungeons if that one is gone."""
+
+    def rearranged(self, before: Dungeons, after: Dungeons) -> "FaultyText":
+        """The same text, for the place that its dungeon has moved to."""
+        own = before[self.dungeon : self.dungeon + 1]
+        places = [index for index, dungeon in enumerate(after) if dungeon in own]
+        return self._replace(dungeon=min(places, key=lambda at: abs(at - self.dungeon), default=len(after)))
+
+
 class Version(NamedTuple):
     """One end of an undo step."""
 
     dungeons: Dungeons
     place: Place
     """Where to look to see how it differs from the other end of its step."""
+    faulty_text: FaultyText | None = None
 
 
 class Step(NamedTuple):
@@ -49,10 +64,17 @@ class History:
 
     def record(self, label: str, before: Version, after: Version, rearranges: bool) -> None:
         self.undone.clear()
-        self.done.append(Step(label, before, after, _bytes_kept(before.dungeons, after.dungeons), rearranges))
+        cost = _bytes_kept(before.dungeons, after.dungeons)
+        if after.faulty_text:
+            cost += sys.getsizeof(after.faulty_text.text)
+        self.done.append(Step(label, before, after, cost, rearranges))
         excess = sum(step.cost for step in self.done) - MEMORY_BOUND
         while excess > 0 and len(self.done) > 1:
             excess -= self.done.pop(0).cost
+
+    def retract(self) -> Step:
+        """Forget the latest step, so that a longer one can take its place."""
+        return self.done.pop()
 
     def undo(self) -> Step:
         self.undone.append(self.done.pop())

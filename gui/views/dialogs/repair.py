@@ -1,15 +1,14 @@
 """Text that could not be read, with the cursor on the fault."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QColor, QShowEvent, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QTextEdit, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
 
-from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.text.errors import FormatError, index_of
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.widgets.dialog import Dialog
+from dungeon_studio.gui.widgets.judge_text_box import JudgeTextBox
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.layouts import text_box
 
 CHARACTERS_AROUND = 16_000
 
@@ -19,9 +18,10 @@ class RepairDialog(Dialog):
 
     def __init__(self, parent: QWidget, name: str, text: str, error: FormatError) -> None:
         super().__init__(parent, tr("Repair Text"), tr("Try Again"))
-        begin, fault, end = _excerpt(text, error.line, error.column)
+        fault = index_of(error, text)
+        begin, end = _excerpt(text, fault)
         self._before, self._after = text[:begin], text[end:]
-        self.box = text_box(tr("Text to repair"))
+        self.box = JudgeTextBox(tr("Text to repair"))
         self.box.setPlainText(text[begin:end])
         self.cause = Label(tr("{name}, {error}", name=name, error=error), "cause", wrap=True)
         advice = tr("Mend the text and try again. A file changes only when you save.")
@@ -29,11 +29,9 @@ class RepairDialog(Dialog):
             advice += " " + tr("Only the text near the fault is shown.")
         self.set_body(self.cause, self.box, Label(advice, "quiet", wrap=True))
         self.resize(620, 500)
-        cursor = self.box.textCursor()
-        position = len(text[begin:fault].encode("utf-16-le", "replace")) // 2  # Qt counts in UTF-16
-        cursor.setPosition(min(position, self.box.document().characterCount() - 1))
+        cursor = self.box.cursor_at(fault - begin)
         self.box.setTextCursor(cursor)
-        self._highlight(cursor)
+        self.box.mark_fault(cursor)
         self.box.setFocus()
         self.box.setCenterOnScroll(True)
 
@@ -51,22 +49,13 @@ class RepairDialog(Dialog):
     def text(self) -> str:
         return self._before + self.box.toPlainText() + self._after
 
-    def _highlight(self, cursor: QTextCursor) -> None:
-        line = QTextEdit.ExtraSelection()
-        line.cursor = cursor
-        line.format.setBackground(QColor(current_theme().notice))
-        line.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-        self.box.setExtraSelections([line])
 
-
-def _excerpt(text: str, line: int, column: int) -> tuple[int, int, int]:
-    """Where the excerpt begins, where the fault is, and where the excerpt ends."""
-    begin = len(text) - len(text.split("\n", line - 1)[-1])
-    fault = min(begin + column - 1, len(text))
+def _excerpt(text: str, fault: int) -> tuple[int, int]:
+    """Where the excerpt round the fault begins and ends."""
     first, last = max(fault - CHARACTERS_AROUND, 0), min(fault + CHARACTERS_AROUND, len(text))
     # Only the faulty line may be cut, since any other would then look faulty too.
     if first:
         first = text.find("\n", first - 1, fault) + 1 or first
     if last < len(text):
         last = text.rfind("\n", fault, last) + 1 or last
-    return first, fault, last
+    return first, last

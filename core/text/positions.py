@@ -1,0 +1,32 @@
+"""Where the cells of one dungeon stand in its text."""
+
+from bisect import bisect_left
+
+from dungeon_studio.core.dungeon import Cell, Shape
+from dungeon_studio.core.text.syntax import CELLS
+
+
+class Positions:
+    r"""Maps cells to lines and columns, all from 0. Empty unless each row is a plain line of its own.
+
+    >>> positions = Positions("2 1 2\nS.\n\n.E\n", (2, 1, 2))
+    >>> positions.line_of((1, 0, 1)), positions.cell_at(3, 2), positions.cell_at(2, 0)
+    (3, (1, 0, 1), None)
+    """
+
+    def __init__(self, text: str, shape: Shape) -> None:
+        levels, self._rows, self._columns = shape
+        lines = enumerate(text.split("\n"))
+        found = [number for number, line in lines if len(line) == self._columns and line[0] in CELLS]
+        self._row_lines = found if len(found) == levels * self._rows else []
+
+    def line_of(self, cell: Cell) -> int | None:
+        index = cell[0] * self._rows + cell[1]
+        return self._row_lines[index] if index < len(self._row_lines) else None
+
+    def cell_at(self, line: int, column: int) -> Cell | None:
+        """The cell at this place; at the end of a row, its last."""
+        index = bisect_left(self._row_lines, line)
+        if self._row_lines[index : index + 1] != [line]:
+            return None
+        return index // self._rows, index % self._rows, min(column, self._columns - 1)

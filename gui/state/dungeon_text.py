@@ -1,0 +1,74 @@
+"""The dungeon in view as text that can be typed in."""
+
+from functools import lru_cache
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.text.notes import LOSSES
+from dungeon_studio.core.text.reader import read
+from dungeon_studio.core.text.writer import dumps
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.signals import connect_all
+
+MOST_CELLS, MOST_ROWS = 64_000, 2_000
+"""The largest dungeon that is shown as text. The rows are those of all levels together."""
+
+
+class DungeonText:
+    """The document's faulty text if it has one, or else the judge text of the dungeon in view."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._dungeon: Dungeon | None = None
+        self._text = ""  # of `_dungeon`, in the layout in which it was typed
+        self.in_run = False
+        """The latest undo step is a run of typing, which the next keystroke extends."""
+        connect_all([document.changed, document.switched], self.end_run)
+
+    @property
+    def text(self) -> str | None:
+        """None if there is no dungeon, or it is too large."""
+        dungeon = self._document.dungeon
+        if faulty := self._document.faulty_text:
+            return faulty.text
+        if dungeon is None or dungeon.size > MOST_CELLS or dungeon.size // dungeon.shape[2] > MOST_ROWS:
+            return None
+        if dungeon != self._dungeon:
+            self._dungeon, self._text = dungeon, dumps([dungeon])
+        return self._text
+
+    @property
+    def fault(self) -> FormatError | None:
+        if (faulty := self._document.faulty_text) is None:
+            return None
+        found = _parse(faulty.text)
+        return found if isinstance(found, FormatError) else FormatError(1, 1, tr("the file is full"))
+
+    def enter(self, text: str) -> None:
+        """Take the whole text, as it is after a keystroke."""
+        document, found = self._document, _parse(text)
+        if not isinstance(found, FormatError) and len(found) == 1:
+            self._dungeon, self._text = found[0], text
+        try:
+            self.in_run = document.enter_text(text if isinstance(found, FormatError) else found, self.in_run)
+        except EditError:
+            self.in_run = document.enter_text(text, self.in_run)
+
+    def end_run(self) -> None:
+        self.in_run = False
+
+
+@lru_cache(maxsize=1)
+def _parse(text: str) -> list[Dungeon] | FormatError:
+    """The dungeons, or the fault. Text that the reader would skip is one, since nothing could keep it."""
+    nothing = FormatError(1, 1, tr("expected a dungeon, which begins with its levels, rows and columns"))
+    if not text.strip():
+        return nothing
+    try:
+        reading = read(text)
+    except FormatError as error:  # without the dungeon's number in the text, which is not that in the file
+        return error.__cause__ if isinstance(error.__cause__, FormatError) else error
+    if skipped := next((note for note in reading.notes if note.kind in LOSSES), None):
+        return FormatError(skipped.line, 1, tr("this text belongs to no dungeon"))
+    return reading.dungeons or nothing
