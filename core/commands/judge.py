@@ -13,7 +13,7 @@ from dungeon_studio.core.commands.files import (
     input_files,
     is_standard,
     require_finished,
-    write_output,
+    write_dungeons,
 )
 from dungeon_studio.core.judging.command_line import join_command, split_command, suggest_command
 from dungeon_studio.core.judging.languages import is_source
@@ -76,7 +76,7 @@ def run(arguments: argparse.Namespace) -> int:
         emit([b"Input:\n", *encode(report.dungeons)])
     finally:  # also when the reader of our output, such as `head`, has gone
         if not is_standard(arguments.save):
-            write_output(arguments.save, encode(report.dungeons))
+            write_dungeons(arguments.save, report.dungeons)
     return FAULT_FOUND
 
 

@@ -6,27 +6,26 @@ import subprocess
 from pathlib import Path
 
 from dungeon_studio.core.judging.environment import WINDOWS
-from dungeon_studio.core.judging.languages import LANGUAGES, PYTHON, tool_for
+from dungeon_studio.core.judging.languages import is_source
 from dungeon_studio.core.translation import tr
 
 
-class NeedsCompiling(Exception):
-    """The file is source code. It can be tested as a source, but no command runs it."""
-
-
 def suggest_command(path: str | os.PathLike[str]) -> str:
-    """A command that runs this file from any folder. Raises CannotStart if it needs a Python and has none."""
+    """A command that runs this file from any folder. A source file stands for itself."""
     file = Path(path).absolute()
-    suffix = file.suffix.lower()
-    if suffix in PYTHON.suffixes:
-        return join_command([tool_for(PYTHON), str(file)])
-    if suffix in LANGUAGES:
-        raise NeedsCompiling(tr("{name} is source code: compile it first.", name=file.name))
     launchers = {
         ".class": ["java", "-cp", str(file.parent), file.stem],
         ".jar": ["java", "-jar", str(file)],
     }
-    return join_command(launchers.get(suffix, [str(file)]))
+    return join_command(launchers.get(file.suffix.lower(), [str(file)]))
+
+
+def parse_solution(text: str) -> list[str] | Path:
+    """The source file that the text names, or else its command. Raises ValueError if it is neither."""
+    if is_source(path := Path(text.strip())) and os.path.isfile(path):  # noqa: PTH113 - it may be too long
+        return path  # blanks in it need no quotes
+    words = split_command(text)
+    return Path(words[0]) if len(words) == 1 and is_source(Path(words[0])) else words
 
 
 def join_command(words: list[str], windows: bool = WINDOWS) -> str:

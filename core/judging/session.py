@@ -20,7 +20,7 @@ from dungeon_studio.core.judging.runner import CannotStart, Program, Run
 from dungeon_studio.core.judging.shrink import shrink
 from dungeon_studio.core.judging.trial import Trial, try_solution
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
-from dungeon_studio.core.search.solution import unfinished
+from dungeon_studio.core.search.solution import unfinished_sentence
 from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.translation import tr
 
@@ -77,7 +77,7 @@ def judge_inputs(
     if not time_limit > 0:
         raise ValueError(f"the time limit must be above 0, not {time_limit:g}")
     for each in inputs:
-        if problem := unfinished(each.dungeons):
+        if problem := unfinished_sentence(each.dungeons):
             raise ValueError(problem)
     if not isinstance(solution, Path):
         return _test(Program(solution, time_limit), inputs, progress)

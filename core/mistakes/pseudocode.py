@@ -16,6 +16,16 @@ class Pseudocode(NamedTuple):
     """An index into `lines`."""
 
 
+class Stages(NamedTuple):
+    """The line that runs at each stage of a search."""
+
+    start: int
+    take: int
+    add: int
+    found: int
+    trapped: int
+
+
 BREADTH_FIRST = Pseudocode(
     (
         Line(0, tr_later("mark S, and add it to the queue")),
@@ -30,6 +40,7 @@ BREADTH_FIRST = Pseudocode(
     )
 )
 START, LOOP, TAKE, EACH_MOVE, TEST, MARK, ADD, FOUND, TRAPPED = range(len(BREADTH_FIRST.lines))
+LOOP_STAGES = Stages(START, TAKE, ADD, FOUND, TRAPPED)
 
 RECURSIVE = Pseudocode(
     (
@@ -44,6 +55,7 @@ RECURSIVE = Pseudocode(
     ),
     faulty_line=5,
 )
+RECURSIVE_STAGES = Stages(start=6, take=3, add=5, found=2, trapped=7)
 
 
 def with_fault(index: int, text: str) -> Pseudocode:

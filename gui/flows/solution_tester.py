@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.judging.command_line import NeedsCompiling, split_command, suggest_command
+from dungeon_studio.core.judging.command_line import parse_solution, suggest_command
 from dungeon_studio.core.judging.compare import first_difference
 from dungeon_studio.core.judging.session import DEFAULT_TIME_LIMIT, CannotStart, built_in_tests, judge
 from dungeon_studio.core.progress import Cancelled
@@ -54,7 +54,7 @@ class SolutionTester:
         with suppress(Cancelled):
             try:
                 self.dialog.report.setPlainText(step())
-            except (CannotStart, NeedsCompiling, EditError) as error:
+            except (CannotStart, EditError) as error:
                 self.dialog.report.setPlainText(str(error))
 
     def _tests(self) -> Sequence[Dungeon]:
@@ -74,13 +74,13 @@ class SolutionTester:
     def _run(self) -> str:
         text, time_limit = self.dialog.command.text(), self.dialog.time_limit.value()
         try:
-            command = split_command(text)
+            solution = parse_solution(text)
         except ValueError as error:
             return tr("Cannot run: {cause}.", cause=error)
         self.ui.settings.set("command", text)
         self.ui.settings.set("time_limit", time_limit)
         report = self.ui.wait(
-            tr("Testing your solution…"), partial(judge, command, self._tests(), time_limit)
+            tr("Testing your solution…"), partial(judge, solution, self._tests(), time_limit)
         )
         if report.dungeons:
             self.show_failure(report.dungeons, report.failing, report.describe(with_errors=False))

@@ -1,19 +1,22 @@
-import subprocess
-
 import pytest
 
 from dungeon_studio.core.judging.command_line import (
-    NeedsCompiling,
     join_command,
+    parse_solution,
     split_command,
     suggest_command,
 )
 
 
-def test_a_python_file_gets_an_interpreter_that_runs_it(tmp_path):
-    script = tmp_path / "Ann's #1 try.PY"
-    script.write_text("print(6 * 7)")
-    assert subprocess.check_output(split_command(suggest_command(script))).strip() == b"42"
+@pytest.mark.parametrize("name", ["Ann's #1 try.PY", "a.c", "a b.cpp", "Main.java"])
+def test_a_source_file_stands_for_itself_with_or_without_quotes(tmp_path, name):
+    (source := tmp_path / name).touch()
+    assert parse_solution(suggest_command(source)) == parse_solution(f" {source} ") == source
+
+
+def test_a_command_that_ends_in_a_source_file_is_a_command():
+    assert parse_solution("pypy3 main.py") == ["pypy3", "main.py"]
+    assert parse_solution("./main") == ["./main"]
 
 
 def test_programs_and_compiled_java_get_their_commands(tmp_path):
@@ -23,12 +26,6 @@ def test_programs_and_compiled_java_get_their_commands(tmp_path):
     assert words("a.out") == [str(tmp_path / "a.out")]
     assert words("Main.class") == ["java", "-cp", str(tmp_path), "Main"]
     assert words("main.jar") == ["java", "-jar", str(tmp_path / "main.jar")]
-
-
-@pytest.mark.parametrize("name", ["a.c", "a.cpp", "Main.java"])
-def test_no_command_runs_source_code(name):
-    with pytest.raises(NeedsCompiling, match="compile it first"):
-        suggest_command(name)
 
 
 @pytest.mark.parametrize("windows", [False, True])

@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from dungeon_studio.core.judging import build, runner
-from dungeon_studio.core.judging.command_line import suggest_command
 from dungeon_studio.core.judging.languages import CPP, JAVA, C
 from dungeon_studio.core.judging.session import CannotStart, Input, Verdict, judge, judge_inputs
 from support.drawn import dungeon
@@ -162,9 +161,8 @@ def test_a_bundle_finds_the_users_python_or_says_that_there_is_none(source, monk
     monkeypatch.setattr(shutil, "which", {"python": users}.get)
     assert judge(script, TINY, 60).verdict is Verdict.ACCEPTED
     monkeypatch.setattr(shutil, "which", {}.get)
-    for attempt in (lambda: judge(script, TINY, 60)), (lambda: suggest_command(script)):
-        with pytest.raises(CannotStart, match="no Python"):
-            attempt()
+    with pytest.raises(CannotStart, match="no Python"):
+        judge(script, TINY, 60)
 
 
 @pytest.mark.parametrize("original", [None, "/their/libraries"])

@@ -35,15 +35,12 @@ def test_a_failure_opens_small_and_solved_in_a_new_window(user, dialog):
     assert "up 1" in other.solver.analysis.route.directions()
 
 
-def test_source_code_and_bad_commands_get_advice(user, dialog, tmp_path):
-    (tmp_path / "a.cpp").touch()
-    user.will(tmp_path / "a.cpp")
-    press_button(dialog, "Choose File…")
-    assert "compile it first" in dialog.report.toPlainText()
+def test_bad_commands_get_advice(dialog):
     for command, cause in [
         ("", "empty"),
         ('"open', "cannot be split"),
         ("no-such-program", "no-such-program"),
+        ("no-such-file.py", "no-such-file.py"),
     ]:
         dialog.command.setText(command)
         press_button(dialog, "Run")

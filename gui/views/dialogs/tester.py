@@ -28,9 +28,8 @@ class TesterDialog(Dialog):
         super().__init__(parent, tr("Test My Solution"), None)
         self.built_in = with_properties(QRadioButton(tr("The &built-in tests")), checked=True)
         self.own = QRadioButton(tr("The &open document"))
-        self.command = with_properties(
-            QLineEdit(command), placeholderText="python solution.py", accessibleName=tr("Command")
-        )
+        self.command = with_properties(QLineEdit(command), accessibleName=tr("Source file or command"))
+        self.command.setPlaceholderText(tr("A C, C++, Java or Python file, or any command"))
         self.time_limit = QDoubleSpinBox(minimum=0.1, maximum=600, decimals=1, value=time_limit, suffix=" s")
         self.time_limit.setAccessibleName(tr("Time limit"))
         self.command.returnPressed.connect(self.run)
@@ -63,4 +62,4 @@ class TesterDialog(Dialog):
             row(Label(tr("Test on")), self.built_in, self.own, STRETCH, spacing=14), self.tabs, self.report
         )
         self.command.setFocus()
-        self.resize(620, 500)
+        self.resize(680, 560)

@@ -1,0 +1,128 @@
+"""A wrong search and the true one on the same dungeon, step for step."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.mistakes import pseudocode
+from dungeon_studio.core.mistakes.search import Container, Node, Search, Step
+from dungeon_studio.core.mistakes.table import Mistake
+from dungeon_studio.core.mistakes.trace import Trace
+from dungeon_studio.core.progress import Progress, no_progress, sub_progress
+from dungeon_studio.core.search import bfs
+from dungeon_studio.core.search.padded_grid import Cells
+from dungeon_studio.core.search.solution import answer_line, ends
+from dungeon_studio.core.translation import tr, tr_count
+
+
+class TrueSearch(Search):
+    """The record of the one BFS, told as steps."""
+
+    def steps(self, dungeon: Dungeon) -> Iterator[Step]:
+        start, exit = ends(dungeon)
+        result, steps = bfs.search(dungeon, start, exit), [(Node(start), list[Node]())]
+        for rank in range(1, len(result.order)):
+            parent, added = steps[result.parent_rank(rank)]
+            added.append(Node(result.cell(rank), parent.minutes + 1, parent))
+            steps.append((added[-1], []))
+        yield from steps[: result.parent_rank(int(result.rank[exit])) + 1] if result.reached(exit) else steps
+
+
+@dataclass(frozen=True)
+class Side:
+    """One of the two searches at a position. It says nothing that the search has not found yet."""
+
+    trace: Trace
+    pseudocode: pseudocode.Pseudocode
+    position: int
+
+    @property
+    def has_ended(self) -> bool:
+        return self.position == self.trace.last
+
+    @property
+    def route(self) -> Cells | None:
+        return self.trace.route if self.has_ended else None
+
+    @property
+    def running_line(self) -> int:
+        """A step runs several lines. This is the last that did something."""
+        is_recursive = self.trace.container is Container.CALL_STACK
+        lines = pseudocode.RECURSIVE_STAGES if is_recursive else pseudocode.LOOP_STAGES
+        if self.has_ended and not self.trace.is_capped:
+            return lines.trapped if self.trace.minutes is None else lines.found
+        if self.position == 0:
+            return lines.start
+        return lines.add if self.trace.added(self.position) else lines.take
+
+    @property
+    def status(self) -> str:
+        if not self.has_ended:
+            return tr("Step {number:,}", number=self.position)
+        if self.trace.is_capped:
+            return tr("Stopped after {count:,} steps", count=self.position)
+        return answer_line(self.trace.minutes)
+
+    @property
+    def cost(self) -> str:
+        count = self.trace.queued(self.position)
+        if self.trace.container is Container.CALL_STACK:
+            return tr_count("{count} cell visited", "{count} cells visited", count)
+        return tr_count("{count} cell queued", "{count} cells queued", count)
+
+
+class Comparison:
+    """Both searches under one position. The one that ends first waits for the other.
+
+    Raises ValueError for a dungeon that is unfinished or too large, and a mistake without pseudocode.
+    """
+
+    def __init__(self, mistake: Mistake, dungeon: Dungeon, progress: Progress = no_progress) -> None:
+        if mistake.pseudocode is None:
+            raise ValueError(f"{mistake.name} cannot be watched")
+        self.mistake, self.dungeon, self._pseudocode = mistake, dungeon, mistake.pseudocode
+        self.wrong = Trace(mistake.search, dungeon, sub_progress(progress, 0, 0.7))
+        self.right = Trace(TrueSearch(), dungeon, sub_progress(progress, 0.7, 1))
+        self.first_end, self.last = sorted([self.wrong.last, self.right.last])
+
+    def sides(self, position: int) -> tuple[Side, Side]:
+        """The true search, and the wrong one."""
+        return (
+            Side(self.right, pseudocode.BREADTH_FIRST, min(position, self.right.last)),
+            Side(self.wrong, self._pseudocode, min(position, self.wrong.last)),
+        )
+
+    def sentence(self, position: int) -> str:
+        """What the mistake is; and once both searches have ended, what came of it."""
+        if position < self.last:
+            return tr(self.mistake.sentence)
+        wrong, right = self.wrong.minutes, self.right.minutes
+        if self.wrong.is_capped:
+            return tr("The wrong search was stopped before it had an answer, with its queue still full.")
+        if wrong == right:
+            return self._luck()
+        if wrong is None:
+            return tr("The wrong search gives up, although there is a way out.")
+        if right is None:
+            return tr("The wrong search gets out by breaking the rules. There is no way out.")
+        if wrong > right:
+            return tr_count(
+                "The wrong route is {count} minute too long.",
+                "The wrong route is {count} minutes too long.",
+                wrong - right,
+            )
+        return tr_count(
+            "The wrong route is {count} minute too short: it breaks the rules.",
+            "The wrong route is {count} minutes too short: it breaks the rules.",
+            right - wrong,
+        )
+
+    def _luck(self) -> str:
+        wrong, right = len(self.wrong.cells), len(self.right.cells)
+        if self.mistake.search.marks_late and wrong > right:
+            return tr(
+                "The answer is right, but {wrong:,} cells were queued where {right:,} are enough.",
+                wrong=wrong,
+                right=right,
+            )
+        return tr("The wrong search happens to give the right answer here. On other dungeons it fails.")

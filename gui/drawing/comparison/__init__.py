@@ -1,0 +1,1 @@
+"""The picture of a wrong search beside the true one."""
