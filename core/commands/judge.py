@@ -67,7 +67,7 @@ def run(arguments: argparse.Namespace) -> int:
             report = judge_inputs(arguments.source or command, inputs, arguments.time_limit, progress)
     except CannotStart as error:
         raise CommandError(f"{error}{_advice(command[0]) if command else ''}") from error
-    emit(f"{part}\n".encode(errors="backslashreplace") for part in (report.describe(), report.usage) if part)
+    emit([f"{report.text}\n".encode(errors="backslashreplace")])
     if report.verdict is Verdict.ACCEPTED:
         return FINE
     if report.verdict is Verdict.COMPILE_ERROR:

@@ -13,6 +13,7 @@ from dungeon_studio.core.translation import tr
 JUDGE_MEMORY = 64 * 2**20
 
 _PAUSE_PROMPT = re.compile(r"\w\w ?\. \. \.")  # how "Press any key to continue . . ." ends in most languages
+_FILE_NOT_FOUND = re.compile(r"(?i)FileNotFound|no ?such ?file")
 _PAUSE_NOT_FOUND = re.compile(r"(?i)\bpause: (command )?not found")
 
 
@@ -22,7 +23,7 @@ def hints_from_run(first: Trial, shrunk: Trial) -> Iterator[str]:
     # A program that opens /dev/stdin leaves no mark on the input, but its output depends on it.
     ignores_input = not stated or (shrunk is not first and shrunk.run.output == run.output)
     if not run.read_input and ignores_input:
-        yield tr("The program never read standard input. Judges give no file to open with freopen or open.")
+        yield from _unread_input_hint(run)
     elif _PAUSE_PROMPT.search(run.output):
         yield tr('The program asks for a key, as system("pause") does. Remove that call.')
     elif run.ending is Limit.OUTPUT or (len(stated) > len(right) and stated[: len(right)] == right):
@@ -34,6 +35,18 @@ def hints_from_run(first: Trial, shrunk: Trial) -> Iterator[str]:
     reworded = first.difference and first.difference.verdict is Verdict.WRONG_WORDING
     if reworded and (run.ending == 0 or stated == right):
         yield tr("The judge wants exactly the expected line, one for each dungeon, and nothing else.")
+
+
+def _unread_input_hint(run: Run) -> Iterator[str]:
+    """A crash before the reading may have any cause, which standard error tells better than we could."""
+    crashed = not isinstance(run.ending, Limit) and run.ending != 0
+    if not crashed or _FILE_NOT_FOUND.search(run.errors):
+        yield tr("The program never read standard input. Judges give no file to open with freopen or open.")
+    elif not run.errors.strip():
+        yield tr(
+            "The program crashed before it read standard input, "
+            "as when it opens a file that is not there, or a local array overflows the stack."
+        )
 
 
 def left_over_hint(shrunk: Trial, progress: Progress) -> Iterator[str]:

@@ -70,14 +70,22 @@ def tool_for(language: Language) -> str:
 
 
 def java_class(source: str) -> tuple[str, str]:
-    """The name that a Java source's file must have, and the class to run. Judges ask for Main.
+    """The name that a Java source's file must have, and the class to run: the one with `main`.
 
-    >>> java_class("package poj; public class P2251 {}"), java_class("class Node {} class Main {}")
-    (('P2251', 'poj.P2251'), ('Main', 'Main'))
+    >>> java_class("package poj; public class P2251 { static class Node {} static void main() {} }")
+    ('P2251', 'poj.P2251')
+    >>> java_class("class Solution { static void main() { char c = '}'; } } public class Node {}")
+    ('Node', 'Solution')
     """
-    code = re.sub(r"//.*|/\*(?s:.*?)\*/", " ", source)
-    classes = re.findall(r"\bclass\s+(\w+)", code)
-    public = re.findall(r"(?m)(?:^|;\s*)public\s+(?:final\s+)?class\s+(\w+)", code)
-    name = public[0] if public else "Main" if "Main" in classes or not classes else classes[-1]
+    code = re.sub(r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", " ", source)
+    depth, outer, public, runnable = 0, "Main", [], []
+    for token in re.finditer(r"[{}]|\bvoid\s+main\b|\b(public\s+(?:\w+\s+)?)?class\s+(\w+)", code):
+        depth += (token[0] == "{") - (token[0] == "}")
+        if token[2] and depth == 0:
+            outer = token[2]
+            public += [outer] if token[1] else []
+        elif token[0].startswith("void") and depth == 1:
+            runnable.append(outer)
+    name = next((each for each in [*public, "Main"] if each in runnable), runnable[0] if runnable else outer)
     package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
-    return name, f"{package[1]}.{name}" if package else name
+    return public[0] if public else name, f"{package[1]}.{name}" if package else name

@@ -28,7 +28,7 @@ class Report:
     errors: str = ""
     """What the program wrote to standard error on that input."""
     usage: str = ""
-    """A line on the time and memory of the test. `describe` leaves it out, as it differs from run to run."""
+    """A line on the time and memory of the test."""
     hints: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     mistake: Mistake | None = None
@@ -36,10 +36,15 @@ class Report:
     can_watch: bool = False
     """Whether `mistake.search` goes visibly wrong on the failing dungeon."""
 
-    def describe(self, with_errors: bool = True) -> str:
-        """The report as plain text, without the input."""
+    @property
+    def text(self) -> str:
+        """All that the user is told, but for the input."""
+        return "\n".join(filter(None, [self.describe(), self.usage]))
+
+    def describe(self) -> str:
+        """The part of the text that is the same on every run."""
         lines = list(self.lines)
-        if with_errors and (errors := self.errors.rstrip().splitlines()):
+        if errors := self.errors.rstrip().splitlines():
             if len(errors) > FIRST_ERROR_LINES + LAST_ERROR_LINES:
                 errors[FIRST_ERROR_LINES:-LAST_ERROR_LINES] = ["…"]
             lines += [tr("Standard error:"), *_quoted(errors)]

@@ -29,6 +29,7 @@ __all__ = [
     "CannotStart",
     "Input",
     "Report",
+    "Solution",
     "Verdict",
     "built_in_tests",
     "judge",

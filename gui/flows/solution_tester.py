@@ -83,7 +83,7 @@ class SolutionTester:
             tr("Testing your solution…"), partial(judge, solution, self._tests(), time_limit)
         )
         if report.dungeons:
-            self.show_failure(report.dungeons, report.failing, report.describe(with_errors=False))
+            self.show_failure(report.dungeons, report.failing, report.describe())
         return report.describe()
 
     def _copy_input(self) -> str:

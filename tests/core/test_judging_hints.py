@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from dungeon_studio.core import solve
@@ -160,3 +162,16 @@ def test_a_side_above_the_judges_is_pointed_out():
     report = judge(long_only, [dungeon(f"S{'.' * 38}E")], 60)
     assert (report.hints, len(report.warnings)) == ([], 1)
     assert "side above 30" in report.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("code", "hints"),
+    [
+        ("import no_such_module", []),
+        ("open('no-such-input.txt')", ["The program never read standard input"]),
+        ("raise SystemExit(3)", ["The program crashed before it read standard input"]),
+    ],
+)
+def test_a_crash_before_the_reading_is_blamed_on_a_file_only_with_evidence(code, hints):
+    report = judge(python(code), TINY, 60)
+    assert [re.split("[.,]", hint)[0] for hint in report.hints] == hints
