@@ -1,10 +1,14 @@
 """A search in words. `base` is the number that people see for the first level, row and column."""
 
+import numpy as np
+
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.replay import Moment, Phase, Timeline
 from dungeon_studio.core.search.route import MOVE_NAMES
 from dungeon_studio.core.translation import tr, tr_count
+
+MOST_LEVELS_NAMED = 4
 
 
 def cell_text(cell: Cell, base: int) -> str:
@@ -28,7 +32,18 @@ def summary(analysis: Analysis) -> str:
     return f"{reach} {remedy}"
 
 
+def comparison(minutes: int | None, old: int | None) -> str:
+    """A new answer beside the old one."""
+    if minutes is None:
+        return tr("Still trapped") if old is None else tr("Trapped, was {old:,}", old=old)
+    if old is None:
+        return tr_count("{count} minute, was trapped", "{count} minutes, was trapped", minutes)
+    return tr_count("{count} minute, was {old:,}", "{count} minutes, was {old:,}", minutes, old=old)
+
+
 def clock(timeline: Timeline, moment: Moment) -> str:
+    if not moment.has_answer:
+        return tr("minute {minute:,}", minute=moment.minute)
     return tr("minute {minute:,} of {last:,}", minute=moment.minute, last=timeline.last_minute)
 
 
@@ -49,25 +64,34 @@ def sentence(timeline: Timeline, position: int, base: int) -> str:
         step = tr_count("The wave reaches {count} new cell.", "The wave reaches {count} new cells.", new)
     else:
         step = _dequeue_sentence(timeline, moment, cell)
-    if position < timeline.spread_steps - 1:
+    if not moment.has_answer:
         return step
     outcome = tr("E is found.") if timeline.analysis.route else tr("Nowhere is left to go: trapped.")
     return f"{step} {outcome}"
 
 
-def queue_text(timeline: Timeline, moment: Moment, base: int, at_most: int) -> str:
-    """The queue, front first."""
-    if not (ranks := range(moment.visited, moment.found)):
-        return tr("The queue is empty.")
-    cells = map(timeline.analysis.search.cell, ranks[:at_most])
-    listed = "  ".join(cell_text(cell, base).replace(" ", "") for cell in cells)
-    more = "  …" if len(ranks) > at_most else ""
-    return tr("Queue of {length:,}:  {cells}", length=len(ranks), cells=listed + more)
+def other_levels(timeline: Timeline, moment: Moment, level: int, base: int) -> str:
+    """A sentence on where the step's cells lie, if not all are on this level."""
+    levels = {moment.focus[0]}
+    if moment.phase is Phase.SPREAD and (ranks := timeline.joined(moment)):
+        levels.update(
+            np.unique(timeline.analysis.search.sample(ranks.start, ranks.stop, len(ranks))[:, 0]).tolist()
+        )
+    if not (others := sorted(levels - {level})):
+        return ""
+    count, names = len(others), ", ".join(str(other + base) for other in others)
+    if count > MOST_LEVELS_NAMED:
+        return tr("This reaches {count:,} other levels.", count=count)
+    if level in levels:
+        return tr_count(
+            "This also reaches level {names}.", "This also reaches levels {names}.", count, names=names
+        )
+    return tr_count("This is on level {names}.", "This is on levels {names}.", count, names=names)
 
 
 def _dequeue_sentence(timeline: Timeline, moment: Moment, cell: str) -> str:
     level, row, column = moment.focus
-    added = map(timeline.analysis.search.cell, range(timeline.found_after(moment.visited - 1), moment.found))
+    added = map(timeline.analysis.search.cell, timeline.joined(moment))
     if not (names := [tr(MOVE_NAMES[z - level, y - row, x - column]) for z, y, x in added]):
         return tr("Take {cell} from the queue; it has no new neighbour.", cell=cell)
     return tr_count(

@@ -9,6 +9,8 @@ import numpy as np
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.search.analysis import Analysis
 
+FOCUS_SAMPLE = 500
+
 
 class Phase(Enum):
     SPREAD = auto()
@@ -27,11 +29,18 @@ class Moment:
     found: int
     """The cells from rank `visited` up to this one are in the queue: the frontier."""
     focus: Cell
-    """Where the action is."""
+    """Where the action is. Until E is found, it does not depend on the route."""
     expanding: Cell | None = None
     """The cell that has just left the queue, when a step is one dequeue."""
     traced_from: int | None = None
     """The path is known from this step to E."""
+    has_answer: bool = False
+    """The search has found E, or has run out of cells."""
+
+
+def horizon(reached: int) -> int:
+    """The length for a scale whose true end must not show: the first of 16, 32, 64… beyond `reached`."""
+    return max(16, 1 << reached.bit_length())
 
 
 class Timeline:
@@ -59,7 +68,9 @@ class Timeline:
             phase, minute, traced_from = Phase.TRACE, route.minutes - step, route.minutes - step
         else:
             phase, minute, traced_from = Phase.WALK, step - self._path_steps, 0
-        return Moment(phase, minute, spread.visited, spread.found, route.cell(minute), None, traced_from)
+        return Moment(
+            phase, minute, spread.visited, spread.found, route.cell(minute), None, traced_from, True
+        )
 
     def position_of(self, minute: int) -> int:
         """The position at which the queue holds just this minute's wave."""
@@ -72,6 +83,12 @@ class Timeline:
         result = self.analysis.search
         return bisect_left(range(len(result.order)), dequeues, key=result.parent_rank)
 
+    def joined(self, moment: Moment) -> range:
+        """The ranks of the cells that joined the queue in the step that led to a moment of the spread."""
+        return range(
+            self.found_after(moment.visited - 1) if moment.expanding else moment.visited, moment.found
+        )
+
     def sampled(self, spread_frames: int, path_frames: int) -> list[int]:
         """Positions to animate: at most so many of the spread, the trace and the walk, ends included."""
         positions, first = [], 0
@@ -83,11 +100,20 @@ class Timeline:
 
     def _spread(self, position: int) -> Moment:
         result, route = self.analysis.search, self.analysis.route
+        is_last = position == self.spread_steps - 1
         if not self.by_dequeue:
             visited, found = result.waves[position : position + 2].tolist()
-            focus = result.cell(visited) if route is None else route.cell(position)
-            return Moment(Phase.SPREAD, position, visited, found, focus)
+            focus = route.cell(-1) if route and is_last else self._busiest(visited, found)
+            return Moment(Phase.SPREAD, position, visited, found, focus, has_answer=is_last)
         rank = max(position - 1, 0)
         cell, minute = result.cell(rank), int(result.minutes_at(rank))
         expanding = cell if position else None
-        return Moment(Phase.SPREAD, minute, position, self.found_after(position), cell, expanding)
+        return Moment(
+            Phase.SPREAD, minute, position, self.found_after(position), cell, expanding, has_answer=is_last
+        )
+
+    def _busiest(self, begin: int, end: int) -> Cell:
+        """The first cell of a wave on the level that has the most of it."""
+        cells = self.analysis.search.sample(begin, end, FOCUS_SAMPLE)
+        level, row, column = cells[np.bincount(cells[:, 0])[cells[:, 0]].argmax()].tolist()
+        return level, row, column

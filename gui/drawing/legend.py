@@ -12,7 +12,7 @@ from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.adjacent_levels import ABOVE, BELOW, HATCHING
 from dungeon_studio.gui.drawing.stack.projection import MOST_SOLID_LEVELS
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, text_size
-from dungeon_studio.gui.drawing.theme import DISTANCE_RAMP, Theme
+from dungeon_studio.gui.drawing.theme import DISTANCE_RAMP, Theme, old_route_colour
 from dungeon_studio.gui.state.scene import Scene
 
 RAMP_LENGTH = 9
@@ -34,31 +34,39 @@ def paint_legend(
     text: float,
     flat: bool = True,
     alone: bool = True,
+    has_stair_marks: bool = False,
 ) -> None:
     """Paint the legend in the middle of `area`. The last entries are left out if they do not fit.
 
-    It is for the 3D view unless `flat`, and for the sheet of all levels unless `alone`.
+    It is for the 3D view unless `flat`, and for the sheet of all levels unless `alone`. A figure that
+    `has_stair_marks` of its own has their entry first, and begins at the left, so that it stays put.
     """
     side, fitting, total = text * 1.15, [], -text
-    for entry in [*_search_entries(scene, theme), *_route_entries(scene, theme, flat, alone)]:
+    stairs = [_stairs_entry(theme)] if has_stair_marks and len(scene.dungeon.levels) > 1 else []
+    for entry in [*stairs, *_search_entries(scene, theme), *_route_entries(scene, theme, flat, alone)]:
         width = side * entry.length + text * 1.4 + text_size(entry.label, text)[0]
         if total + width <= area.width():
             fitting.append((entry, total + text))
             total += width
+    first = QPointF(area.left() if stairs else area.center().x() - total / 2, area.center().y())
     for entry, offset in fitting:
-        left, half = area.center() + QPointF(offset - total / 2, 0), QPointF(side * entry.length / 2, 0)
+        left, half = first + QPointF(offset, 0), QPointF(side * entry.length / 2, 0)
         entry.mark(painter, left + half, side, *entry.details)
         draw_text(painter, left + half * 2 + QPointF(text * 0.4, 0), entry.label, theme.quiet, text, LEFT)
 
 
 def _search_entries(scene: Scene, theme: Theme) -> Iterator[Entry]:
     if scene.analysis and scene.shows_distances:
-        last = f"{scene.analysis.search.last_minute:,}"
+        last = (
+            "?" if scene.moment and not scene.moment.has_answer else f"{scene.analysis.search.last_minute:,}"
+        )
         yield Entry(tr("minutes from S"), _ramp, (theme, DISTANCE_RAMP, "0", last), RAMP_LENGTH)
     if scene.moment and scene.moment.traced_from is None:
         yield Entry(tr("frontier"), marks.swatch, (theme, theme.frontier, None))
     if scene.moment and not scene.shows_distances:
         yield Entry(tr("visited"), marks.swatch, (theme, theme.visited, None))
+    if scene.old_route:
+        yield Entry(tr("old route"), _old_route, (theme,), 1.6)
     if scene.trap:
         if not scene.shows_distances:
             yield Entry(tr("S's region"), marks.swatch, (theme, theme.start_region, None))
@@ -67,8 +75,13 @@ def _search_entries(scene: Scene, theme: Theme) -> Iterator[Entry]:
 
 
 def _route_entries(scene: Scene, theme: Theme, flat: bool, alone: bool) -> Iterator[Entry]:
+    has_parents = flat and scene.analysis and scene.display.parents
+    if has_parents:
+        yield Entry(tr("to parent"), marks.parent_arrow, (theme.text, 180))
     if len(scene.dungeon.levels) == 1:
         return
+    if has_parents:
+        yield Entry(tr("parent above, below"), _slanting_arrows, (theme,), 1.8)
     if not flat:
         if scene.route and scene.route.is_long and len(scene.dungeon.levels) > MOST_SOLID_LEVELS:
             yield Entry(tr("route"), _ramp, (theme, (theme.path, theme.path_end), "S", "E"), RAMP_LENGTH)
@@ -87,8 +100,23 @@ def _route_entries(scene: Scene, theme: Theme, flat: bool, alone: bool) -> Itera
             yield Entry(tr("stretch n begins"), marks.entrance, (theme, "n", False))
     if scene.route and alone and not scene.shows_distances:
         yield Entry(tr("on other levels") if is_level else tr("off this section"), _dashes, (theme,), 1.6)
-    if is_level and scene.display.links and (alone or not scene.route):
-        yield Entry(tr("way up, down"), _chevrons, (theme,), 1.6)
+    if is_level and scene.display.links and (alone or scene.display.large or not scene.route):
+        yield _stairs_entry(theme)
+
+
+def _stairs_entry(theme: Theme) -> Entry:
+    return Entry(tr("way up, down"), _chevrons, (theme,), 1.6)
+
+
+def _old_route(painter: QPainter, centre: QPointF, side: float, theme: Theme) -> None:
+    box = QRectF(centre.x() - side * 0.8, centre.y() - side / 2, side * 1.6, side)
+    painter.fillRect(box, QColor(theme.floor))
+    painter.fillRect(box.adjusted(0, side / 3, 0, -side / 3), QColor(old_route_colour(theme)))
+
+
+def _slanting_arrows(painter: QPainter, centre: QPointF, side: float, theme: Theme) -> None:
+    for offset, degrees in (-0.45, -45), (0.45, 45):
+        marks.parent_arrow(painter, centre + QPointF(offset * side, 0), side, theme.text, degrees)
 
 
 def _departures(painter: QPainter, centre: QPointF, side: float, theme: Theme) -> None:

@@ -68,6 +68,16 @@ def arrow(painter: QPainter, side: float, colour: str, outline: str | None, degr
 
 
 @Mark
+def parent_arrow(painter: QPainter, side: float, colour: str, degrees: int) -> None:
+    """An arrow with a shaft. At 0 degrees it points right, and at 90 down."""
+    painter.rotate(degrees)
+    painter.setPen(pen(colour, max(1, side / 8)))
+    painter.setBrush(QColor(colour))
+    painter.drawLine(QPointF(-side / 2, 0), QPointF())
+    painter.drawPolygon([QPointF(0.44, 0) * side, QPointF(0.04, -0.2) * side, QPointF(0.04, 0.2) * side])
+
+
+@Mark
 def departure(painter: QPainter, side: float, theme: Theme, number: str, up: bool) -> None:
     """A sign that points up or down, with the number of the stretch to which the route goes."""
     x, y = _label_width(side, number) / 2, side * (-1 if up else 1)

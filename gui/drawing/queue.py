@@ -40,7 +40,7 @@ class Queue(NamedTuple):
 
 def queue_at(timeline: Timeline, moment: Moment, base: int) -> Queue:
     """The queue at a moment of the spread. `base` is the number of the first level, row and column."""
-    first_new = timeline.found_after(moment.visited - 1) if moment.expanding else moment.found
+    first_new = timeline.joined(moment).start if moment.expanding else moment.found
 
     def item(rank: int) -> Item:
         label = cell_text(timeline.analysis.search.cell(rank), base).replace(" ", "")

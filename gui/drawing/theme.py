@@ -99,6 +99,10 @@ def mixed(one: str | QColor, other: str | QColor, share: float) -> QColor:
     return QColor(*(round(low + (high - low) * share) for low, high in pairs))
 
 
+def old_route_colour(theme: Theme) -> str:
+    return mixed(theme.floor, theme.path, DIMMED).name()
+
+
 def ramp(fraction: float) -> QColor:
     """The colour of a distance, given as a fraction of the greatest."""
     place = fraction * (len(DISTANCE_RAMP) - 1)

@@ -103,8 +103,14 @@ class Actions(QObject):
         for menu in menus:
             window.menuBar().addMenu(self._menu(menu))
         window.addActions(list(self.by_name.values()))  # so that the keys work while the menus are hidden
-        sources = state.document, state.selection, state.solver, state.levels, state.dungeons
-        signals = state.document.moved, state.editor.gesture_ended, state.playback.playing_changed
+        sources = state.document, state.selection, state.solver, state.levels, state.dungeons, state.what_ifs
+        playback = state.playback
+        signals = (
+            state.document.moved,
+            state.editor.gesture_ended,
+            playback.playing_changed,
+            playback.hiding_changed,
+        )
         connect_all([*(source.changed for source in sources), *signals, *state.options.signals], self.refresh)
         self._mode: object = None
         self.refresh()

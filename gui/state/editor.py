@@ -79,12 +79,14 @@ class Editor(QObject):
     ) -> None:
         """Begin a gesture. `erase` is the right button; `straight` draws a line from the last stroke."""
         self.finish()
-        if self._options.presenting.value or self._document.dungeon is None:
+        dungeon = self._document.dungeon
+        if dungeon is None or (self._options.presenting.value and not inside(cell, dungeon.shape)):
             return
         self.gesture_began.emit()
         self.cursor.move_to(cell)
         self.plane, self.pointer = plane, None
-        self.gesture = self._gesture_at(cell, erase, straight)
+        presenting = self._options.presenting.value
+        self.gesture = self._what_if_at(cell) if presenting else self._gesture_at(cell, erase, straight)
         self.move(cell, plane)
 
     def move(self, cell: Cell | None, plane: Plane = Plane.LEVEL) -> None:
@@ -132,6 +134,15 @@ class Editor(QObject):
     def swap_material(self) -> None:
         self._options.material.set("open" if self._options.material.value == "wall" else "wall")
 
+    def _what_if_at(self, cell: Cell) -> Gesture:
+        """The tools are out of sight in a presentation, so the cell alone decides."""
+        dungeon = self._document.current
+        if marker := marker_at(dungeon, cell):
+            return gestures.marker_drag(dungeon, marker)
+        return gestures.stroke(
+            dungeon, self.plane, cell, BRUSH, Brush(), not dungeon.levels[cell[0]][cell[1:]]
+        )
+
     def _gesture_at(self, cell: Cell, erase: bool, straight: bool) -> Gesture | None:
         dungeon, options = self._document.current, self._options
         tool = options.tool.value
@@ -158,7 +169,8 @@ class Editor(QObject):
         return self.selection.contains(cell)
 
     def _grabs_marker(self, cell: Cell) -> Marker | None:
-        grabs = self._options.tool.value.drags_markers or self._options.marker
+        options = self._options
+        grabs = options.tool.value.drags_markers or options.marker or options.presenting.value
         return marker_at(self._document.current, cell) if grabs else None
 
     def _brush(self) -> Brush:

@@ -62,6 +62,7 @@ class Options(QObject):
         self.live = Option(False, self)
         self.distances = Option(False, self)
         self.explain_trapped = stored_option(settings, "explain_trapped", True, self)
+        self.parents = Option(False, self)
         self.by_dequeue = Option(False, self)
         self.follow = stored_option(settings, "follow", True, self)
         self.speed = Option(1.0, self)
@@ -83,6 +84,10 @@ class Options(QObject):
         return self.material.value == "open" or (self.tool.value.always_opens and not self.marker)
 
     @property
+    def solves_every_edit(self) -> bool:
+        return self.live.value or self.presenting.value
+
+    @property
     def index_base(self) -> int:
         """The number shown for the first level, row and column."""
         return 0 if self.from_zero.value else 1
@@ -95,6 +100,8 @@ class Options(QObject):
             links_on_walls=self.digs and not self.presenting.value,
             neighbours=self.neighbours.value,
             distances=self.distances.value,
+            order=self.by_dequeue.value,
+            parents=self.parents.value,
             explain_trapped=self.explain_trapped.value,
             large=self.presenting.value,
         )

@@ -33,7 +33,8 @@ class RoutePosition(QObject):
 
     @property
     def route(self) -> Route | None:
-        return self._solver.analysis.route if self._solver.analysis else None
+        analysis = self._solver.analysis
+        return analysis.route if analysis and not self._playback.hides_answer else None
 
     @property
     def step(self) -> int:

@@ -22,6 +22,10 @@ class Display:
     neighbours: bool = False
     """Show the open cells of the levels above and below."""
     distances: bool = False
+    order: bool = False
+    """Number the cells of the queue, in the order in which they joined it."""
+    parents: bool = False
+    """Give each cell an arrow to the one from which it was found."""
     explain_trapped: bool = True
     large: bool = False
     """Use bolder lines and marks, to be seen from afar."""
@@ -45,6 +49,8 @@ class Scene:
     """The current stretch, as an index into the route's stretches."""
     pointer: Cell | None = None
     """The cell under the pointer."""
+    old_route: Route | None = None
+    """The route from before the what-ifs."""
 
     @property
     def route(self) -> Route | None:
@@ -72,6 +78,19 @@ class Scene:
         if self.moment is not None:
             return self.moment.found
         return 0 if self.analysis is None else len(self.analysis.search.order)
+
+    @property
+    def numbered(self) -> range:
+        """The ranks of the cells that show their order: those in the queue, and the one just taken."""
+        moment = self.moment
+        if (
+            moment is None
+            or moment.phase is not Phase.SPREAD
+            or not self.display.order
+            or self.shows_distances
+        ):
+            return range(0)
+        return range(moment.visited - (moment.expanding is not None), moment.found)
 
     @property
     def trap(self) -> Trap | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.route import Route
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.options import Options
@@ -12,6 +13,7 @@ from dungeon_studio.gui.state.route_position import RoutePosition
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.solver import Solver
+from dungeon_studio.gui.state.what_ifs import WhatIfs
 
 LONGEST_PROBE = 50_000  # a longer route could not be traced between two frames
 
@@ -25,29 +27,42 @@ class SceneModel:
     solver: Solver
     playback: Playback
     position: RoutePosition
+    what_ifs: WhatIfs
 
     def connect(self, slot: Callable[[], object]) -> None:
         """Call `slot` whenever the scene may have changed."""
-        sources = self.solver, self.playback, self.position
+        sources = self.solver, self.playback, self.position, self.what_ifs
         connect_all([self.document.dungeon_changed, self.document.moved, *self.options.signals], slot)
         connect_all([source.changed for source in sources], slot)
+
+    @property
+    def solution(self) -> Analysis | None:
+        """The analysis, if the answer may be told."""
+        return None if self.playback.hides_answer else self.solver.analysis
 
     def scene(self) -> Scene | None:
         if (dungeon := self.document.dungeon) is None:
             return None
+        old = self.solution and self.what_ifs.old
         return Scene(
             dungeon,
             self.document.level,
-            self.solver.analysis,
+            self.solver.analysis if self.playback.moment else self.solution,
             self.playback.moment,
             self.options.display,
             self.solver.is_overdue,
             stretch=self.position.stretch,
+            old_route=old.route if old else None,
         )
 
     def distance_to(self, cell: Cell | None) -> int | None:
-        analysis = self.solver.current
-        return analysis.search.distance(cell) if analysis and cell else None
+        """The minutes from S to a cell, unless playback has yet to come to it."""
+        analysis, moment = self.solver.current, self.playback.moment
+        if analysis is None or cell is None:
+            return None
+        if self.playback.hides_answer and analysis.search.rank[cell] >= (moment.found if moment else 0):
+            return None
+        return analysis.search.distance(cell)
 
     def route_to(self, cell: Cell | None) -> Route | None:
         """The route from S to any cell, if it can be found between two frames."""

@@ -73,6 +73,7 @@ class Solver(QObject):
         self._overdue_timer.timeout.connect(self._become_overdue)
         document.switched.connect(self._forget)
         document.dungeon_changed.connect(self.refresh)
+        options.presenting.changed.connect(self.refresh)
         options.live.changed.connect(self._follow_live)
         options.distances.changed.connect(self._follow_distances)
 
@@ -91,7 +92,7 @@ class Solver(QObject):
         dungeon = self._document.dungeon
         if dungeon is None or dungeon.missing or self.is_current or dungeon is self._stopped:
             return False
-        return self._options.live.value or dungeon is self._asked or dungeon in self.answers
+        return self._options.solves_every_edit or dungeon is self._asked or dungeon in self.answers
 
     @property
     def is_busy(self) -> bool:
@@ -118,7 +119,11 @@ class Solver(QObject):
 
     def _stands_in(self, earlier: Dungeon) -> bool:
         """Whether Live may show this version's solution until that of the dungeon in view is ready."""
-        return self._options.live.value and self.is_pending and earlier.shape == self._document.current.shape
+        return (
+            self._options.solves_every_edit
+            and self.is_pending
+            and earlier.shape == self._document.current.shape
+        )
 
     def _forget(self) -> None:
         self.analysis = self._stopped = self._solving = None
@@ -135,7 +140,7 @@ class Solver(QObject):
             self.solve()
 
     def _advance(self) -> None:
-        quick = self._options.live.value and JIT.is_compiled and self.is_pending
+        quick = self._options.solves_every_edit and JIT.is_compiled and self.is_pending
         if quick and self._document.current.size <= QUICK_CELLS:
             self._accept(analyse(self._document.current))
         if not self.is_pending:

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from dungeon_studio.core.search.replay import Moment
 from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.chosen import chosen_dungeons, chosen_levels
+from dungeon_studio.gui.state.clicker import Clicker
 from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.editor import Editor
@@ -18,6 +19,7 @@ from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.selection import Selection
 from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.state.solver import Solver
+from dungeon_studio.gui.state.what_ifs import WhatIfs
 
 
 class Workspace(QObject):
@@ -33,11 +35,14 @@ class Workspace(QObject):
         self.cursor = cursor = Cursor(document)
         self.selection = Selection(document, self.levels, options, self.messages)
         self.editor = Editor(document, options, self.levels, cursor, self.selection, wait)
+        options.presenting.changed.connect(self.editor.finish)  # before the what-ifs are looked at
         self.keyboard = KeyboardCursor(document, options, self.editor)
         self.solver = solver = Solver(document, options)
         self.playback = Playback(document, options, solver, busy)
         self.position = RoutePosition(document, cursor, solver, self.playback, busy)
-        self.model = SceneModel(document, options, solver, self.playback, self.position)
+        self.what_ifs = WhatIfs(document, options.presenting, solver)
+        self.clicker = Clicker(document, self.playback)
+        self.model = SceneModel(document, options, solver, self.playback, self.position, self.what_ifs)
         self.editor.gesture_began.connect(self.playback.pause)  # or it could change level under the stroke
         options.presenting.changed.connect(self.selection.clear)
         options.presenting.changed.connect(lambda: options.keyboard_cursor.set(False))

@@ -56,7 +56,6 @@ def test_a_dequeue_is_told_in_words():
         narration.sentence(timeline, 1, 1)
         == "Take (1, 1, 1) from the queue; add its new neighbours: south, east."
     )
-    assert narration.queue_text(timeline, timeline.moment(1), 0, 1) == "Queue of 2:  (0,1,0)  …"
     assert narration.sentence(timeline, timeline.last, 1).endswith("trapped.")
 
 

@@ -3,6 +3,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider
 
 from dungeon_studio.core.editing.transforms import blank
+from dungeon_studio.core.mistakes.pseudocode import ADD, FOUND, START, TAKE, TRAPPED
+from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.theme import current_theme
 
 
@@ -33,7 +35,7 @@ def test_frontier_visited_and_unseen_cells_look_different(user):
     begin(user, "Right", "Right")
     theme = current_theme()
     assert [user.colour((0, column)) for column in (1, 2, 3)] == [theme.visited, theme.frontier, theme.floor]
-    assert user.views.playback_bar.clock.text() == "minute 2 of 4"
+    assert user.views.playback_bar.clock.text() == "minute 2"
 
 
 def test_stepping_back_gives_the_same_frames_in_every_view(user):
@@ -66,7 +68,8 @@ def test_a_step_can_be_one_dequeue(user):
     begin(user, "Right", "Q", "Right")
     bar = user.views.playback_bar
     assert bar.sentence.text() == "Take (1, 2, 1) from the queue; add its new neighbour: east."
-    assert bar.queue.text() == "Queue of 2:  (1,1,2)  (1,2,2)"
+    queue = user.views.queue.queue
+    assert (queue.taken[:2], queue.items) == ((2, "(1,2,1)"), [(3, "(1,1,2)", False), (4, "(1,2,2)", True)])
     assert user.state.model.scene().spotlight == (0, 1, 0)
 
 
@@ -89,22 +92,39 @@ def test_directions_are_shown_and_copied(user):
     assert QApplication.clipboard().text() == user.views.search.directions.toPlainText() == "east 2, down 1"
 
 
-def test_a_presentation_is_read_only_and_takes_a_clicker(user):
-    user.given("S.. / ..E")
-    user.keys("F11")
-    assert user.window.isFullScreen()
-    assert not user.views.levels.isVisible()
-    user.click((0, 1))
-    user.keys("Ctrl+L", "Ctrl+V", "Down")
-    assert (user.steps, user.document.level) == (0, 1)
-    user.keys("PgDown")
-    user.until(lambda: user.state.playback.position == 0)
-    user.keys("PgDown", "PgDown", "PgUp")
-    assert (user.state.playback.position, user.document.level) == (1, 0)
-    assert user.views.playback_bar.verdict.font().pixelSize() > 20
-    user.keys("Esc", "Esc")
-    assert not user.window.isFullScreen()
-    assert user.views.levels.isVisible()
+def test_the_running_line_follows_the_dequeues(user):
+    user.given("S.E .##", "S.#E")
+    user.keys("Q")
+    for expected in [START, ADD, TAKE, FOUND, FOUND], [START, ADD, TRAPPED]:
+        begin(user)
+        lines = []
+        for _ in expected:
+            lines.append(user.views.queue.running_line)
+            user.keys("Right")
+        assert lines == expected
+        user.keys("Ctrl+PgDown")
+
+
+def test_a_step_says_on_which_other_levels_it_has_cells(user):
+    user.given("..E / .S. / ...")
+    begin(user, "Right")
+    sentence = user.views.playback_bar.sentence
+    assert sentence.text() == "The wave reaches 4 new cells. This also reaches levels 1, 3."
+    user.keys("Home", "Up")
+    assert sentence.text() == "The queue holds only S. This is on level 2."
+
+
+def test_arrows_point_to_the_parents_of_the_cells_found(user, monkeypatch):
+    def note(painter, centres, side, colour, degrees):
+        for x, y in centres:
+            arrows[min(cells, key=lambda cell: (user.pixel(cell) - QPoint(x, y)).manhattanLength())] = degrees
+
+    user.given("#.### .S..E #.### / ##### #.### #####")
+    begin(user, "Right", "F2", "P")
+    arrows, cells = {}, [(0, 0, 1), (0, 1, 0), (0, 1, 2), (0, 1, 3), (0, 2, 1), (1, 1, 1)]
+    monkeypatch.setattr(marks.parent_arrow, "many", note)
+    user.canvas.grab()
+    assert arrows == {(0, 0, 1): 90, (0, 1, 0): 0, (0, 1, 2): 180, (0, 2, 1): -90, (1, 1, 1): -45}
 
 
 def test_the_stack_orbits_and_a_click_goes_to_a_plate(user):

@@ -163,6 +163,7 @@ def test_odd_shapes_are_drawn_and_solved_in_every_view(user, shape):
     user.flows.files.open_untitled([blank(shape)])
     user.solve()
     user.keys("F3", "F6", "End", "F2", "Left", "F4", "Home", "Ctrl++", "F4", "Ctrl++", "Ctrl+-", "Ctrl+-")
+    user.keys("Esc")
     assert user.verdict == (
         f"Escaped in {sum(shape) - 3} minute(s)." if max(shape) > 1 else "The dungeon has no exit (E)."
     )
@@ -174,14 +175,14 @@ def test_the_rulers_come_back_after_the_sheet(user):
     assert user.canvas.grab().toImage() == before
 
 
-@pytest.mark.parametrize("keys", [["Q", "Right"], ["Q", "Right", "F11"]])
+@pytest.mark.parametrize("keys", [["Q", "Right"], ["F11", "Q", "Right"]])
 def test_the_playback_bar_has_room_for_its_words(user, keys):
     user.solve()
     user.keys(*keys)
     bar = user.views.playback_bar
     user.window.resize(1340, 720)
     user.until(lambda: bar.clock.geometry().right() < bar.speed.x())
-    for label in (bar.verdict, bar.clock, bar.sentence, bar.queue):
+    for label in (bar.verdict, bar.clock, bar.sentence):
         assert label.height() >= label.fontMetrics().height()
         assert label.width() >= label.fontMetrics().horizontalAdvance(label.text()) > 0
 

@@ -21,14 +21,12 @@ from dungeon_studio.gui.drawing.export.handout import (
     printed_area,
     solved,
 )
-from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, text_size
 from dungeon_studio.gui.drawing.theme import LIGHT, Theme
 from dungeon_studio.gui.state.scene import Display, Scene
 
 TEXT = 15  # pixels
-SMALLEST_NUMBER = 6
 WHITE = replace(LIGHT, canvas="#ffffff")
 """The light theme, without the tint that a printer would spread over the page."""
 PALE_WALLS = replace(WHITE, wall="#cdd2db", visited="#63aaee", frontier="#0b3d9e")
@@ -55,7 +53,7 @@ def deck(
     def pages() -> Iterator[Page]:
         for number, analysis in solved(dungeons, progress):
             timeline = Timeline(analysis, style.by_dequeue)
-            scene = Scene(analysis.dungeon, analysis=analysis, display=display)
+            scene = Scene(analysis.dungeon, analysis=analysis, display=replace(display, order=True))
             for position in *timeline.sampled(style.most_pages - 1, 0), None:
                 yield _Page(
                     printed_area(layout).adjusted(-8, -16, 8, 16), style, number, scene, timeline, position
@@ -82,14 +80,14 @@ class _Page:
         theme = self.style.theme
         if theme is WHITE and moment and self.scene.dungeon.size > MOST_CELLS_WITH_DARK_WALLS:
             theme = PALE_WALLS
-        # By minute, a moment's focus follows the route, which it must not give away.
-        focus = moment.expanding if moment and moment.expanding else self.timeline.analysis.search.cell(0)
-        scene = replace(self.scene, moment=moment, level=focus[0])
-        geometries = paint_figure(painter, scene, theme, self.style.view, Camera(), middle, 13)
+        scene = replace(
+            self.scene,
+            moment=moment,
+            level=(moment.focus if moment else self.timeline.analysis.search.cell(0))[0],
+        )
+        paint_figure(painter, scene, theme, self.style.view, Camera(), middle, 13)
         if moment:
             self._paint_queue(painter, moment, below)
-            if geometries and not scene.shows_distances:
-                self._paint_order(painter, moment, geometries)
 
     def _paint_header(self, painter: QPainter, title: str, moment: Moment | None) -> None:
         area, theme = self.area, self.style.theme
@@ -122,21 +120,3 @@ class _Page:
         if self.scene.route is None:
             return narration.summary(self.timeline.analysis)
         return tr("Going back from E, always to the cell that found this one, gives a shortest route.")
-
-    def _paint_order(self, painter: QPainter, moment: Moment, geometries: list[LevelGeometry]) -> None:
-        """The queue's numbers in its cells on the grid, if they fit."""
-        cell, dungeon = geometries[0].cell, self.scene.dungeon
-        pixels = cell * min(0.45, 1.2 / len(str(moment.found)))
-        if pixels < SMALLEST_NUMBER:
-            return
-        for rank in range(moment.visited - (moment.expanding is not None), moment.found):
-            level, row, column = at = self.timeline.analysis.search.cell(rank)
-            if at not in (dungeon.start, dungeon.exit):
-                draw_text(
-                    painter,
-                    geometries[level].centre(row, column),
-                    str(rank + 1),
-                    self.style.theme.ink,
-                    pixels,
-                    bold=True,
-                )

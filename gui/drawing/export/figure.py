@@ -12,13 +12,12 @@ from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.cell_colours import CellRange
 from dungeon_studio.gui.drawing.export import guides
-from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
 from dungeon_studio.gui.drawing.legend import paint_legend
 from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.theme import Theme
-from dungeon_studio.gui.state.scene import Display, Scene
+from dungeon_studio.gui.state.scene import Scene
 
 View = Literal["sheet", "stack"]
 
@@ -32,10 +31,10 @@ def caption(analysis: Analysis, moment: Moment | None) -> str:
 
 def paint_figure(
     painter: QPainter, scene: Scene, theme: Theme, view: View, camera: Camera, area: QRectF, text: float
-) -> list[LevelGeometry]:
-    """Paint the scene, laid out alike with and without a solution. Gives where the sheet's levels lie."""
+) -> None:
+    """Paint the scene, laid out alike with and without a solution."""
     scene = replace(scene, display=replace(scene.display, links=False, neighbours=False, large=True))
-    room, geometries = area.adjusted(0, 0, 0, -text * 2.4), []
+    room = area.adjusted(0, 0, 0, -text * 2.4)
     if view == "stack":
         projection = projection_for(scene, camera, room.adjusted(0, 0, 0, -text * 0.6), text)
         scene = replace(scene, level=-1) if projection.all_solid else scene
@@ -51,24 +50,4 @@ def paint_figure(
                     painter, scene, theme, geometry, CellRange(0, 0, *scene.dungeon.shape[1:])
                 )
     legend = QRectF(area.left(), area.bottom() - text * 2, area.width(), text * 2)
-    _paint_legends(painter, scene, theme, view, legend, text, has_stair_marks)
-    return geometries
-
-
-def _paint_legends(
-    painter: QPainter,
-    scene: Scene,
-    theme: Theme,
-    view: View,
-    area: QRectF,
-    text: float,
-    has_stair_marks: bool,
-) -> None:
-    """The legend of the stair marks at the left, and that of the search in the middle."""
-    if has_stair_marks and len(scene.dungeon.levels) > 1:
-        left = QRectF(area.left(), area.top(), text * 11, area.height())
-        paint_legend(painter, Scene(scene.dungeon, display=Display(links=True)), theme, left, text)
-        area = area.adjusted(left.width(), 0, 0 if scene.trap or scene.shows_distances else -left.width(), 0)
-    spreading = scene.moment is not None and scene.moment.phase is Phase.SPREAD
-    if not (spreading and scene.shows_distances):  # the scale of distances would tell when the search ends
-        paint_legend(painter, scene, theme, area, text, view == "sheet", alone=False)
+    paint_legend(painter, scene, theme, legend, text, view == "sheet", False, has_stair_marks)

@@ -37,7 +37,7 @@ def worksheet(
     shapes = {number: dungeon.shape for number, dungeon in dungeons.items()}
     pages = limited(lay_out(shapes, area.adjusted(0, HEADER, 0, -FOOTER)))
     analyses = dict(solved(dungeons, progress)) if is_key else {}
-    display = replace(display, links=False, neighbours=False, large=False)
+    display = replace(display, links=False, neighbours=False, parents=False, large=False)
     scenes = {
         number: Scene(dungeon, -1, analyses.get(number), display=display)
         for number, dungeon in dungeons.items()

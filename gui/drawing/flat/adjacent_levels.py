@@ -1,20 +1,22 @@
 """What a flat level shows of the levels above and below it."""
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QTransform
 
 from dungeon_studio.core.dungeon import Dungeon, Mask
+from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange, ColourIndices, table_of
 from dungeon_studio.gui.drawing.fills import fill_cells, outline_of
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
+from dungeon_studio.gui.drawing.flat.queue_marks import cells_of_ranks
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
 ABOVE, BELOW = 1, 2
 HATCHING = {ABOVE: Qt.BrushStyle.BDiagPattern, BELOW: Qt.BrushStyle.FDiagPattern}
-SMALLEST_CELL = 14
+SMALLEST_CELL, SMALLEST_WHEN_LARGE = 14, 8
 NEAR = 2.5  # cells from the pointer
 
 
@@ -33,7 +35,8 @@ def paint_chevrons(
     """A chevron in the open cells from which one can go up, and another where one can go down.
 
     Where they would be many, only those near the pointer are drawn. While the user digs, the walls near the
-    pointer show them too: digging there would join two levels.
+    pointer show them too: digging there would join two levels. A large display is seen from afar and
+    without a pointer: there few chevrons fill their cells, and many are all drawn small.
     """
     flags = open_neighbours(scene.dungeon, geometry.level, visible)
     walls = scene.dungeon.levels[geometry.level][visible.slices]
@@ -42,14 +45,19 @@ def paint_chevrons(
         cells = scene.route.path[scene.route.steps_on([geometry.level], scene.first_step)]
         _, rows, columns = cells[visible.holds(cells)].T
         flags[rows - visible.top, columns - visible.left] = 0
-    few = max(walls.size / 10, min(walls.size / 2, 6))
+    large = scene.display.large
+    few = max(walls.size / (3 if large else 10), min(walls.size / 2, 6))
     side = 3.4 + min(geometry.cell, 64) * 0.13
     corner = geometry.area(visible.top, visible.left, 1, 1)
     for flag, depth in (ABOVE, 0.55), (BELOW, 1.6):
         leads_on = flags & flag != 0
         on_floor, on_walls = leads_on & ~walls, leads_on & walls & near & scene.display.links_on_walls
         if np.count_nonzero(on_floor) > few:
-            on_floor &= near
+            on_floor &= near | (large and geometry.cell >= SMALLEST_CELL)
+        elif large:
+            spacious = on_floor & ~_has_writing(scene, geometry.level, visible)
+            _paint_large_chevrons(painter, theme, corner, flag, spacious, flags == ABOVE + BELOW)
+            on_floor &= ~spacious
         first = corner.left() + side * 0.85, corner.top() + side * depth
         for colour, where in (
             (theme.ink if scene.shows_distances else theme.chevron, on_floor),
@@ -57,6 +65,29 @@ def paint_chevrons(
         ):
             offsets = np.argwhere(where)[:, ::-1] * geometry.cell
             marks.chevron.many(painter, offsets + first, side, colour, flag == ABOVE)
+
+
+def _has_writing(scene: Scene, level: int, visible: CellRange) -> Mask:
+    """True at the cells whose middle is taken by a number, by arrows, or by S or E."""
+    everywhere = scene.shows_distances or scene.display.parents
+    taken = cells_of_ranks(scene, range(scene.found) if everywhere else scene.numbered, level, visible)
+    rows, columns = np.ogrid[visible.slices]
+    for at in markers(scene.dungeon).values():
+        taken |= (at[0] == level) & (rows == at[1]) & (columns == at[2])
+    return taken
+
+
+def _paint_large_chevrons(
+    painter: QPainter, theme: Theme, corner: QRectF, flag: int, where: Mask, both: Mask
+) -> None:
+    """Chevrons that fill their cells, or half where `both` are. `corner` is the first visible cell."""
+    centres = np.argwhere(where)[:, ::-1] + 0.5
+    centres[:, 1] += both[where] * (-0.22 if flag == ABOVE else 0.22)
+    cell = corner.width()
+    side = min(cell * 0.85, max(cell * 0.6, 22))
+    marks.chevron.many(
+        painter, centres * cell + (corner.left(), corner.top()), side, theme.text, flag == ABOVE
+    )
 
 
 def _near_pointer(scene: Scene, level: int, visible: CellRange) -> Mask:

@@ -15,12 +15,12 @@ from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.gui.drawing import cell_colours, marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange, ColourIndices, colour_table, colours_of
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_levels
-from dungeon_studio.gui.drawing.flat import adjacent_levels, elsewhere, route, stairs
+from dungeon_studio.gui.drawing.flat import adjacent_levels, elsewhere, queue_marks, route, stairs
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry, batches
 from dungeon_studio.gui.drawing.flat.line_art import paint_line_art
 from dungeon_studio.gui.drawing.sprites import is_vector
 from dungeon_studio.gui.drawing.text import font
-from dungeon_studio.gui.drawing.theme import DIMMED, Theme, faded
+from dungeon_studio.gui.drawing.theme import DIMMED, Theme, faded, old_route_colour
 from dungeon_studio.gui.state.scene import Scene
 
 # The smallest cells, in pixels, that get these.
@@ -74,6 +74,11 @@ def _paint_cells(
     fill_levels(painter, areas, colours, colour_table(theme))
     if thumbnail:
         return
+    if scene.old_route and (old := route.VisibleSteps.of(scene.old_route.in_plane(scene.plane), batch)):
+        painter.save()
+        route.paint_line(painter, old, old_route_colour(theme), _line_width(scene, batch.cell))
+        painter.restore()
+    smallest = adjacent_levels.SMALLEST_WHEN_LARGE if scene.display.large else adjacent_levels.SMALLEST_CELL
     is_level = scene.plane is Plane.LEVEL  # a vertical section has the levels above and below in sight
     for geometry, area in zip(batch.geometries, areas, strict=True):
         if theme.line_art:
@@ -81,7 +86,7 @@ def _paint_cells(
             paint_line_art(painter, theme, area, walls)
         elif batch.cell >= GRID_LINES:
             _paint_grid_lines(painter, theme, area, batch.cell)
-        if is_level and scene.display.links and batch.cell >= adjacent_levels.SMALLEST_CELL:
+        if is_level and scene.display.links and batch.cell >= smallest:
             adjacent_levels.paint_chevrons(painter, scene, theme, geometry, visible)
         if scene.route and STAIRS <= batch.cell < (ARROWS if scene.display.large else ROUTE_AS_LINE):
             painter.fillRect(area, faded(theme.panel, 0.5))  # a fine line is lost among strong walls
@@ -113,7 +118,7 @@ def _line_width(scene: Scene, cell: float) -> float:
         return cell * 0.66
     return min(
         max(cell * 0.22, min(max(cell * 0.6, 2.4), 5 if scene.display.large else 4)),
-        14 if scene.display.large else 10,
+        22 if scene.display.large else 10,
     )
 
 
@@ -149,12 +154,15 @@ def _paint_marks(
     cell = batch.cell
     least = 15 if scene.display.large and cell >= ROUTE_AS_LINE else 10  # pixels for a mark
     side = max(cell * 0.8, least * (1.5 if cell >= ARROWS else 1.3))
+    for geometry in batch.geometries:
+        queue_marks.paint_parents(painter, scene, theme, geometry, batch.visible)
+        queue_marks.paint_order(painter, scene, theme, geometry, batch.visible)
     if scene.trap:
         walls = scene.trap.walls_in(scene.plane, batch.levels)
         most = None if cell >= ROUTE_AS_LINE else stairs.MOST_MARKS * len(batch.geometries)
         centres = batch.centres(walls[batch.visible.holds(walls)][:most])
         marks.cross.many(painter, centres, max(cell * 0.62, least), theme)
-    if alone and scene.analysis and not _number_size(scene, cell):
+    if alone and (scene.analysis or scene.display.large) and not _number_size(scene, cell):
         elsewhere.paint_markers(painter, scene, theme, batch, min(side, max(cell * 0.5, 15)))
     if shown and scene.plane is Plane.LEVEL:
         if _number_size(scene, cell):  # the stairs keep clear of the distances

@@ -1,6 +1,7 @@
 """The painter of the 3D view. Few levels are all solid; of many, only the current one is."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
 
 import numpy as np
@@ -56,6 +57,8 @@ def paint_stack(
         if route:
             route.paint_thin()
             route.paint_bold(range(view.levels))
+    if scene.old_route:
+        RoutePainter(painter, replace(scene, moment=None), scene.old_route, theme, view).paint_faint()
     if route and not scene.dimmed:
         route.paint_current()
         route.paint_arrows()

@@ -62,6 +62,12 @@ class RoutePainter:
         """The bold legs once more, translucent, so that they show through the levels that cover them."""
         self._draw(self._ends(self._route.path[self._bold]), faded(self._theme.path, 0.7), self._width * 0.8)
 
+    def paint_faint(self) -> None:
+        """All the legs, as those of a route that is no longer the solution."""
+        self._draw(
+            self._ends(self._route.path[self._legs[:MOST_LEGS]]), faded(self._theme.path, DIMMED), self._width
+        )
+
     def paint_arrows(self) -> None:
         """An arrowhead in the middle of a bold leg, every so often."""
         ends = self._ends(self._route.path[self._bold])
@@ -82,7 +88,7 @@ class RoutePainter:
         """Among many levels, a long route is bold in the current stretch, or else on the current level."""
         route, legs = self._route, self._legs
         if route.is_long and not self._view.all_solid:
-            if steps := self._scene.highlighted_steps:
+            if route is self._scene.route and (steps := self._scene.highlighted_steps):
                 legs = route.legs_within(steps)
             else:
                 legs = legs[(route.path[legs, 0] == self._scene.level).any(axis=1)]

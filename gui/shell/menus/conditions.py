@@ -1,5 +1,6 @@
 """The conditions under which actions are enabled."""
 
+from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.workspace import Workspace
 
@@ -8,9 +9,17 @@ class Conditions:
     def __init__(self, state: Workspace) -> None:
         self._document, self._selection, self._options = state.document, state.selection, state.options
         self._levels, self._dungeons = state.levels, state.dungeons
+        self._solver, self._playback = state.solver, state.playback
 
     def writable(self) -> bool:
         return not self._options.presenting.value
+
+    def presenting(self) -> bool:
+        return self._options.presenting.value and self.any_dungeon()
+
+    def solution(self) -> Analysis | None:
+        """The current analysis, unless an enabled action would give its answer away."""
+        return None if self._playback.hides_answer else self._solver.current
 
     def any_dungeon(self) -> bool:
         return bool(self._document.dungeons)

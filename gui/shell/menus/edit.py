@@ -30,10 +30,10 @@ def edit_menu(state: Workspace, flows: Flows, camera: Option[Camera]) -> Menu:
 
     return Menu(tr("&Edit"), [
         Action("undo", tr("&Undo"), document.undo, [Key.Undo], "undo",
-               lambda: can.writable() and (document.history.done or state.editor.gesture),
+               lambda: (state.what_ifs.allow_undo and document.history.done) or state.editor.gesture,
                text_now=undo_text),
         Action("redo", tr("&Redo"), document.redo, [Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"], "redo",
-               lambda: can.writable() and document.history.undone, text_now=redo_text),
+               lambda: state.what_ifs.allow_redo and document.history.undone, text_now=redo_text),
         SEPARATOR,
         Action("cut", tr("Cu&t"), clipboard.cut, [Key.Cut], when=can.editable),
         Action("copy", tr("&Copy"), clipboard.copy, [Key.Copy], when=can.any_dungeon),
@@ -46,7 +46,7 @@ def edit_menu(state: Workspace, flows: Flows, camera: Option[Camera]) -> Menu:
                    lambda: io.copy_dungeons(document.dungeons), ["Ctrl+Shift+C"]),
             Action("copy_answers", tr("A&nswers"), io.copy_answers, when=can.any_dungeon),
             Action("copy_directions", tr("Di&rections"), io.copy_directions, (), "copy",
-                   lambda: state.solver.current and state.solver.current.route, tr("Copy them as text")),
+                   lambda: (solution := can.solution()) and solution.route, tr("Copy them as text")),
             Action("copy_picture", tr("&Picture"), lambda: flows.pictures.copy(camera.value),
                    when=can.any_dungeon),
         ]),

@@ -1,4 +1,4 @@
-"""The Help menu, and its two dialogs."""
+"""The Help menu, and its dialogs."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -6,11 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from dungeon_studio.core.commands.dispatch import version
+from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.translation import tr, without_mnemonic
+from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.shell.actions import Action, Menu, key_names
 from dungeon_studio.gui.widgets.dialog import Dialog, run_modally
 from dungeon_studio.gui.widgets.labels import CTRL, Label
 from dungeon_studio.gui.widgets.layouts import column, row, with_properties
+from dungeon_studio.gui.widgets.scale import screen_scale
 from dungeon_studio.gui.widgets.style import app_icon
 
 
@@ -38,8 +41,29 @@ def help_menu(window: QWidget, menus: Sequence[Menu]) -> Menu:
     """The last menu, which lists the keys of the others."""
     shortcuts = Action("shortcuts", tr("&Shortcuts"), lambda: _show_shortcuts(window, [*menus, menu]), ["F1"])
     about = Action("about", tr("&About Dungeon Studio"), partial(_show_about, window))
-    menu: Menu = Menu(tr("&Help"), [shortcuts, about])
+    rules = Action("rules", tr("&Rules of the Problem"), partial(_show_rules, window), ["Shift+F1"])
+    menu: Menu = Menu(tr("&Help"), [rules, shortcuts, about])
     return menu
+
+
+def _show_rules(window: QWidget) -> None:
+    rules = [
+        tr("A dungeon is a block of cells in levels, rows and columns. Each cell is a wall (#) or open (.)."),
+        tr("You start at S, and must reach the exit, E."),
+        tr("A move goes to the next open cell north, south, east, west, up or down, and takes one minute."),
+        tr("You cannot move diagonally, through a wall, or out of the block."),
+        tr(
+            "The answer is the fewest minutes, as in “{escaped}”, or “{trapped}” if there is no way out.",
+            escaped=answer_line(11),
+            trapped=answer_line(None),
+        ),
+    ]
+    text = round(26 * screen_scale(window)) if window.isFullScreen() else 15
+    label = with_properties(Label("\n\n".join(rules), wrap=True), minimumWidth=text * 36)
+    label.setFont(font(text))
+    dialog = Dialog(window, tr("Rules of the Problem"), None)
+    dialog.set_body(label)
+    run_modally(dialog)
 
 
 def _show_shortcuts(window: QWidget, menus: Sequence[Menu]) -> None:
@@ -73,7 +97,7 @@ def _show_shortcuts(window: QWidget, menus: Sequence[Menu]) -> None:
         for menu in menus
         for title, each in menu.actions()
         if each.presenting_keys
-    ]
+    ] + [(tr("Change a wall, or move S or E"), tr("Click, left drag"))]
     ShortcutsDialog(window, groups).show_modeless()
 
 

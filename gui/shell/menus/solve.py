@@ -12,9 +12,14 @@ from dungeon_studio.gui.state.workspace import Workspace
 
 # fmt: off
 def solve_menu(state: Workspace, flows: Flows) -> Menu:
-    can, options, solver, playback = Conditions(state), state.options, state.solver, state.playback
+    can, options, playback = Conditions(state), state.options, state.playback
+
+    def solve() -> None:
+        playback.reveal_answer()
+        flows.commands.solve()
+
     return Menu(tr("&Solve"), [
-        Action("solve", tr("&Solve"), flows.commands.solve, ["F5", "Ctrl+Return", "Ctrl+Enter"], "solve",
+        Action("solve", tr("&Solve"), solve, ["F5", "Ctrl+Return", "Ctrl+Enter"], "solve",
                can.any_dungeon, icon_colour="white"),
         Action("live", tr("&Live"), Check(options.live), ["Shift+F5"], "live",
                tip=tr("Solve again after every stroke")),
@@ -22,7 +27,7 @@ def solve_menu(state: Workspace, flows: Flows) -> Menu:
                tip=tr("Colour each cell by its minutes from S")),
         Action("explain_trapped", tr("E&xplain Trapped Dungeons"), Check(options.explain_trapped)),
         Action("dig_out", tr("Di&g the Fewest Walls"), flows.commands.dig_out,
-               when=lambda: can.writable() and solver.current and solver.current.trap),
+               when=lambda: can.writable() and (solution := can.solution()) and solution.trap),
         SEPARATOR,
         Action("next_stretch", tr("Next St&retch"), partial(state.position.go_by_stretch, 1), ["N"],
                "forward", lambda: state.position.route, tr("Follow the route to its next stay on a level")),
@@ -31,10 +36,8 @@ def solve_menu(state: Workspace, flows: Flows) -> Menu:
         SEPARATOR,
         Action("play", tr("&Play or Pause"), playback.toggle, ["Space"], "play", can.solvable,
                icon_now=lambda: "pause" if playback.is_playing else None),
-        Action("back", tr("Step &Back"), partial(playback.step, -1), ["Left"], "back", can.solvable,
-               presenting_keys=["Left", "PgUp"]),
-        Action("forward", tr("Step &Forward"), partial(playback.step, 1), ["Right"], "forward", can.solvable,
-               presenting_keys=["Right", "PgDown"]),
+        Action("back", tr("Step &Back"), partial(playback.step, -1), ["Left"], "back", can.solvable),
+        Action("forward", tr("Step &Forward"), partial(playback.step, 1), ["Right"], "forward", can.solvable),
         Action("first", tr("To the Begi&nning"), partial(playback.seek, 0), ["Home"], "first", can.solvable),
         Action("last", tr("To the &End"), partial(playback.seek, -1), ["End"], "last", can.solvable),
         Action("faster", tr("F&aster"), partial(options.speed.step, SPEEDS, 1), ["+", "="]),

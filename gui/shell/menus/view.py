@@ -32,6 +32,12 @@ def view_menu(window: MainWindow, state: Workspace, centre: CentralView, theme: 
         Action("present", tr("&Present"), Check(options.presenting),
                [QKeySequence.StandardKey.FullScreen, "F11"], "present", can.any_dungeon,
                tr("Fill the screen; Esc comes back")),
+        Menu(tr("&Clicker"), [
+            Action("go_on", tr("Go &On"), state.clicker.go_on, when=can.presenting,
+                   presenting_keys=["PgDown"]),
+            Action("go_back", tr("Go &Back"), state.clicker.go_back, when=can.presenting,
+                   presenting_keys=["PgUp"]),
+        ]),
         SEPARATOR,
         Action("zoom_in", tr("Zoom &In"), partial(centre.zoom, 1.25), ["Ctrl++", "Ctrl+="],
                when=can.any_dungeon),
@@ -42,6 +48,8 @@ def view_menu(window: MainWindow, state: Workspace, centre: CentralView, theme: 
         Action("neighbours", tr("&Neighbouring Levels"), Check(options.neighbours), ["F3"], "neighbours",
                tip=tr("The open cells of the levels above and below show through")),
         Action("links", tr("&Ways Up and Down"), Check(options.links)),
+        Action("parents", tr("&Arrows to Parents"), Check(options.parents), ["P"], "parents",
+               tip=tr("Each cell that the search has found points to the one that found it")),
         Action("from_zero", tr("Count Cells from &0"), Check(options.from_zero)),
         Menu(tr("&Theme"), [
             Action(f"theme_{name}", text, Check(theme, name, name)) for name, text in themes.items()

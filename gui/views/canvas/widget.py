@@ -23,6 +23,7 @@ from dungeon_studio.gui.views.canvas.overlay import Overlay
 from dungeon_studio.gui.views.canvas.pointer import PointerFilter
 from dungeon_studio.gui.views.canvas.rulers import Rulers
 from dungeon_studio.gui.views.canvas.view_box import LARGEST_CELL, GridViewBox
+from dungeon_studio.gui.widgets.scale import screen_scale
 
 LARGEST_FITTED_CELL = 96
 NARROWEST_LEVEL = 56  # a sheet of more levels than then fit is scrolled
@@ -107,7 +108,8 @@ class Canvas(QGraphicsView):
 
     @property
     def _text(self) -> float:
-        return (18 if self._options.presenting.value else 12) * (1 if self.plane is Plane.LEVEL else 0.9)
+        size = round(20 * screen_scale(self)) if self._options.presenting.value else 12
+        return size * (1 if self.plane is Plane.LEVEL else 0.9)
 
     def _follow_shape(self) -> None:
         if (dungeon := self._document.dungeon) and self.plane.to_plane(dungeon.shape) != self._shape:
@@ -165,8 +167,7 @@ class Canvas(QGraphicsView):
     # Painting
 
     def _show_hover(self) -> None:
-        grabs = self._editor.can_grab and not self._options.presenting.value
-        shape = Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.ArrowCursor
+        shape = Qt.CursorShape.OpenHandCursor if self._editor.can_grab else Qt.CursorShape.ArrowCursor
         if self.viewport().cursor().shape() != shape:
             self.viewport().setCursor(shape)
         self.viewport().update()

@@ -8,9 +8,8 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, text_size
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.chosen import ChosenRows
-from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
-from dungeon_studio.gui.state.solver import Solver
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 from dungeon_studio.gui.widgets.row_list import RowList
 
@@ -18,12 +17,12 @@ TEXT, ROW_HEIGHT = 13, 24
 
 
 class DungeonList(RowList):
-    def __init__(
-        self, document: Document, solver: Solver, chosen: ChosenRows, scheduler: RefreshScheduler
-    ) -> None:
+    def __init__(self, model: SceneModel, chosen: ChosenRows, scheduler: RefreshScheduler) -> None:
         super().__init__(tr("Dungeons"), chosen, scheduler)
         self.row_height = ROW_HEIGHT
-        self._document, self._solver = document, solver
+        document, solver = model.document, model.solver
+        self._document, self._solver, self._playback = document, solver, model.playback
+        model.playback.hiding_changed.connect(self._refresh)
         connect_all([document.changed, document.moved, solver.changed, solver.progressed], self._refresh)
 
     def sizeHint(self) -> QSize:
@@ -35,6 +34,8 @@ class DungeonList(RowList):
         dungeon = self._document.current if in_view else self._document.dungeons[row]
         if dungeon.missing:
             return tr("no S") if dungeon.start is None else tr("no E")
+        if in_view and self._playback.hides_answer:
+            return None
         if in_view and solver.analysis and not solver.is_overdue:
             minutes = solver.analysis.minutes  # steady while Live catches up
         elif dungeon in solver.answers:

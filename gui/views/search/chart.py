@@ -7,7 +7,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
-from dungeon_studio.core.search.replay import Timeline
+from dungeon_studio.core.search.replay import Timeline, horizon
 from dungeon_studio.core.search.route import Route
 from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import current_theme, faded
@@ -56,14 +56,16 @@ class MinuteChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     def sizeHint(self) -> QSize:
         return QSize(300, 110)
 
-    def plot_frontier(self, timeline: Timeline) -> None:
-        """The number of cells that the search reaches in each minute."""
-        waves = timeline.analysis.search.waves[: timeline.last_minute + 2]
+    def plot_frontier(self, timeline: Timeline, until: int | None) -> None:
+        """The number of cells that the search reaches in each minute; in all, or only until this one."""
+        waves = timeline.analysis.search.waves[: (timeline.last_minute if until is None else until) + 2]
         firsts = np.arange(0, len(waves) - 1, ceil((len(waves) - 1) / MOST_BARS))
         sizes = np.maximum.reduceat(np.diff(waves), firsts)
         edges = np.append(firsts, len(waves) - 1) - 0.5
         self.curve.setData(edges, sizes.astype(float), stepMode="center", fillLevel=0)
-        self._set_view(False, timeline.last_minute, (0, int(sizes.max()) * 1.15))
+        self._set_view(
+            False, timeline.last_minute if until is None else horizon(until), (0, int(sizes.max()) * 1.15)
+        )
 
     def plot_route(self, route: Route, levels: int, base: int) -> None:
         """The level that the route is on in each minute, with the first level at the top."""

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget
 
+from dungeon_studio.core.search.replay import Timeline
 from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.state.scene_model import SceneModel
@@ -47,14 +48,30 @@ class SearchPanel(QStackedWidget):
         return QSize(320, 200)
 
     @property
+    def _timeline(self) -> Timeline | None:
+        return self._playback.timeline if self._playback.moment or self._model.solution else None
+
+    @property
+    def _known_until(self) -> int | None:
+        """The furthest minute that playback has come to; None once the end of the search has been seen."""
+        timeline, playback = self._timeline, self._playback
+        return timeline.moment(playback.furthest).minute if timeline and not playback.knows_length else None
+
+    @property
     def _profile(self) -> Route | None:
         """The route, while its levels are what the chart should show."""
-        timeline = self._playback.timeline
+        timeline = self._timeline
         has_levels = timeline and len(timeline.analysis.dungeon.levels) > 1
         return timeline.analysis.route if timeline and has_levels and self._playback.moment is None else None
 
     def _wanted(self) -> object:
-        return self._playback.timeline, self._profile, self._model.options.index_base
+        return (
+            self._timeline,
+            self._profile,
+            self._known_until,
+            self._playback.hides_answer,
+            self._model.options.index_base,
+        )
 
     def _follow(self) -> None:
         self._scheduler.soon(self._move_cursor if self._wanted() == self._shown else self._refresh)
@@ -73,7 +90,7 @@ class SearchPanel(QStackedWidget):
             self.chart.set_cursor(moment.minute if moment else None)
 
     def _refresh(self) -> None:
-        self._shown, timeline = self._wanted(), self._playback.timeline
+        self._shown, timeline = self._wanted(), self._timeline
         self.setCurrentIndex(0 if timeline is None else 1)
         if timeline is None:
             return
@@ -88,10 +105,11 @@ class SearchPanel(QStackedWidget):
             )
         else:
             self.title.setText(tr("Cells in the frontier, by minute"))
-            self.chart.plot_frontier(timeline)
+            self.chart.plot_frontier(timeline, self._known_until)
         self.chart.setAccessibleName(self.title.text())
         self._move_cursor()
-        route, trap = timeline.analysis.route, timeline.analysis.trap
+        solution = self._model.solution
+        route, trap = (solution.route, solution.trap) if solution else (None, None)
         self.directions.setVisible(route is not None)
         self.dig.setVisible(trap is not None)
         if route:
