@@ -73,8 +73,12 @@ class WhatIfs(QObject):
         """End, and go back to the checkpoint."""
         checkpoint, self._checkpoint, self._old, document = self._checkpoint, None, None, self._document
         if checkpoint:
-            if document.dungeons is not checkpoint.dungeons:
-                document.rearrange(tr("Discard"), checkpoint.dungeons, document.place)
+            place = document.place
+            while document.dungeons is not checkpoint.dungeons and document.history.done:
+                document.undo()
+            if document.dungeons is not checkpoint.dungeons:  # the history has forgotten its oldest steps
+                document.rearrange(tr("Discard"), checkpoint.dungeons, place)
+            document.go_to_dungeon(place.dungeon)
             document.history.done, document.history.undone = checkpoint.done, checkpoint.undone
         self.changed.emit()
 

@@ -74,7 +74,7 @@ class PlaybackBar(QWidget):
         layout.setContentsMargins(10, 0, 4, 0)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setMinimumWidth(800)  # until it is first shown, the layout asks for more than a small screen has
+        self.setMinimumWidth(790)  # the layout may ask for more than a projector of 800×600 has
         model.connect(self._refresh)
         editor.gesture_ended.connect(self._refresh)
 

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPlainTextE
 
 from dungeon_studio.core.text.reader import load
 from dungeon_studio.gui.drawing.theme import current_theme, old_route_colour
+from dungeon_studio.gui.state import history
 from support import drawn
 
 LOOP = "S...E .###. ....."
@@ -167,6 +168,24 @@ def test_undo_and_redo_reach_only_what_ifs_and_discarding_restores_the_history(u
     assert user.document.dungeons is before
     user.keys("Ctrl+Y")
     assert (user.pictures, user.steps) == (["S...E .###. .##..", LOOP], 2)
+
+
+def test_discarding_needs_no_history(user, monkeypatch):
+    monkeypatch.setattr(history, "MEMORY_BOUND", 0)
+    present(user, LOOP)
+    user.click((0, 1))
+    user.click((0, 2))
+    leave(user, "Discard")
+    assert (user.picture, user.document.is_modified, user.steps) == (LOOP, False, 0)
+
+
+def test_discarding_leaves_typed_text_with_its_dungeon(user):
+    user.given(LOOP, "S.E")
+    user.document.enter_text("half a", extends_step=False)
+    user.keys("F11")
+    user.click((0, 1))
+    leave(user, "Discard")
+    assert (user.picture, user.document.faulty_text) == (LOOP, ("half a", 0))
 
 
 def test_what_ifs_are_kept_only_if_the_teacher_says_so(user):
