@@ -88,7 +88,7 @@ def _overview(commands: Mapping[str, Command], default: Command) -> _ArgumentPar
     listing = "\n".join(f"  {name:<10}{command.summary}" for name, command in commands.items())
     parser = _ArgumentParser(
         PROGRAM,
-        usage=f"{PROGRAM} [FILE]\n       {PROGRAM} COMMAND ...",
+        usage=f"{PROGRAM} [PATH]\n       {PROGRAM} COMMAND ...",
         description=default.summary,
         epilog=f"commands (each has its own --help):\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,

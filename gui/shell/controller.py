@@ -60,8 +60,8 @@ class WindowController(QObject):
 
         state.document.changed.connect(self._show_title)
         flows.autosave.warning_changed.connect(views.recovery_warning.show_notice)
-        flows.open_set.changed.connect(self._show_set)
-        window.activated.connect(flows.open_set.refresh)  # another program may have changed its files
+        state.open_set.changed.connect(self._show_set)
+        window.activated.connect(state.open_set.refresh)  # another program may have changed its files
         views.dungeons.picked.connect(self._pick_dungeons)
         views.levels.picked.connect(self._pick_levels)
         views.dungeons.dropped.connect(partial(flows.perform, flows.commands.move))
@@ -78,14 +78,14 @@ class WindowController(QObject):
     @cached_property
     def set_panel(self) -> SetPanel:
         """Built when the first set is opened."""
-        panel = SetPanel(self.flows.open_set, self.actions.by_name["close_set"], self.window)
+        panel = SetPanel(self.workspace.open_set, self.actions.by_name["close_set"], self.window)
         panel.list.picked.connect(partial(self.flows.perform, self.flows.files.open_test))
         return panel
 
     def stop_jobs(self) -> None:
         """End every timer and thread that could touch the window."""
         self.flows.watcher.timer.stop()
-        self.flows.open_set.close()
+        self.workspace.open_set.close()
         self.workspace.playback.stop()
         self.workspace.solver.stop()
         for job in self.window.findChildren(Job):
@@ -107,7 +107,7 @@ class WindowController(QObject):
         self.window.show_title(title, document.is_modified)
 
     def _show_set(self) -> None:
-        self.window.show_tests(self.set_panel if self.flows.open_set.tests else None)
+        self.window.show_tests(self.set_panel if self.workspace.open_set.tests else None)
         self.actions.refresh()
 
     def _pick_dungeons(self, current: int, rows: list[int]) -> None:

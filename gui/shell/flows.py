@@ -22,7 +22,6 @@ from dungeon_studio.gui.flows.level_commands import LevelCommands
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.flows.waiter import Waiter
 from dungeon_studio.gui.state.document import EditError
-from dungeon_studio.gui.state.open_set import OpenSet
 from dungeon_studio.gui.state.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -37,10 +36,9 @@ class Flows:
         self._state, self._show_failure = state, show_failure
         document, options, selection, solver = state.document, state.options, state.selection, state.solver
         self.ui = ui = UserInterface(window, document, state.settings, state.messages, wait)
-        self.open_set = OpenSet(document)
-        self.io = io = FileIO(ui, self.open_set.refresh)
+        self.io = io = FileIO(ui, state.open_set.refresh)
         answer_files = AnswerFiles(io, ui)
-        self.files = Files(document, self.open_set, answer_files, io, ui)
+        self.files = Files(document, state.open_set, answer_files, io, ui)
         self.import_export = ImportExport(document, solver, self.files, answer_files, io, ui)
         self.commands = DungeonCommands(
             document, state.dungeons, options, selection, solver, state.playback, state.position, ui
@@ -68,7 +66,7 @@ class Flows:
         from dungeon_studio.gui.flows.judge_check import JudgeCheck
 
         presenting, busy = self._state.options.presenting, self._state.busy
-        return JudgeCheck(self.open_set, presenting, busy, self.files, self.ui, self.perform)
+        return JudgeCheck(self._state.open_set, presenting, busy, self.files, self.ui, self.perform)
 
     @cached_property
     def pictures(self) -> Pictures:

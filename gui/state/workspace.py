@@ -12,6 +12,7 @@ from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.jobs import Wait
 from dungeon_studio.gui.state.keyboard import KeyboardCursor
 from dungeon_studio.gui.state.messages import Messages
+from dungeon_studio.gui.state.open_set import OpenSet
 from dungeon_studio.gui.state.options import Options
 from dungeon_studio.gui.state.playback import Playback
 from dungeon_studio.gui.state.route_position import RoutePosition
@@ -31,6 +32,7 @@ class Workspace(QObject):
         self.messages = Messages(self)
         self.options = options = Options(settings, self)
         self.document = document = Document(self)
+        self.open_set = OpenSet(document)
         self.levels, self.dungeons = chosen_levels(document), chosen_dungeons(document)
         self.cursor = cursor = Cursor(document)
         self.selection = Selection(document, self.levels, options, self.messages)

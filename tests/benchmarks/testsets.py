@@ -31,7 +31,7 @@ def measure():
 
 def measure_window(folder):
     with window_on([]) as controller:
-        open_set = controller.flows.open_set
+        open_set = controller.workspace.open_set
 
         def open_and_check():
             began = time.perf_counter()

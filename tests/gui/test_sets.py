@@ -54,7 +54,7 @@ def either(request):
 
 
 def listed(user):
-    user.until(lambda: not user.flows.open_set.is_checking)
+    user.until(lambda: not user.state.open_set.is_checking)
     rows = user.controller.set_panel.list
     assert rows.isVisible()
     return [rows.describe_row(row) for row in range(rows.model().rowCount())]

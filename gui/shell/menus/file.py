@@ -23,7 +23,7 @@ def file_menu(
     state: Workspace, flows: Flows, examples_submenu: QMenu, camera: Option[Camera], quit: Callable[[], None]
 ) -> Menu:
     can, document, files, io = Conditions(state), state.document, flows.files, flows.import_export
-    recent, open_set = _recent_menu(flows), flows.open_set
+    recent, open_set = _recent_menu(flows), state.open_set
     for menu in (recent, examples_submenu):
         state.options.presenting.changed.connect(lambda menu=menu: menu.setEnabled(can.writable()))
     ask_for_blank = partial(flows.commands.ask_for_blank, tr("New File"), tr("Create"))
