@@ -48,14 +48,18 @@ class Autosave(QObject):
         if copy.is_ours:
             self.close()
             self.copy = copy
-        self._document.load(snapshot.dungeons, snapshot.source, modified=True)
+        self._document.load(
+            snapshot.dungeons, snapshot.source, modified=True, faulty_text=snapshot.faulty_text
+        )
 
     def _unsaved(self) -> Snapshot | None:
-        dungeons = self._document.with_draft()
-        return None if dungeons is self._document.saved else Snapshot(dungeons, self._document.source)
+        document = self._document
+        if not (document.has_unsaved_work or document.has_draft):
+            return None
+        return Snapshot(document.with_draft(), document.source, document.faulty_text)
 
     def _schedule(self) -> None:
-        if not (self._document.is_modified or self._document.has_draft):
+        if self._unsaved() is None:
             self._delete()
         elif not self._due.isActive():  # not restarted, or steady drawing would put it off for ever
             self._due.start(DELAY_MS)

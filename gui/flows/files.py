@@ -15,6 +15,7 @@ from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import load
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.answer_files import AnswerFiles
+from dungeon_studio.gui.flows.faulty_text import confirm_discarding_text
 from dungeon_studio.gui.flows.file_io import (
     STANDARD_INPUT,
     FileIO,
@@ -100,6 +101,7 @@ class Files:
 
     def confirm_discard(self) -> None:
         """Offer to save any changes."""
+        confirm_discarding_text(self.ui)
         if self.document.is_modified:
             question = tr("Save the changes to {name}?", name=self.document.source.name)
             if self.ui.confirm(question, tr("If you do not, they are lost."), tr("Save"), tr("Discard")) == 0:

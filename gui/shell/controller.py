@@ -104,7 +104,7 @@ class WindowController(QObject):
         document = self.workspace.document
         name = document.source.name
         title = tr("{name} (read-only)", name=name) if document.source.member else name
-        self.window.show_title(title, document.is_modified)
+        self.window.show_title(title, document.has_unsaved_work)
 
     def _show_set(self) -> None:
         self.window.show_tests(self.set_panel if self.workspace.open_set.tests else None)

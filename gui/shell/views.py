@@ -11,6 +11,7 @@ from dungeon_studio.core.translation import tr, tr_later
 from dungeon_studio.gui.flows.what_if_question import ask_to_keep
 from dungeon_studio.gui.shell.central_view import CentralView
 from dungeon_studio.gui.shell.main_window import MainWindow
+from dungeon_studio.gui.shell.text_pane_host import TextPaneHost
 from dungeon_studio.gui.shell.toolbar import ToolBar
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.workspace import Workspace
@@ -75,6 +76,7 @@ class Views:
         self.playback_bar = PlaybackBar(model, editor, actions)
         self.queue = QueueStrip(model)
         self.presentation_bar: PresentationBar | None = None
+        self.text = TextPaneHost(centre, state, scheduler)
         self.status = StatusBar(model, editor)
 
         middle = column(self.recovery_warning, self.notices, spacing=0)

@@ -54,6 +54,7 @@ class Options(QObject):
 
         self.view: Option[View] = Option("grid", self)
         self.side_views = Option(False, self)
+        self.text_pane = Option(False, self)
         self.presenting = Option(False, self)
         self.from_zero = stored_option(settings, "from_zero", False, self)
         self.links = stored_option(settings, "links", True, self)

@@ -18,7 +18,7 @@ from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.document import require_fit
-from dungeon_studio.gui.state.history import Dungeons
+from dungeon_studio.gui.state.history import Dungeons, FaultyText
 from dungeon_studio.gui.state.settings import home
 from dungeon_studio.gui.state.source_file import SourceFile
 
@@ -30,6 +30,7 @@ class Snapshot(NamedTuple):
 
     dungeons: Dungeons
     source: SourceFile
+    faulty_text: FaultyText | None = None
 
 
 class FromNewerRelease(Exception):
@@ -87,7 +88,8 @@ class RecoveryCopy:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not (self.is_ours or self._lock.tryLock(0)):
             raise OSError(0, tr("The folder cannot be written"))
-        header = json.dumps({"version": VERSION, **asdict(snapshot.source)}, default=str) + "\n"
+        typed = {"faulty_text": snapshot.faulty_text} if snapshot.faulty_text else {}
+        header = json.dumps({"version": VERSION, **asdict(snapshot.source), **typed}, default=str) + "\n"
         storage.save(self.path, chain([header.encode()], encode(snapshot.dungeons, "\n", progress)))
 
     def read(self, progress: Progress = no_progress) -> Snapshot:
@@ -101,9 +103,11 @@ class RecoveryCopy:
             newline = "\r\n" if header["newline"] == "\r\n" else "\n"
             path = Path(header["path"]) if header["path"] else None
             source = SourceFile(path, newline, bool(header["loses_text"]), tuple(header["stamp"]))
-        except (KeyError, TypeError, RecursionError) as error:
+            typed = header.get("faulty_text")
+            faulty_text = FaultyText(str(typed[0]), max(0, int(typed[1]))) if typed else None
+        except (LookupError, TypeError, RecursionError) as error:
             raise ValueError(tr("its first line is not a recovery header")) from error
-        return Snapshot(tuple(read(text, progress).dungeons), source)
+        return Snapshot(tuple(read(text, progress).dungeons), source, faulty_text)
 
     def set_aside(self) -> Path:
         """Keep a damaged copy for the user to look into, where it is not offered again."""

@@ -51,7 +51,7 @@ def edit_menu(state: Workspace, flows: Flows, camera: Option[Camera]) -> Menu:
                    when=can.any_dungeon),
         ]),
         SEPARATOR,
-        Action("select_all", tr("Select A&ll"), state.editor.select_all, [Key.SelectAll], when=can.editable),
+        Action("select_all", tr("Select A&ll"), clipboard.select_all, [Key.SelectAll], when=can.editable),
         Menu(tr("&Selection"), [
             Action(f"selection_{name}", text,
                    partial(flows.commands.transform_selection, without_mnemonic(text), transform),

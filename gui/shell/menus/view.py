@@ -27,6 +27,8 @@ def view_menu(window: MainWindow, state: Workspace, centre: CentralView, theme: 
                tr("All levels side by side")),
         Action("side_views", tr("Si&de Views"), Check(options.side_views), ["F8"], "side-views",
                can.any_dungeon, tr("The two vertical sections through the cursor")),
+        Action("text_pane", tr("Te&xt Pane"), Check(options.text_pane), ["F9"], when=can.editable,
+               tip=tr("The judge text, beside the picture")),
         Action("stack", tr("Large &3D View"), lambda: view.set(view.previous if shows_stack() else "stack"),
                ["F4"], "stack", can.any_dungeon, checked=shows_stack),
         Action("present", tr("&Present"), Check(options.presenting),
