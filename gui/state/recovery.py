@@ -5,7 +5,6 @@ import os
 import uuid
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import asdict
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -88,9 +87,17 @@ class RecoveryCopy:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not (self.is_ours or self._lock.tryLock(0)):
             raise OSError(0, tr("The folder cannot be written"))
-        typed = {"faulty_text": snapshot.faulty_text} if snapshot.faulty_text else {}
-        header = json.dumps({"version": VERSION, **asdict(snapshot.source), **typed}, default=str) + "\n"
-        storage.save(self.path, chain([header.encode()], encode(snapshot.dungeons, "\n", progress)))
+        source = snapshot.source
+        header = {
+            "version": VERSION,
+            "path": source.path and str(source.path),
+            "newline": source.newline,
+            "loses_text": source.loses_text,
+            "stamp": source.stamp,
+            "faulty_text": snapshot.faulty_text,
+        }
+        first_line = json.dumps(header).encode() + b"\n"
+        storage.save(self.path, chain([first_line], encode(snapshot.dungeons, "\n", progress)))
 
     def read(self, progress: Progress = no_progress) -> Snapshot:
         """The work in the copy. Raises OSError, FromNewerRelease, or ValueError for a damaged copy."""
