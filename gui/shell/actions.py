@@ -15,7 +15,7 @@ from dungeon_studio.gui.shell.flows import Flows
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.widgets.style import icon
+from dungeon_studio.gui.widgets.style import ICON_SIDE, icon
 
 Key: TypeAlias = str | QKeySequence.StandardKey
 SEPARATOR = None
@@ -116,7 +116,7 @@ class Actions(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        theme = current_theme()
+        theme, side = current_theme(), ICON_SIDE * (4 if self._presenting.value else 1)
         for row in self.table:
             action = self.by_name[row.name]
             action.setEnabled(bool(row.when()))
@@ -124,7 +124,7 @@ class Actions(QObject):
                 action.setChecked(row.is_checked())
             if text := row.text_now():
                 action.setText(text)
-            wanted = row.icon and icon(row.icon_now() or row.icon, theme, row.icon_colour)
+            wanted = row.icon and icon(row.icon_now() or row.icon, theme, row.icon_colour, side)
             if wanted and wanted.cacheKey() != action.icon().cacheKey():  # setting it repaints its buttons
                 action.setIcon(wanted)
         self._bind_keys()

@@ -37,7 +37,7 @@ def apply_theme(application: QApplication, theme: Theme) -> None:
 
 
 @cache
-def icon(name: str, theme: Theme, colour: str | None = None) -> QIcon:
+def icon(name: str, theme: Theme, colour: str | None = None, side: int = ICON_SIDE) -> QIcon:
     """One of our SVG files, in the theme's colours, sharp at the scale of each screen."""
     svg = Template((FOLDER / "icons" / f"{name}.svg").read_text(encoding="utf-8")).substitute(vars(theme))
     result = QIcon()
@@ -45,7 +45,7 @@ def icon(name: str, theme: Theme, colour: str | None = None) -> QIcon:
     for mode, ink in (QIcon.Mode.Normal, colour or theme.text), (QIcon.Mode.Disabled, disabled):
         renderer = QSvgRenderer(svg.replace("currentColor", ink).encode())
         for scale in {screen.devicePixelRatio() for screen in QApplication.screens()}:
-            pixmap = QPixmap(round(ICON_SIDE * scale), round(ICON_SIDE * scale))
+            pixmap = QPixmap(round(side * scale), round(side * scale))
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:
                 renderer.render(painter)
