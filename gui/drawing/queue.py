@@ -62,7 +62,7 @@ def paint_queue(painter: QPainter, queue: Queue, theme: Theme, area: QRectF, tex
     _paint_tube(painter, queue, theme, tube, text)
     box = QRectF(tube.left() - text * 1.8 - width, tube.top() + gap, width, tube.height() - 2 * gap)
     if queue.taken:
-        _paint_item(painter, queue.taken, theme, box, text, mixed(theme.visited, "white", 0.6), theme.path)
+        paint_item(painter, queue.taken, theme, box, text, mixed(theme.visited, "white", 0.6), theme.path)
     slots = max(3, int((tube.width() + gap) / (width + gap)))
     front, back = list(queue.items), []
     if queue.length > min(slots, len(front)):
@@ -76,7 +76,7 @@ def paint_queue(painter: QPainter, queue: Queue, theme: Theme, area: QRectF, tex
     for item, left in zip(front + back, lefts, strict=True):
         box.moveLeft(left)
         fill = mixed(theme.frontier, "white", 0.45)
-        _paint_item(painter, item, theme, box, text, fill, theme.text if item.is_new else None)
+        paint_item(painter, item, theme, box, text, fill, theme.text if item.is_new else None)
     painter.restore()
 
 
@@ -96,7 +96,7 @@ def _paint_tube(painter: QPainter, queue: Queue, theme: Theme, tube: QRectF, tex
     draw_text(painter, QPointF(tube.right(), above), tr("Cells join here"), theme.quiet, text * 0.85, RIGHT)
 
 
-def _paint_item(
+def paint_item(
     painter: QPainter, item: Item, theme: Theme, box: QRectF, text: float, fill: QColor, outline: str | None
 ) -> None:
     painter.setPen(marks.pen(outline, text / 7) if outline else Qt.PenStyle.NoPen)

@@ -5,10 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.judging.command_line import parse_solution, suggest_command
 from dungeon_studio.core.judging.compare import first_difference
-from dungeon_studio.core.judging.session import DEFAULT_TIME_LIMIT, CannotStart, built_in_tests, judge
+from dungeon_studio.core.judging.session import (
+    DEFAULT_TIME_LIMIT,
+    CannotStart,
+    Input,
+    Report,
+    built_in_tests,
+    judge_inputs,
+)
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.search.solution import unfinished_sentence
 from dungeon_studio.core.translation import tr
@@ -16,10 +24,11 @@ from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands
 from dungeon_studio.gui.flows.import_export import ImportExport
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.failure import Attempt, Failure
+from dungeon_studio.gui.state.source_file import SourceFile
 from dungeon_studio.gui.views.dialogs.tester import TesterDialog
 
-ShowFailure = Callable[[list[Dungeon], int, str], None]
-"""Opens dungeons in a new window, at one of them, with a notice."""
+ShowFailure = Callable[[Failure], None]
 
 
 @dataclass
@@ -48,13 +57,24 @@ class SolutionTester:
         self.dialog.show()
         self.dialog.activateWindow()
 
+    def test(self, attempt: Attempt) -> Report:
+        """Run the test, and show the input that fails if there is one. Raises CannotStart."""
+        task = partial(judge_inputs, attempt.solution, [attempt.input], attempt.time_limit)
+        report = self.ui.wait(tr("Testing your solution…"), task)
+        if report.dungeons:
+            mistake = report.mistake if report.can_watch else None
+            self.show_failure(Failure(report.dungeons, report.failing, report.text, attempt, mistake))
+        return report
+
     def _report(self, step: Callable[[], str]) -> None:
         self.dialog.report.clear()
         self.dialog.activateWindow()
         with suppress(Cancelled):
             try:
                 self.dialog.report.setPlainText(step())
-            except (CannotStart, EditError) as error:
+            except CannotStart as error:
+                self.dialog.report.setPlainText(tr("Cannot run: {cause}.", cause=error))
+            except EditError as error:
                 self.dialog.report.setPlainText(str(error))
 
     def _tests(self) -> Sequence[Dungeon]:
@@ -67,7 +87,7 @@ class SolutionTester:
         return self.document.dungeons
 
     def _browse(self) -> str:
-        path = self.ui.choose_to_open(tr("Choose Your Program"), tr("All files (*)"))
+        path = self.ui.choose_to_open(tr("Choose Your Source File or Program"), tr("All files (*)"))
         self.dialog.command.setText(suggest_command(path))
         return ""
 
@@ -79,12 +99,14 @@ class SolutionTester:
             return tr("Cannot run: {cause}.", cause=error)
         self.ui.settings.set("command", text)
         self.ui.settings.set("time_limit", time_limit)
-        report = self.ui.wait(
-            tr("Testing your solution…"), partial(judge, solution, self._tests(), time_limit)
-        )
-        if report.dungeons:
-            self.show_failure(report.dungeons, report.failing, report.describe())
-        return report.describe()
+        return self.test(Attempt(solution, self._input(), time_limit)).text
+
+    def _input(self) -> Input:
+        tests, source = self._tests(), self.document.source
+        if self.dialog.built_in.isChecked() or self.document.is_modified:
+            return Input(tests)
+        data = self.ui.wait(tr("Reading {name}…", name=source.name), lambda _: _bytes_of(source))
+        return Input(tests, source.name, data)
 
     def _copy_input(self) -> str:
         self.import_export.copy_dungeons(self._tests())
@@ -110,5 +132,13 @@ class SolutionTester:
             self.document.go_to_dungeon(difference.index)
             self.commands.solve()
         else:
-            self.show_failure(list(tests), difference.index, text)
+            self.show_failure(Failure(tests, difference.index, text))
         return text
+
+
+def _bytes_of(source: SourceFile) -> bytes:
+    """What the file holds; nothing if there is none, or it is no longer what was opened."""
+    with suppress(OSError):
+        if source.path and not source.is_outdated():
+            return storage.read_bytes(source.path)
+    return b""

@@ -1,5 +1,7 @@
 """What all windows share: the theme, the start, and the end."""
 
+from __future__ import annotations
+
 import gc
 import sys
 import threading
@@ -8,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QSessionManager
@@ -26,6 +29,9 @@ from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.dialog import show_error
 from dungeon_studio.gui.widgets.style import app_icon, apply_theme
+
+if TYPE_CHECKING:
+    from dungeon_studio.gui.state.failure import Failure
 
 
 class Application(QObject):
@@ -64,14 +70,15 @@ class Application(QObject):
         controller.window.show()
         return controller
 
-    def show_failure(self, dungeons: list[Dungeon], index: int, report: str) -> None:
-        """Open a window on the input that a tested solution fails."""
-        controller = self.new_window(dungeons)
-        state = controller.workspace
-        state.document.go_to_dungeon(index)
-        state.options.view.set("sheet" if len(state.document.current.levels) > 1 else "grid")
-        controller.flows.commands.solve()
-        state.messages.notice.emit(report)
+    def show_failure(self, failure: Failure) -> None:
+        """Show the input that a tested solution fails, in the one window for those."""
+        from dungeon_studio.gui.shell.failure_window import FailureWindow  # late, so that we start sooner
+
+        for controller in self.controllers:
+            if window := controller.window.findChild(FailureWindow):
+                window.replace(failure)
+                return
+        FailureWindow(self.new_window([]), failure)
 
     def quit(self) -> None:
         """Close the windows, until the user stops at one."""

@@ -32,7 +32,7 @@ from dungeon_studio.gui.views.set_panel import SetPanel
 class WindowController(QObject):
     closed = Signal()
     quit_requested = Signal()
-    failure_found = Signal(object, int, str)  # the dungeons that a solution fails, the index, and the report
+    failure_found = Signal(object)  # a Failure
 
     def __init__(self, settings: Settings, theme: Option[str]) -> None:
         self.window = window = MainWindow()

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from dungeon_studio.gui.flows.pictures import Pictures
     from dungeon_studio.gui.flows.printing import Printing
     from dungeon_studio.gui.flows.solution_tester import ShowFailure, SolutionTester
+    from dungeon_studio.gui.flows.wrong_searches import WrongSearches
 
 
 class Flows:
@@ -79,6 +80,13 @@ class Flows:
         from dungeon_studio.gui.flows.printing import Printing
 
         return Printing(self._state.document, self._state.options, self.io, self.ui)
+
+    @cached_property
+    def wrong_searches(self) -> WrongSearches:
+        from dungeon_studio.gui.flows.wrong_searches import WrongSearches
+
+        state = self._state
+        return WrongSearches(state.document, state.options, state.playback, state.busy, self.ui)
 
     @cached_property
     def tester(self) -> SolutionTester:

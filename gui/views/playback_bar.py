@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QSlider, QStyle, QToolButton, QWidget
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolButton, QWidget
 
 from dungeon_studio.core.search import narration
 from dungeon_studio.core.search.solution import answer_line, missing_sentence
@@ -16,6 +16,7 @@ from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.widgets.labels import ElidedLabel, Label
 from dungeon_studio.gui.widgets.layouts import button_row, column, row, with_properties
 from dungeon_studio.gui.widgets.scale import screen_scale
+from dungeon_studio.gui.widgets.scrubber import Scrubber
 from dungeon_studio.gui.widgets.style import ICON_SIDE
 
 PRESENTING_STYLE = """
@@ -24,15 +25,6 @@ PRESENTING_STYLE = """
 QComboBox {{ font-size: {small:.0f}px; }}
 """
 SMALLEST_SENTENCE = 12  # pixels
-
-
-class Scrubber(QSlider):
-    """A slider that jumps to a click, where Qt's would take a page's step."""
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        x = int(event.position().x()) - 7  # half the handle
-        self.setSliderPosition(QStyle.sliderValueFromPosition(0, self.maximum(), x, self.width() - 14))
-        super().mousePressEvent(event)
 
 
 class Sentence(ElidedLabel):

@@ -8,7 +8,7 @@ from dungeon_studio.core.mistakes.search import Container
 from dungeon_studio.core.search.narration import cell_text
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.queue import MOST_AT_EACH_END, Item, Queue, _paint_item, paint_queue
+from dungeon_studio.gui.drawing.queue import MOST_AT_EACH_END, Item, Queue, paint_item, paint_queue
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, text_size
 from dungeon_studio.gui.drawing.theme import Theme, mixed
 
@@ -61,7 +61,7 @@ def _paint_stack(
     draw_text(painter, tube.topRight() + above, captions[1], theme.quiet, text * 0.85, RIGHT)
     box = QRectF(area.right() - width, tube.top() + gap, width, tube.height() - 2 * gap)
     if stack.taken:
-        _paint_item(painter, stack.taken, theme, box, text, mixed(theme.visited, "white", 0.6), theme.path)
+        paint_item(painter, stack.taken, theme, box, text, mixed(theme.visited, "white", 0.6), theme.path)
     slots, items = min(max(2, int(tube.width() / (width + gap))), MOST_AT_EACH_END), stack.items
     box.moveLeft(tube.left() + gap)
     if stack.length > slots:
@@ -71,6 +71,6 @@ def _paint_stack(
         box.translate(width + gap, 0)
     for item in items:
         fill = mixed(theme.frontier, "white", 0.45)
-        _paint_item(painter, item, theme, box, text, fill, theme.text if item.is_new else None)
+        paint_item(painter, item, theme, box, text, fill, theme.text if item.is_new else None)
         box.translate(width + gap, 0)
     painter.restore()

@@ -5,6 +5,7 @@ from functools import partial
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Check, Menu
 from dungeon_studio.gui.shell.flows import Flows
+from dungeon_studio.gui.shell.menus.compare import compare_menu
 from dungeon_studio.gui.shell.menus.conditions import Conditions
 from dungeon_studio.gui.state.playback import SPEEDS
 from dungeon_studio.gui.state.workspace import Workspace
@@ -46,6 +47,7 @@ def solve_menu(state: Workspace, flows: Flows) -> Menu:
                tip=tr("Step through the queue, not minute by minute")),
         Action("follow", tr("F&ollow Between Levels"), Check(options.follow)),
         SEPARATOR,
+        compare_menu(state, flows),
         Action("test_solution", tr("&Test My Solution…"), lambda: flows.tester.show(), ["Ctrl+T"],
                when=can.writable),
     ])
