@@ -53,12 +53,6 @@ def answer_line(minutes: int | None) -> str:
     return "Trapped!" if minutes is None else f"Escaped in {minutes} minute(s)."
 
 
-def unfinished(dungeons: Sequence[Dungeon]) -> str | None:
-    """A clause for commands, which names the first dungeon that lacks S or E."""
-    clauses = (f"dungeon {number} has {d.missing}" for number, d in enumerate(dungeons, 1) if d.missing)
-    return next(clauses, None)
-
-
 def missing_sentence(dungeon: Dungeon) -> str | None:
     """A sentence that says which of S and E the dungeon lacks; None if it has both."""
     if dungeon.start is None and dungeon.exit is None:

@@ -23,13 +23,13 @@ class CentralView(QSplitter):
         self.camera = Option(Camera(), self)
         self.canvas, *self.side_views = (Canvas(plane, model, editor) for plane in Plane)
         self.stack = StackView(model, editor, self.camera)
-        self._main, self._side = QStackedWidget(), container(column(*self.side_views, spacing=0))
+        self._main, self._side = QStackedWidget(), container(column(*self.side_views, spacing=1))
         self._main.addWidget(self.canvas)
         self._main.addWidget(self.stack)
         self.addWidget(self._main)
         self.addWidget(self._side)
         self.setSizes([6400, 3600])  # far more than there is, so they count as shares
-        self._side.hide()
+        with_properties(self._side, objectName="side_views", visible=False)
         connect_all([model.options.view.changed, model.options.side_views.changed], self._show_views)
         model.document.changed.connect(lambda: self.setVisible(bool(model.document.dungeons)))
 

@@ -16,6 +16,7 @@ class QtApplication(QApplication):
         self._waiting: list[Path] = []
         self._open: Callable[[Path], None] = self._waiting.append
         super().__init__(["dungeon-studio"])
+        self.setDesktopFileName("dungeon-studio")  # by which a Wayland desktop finds the icon
 
     def open_files_with(self, open_file: Callable[[Path], None]) -> None:
         """Pass on the files that have come while the program started, and all later ones."""

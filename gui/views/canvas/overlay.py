@@ -62,7 +62,7 @@ class Overlay:
 
     def crosshair(self, cell: Cell, shape: Shape) -> None:
         """Lines where the other two planes cut this one. `shape` is in the plane's order of axes."""
-        self.painter.setPen(QPen(faded(self.theme.accent, 0.75), 1))
+        self.painter.setPen(QPen(QColor(self.theme.highlight), 1))
         index, down, across = self.plane.to_plane(cell)
         for section in self.sections:
             if section.level == index:
