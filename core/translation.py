@@ -1,4 +1,53 @@
-"""Messages for the user. Each is a whole sentence with named placeholders, so that it can be translated."""
+"""Messages for the user. Each is a whole sentence with named placeholders, so that it can be translated.
+
+They are English until `use_catalogue` is called, which only the window does.
+"""
+
+import re
+from gettext import GNUTranslations, NullTranslations
+from typing import NamedTuple
+
+from dungeon_studio.resources import FOLDER
+
+CATALOGUES = FOLDER / "languages"
+MNEMONIC = re.compile(r" ?\(&\w\)|&")
+
+
+class Language(NamedTuple):
+    code: str
+    """Its locale, which also names its catalogue and Qt's."""
+    name: str
+    english_name: str
+    fonts: tuple[str, ...] = ()
+    """Font families, best first, that give Han characters the shapes of its region."""
+
+    def catalogue(self) -> NullTranslations:
+        if self == ENGLISH:
+            return NullTranslations()
+        with (CATALOGUES / f"{self.code}.mo").open("rb") as file:
+            return GNUTranslations(file)
+
+
+ENGLISH = Language("en", "English", "English")
+# fmt: off
+LANGUAGES = (
+    ENGLISH,
+    Language("zh_CN", "简体中文", "Simplified Chinese",
+             ("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC")),
+    Language("ja", "日本語", "Japanese",
+             ("Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans JP")),
+    Language("ko", "한국어", "Korean",
+             ("Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR", "Noto Sans KR", "NanumGothic")),
+)
+# fmt: on
+
+_catalogue = NullTranslations()
+
+
+def use_catalogue(catalogue: NullTranslations) -> None:
+    """Take all later messages, on every thread, from this catalogue."""
+    global _catalogue
+    _catalogue = catalogue
 
 
 def tr(message: str, /, **fields: object) -> str:
@@ -7,7 +56,7 @@ def tr(message: str, /, **fields: object) -> str:
     >>> tr("Saved {name}", name="maze.in")
     'Saved maze.in'
     """
-    return message.format(**fields)
+    return message and _catalogue.gettext(message).format(**fields)  # gettext gives its header for ""
 
 
 def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str:
@@ -16,7 +65,16 @@ def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str
     >>> tr_count("{count} cell", "{count} cells", 4096)
     '4,096 cells'
     """
-    return (singular if count == 1 else plural).format(count=f"{count:,}", **fields)
+    return _catalogue.ngettext(singular, plural, count).format(count=f"{count:,}", **fields)
+
+
+def tr_as(context: str, message: str) -> str:
+    """A word that has several meanings in English, in the one that `context` names.
+
+    >>> tr_as("material", "Open")
+    'Open'
+    """
+    return _catalogue.pgettext(context, message)
 
 
 def tr_later(message: str) -> str:
@@ -27,7 +85,7 @@ def tr_later(message: str) -> str:
 def without_mnemonic(text: str) -> str:
     """The text of a menu entry as a plain name.
 
-    >>> without_mnemonic("Save &As…")
-    'Save As'
+    >>> without_mnemonic("Save &As…"), without_mnemonic("另存为(&A)…")
+    ('Save As', '另存为')
     """
-    return text.replace("&", "").removesuffix("…")
+    return MNEMONIC.sub("", text).removesuffix("…")

@@ -1,4 +1,4 @@
-"""Icons, example dungeons and the style sheet."""
+"""Icons, example dungeons, translations and the style sheet."""
 
 from pathlib import Path
 

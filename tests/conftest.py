@@ -8,6 +8,7 @@ from dungeon_studio.core.commands.console import CommandError
 from dungeon_studio.gui.shell.preflight import require_qt
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"  # for the window, and for compilers, whatever the machine speaks
 
 try:
     require_qt(window=False)
