@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parents[1]
 KEYWORDS = {"tr": None, "tr_later": None, "tr_count": (1, 2), "tr_as": ((1, "c"), 2)}
 DATE = datetime(2026, 1, 1, tzinfo=UTC)  # fixed, so that a catalogue changes only with its messages
 HEADER = (
-    "# Dungeon Studio's messages. The translations are model-made; docs/languages.md says how to mend one."
+    "# Dungeon Studio's messages. The translations are model-made. To mend one, see docs/languages.md."
 )
 
 
@@ -36,7 +36,7 @@ def extract(root: Path, sources: list[Path]) -> Catalog:
 
 def merged(template: Catalog, path: Path) -> Catalog:
     """The catalogue at `path` with the template's messages. A reworded one keeps its old text, as fuzzy."""
-    catalogue = Catalog(path.stem, None, HEADER, "Dungeon Studio", fuzzy=False)
+    catalogue = Catalog(path.stem, None, HEADER, "Dungeon Studio", "", fuzzy=False)
     if path.exists():
         for message in read_po(io.BytesIO(path.read_bytes()), abort_invalid=True):
             if message.id:

@@ -23,7 +23,10 @@ def wanted_language(setting: str) -> Language:
 
 def has_font(language: Language) -> bool:
     """Whether the system can write the language's own name."""
-    return language == ENGLISH or all(map(QFontMetrics(language_font(language)).inFont, language.name))
+    if language == ENGLISH:
+        return True
+    metrics = QFontMetrics(language_font(language))
+    return all(metrics.inFontUcs4(ord(character)) for character in language.name)
 
 
 def language_font(language: Language) -> QFont:
@@ -34,7 +37,7 @@ def language_font(language: Language) -> QFont:
 
 
 def install_language(language: Language, owner: QObject) -> None:
-    """Translate our messages, and Qt's own for as long as `owner` lives. Call it before any window is made."""
+    """Translate our messages, and Qt's own for as long as `owner` lives. Call it before making a window."""
     use_catalogue(language.catalogue())
     if language != ENGLISH:
         translator = QTranslator(owner)
