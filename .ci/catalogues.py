@@ -19,9 +19,7 @@ from dungeon_studio.core.translation import CATALOGUES, ENGLISH, LANGUAGES
 ROOT = Path(__file__).resolve().parents[1]
 KEYWORDS = {"tr": None, "tr_later": None, "tr_count": (1, 2), "tr_as": ((1, "c"), 2)}
 DATE = datetime(2026, 1, 1, tzinfo=UTC)  # fixed, so that a catalogue changes only with its messages
-HEADER = (
-    "# Dungeon Studio's messages. The translations are model-made. To mend one, see docs/languages.md."
-)
+HEADER = "# Dungeon Studio's messages. The translations are model-made. To mend one, see docs/languages.md."
 
 
 def extract(root: Path, sources: list[Path]) -> Catalog:

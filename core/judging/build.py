@@ -7,6 +7,7 @@ from pathlib import Path
 from dungeon_studio.core.judging.languages import JAVA, LANGUAGES, is_source, java_class, tool_for
 from dungeon_studio.core.judging.runner import CannotStart, Program, Run, run
 from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.translation import tr
 
 BUILD_SECONDS = 120.0
@@ -49,7 +50,7 @@ class Build:
             (folder / self._name).write_bytes(content)
         except OSError as error:
             raise CannotStart(
-                tr("cannot build {file}: {cause}", file=source, cause=error.strerror)
+                tr("cannot build {file}: {cause}", file=source, cause=cause_of(error))
             ) from error
         self._fields = {
             "tool": tool,

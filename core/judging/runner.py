@@ -17,6 +17,7 @@ from typing import IO
 from dungeon_studio.core.judging.environment import WINDOWS
 from dungeon_studio.core.judging.process_tree import ProcessTree
 from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.translation import tr
 
 MAX_OUTPUT = 8 * 2**20
@@ -75,7 +76,7 @@ def run(program: Program, text: Iterable[bytes], progress: Progress) -> Run:
             stdin.seek(0)
             tree = ProcessTree(program.command, stdin, program.folder, program.variables)
         except (OSError, ValueError) as error:
-            raise _cannot_start(program, getattr(error, "strerror", None) or error) from error
+            raise _cannot_start(program, cause_of(error) if isinstance(error, OSError) else error) from error
         cleanup.callback(tree.kill)
         began = monotonic()
         output = _PipeReader(tree.root.stdout, MAX_OUTPUT, 0)

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.jobs import Job
@@ -78,7 +79,7 @@ class Autosave(QObject):
         try:
             job.take_result()
         except OSError as error:
-            folder, cause = self.copy.path.parent, error.strerror
+            folder, cause = self.copy.path.parent, cause_of(error)
             why = tr("No recovery copy can be kept in {folder}: {cause}.", folder=folder, cause=cause)
             self.warning_changed.emit(why + " " + tr("Save often."))
             self._due.start(DELAY_MS)

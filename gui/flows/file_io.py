@@ -10,6 +10,7 @@ from typing import NamedTuple
 from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.testsets.reading import TestSet
 from dungeon_studio.core.text.decoding import decode, newline_of, raw_text
 from dungeon_studio.core.text.errors import FormatError
@@ -85,7 +86,9 @@ class FileIO:
         try:
             data, source = self.ui.wait(tr("Opening {name}…", name=name), lambda _: fetch())
         except OSError as error:
-            self.ui.fail(tr("Cannot open {name}", name=name), f"{error.strerror}.\n{path}")
+            self.ui.fail(
+                tr("Cannot open {name}", name=name), tr("{cause}.\n{path}", cause=cause_of(error), path=path)
+            )
         reading, repaired = self.parse(name, data, read)
         source = replace(source, newline=reading.newline, loses_text=reading.loses_text)
         return Opened(reading, source, repaired)
@@ -110,7 +113,9 @@ class FileIO:
                 label = tr("Saving {name}…", name=path.name)
                 stamp = self.ui.wait(label, partial(_write, path, content), commits=True)
             except OSError as error:
-                why = f"{error.strerror}. " + tr("Nothing was overwritten, and your work is still here.")
+                why = tr(
+                    "{cause}. Nothing was overwritten, and your work is still here.", cause=cause_of(error)
+                )
                 self.ui.confirm(tr("Cannot save {name}", name=path.name), f"{why}\n{path}", tr("Save As…"))
                 path = choose_another(path)
             else:

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 
 from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.file_io import Opened, notes_text, read_regular_file
@@ -64,7 +65,8 @@ class FileWatcher(QObject):
             if not self._document.is_modified:
                 self._unedited = self._document.dungeons
             self._document.mark_saved(None, self._document.source)
-            cause = getattr(error, "strerror", str(error)) or tr("The reading was cancelled")
+            cause = cause_of(error) if isinstance(error, OSError) else str(error)
+            cause = cause or tr("The reading was cancelled")
             why = tr("{name} can no longer be read: {cause}.", name=path.name, cause=cause)
             self._ui.notice(why + " " + tr("Save to keep what you see."))
         else:

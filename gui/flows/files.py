@@ -10,6 +10,7 @@ from pathlib import Path
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.solution import unfinished_sentence
+from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.testsets.reading import TestSet, is_test_set, open_test_set
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import load
@@ -35,9 +36,17 @@ MOST_RECENT = 10
 
 
 def examples() -> dict[str, Path]:
-    """The example files by title. A file's name gives its place and its title, as in 2-five-floors.in."""
-    paths = sorted((FOLDER / "examples").glob("*.in"))
-    return {path.stem.partition("-")[2].replace("-", " ").title(): path for path in paths}
+    """The example files by title."""
+    names = {
+        tr("Statement Sample"): "1-statement-sample",
+        tr("Three Floors"): "2-three-floors",
+        tr("Rooms and Stairs"): "3-rooms-and-stairs",
+        tr("Maze"): "4-maze",
+        tr("Trapped"): "5-trapped",
+        tr("Deep Caves"): "6-deep-caves",
+        tr("Wrong Searches"): "7-wrong-searches",
+    }
+    return {title: FOLDER / "examples" / f"{name}.in" for title, name in names.items()}
 
 
 @dataclass
@@ -118,7 +127,7 @@ class Files:
         try:
             self._load_set(path)
         except OSError as error:
-            why = tr("It cannot be opened as a set of tests: {cause}.", cause=error.strerror)
+            why = tr("It cannot be opened as a set of tests: {cause}.", cause=cause_of(error))
             self.ui.fail(tr("Cannot open {name}", name=path.name), f"{why}\n{path}")
 
     def _load_set(self, path: Path) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.solution import answer_line, unfinished_sentence
+from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.testsets.reading import INPUT_SUFFIX, natural_key
 from dungeon_studio.core.testsets.writing import write_test_set
 from dungeon_studio.core.text.errors import FormatError
@@ -84,7 +85,7 @@ class ImportExport:
                 self.ui.wait(tr("Saving {name}…", name=path.name), write, commits=True)
                 break
             except OSError as error:
-                why = tr("Nothing was written: {cause}.", cause=error.strerror)
+                why = tr("Nothing was written: {cause}.", cause=cause_of(error))
                 self.ui.confirm(
                     tr("Cannot export to {name}", name=path.name), f"{why}\n{path}", tr("Choose Another…")
                 )

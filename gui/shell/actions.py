@@ -124,6 +124,7 @@ class Actions(QObject):
                 action.setChecked(row.is_checked())
             if text := row.text_now():
                 action.setText(text)
+                action.setIconText(without_mnemonic(text))
             wanted = row.icon and icon(row.icon_now() or row.icon, theme, row.icon_colour, side)
             if wanted and wanted.cacheKey() != action.icon().cacheKey():  # setting it repaints its buttons
                 action.setIcon(wanted)
@@ -133,6 +134,7 @@ class Actions(QObject):
         action = QAction(row.text, self._window, checkable=row.is_checked is not None)
         keys = "".join(f" ({key})" for key in key_names(row.keys)[:1])
         action.setToolTip(f"{without_mnemonic(row.text)}{keys}\n{row.tip}".strip())
+        action.setIconText(without_mnemonic(row.text))  # Qt would leave the (W) of 墙(&W) on a button
         action.setIconVisibleInMenu(False)
         action.setMenuRole(MENU_ROLES.get(row.name, QAction.MenuRole.NoRole))
         action.triggered.connect(partial(self._trigger, row))

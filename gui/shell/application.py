@@ -19,11 +19,18 @@ from PySide6.QtWidgets import QApplication
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.text.reader import load
-from dungeon_studio.core.translation import tr
+from dungeon_studio.core.translation import ENGLISH, tr
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT, THEMES, current_theme
 from dungeon_studio.gui.flows.files import examples
 from dungeon_studio.gui.flows.recovery_offer import offer_recovery
 from dungeon_studio.gui.shell.controller import WindowController
+from dungeon_studio.gui.shell.language import (
+    SYSTEM,
+    has_font,
+    install_language,
+    missing_font_notice,
+    wanted_language,
+)
 from dungeon_studio.gui.state.options import stored_option
 from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.state.signals import connect_all
@@ -40,6 +47,9 @@ class Application(QObject):
         self._qt = qt
         JIT.ui_thread = threading.current_thread()
         self.settings = Settings()
+        language = wanted_language(self.settings.get("language", SYSTEM))
+        self._language_without_font = None if has_font(language) else language
+        install_language(ENGLISH if self._language_without_font else language, self)
         self.theme = stored_option(self.settings, "theme", "system", self)
         self.controllers: list[WindowController] = []
         self._reported: set[str] = set()
@@ -54,6 +64,8 @@ class Application(QObject):
         """Show the first window: with recovered work, the file named, the last one, or else the sample."""
         first = self.new_window(load(next(iter(examples().values()))))
         first.flows.perform(partial(first.flows.files.open, path) if path else first.flows.files.reopen_last)
+        if self._language_without_font:
+            first.workspace.messages.notice.emit(missing_font_notice(self._language_without_font))
         for index, (copy, snapshot) in enumerate(offer_recovery(first.flows.ui)):
             controller = self.new_window([]) if path or index else first
             controller.flows.autosave.adopt(copy, snapshot)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QFontDatabase
+from PySide6.QtGui import QAction, QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QBoxLayout, QLayout, QPlainTextEdit, QPushButton, QToolButton, QWidget
 
 Widget = TypeVar("Widget", bound=QWidget)
@@ -47,7 +47,9 @@ def text_box(name: str, read_only: bool = False) -> QPlainTextEdit:
     """A box for judge text or program output, with a fixed pitch and no wrapping."""
     box = QPlainTextEdit(readOnly=read_only, tabChangesFocus=True)
     box.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
-    box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+    fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+    fixed.setFamilies([QFontInfo(fixed).family(), *box.font().families()])  # for Han characters
+    box.setFont(fixed)
     box.setAccessibleName(name)
     return box
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from dungeon_studio.core.translation import tr
+from dungeon_studio.core.translation import tr, tr_as
 from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Check, Menu
 from dungeon_studio.gui.shell.central_view import CentralView
 from dungeon_studio.gui.shell.menus.conditions import Conditions
@@ -46,10 +46,10 @@ def tools_menu(state: Workspace, centre: CentralView) -> Menu:
         *(Action(tool.name, tr(tool.text), Check(options.tool, tool, tool), [tool.key], tool.name, editable,
                  tr(tool.hint)) for tool in TOOLS),
         SEPARATOR,
-        material("wall", tr("&Wall"), "1"),
-        material("open", tr("&Open"), "2"),
-        material("start", tr("&Start"), "3", "S"),
-        material("exit", tr("&Exit"), "4", "E"),
+        material("wall", tr_as("material", "&Wall"), "1"),
+        material("open", tr_as("material", "&Open"), "2"),
+        material("start", tr_as("material", "&Start"), "3", "S"),
+        material("exit", tr_as("material", "&Exit"), "4", "E"),
         Action("swap", tr("Swa&p Wall and Open"), state.editor.swap_material, ["X"], when=editable),
         SEPARATOR,
         Action("larger", tr("Lar&ger Brush"), resize_brush(1), ["]"], when=editable),

@@ -10,6 +10,7 @@ from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Check, Menu
 from dungeon_studio.gui.shell.central_view import CentralView
 from dungeon_studio.gui.shell.main_window import MainWindow
 from dungeon_studio.gui.shell.menus.conditions import Conditions
+from dungeon_studio.gui.shell.menus.language import language_menu
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.workspace import Workspace
 
@@ -56,6 +57,7 @@ def view_menu(window: MainWindow, state: Workspace, centre: CentralView, theme: 
         Menu(tr("&Theme"), [
             Action(f"theme_{name}", text, Check(theme, name, name)) for name, text in themes.items()
         ]),
+        language_menu(window, state.settings, state.messages),
         Menu(tr("Pane&ls"), [
             *(dock.toggleViewAction() for dock in window.docks.values()),
             SEPARATOR,

@@ -11,7 +11,7 @@ from dungeon_studio.core.editing.box import plus
 from dungeon_studio.core.editing.cells import Marker, markers
 from dungeon_studio.core.editing.transforms import anchored_origin
 from dungeon_studio.core.limits import JUDGE_SIDE, MAX_SIDE, size_problem
-from dungeon_studio.core.translation import tr
+from dungeon_studio.core.translation import tr, tr_as
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, row, with_properties
@@ -33,7 +33,8 @@ class SizeFields(QWidget):
         super().__init__()
         self.boxes = [QtWidgets.QSpinBox(minimum=1, maximum=MAX_SIDE, value=side) for side in shape]
         captioned = []
-        for box, name in zip(self.boxes, (tr("Levels"), tr("Rows"), tr("Columns")), strict=True):
+        names = tr_as("how many", "Levels"), tr_as("how many", "Rows"), tr_as("how many", "Columns")
+        for box, name in zip(self.boxes, names, strict=True):
             box.setAccessibleName(name)
             box.valueChanged.connect(self.changed)
             captioned.append(column(Label(name, "quiet"), box, spacing=2))
