@@ -1,0 +1,211 @@
+"""The window in other languages."""
+
+import os
+import re
+import sys
+from gettext import NullTranslations
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QFontDatabase, QFontInfo, QFontMetrics, QPainter
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu, QToolButton
+
+from dungeon_studio.core.translation import ENGLISH, LANGUAGES, Language, use_catalogue, without_mnemonic
+from dungeon_studio.gui.drawing.text import text_size
+from dungeon_studio.gui.shell import application
+from dungeon_studio.gui.shell.language import SYSTEM, has_font, wanted_language
+from dungeon_studio.gui.shell.menus import language as language_menu
+from support.program import run
+from support.tour import Tour, texts_of
+
+CHINESE, JAPANESE, KOREAN = TRANSLATED = LANGUAGES[1:4]
+NEVER_TRANSLATED = re.compile(
+    r"Escaped in \d+ minute\(s\)\.|Trapped!|Dungeon Studio|\d\.(in|out)|Letter"
+    r"|English|Simplified Chinese|Japanese|Korean"
+    r"|\b(Ctrl|Cmd|Shift|Esc|Enter|Space|Backspace|Del|Home|End|PgUp|PgDown|Up|Down|Left|Right)\b"
+)
+
+
+class PseudoLanguage(NullTranslations):
+    """Writes each letter of a message as ж, if the catalogues have the message. What stays readable is not there."""
+
+    def __init__(self):
+        super().__init__()
+        self._real = CHINESE.catalogue()
+        self._real.add_fallback(Unknown())
+
+    def gettext(self, message):
+        return self._hidden(message) if self._real.gettext(message) else message
+
+    def ngettext(self, singular, plural, count):
+        return self._hidden(plural) if self._real.ngettext(singular, plural, count) else plural
+
+    def pgettext(self, context, message):
+        return self._hidden(message) if self._real.pgettext(context, message) else message
+
+    def _hidden(self, message):
+        return re.sub(r"(\{.*?\}|\(\*.*?\))|[A-Za-z]", lambda match: match[1] or "ж", message)
+
+
+class Unknown(NullTranslations):
+    gettext = ngettext = pgettext = staticmethod(lambda *_: "")
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards(qapp):
+    font = qapp.font()
+    yield
+    use_catalogue(ENGLISH.catalogue())
+    qapp.setFont(font)
+    text_size.cache_clear()
+
+
+@pytest.fixture
+def speak(monkeypatch):
+    """Makes a language the system's."""
+
+    def speak(language):
+        if not has_font(language):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs a font for {language.english_name}")
+        monkeypatch.setenv("LANGUAGE", language.code)
+        text_size.cache_clear()
+
+    return speak
+
+
+def language_entries(user):
+    (menu,) = [each for each in user.window.findChildren(QMenu) if "Language" in each.title().replace("&", "")]
+    menu.aboutToShow.emit()
+    return {without_mnemonic(action.text()): action for action in menu.actions()}
+
+
+@pytest.mark.qt_log_ignore("occurs outside target window")
+def test_all_text_in_sight_is_marked_for_translation(launch, qapp, monkeypatch, tmp_path):
+    def draw_text(painter, *arguments):
+        painted.update(each for each in arguments if isinstance(each, str))
+        return real_draw_text(painter, *arguments)
+
+    def look(place, window):
+        window.grab()
+        for text in texts_of(window) | painted:
+            if re.search("[A-Za-z][a-z]", NEVER_TRANSLATED.sub("", text.replace(str(tmp_path), ""))):
+                readable.setdefault(text, place)
+        seen.update(painted)
+        painted.clear()
+
+    painted, seen, readable, real_draw_text, pseudo = set(), set(), {}, QPainter.drawText, PseudoLanguage()
+    monkeypatch.setattr(QPainter, "drawText", draw_text)
+    monkeypatch.setattr(Language, "catalogue", lambda _: pseudo)
+    user = launch()
+    Tour(user, tmp_path, look).run()
+    monkeypatch.undo()
+    assert readable == {}
+    assert {pseudo.gettext(each) for each in ("Name:", "Cells leave here", "minutes from S")} <= seen
+
+
+@pytest.mark.parametrize("language", TRANSLATED, ids=lambda language: language.code)
+def test_keys_stay_and_mnemonics_show_only_in_menus(launch, speak, language):
+    def keys(user):
+        return {name: action.shortcuts() for name, action in user.actions.by_name.items()}
+
+    english = keys(launch())
+    speak(language)
+    user = launch()
+    user.choose("clear_level")
+    assert keys(user) == english
+    assert re.fullmatch(r"[^ -~]+\(&F\)", user.window.menuBar().actions()[0].text())
+    for menu in [user.window.menuBar(), *user.window.findChildren(QMenu)]:
+        letters = re.findall("&(.)", "".join(action.text() for action in menu.actions()).upper())
+        assert len(letters) == len(set(letters)), letters
+    for button in user.window.findChildren(QToolButton):
+        assert not re.search(r"&|\w\(\w\)", button.text() + button.toolTip() + button.accessibleName())
+
+
+@pytest.mark.parametrize(
+    ("language", "cancel"), [(CHINESE, "取消"), (JAPANESE, "キャンセル"), (KOREAN, "취소")], ids=str.split("zh ja ko")
+)
+def test_qts_own_buttons_and_the_font_follow(launch, speak, language, cancel):
+    speak(language)
+    user = launch()
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert without_mnemonic(box.buttons()[0].text()) == cancel
+    if installed := [family for family in language.fonts if QFontDatabase.hasFamily(family)]:
+        assert user.window.menuBar().font().family() == installed[0]
+
+
+def test_answers_and_files_stay_english(launch, speak, tmp_path):
+    speak(CHINESE)
+    user = launch()
+    user.given("S.E", "S#E")
+    user.solve()
+    assert user.verdict == "Escaped in 2 minute(s)."
+    user.will(tmp_path / "1.in", tmp_path / "1.out")
+    user.choose("save")
+    user.choose("export_answers")
+    assert (tmp_path / "1.in").read_text() == "1 1 3\nS.E\n\n1 1 3\nS#E\n\n0 0 0\n"
+    assert (tmp_path / "1.out").read_text() == "Escaped in 2 minute(s).\nTrapped!\n"
+
+
+def test_errors_of_the_reader_and_of_the_system_are_translated(launch, speak, tmp_path, replies):
+    speak(CHINESE)
+    (tmp_path / "short.in").write_text("1 2 2\nS.\nE\n\n0 0 0\n")
+    replies.pending += "取消", "确定"
+    launch(tmp_path / "short.in")
+    launch(tmp_path / "absent.in")
+    assert "第 1 层第 2 行应有 2 格，实际有 1 格" in replies.seen[0]
+    assert "没有该文件或目录。" in replies.seen[1]
+
+
+@pytest.mark.parametrize(
+    ("setting", "system", "code"),
+    [
+        (SYSTEM, "zh_CN", "zh_CN"),
+        (SYSTEM, "zh_SG", "zh_CN"),
+        (SYSTEM, "ja_JP", "ja"),
+        (SYSTEM, "ko_KR", "ko"),
+        (SYSTEM, "en_GB", "en"),
+        (SYSTEM, "de_DE", "en"),
+        (SYSTEM, "C", "en"),
+        ("en", "zh_CN", "en"),
+        ("ko", "ja_JP", "ko"),
+        ("damaged", "ja_JP", "ja"),
+    ],
+)
+def test_the_choice_comes_before_the_system(monkeypatch, setting, system, code):
+    monkeypatch.delenv("LANGUAGE")
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    assert wanted_language(setting).code == code
+
+
+def test_a_choice_is_promised_in_its_language_and_holds_at_the_next_start(launch, speak):
+    speak(KOREAN)
+    user = launch()
+    language_entries(user)["日本語"].trigger()
+    assert user.notice == "Dungeon Studio は次回の起動から日本語になります。"
+    user = launch()
+    entries = language_entries(user)
+    assert user.window.windowTitle().startswith("無題")
+    assert [name for name, action in entries.items() if action.isChecked()] == ["日本語"]
+    entries["システムに合わせる"].trigger()
+    assert launch().window.windowTitle().startswith("제목 없음")
+
+
+def test_without_a_font_the_window_is_english_and_says_why(launch, monkeypatch):
+    monkeypatch.setattr(QFontMetrics, "inFontUcs4", lambda _, code: code < 0x3000)
+    monkeypatch.setenv("LANGUAGE", "ja")
+    user = launch()
+    assert user.window.windowTitle().startswith("Untitled")
+    assert "no font for Japanese" in user.notice
+    assert not language_entries(user)["Japanese (no font)"].isEnabled()
+
+
+def test_commands_stay_english(tmp_path):
+    def outputs(**environment):
+        results = [run(*command, cwd=tmp_path, env=os.environ | environment) for command in commands]
+        return [(each.stdout, each.stderr) for each in results], (tmp_path / "1.svg").read_bytes()
+
+    (tmp_path / "1.in").write_text("1 1 3\nS.E\n")
+    commands = ["check", "1.in"], ["render", "1.in", "-o", "1.svg"], ["render", "1.in", "-o", "1.in/1.png"]
+    assert outputs(LANGUAGE="zh_CN") == outputs()
