@@ -10,6 +10,7 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
+from dungeon_studio.core.translation import LANGUAGES
 from dungeon_studio.gui.shell.render_command import SUFFIXES
 
 WINDOWS = sys.platform == "win32"
@@ -22,7 +23,7 @@ MAZE = "迷宫 1.in"
 def try_bundle(bundle: Path) -> None:
     """Exit with the cause unless all works. The files that this makes go beside the bundle."""
     (bundle.parent / MAZE).write_text("1 2 3\nS#E\n...\n\n0 0 0\n")
-    for step in (solve, compile_with_numba, render, open_the_window, judge_a_solution):
+    for step in (solve, compile_with_numba, render, open_the_window, speak_chinese, judge_a_solution):
         step(bundle)
         print(f"  works: {step.__name__.replace('_', ' ')}")
 
@@ -56,11 +57,24 @@ def render(bundle: Path) -> None:
 
 
 def open_the_window(bundle: Path) -> None:
-    command = [bundle / "dungeon-studio-gui", bundle.parent / MAZE]
-    with subprocess.Popen(command, env=user_environment(bundle), stderr=subprocess.PIPE) as program:
+    show_window(bundle, [bundle.parent / MAZE], user_environment(bundle), MAZE)
+
+
+def speak_chinese(bundle: Path) -> None:
+    """This needs a Chinese font, or the window is English."""
+    for language in LANGUAGES[1:]:
+        for name in f"{language.code}.mo", f"qtbase_{language.code}.qm":
+            require(any(bundle.rglob(name)), f"it lacks {name}")
+    chinese = {"LANGUAGE": "zh_CN", "DUNGEON_STUDIO_HOME": str(bundle.parent / "Chinese home")}
+    show_window(bundle, [], user_environment(bundle) | chinese, "未命名")  # Untitled
+
+
+def show_window(bundle: Path, files: list[Path], environment: Mapping[str, str], title: str) -> None:
+    command = [bundle / "dungeon-studio-gui", *files]
+    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE) as program:
         try:
             deadline = time.monotonic() + PATIENCE_SECONDS
-            while not (window := find_window(f"{MAZE} – Dungeon Studio")):
+            while not (window := find_window(f"{title} – Dungeon Studio")):
                 if program.poll() is not None or time.monotonic() > deadline:
                     break
                 time.sleep(0.5)
@@ -71,7 +85,7 @@ def open_the_window(bundle: Path) -> None:
             errors = program.communicate(timeout=PATIENCE_SECONDS)[1].decode(errors="replace")
         finally:
             program.kill()
-    require(bool(window), f"no window appeared\n{errors}")
+    require(bool(window), f"no window named {title} appeared\n{errors}")
     is_clean = program.returncode == (0 if WINDOWS else 128 + signal.SIGTERM) and not errors
     require(is_clean, f"the window ended with status {program.returncode}\n{errors}")
 

@@ -1,6 +1,7 @@
 """`render`: a picture, a worksheet or a deck of steps, made without a display."""
 
 import argparse
+import locale
 import os
 import re
 import sys
@@ -57,6 +58,8 @@ def run(arguments: argparse.Namespace) -> int:
     from PySide6.QtGui import QGuiApplication
 
     _ = QGuiApplication.instance() or QGuiApplication(["dungeon-studio"])
+    if sys.platform != "win32":  # Qt has just put the C library's errors into the system's language
+        locale.setlocale(locale.LC_MESSAGES, "C")
     if suffix == ".pdf":
         content = _pdf(arguments, dungeons)
     else:

@@ -2,25 +2,21 @@
 
 import os
 import re
-import sys
 from gettext import NullTranslations
-from pathlib import Path
-from string import Formatter
 
 import pytest
-from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
-from PySide6.QtGui import QFontDatabase, QFontInfo, QFontMetrics, QPainter
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu, QToolButton
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QFontDatabase, QFontMetrics, QPainter
+from PySide6.QtWidgets import QDialogButtonBox, QMenu, QToolButton
 
 from dungeon_studio.core.translation import ENGLISH, LANGUAGES, Language, use_catalogue, without_mnemonic
 from dungeon_studio.gui.drawing.text import text_size
-from dungeon_studio.gui.shell import application
 from dungeon_studio.gui.shell.language import SYSTEM, has_font, wanted_language
-from dungeon_studio.gui.shell.menus import language as language_menu
 from support.program import run
 from support.tour import Tour, texts_of
 
-CHINESE, JAPANESE, KOREAN = TRANSLATED = LANGUAGES[1:4]
+CHINESE, JAPANESE, KOREAN = LANGUAGES[1:4]
+each_translation = pytest.mark.parametrize("language", LANGUAGES[1:], ids=lambda language: language.code)
 NEVER_TRANSLATED = re.compile(
     r"Escaped in \d+ minute\(s\)\.|Trapped!|Dungeon Studio|\d\.(in|out)|Letter"
     r"|English|Simplified Chinese|Japanese|Korean"
@@ -29,7 +25,7 @@ NEVER_TRANSLATED = re.compile(
 
 
 class PseudoLanguage(NullTranslations):
-    """Writes each letter of a message as ж, if the catalogues have the message. What stays readable is not there."""
+    """Writes each letter of a catalogued message as ж, so that only unmarked text stays readable."""
 
     def __init__(self):
         super().__init__()
@@ -68,7 +64,7 @@ def speak(monkeypatch):
 
     def speak(language):
         if not has_font(language):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs a font for {language.english_name}")
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs a font for {language.code}")
         monkeypatch.setenv("LANGUAGE", language.code)
         text_size.cache_clear()
 
@@ -76,7 +72,9 @@ def speak(monkeypatch):
 
 
 def language_entries(user):
-    (menu,) = [each for each in user.window.findChildren(QMenu) if "Language" in each.title().replace("&", "")]
+    (menu,) = [
+        each for each in user.window.findChildren(QMenu) if "Language" in each.title().replace("&", "")
+    ]
     menu.aboutToShow.emit()
     return {without_mnemonic(action.text()): action for action in menu.actions()}
 
@@ -105,7 +103,7 @@ def test_all_text_in_sight_is_marked_for_translation(launch, qapp, monkeypatch, 
     assert {pseudo.gettext(each) for each in ("Name:", "Cells leave here", "minutes from S")} <= seen
 
 
-@pytest.mark.parametrize("language", TRANSLATED, ids=lambda language: language.code)
+@each_translation
 def test_keys_stay_and_mnemonics_show_only_in_menus(launch, speak, language):
     def keys(user):
         return {name: action.shortcuts() for name, action in user.actions.by_name.items()}
@@ -123,14 +121,12 @@ def test_keys_stay_and_mnemonics_show_only_in_menus(launch, speak, language):
         assert not re.search(r"&|\w\(\w\)", button.text() + button.toolTip() + button.accessibleName())
 
 
-@pytest.mark.parametrize(
-    ("language", "cancel"), [(CHINESE, "取消"), (JAPANESE, "キャンセル"), (KOREAN, "취소")], ids=str.split("zh ja ko")
-)
-def test_qts_own_buttons_and_the_font_follow(launch, speak, language, cancel):
+@each_translation
+def test_qts_own_buttons_and_the_font_follow(launch, speak, language):
     speak(language)
     user = launch()
     box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-    assert without_mnemonic(box.buttons()[0].text()) == cancel
+    assert without_mnemonic(box.buttons()[0].text()) == language.catalogue().gettext("Cancel") != "Cancel"
     if installed := [family for family in language.fonts if QFontDatabase.hasFamily(family)]:
         assert user.window.menuBar().font().family() == installed[0]
 

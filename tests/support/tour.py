@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QFileDialog,
-    QLineEdit,
     QMenu,
     QMessageBox,
     QTabBar,
@@ -37,7 +36,7 @@ TEXT_ROLES = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole, Qt.ItemDa
 
 
 class Tour:
-    """Calls `look(place, window)` wherever it stops. It knows no English, and its files have digits for names."""
+    """Calls `look(place, window)` wherever it stops. It needs no English, and puts none in."""
 
     def __init__(self, user, folder, look):
         self.user, self.folder, self._look, self.place = user, folder, look, ""
@@ -121,7 +120,7 @@ class Tour:
     def tester(self):
         user, self.place = self.user, "tester"
         user.given(ESCAPE)
-        user.actions.by_name["test"].trigger()
+        user.actions.by_name["test_solution"].trigger()
         dialog = user.flows.tester.dialog
         dialog.command.setText(join_command(solutions.solution("missing_move up")))
         dialog.time_limit.setValue(30)

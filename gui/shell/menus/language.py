@@ -46,6 +46,6 @@ def language_menu(window: QWidget, settings: Settings, messages: Messages) -> QM
                 add(language.code, tr("{name} (no font)", name=language.english_name)).setEnabled(False)
 
     # Translators: keep the English word too, for someone who cannot read the window.
-    menu = QMenu(tr("L&anguage"), window)
+    menu = QMenu(tr("Lan&guage"), window)
     menu.aboutToShow.connect(fill)
     return menu
