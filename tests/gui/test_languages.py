@@ -5,7 +5,7 @@ import re
 from gettext import NullTranslations
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontDatabase, QFontMetrics, QPainter
 from PySide6.QtWidgets import QDialogButtonBox, QMenu, QToolButton
 
@@ -96,10 +96,14 @@ def test_all_text_in_sight_is_marked_for_translation(launch, qapp, monkeypatch, 
     painted, seen, readable, real_draw_text, pseudo = set(), set(), {}, QPainter.drawText, PseudoLanguage()
     monkeypatch.setattr(QPainter, "drawText", draw_text)
     monkeypatch.setattr(Language, "catalogue", lambda _: pseudo)
-    user = launch()
-    Tour(user, tmp_path, look).run()
-    monkeypatch.undo()
-    assert readable == {}
+    qts_own = QTranslator()
+    assert qts_own.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    qapp.installTranslator(qts_own)
+    try:
+        Tour(launch(), tmp_path, look).run()
+    finally:
+        qapp.removeTranslator(qts_own)
+    assert not readable, "\n".join(f"{place}: {text!r}" for text, place in readable.items())
     assert {pseudo.gettext(each) for each in ("Name:", "Cells leave here", "minutes from S")} <= seen
 
 

@@ -3,7 +3,6 @@
 import threading
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QAction
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -137,10 +136,8 @@ def texts_of(window):
     if isinstance(window, QFileDialog | QPrintDialog):
         return {window.windowTitle()}
     texts = []
-    for part in (window, *window.findChildren(QWidget), *window.findChildren(QAction)):
-        if isinstance(part, QWidget) and part.window() is not window:
-            continue
-        texts += [part.property(name) for name in TEXT_PROPERTIES]
+    for part in (each for each in (window, *window.findChildren(QWidget)) if each.window() is window):
+        texts += [each.property(name) for each in (part, *part.actions()) for name in TEXT_PROPERTIES]
         if isinstance(part, QTabBar):
             texts += map(part.tabText, range(part.count()))
         elif isinstance(part, QComboBox | QAbstractItemView) and part.model():
