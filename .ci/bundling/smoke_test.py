@@ -105,7 +105,7 @@ def user_environment(bundle: Path) -> dict[str, str]:
     """An environment in which the bundle can borrow nothing from the Python that built it."""
     ours = ("PYTHON", "QT_", "WAYLAND_", "LD_LIBRARY_PATH")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    return {**kept, "PATH": "", "DUNGEON_STUDIO_HOME": str(bundle.parent / "home")}
+    return {**kept, "PATH": "", "LANGUAGE": "en", "DUNGEON_STUDIO_HOME": str(bundle.parent / "home")}
 
 
 def run(folder: Path, *arguments: str, environment: dict[str, str] | None = None) -> str:

@@ -38,7 +38,8 @@ class Tour:
     """Calls `look(place, window)` wherever it stops. It needs no English, and puts none in."""
 
     def __init__(self, user, folder, look):
-        self.user, self.folder, self._look, self.place = user, folder, look, ""
+        self.user, self.folder, self._look, self.place = user, folder / "0", look, ""
+        self.folder.mkdir()
         user.replies.otherwise = self.visit_dialog
 
     def run(self):
