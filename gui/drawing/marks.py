@@ -1,11 +1,11 @@
 """The marks that are drawn on cells. Each is called with a painter, its centre, its side, and its details."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from dungeon_studio.core.editing.cells import Marker
 from dungeon_studio.gui.drawing.sprites import Mark
-from dungeon_studio.gui.drawing.text import draw_text, text_size
+from dungeon_studio.gui.drawing.text import draw_text, font, text_size
 from dungeon_studio.gui.drawing.theme import Theme, faded
 
 LABEL_TEXT = 0.68  # the height of a number, as a share of its mark's side
@@ -29,7 +29,9 @@ def _shape(painter: QPainter, side: float, radius: float, fill: str | None, line
 
 
 def _write(painter: QPainter, pixels: float, colour: str, text: str) -> None:
-    draw_text(painter, QPointF(), text, colour, pixels, bold=True)
+    metrics = QFontMetricsF(font(pixels, bold=True))
+    sag = (metrics.ascent() - metrics.descent() - metrics.capHeight()) / 2  # capitals sit low in CJK fonts
+    draw_text(painter, QPointF(0, -sag), text, colour, pixels, bold=True)
 
 
 def _label_width(side: float, number: str) -> float:
