@@ -4,6 +4,7 @@ import threading
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -12,12 +13,14 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QMenu,
     QMessageBox,
+    QPlainTextEdit,
     QTabBar,
     QWidget,
 )
 
 from dungeon_studio.core.judging.command_line import join_command
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.views.text.pane import TextPane
 from support import solutions
 from support.user import press_button
 
@@ -43,7 +46,7 @@ class Tour:
         user.replies.otherwise = self.visit_dialog
 
     def run(self):
-        for leg in self.menus, self.actions, self.playback, self.files, self.tester:
+        for leg in self.menus, self.actions, self.playback, self.typing, self.files, self.tester:
             leg()
 
     def look(self, window=None):
@@ -53,7 +56,8 @@ class Tour:
     def visit_dialog(self, dialog):
         """Look at each of its tabs and choices, and dismiss it."""
         self.look(dialog)
-        if not isinstance(dialog, QFileDialog | QPrintDialog):
+        if not isinstance(dialog, QFileDialog | QPrintDialog) and not dialog.property("toured"):
+            dialog.setProperty("toured", True)
             for chooser in (*dialog.findChildren(QTabBar), *dialog.findChildren(QComboBox)):
                 first = chooser.currentIndex()
                 for index in (*range(chooser.count()), first):
@@ -101,13 +105,22 @@ class Tour:
                 for name in "solve", "first", *["forward"] * 4, "last", "back", "next_stretch":
                     self.choose(name)
 
+    def typing(self):
+        self.user.given(ESCAPE)
+        self.choose("text_pane")
+        box = self.user.window.findChild(TextPane).findChild(QPlainTextEdit)
+        box.setFocus()
+        QTest.keyClicks(box, "7 ")
+        for name in "fit", "save", "undo", "text_pane":
+            self.choose(name)
+
     def files(self):
         user, self.place = self.user, "files"
         for name, text in FILES.items():
             (self.folder / name).write_text(text)
         for name in "4.in", "3.in", "2.in", "":
             user.flows.perform(user.flows.files.open, self.folder / name)
-            user.until(lambda: not user.flows.open_set.is_checking)
+            user.until(lambda: not user.state.open_set.is_checking)
             self.look()
         user.actions.by_name["check"].trigger()
         user.until(lambda: not any(thread.name == "job" for thread in threading.enumerate()))
