@@ -406,7 +406,7 @@ def test_check_for_judge_is_about_what_the_window_shows_and_goes_with_its_file(l
     dialog.finished.connect(closed.append)
     user.flows.watcher.timer.start()
     user.until(lambda: len(user.pictures) == 2)
-    assert closed
+    user.until(lambda: closed)  # by a queued signal
 
 
 def test_a_dialog_that_has_just_closed_is_no_parent_for_the_next(user, monkeypatch):
