@@ -4,6 +4,7 @@ They are English until `use_catalogue` is called, which only the window does.
 """
 
 import re
+from collections.abc import Iterable
 from gettext import GNUTranslations, NullTranslations
 from typing import NamedTuple
 
@@ -75,6 +76,15 @@ def tr_as(context: str, message: str) -> str:
     'Open'
     """
     return _catalogue.pgettext(context, message)
+
+
+def tr_list(items: Iterable[str]) -> str:
+    """The items with the language's own commas.
+
+    >>> tr_list(["south", "down"])
+    'south, down'
+    """
+    return tr_as("between the items of a list", ", ").join(items)
 
 
 def tr_later(message: str) -> str:

@@ -6,7 +6,7 @@ from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.replay import Moment, Phase, Timeline
 from dungeon_studio.core.search.route import MOVE_NAMES
-from dungeon_studio.core.translation import tr, tr_count
+from dungeon_studio.core.translation import tr, tr_count, tr_list
 
 MOST_LEVELS_NAMED = 4
 
@@ -79,7 +79,7 @@ def other_levels(timeline: Timeline, moment: Moment, level: int, base: int) -> s
         )
     if not (others := sorted(levels - {level})):
         return ""
-    count, names = len(others), ", ".join(str(other + base) for other in others)
+    count, names = len(others), tr_list(str(other + base) for other in others)
     if count > MOST_LEVELS_NAMED:
         return tr("This reaches {count:,} other levels.", count=count)
     if level in levels:
@@ -99,5 +99,5 @@ def _dequeue_sentence(timeline: Timeline, moment: Moment, cell: str) -> str:
         "Take {cell} from the queue; add its new neighbours: {directions}.",
         len(names),
         cell=cell,
-        directions=", ".join(names),
+        directions=tr_list(names),
     )

@@ -17,7 +17,7 @@ from dungeon_studio.core.testsets.writing import write_test_set
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.text.writer import encode
-from dungeon_studio.core.translation import tr, tr_count
+from dungeon_studio.core.translation import tr, tr_count, tr_list
 from dungeon_studio.gui.flows.answer_files import AnswerFiles, answers_content
 from dungeon_studio.gui.flows.file_io import FileIO, Opened, judge_text, notes_text, read_regular_file
 from dungeon_studio.gui.flows.files import Files
@@ -130,7 +130,7 @@ class ImportExport:
 
     def copy_directions(self) -> None:
         if (analysis := self.solver.current) and (route := analysis.route):
-            text = self.ui.wait(tr("Copying…"), lambda progress: ", ".join(route.directions(progress)))
+            text = self.ui.wait(tr("Copying…"), lambda progress: tr_list(route.directions(progress)))
             self._copy(text, tr("Copied the directions"))
 
     def _choose_for_tests(self, to_zip: bool) -> Path:

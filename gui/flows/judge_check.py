@@ -9,6 +9,7 @@ from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.mistakes.strength import pitfalls_for
 from dungeon_studio.core.progress import Progress, no_progress
+from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.testsets.answers import answers_beside
 from dungeon_studio.core.testsets.checking import CheckResult, check_test
 from dungeon_studio.core.testsets.reading import TestSet
@@ -66,7 +67,8 @@ class JudgeCheck(QObject):
         try:
             result, is_stored = self._ui.wait(tr("Checking…"), task)
         except (OSError, FormatError) as error:
-            self._ui.fail(tr("Cannot check {name}", name=source.name), str(error))
+            cause = cause_of(error) if isinstance(error, OSError) else str(error)
+            self._ui.fail(tr("Cannot check {name}", name=source.name), cause)
         self._checked = dungeons
         self.dialog.show_findings(source.name, is_stored, result)
 

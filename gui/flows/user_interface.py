@@ -107,7 +107,11 @@ class UserInterface:
 
     def _file_dialog(self, title: str, folder: Path, filters: str) -> QFileDialog:
         filters = filters or tr("Judge files (*.in *.txt *.dat);;All files (*)")
-        return QFileDialog(dialog_parent(self.window), title, str(folder), filters)
+        dialog = QFileDialog(dialog_parent(self.window), title, str(folder), filters)
+        # Qt's catalogues lack these two.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+        return dialog
 
     def _chosen(self, dialog: QFileDialog) -> Path:
         run_modally(dialog)

@@ -104,7 +104,8 @@ def test_all_text_in_sight_is_marked_for_translation(launch, qapp, monkeypatch, 
     finally:
         qapp.removeTranslator(qts_own)
     assert not readable, "\n".join(f"{place}: {text!r}" for text, place in readable.items())
-    assert {pseudo.gettext(each) for each in ("Name:", "Cells leave here", "minutes from S")} <= seen
+    on_paper = "Cells are numbered in the order in which they join, and written as (level, row, column)."
+    assert {pseudo.gettext(each) for each in (on_paper, "Cells join and leave here")} <= seen
 
 
 @each_translation

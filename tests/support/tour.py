@@ -88,7 +88,7 @@ class Tour:
         user = self.user
         for name, action in user.actions.by_name.items():
             if name not in ("close", "quit") and not name.startswith(("theme", "move_", "paint_")):
-                user.given(ESCAPE, TRAP, "...")
+                user.given(ESCAPE, TRAP)
                 user.actions.by_name["solve"].trigger()
                 was_checked = action.isChecked()
                 self.choose(name)
@@ -125,7 +125,8 @@ class Tour:
         user.actions.by_name["check"].trigger()
         user.until(lambda: not any(thread.name == "job" for thread in threading.enumerate()))
         self.choose("close_set")
-        for name in "clear_level", "new":
+        user.given("...", ESCAPE)
+        for name in "solve", "check", "export_answers", "export_pdf", "clear_level", "new":
             self.choose(name)
         user.given()
         self.look()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget
 
 from dungeon_studio.core.search.replay import Timeline
 from dungeon_studio.core.search.route import Route
-from dungeon_studio.core.translation import tr, tr_count
+from dungeon_studio.core.translation import tr, tr_count, tr_list
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.views.search.chart import MinuteChart
 from dungeon_studio.gui.widgets.labels import Label
@@ -115,7 +115,7 @@ class SearchPanel(QStackedWidget):
         if route:
             more = ", …" if len(route.legs) > MOST_LEGS else ""
             legs = (leg.replace(" ", "\N{NO-BREAK SPACE}") for leg in islice(route.directions(), MOST_LEGS))
-            self.directions.setPlainText(", ".join(legs) + more)
+            self.directions.setPlainText(tr_list(legs) + more)
         if trap:
             self.dig.setText(
                 tr_count(
