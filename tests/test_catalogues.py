@@ -22,7 +22,7 @@ def update(tmp_path):
 
 def translate(folder, text):
     before, _, _ = (folder / "ja.po").read_text(encoding="utf-8").rpartition('msgstr ""')
-    (folder / "ja.po").write_text(f'{before}msgstr "{text}"\n', encoding="utf-8")
+    (folder / "ja.po").write_bytes(f'{before}msgstr "{text}"\n'.encode())
 
 
 def test_a_translation_is_missing_then_uncompiled_then_done_then_outdated(update, tmp_path):
