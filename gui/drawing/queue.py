@@ -36,6 +36,8 @@ class Queue(NamedTuple):
     length: int
     taken: Item | None = None
     """The cell that has just left."""
+    title: str = ""
+    """It stands in for the length, while there is no search to show."""
 
 
 def queue_at(timeline: Timeline, moment: Moment, base: int) -> Queue:
@@ -90,7 +92,7 @@ def _paint_tube(painter: QPainter, queue: Queue, theme: Theme, tube: QRectF, tex
         marks.arrow(painter, QPointF(x, tube.center().y()), text * 0.9, theme.quiet, None, 180)
     above = tube.top() - text * 0.85
     title = tr_count("Queue of {count} cell", "Queue of {count} cells", queue.length)
-    title = title if queue.length else tr("The queue is empty.")
+    title = queue.title or (title if queue.length else tr("The queue is empty."))
     draw_text(painter, QPointF(tube.center().x(), above), title, theme.text, text, bold=True)
     draw_text(painter, QPointF(tube.left(), above), tr("Cells leave here"), theme.quiet, text * 0.85, LEFT)
     draw_text(painter, QPointF(tube.right(), above), tr("Cells join here"), theme.quiet, text * 0.85, RIGHT)

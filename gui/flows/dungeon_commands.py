@@ -9,6 +9,7 @@ from dungeon_studio.core.editing import cells, transforms
 from dungeon_studio.core.editing.levels import moved
 from dungeon_studio.core.search.solution import missing_sentence
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.flows.faulty_text import confirm_discarding_text
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.document import Document, place_of_start
@@ -59,23 +60,26 @@ class DungeonCommands:
             self.ui.fail(tr("Cannot generate those dungeons"), str(error))
 
     def duplicate(self) -> None:
-        dungeons, copies = self.document.dungeons, self.chosen_dungeons()
-        at = self.dungeons.rows[-1] + 1
-        doubled = [*dungeons[:at], *copies, *dungeons[at:]]
-        self.document.rearrange(tr("Duplicate Dungeon"), doubled, Place(at, self.document.level))
-        self.dungeons.choose(range(at, at + len(copies)))
+        rows, count = self.dungeons.rows, len(self.document.dungeons)
+        at = rows[-1] + 1
+        order = [*range(at), *rows, *range(at, count)]
+        self.document.reorder(tr("Duplicate Dungeon"), order, Place(at, self.document.level))
+        self.dungeons.choose(range(at, at + len(rows)))
 
     def delete(self) -> None:
-        rows = set(self.dungeons.rows)
-        rest = [dungeon for index, dungeon in enumerate(self.document.dungeons) if index not in rows]
-        self.document.rearrange(tr("Delete Dungeon"), rest, place_of_start(rest, min(rows)))
+        dungeons, rows = self.document.dungeons, self.dungeons.rows
+        order = sorted(set(range(len(dungeons))) - set(rows))
+        if not order and self.document.faulty_text:  # without a dungeon there is no text pane to mend it in
+            confirm_discarding_text(self.ui)
+            self.document.discard_text()
+        place = place_of_start([dungeons[index] for index in order], rows[0])
+        self.document.reorder(tr("Delete Dungeon"), order, place)
 
     def move(self, before: int) -> None:
         """Move the chosen dungeons to stand before the one of this index."""
-        dungeons, rows, (index, level) = self.document.dungeons, self.dungeons.rows, self.document.place
-        if (order := moved(len(dungeons), rows, before)) != sorted(order):
-            place = Place(order.index(index), level)
-            self.document.rearrange(tr("Move Dungeon"), [dungeons[each] for each in order], place)
+        rows, (index, level) = self.dungeons.rows, self.document.place
+        if (order := moved(len(self.document.dungeons), rows, before)) != sorted(order):
+            self.document.reorder(tr("Move Dungeon"), order, Place(order.index(index), level))
             self.dungeons.choose(map(order.index, rows))
 
     def resize(self) -> None:

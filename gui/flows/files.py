@@ -79,6 +79,7 @@ class Files:
         """Open a file of the open set, unless it is open already."""
         if (tests := self.open_set.tests) and name and name != self.open_set.current:
             self.confirm_discard()
+            self.open_set.tried = name
             self._load(self.io.read_test(tests, name))
 
     def reopen_last(self) -> None:
@@ -99,11 +100,11 @@ class Files:
         self.document.load(dungeons, SourceFile())
         self.ui.notice("")
 
-    def save(self) -> None:
+    def save(self, checks_answers: bool = True) -> None:
         if self.document.source.member:
             problem = tr("{name} is in a zip, which is read-only.", name=self.document.source.name)
             self.ui.confirm(problem, tr("You can save it as a file of its own."), tr("Save As…"))
-        self._save_to(self.document.source.path or self._choose(self.ui.suggested_path()))
+        self._save_to(self.document.source.path or self._choose(self.ui.suggested_path()), checks_answers)
 
     def save_as(self) -> None:
         self._save_to(self._choose(self.ui.suggested_path()))
@@ -145,7 +146,7 @@ class Files:
         self.document.load(opened.reading.dungeons, opened.source, opened.repaired)
         self.ui.notice(notes_text(opened.source.name, opened.reading))
 
-    def _save_to(self, path: Path) -> None:
+    def _save_to(self, path: Path, checks_answers: bool = True) -> None:
         source, dungeons = self.document.source, self.document.dungeons
         if risk := self.ui.wait(tr("Saving {name}…", name=path.name), lambda _: _risk(path, source)):
             question = tr("Overwrite {name}?", name=source.name)
@@ -157,8 +158,12 @@ class Files:
         self._remember()
         problem = unfinished_sentence(dungeons)
         warning = tr("The file is saved, but a judge will not accept it yet.")
-        self.ui.notice(f"{warning} {problem}" if problem else "")
-        self.answer_files.offer_to_rewrite(path, dungeons)
+        notices = [f"{warning} {problem}"] if problem else []
+        if self.document.faulty_text:
+            notices.append(tr("The text that is not valid yet was not saved. It is in the text pane (F9)."))
+        self.ui.notice("\n".join(notices))
+        if checks_answers:
+            self.answer_files.offer_to_rewrite(path, dungeons)
 
     def _remember(self) -> None:
         """Put the open file first among the recent ones. A set stands for all its files."""

@@ -124,9 +124,12 @@ class ImportExport:
                 details = tr("That file holds other dungeons than this window.")
                 self.ui.confirm(problem, details, tr("Export Its Answers"))
                 dungeons = found
+        if needs_save:  # first, since the save may fail, be cancelled or go elsewhere
+            input_path = document.source.path
+            self.files.save(checks_answers=False)
+            if document.source.path != input_path:
+                raise EditError(tr("The answers were not exported, since the file has another name now."))
         self.io.write(path, answers_content(dungeons, document.source.newline), choose)
-        if needs_save:
-            self.files.save()
 
     def copy_directions(self) -> None:
         if (analysis := self.solver.current) and (route := analysis.route):

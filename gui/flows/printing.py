@@ -10,6 +10,7 @@ from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.drawing.export.handout import PAPERS, Handout, local_paper, pdf
 from dungeon_studio.gui.flows.file_io import FileIO
 from dungeon_studio.gui.flows.user_interface import UserInterface
+from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.options import Options
 from dungeon_studio.gui.views.dialogs.handout import Choices, HandoutDialog, Kind
@@ -25,8 +26,11 @@ NAME_ENDINGS = {
 
 
 class Printing:
-    def __init__(self, document: Document, options: Options, io: FileIO, ui: UserInterface) -> None:
+    def __init__(
+        self, document: Document, chosen: ChosenRows, options: Options, io: FileIO, ui: UserInterface
+    ) -> None:
         self._document, self._options, self._io, self._ui = document, options, io, ui
+        self._chosen = chosen
         paper = ui.settings.get("paper", "")
         self._choices = Choices(paper if paper in PAPERS else local_paper())
         """The last ones, so that a key follows its worksheet with the same title and dungeons."""
@@ -60,9 +64,9 @@ class Printing:
 
     def _ask(self, title: str, accept: str) -> Handout:
         ui, document = self._ui, self._document
-        dungeons, current = dict(enumerate(document.dungeons, 1)), document.place.dungeon + 1
+        dungeons, chosen = dict(enumerate(document.dungeons, 1)), [row + 1 for row in self._chosen.rows]
         dialog = HandoutDialog(
-            ui.window, title, accept, dungeons, current, self._options.display, self._choices, ui.wait
+            ui.window, title, accept, dungeons, chosen, self._options.display, self._choices, ui.wait
         )
         run_modally(dialog)
         if dialog.choices.paper != self._choices.paper:  # until then it follows the locale

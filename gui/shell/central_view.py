@@ -29,7 +29,7 @@ class CentralView(QSplitter):
         self.addWidget(self._main)
         self.addWidget(self._side)
         self.setSizes([6400, 3600])  # far more than there is, so they count as shares
-        with_properties(self._side, objectName="side_views", visible=False)
+        with_properties(self._side, objectName="side_views", visible=False, minimumWidth=140)
         connect_all([model.options.view.changed, model.options.side_views.changed], self._show_views)
         model.document.changed.connect(lambda: self.setVisible(bool(model.document.dungeons)))
 

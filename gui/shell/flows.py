@@ -79,7 +79,7 @@ class Flows:
     def printing(self) -> Printing:
         from dungeon_studio.gui.flows.printing import Printing
 
-        return Printing(self._state.document, self._state.options, self.io, self.ui)
+        return Printing(self._state.document, self._state.dungeons, self._state.options, self.io, self.ui)
 
     @cached_property
     def wrong_searches(self) -> WrongSearches:

@@ -138,6 +138,12 @@ class Document(QObject):
         text = self.faulty_text and self.faulty_text.rearranged(self.dungeons, dungeons)
         self._step(label, self._at(self.place), Version(dungeons, place, text), rearranges=True)
 
+    def reorder(self, label: str, order: Sequence[int], place: Place) -> None:
+        """Make the list of the dungeons of these indices, which may repeat, as one undo step."""
+        dungeons = tuple(self.dungeons[index] for index in order)
+        text = self.faulty_text and self.faulty_text.reordered(order)
+        self._step(label, self._at(self.place), Version(dungeons, place, text), rearranges=True)
+
     def append(self, label: str, added: Sequence[Dungeon]) -> None:
         if added:
             self.rearrange(

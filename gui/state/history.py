@@ -1,6 +1,7 @@
 """Undo and redo, over whole values."""
 
 import sys
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon
@@ -27,10 +28,14 @@ class FaultyText(NamedTuple):
     """The index of the dungeon that it is to replace; the number of dungeons if that one is gone."""
 
     def rearranged(self, before: Dungeons, after: Dungeons) -> "FaultyText":
-        """The same text, for the place that its dungeon has moved to."""
+        """The same text, for the nearest dungeon of a new list that equals its own."""
         own = before[self.dungeon : self.dungeon + 1]
         places = [index for index, dungeon in enumerate(after) if dungeon in own]
         return self._replace(dungeon=min(places, key=lambda at: abs(at - self.dungeon), default=len(after)))
+
+    def reordered(self, order: Sequence[int]) -> "FaultyText":
+        """The same text, once the list holds the dungeons of these indices."""
+        return self._replace(dungeon=order.index(self.dungeon) if self.dungeon in order else len(order))
 
 
 class Version(NamedTuple):

@@ -38,6 +38,9 @@ class OpenSet(QObject):
         self._job: Job[TestSet] | Job[None] | None = None
         document.changed.connect(self._follow_source)
         document.loaded.connect(self._close_if_left)
+        self.tried: str | None = None
+        """A file that the user asked for and that has not opened, so that Next File can get past it."""
+        document.loaded.connect(self._forget_tried)
 
     @property
     def names(self) -> list[str]:
@@ -57,8 +60,11 @@ class OpenSet(QObject):
         return self._job is not None
 
     def neighbour(self, by: int) -> str | None:
-        """The name after (1) or before (-1) the current one. Without a current one, the first is next."""
-        index = (self.names.index(self.current) if self.current else -1) + by
+        """The next (1) or previous (-1) name, past any that was just tried. Next of none is the first."""
+        places = [
+            self.names.index(name) for name in (self.current, self.tried) if name and name in self.names
+        ]
+        index = (max if by > 0 else min)(places, default=-1) + by
         return self.names[index] if 0 <= index < len(self.names) else None
 
     def state(self, name: str) -> State | None:
@@ -112,6 +118,9 @@ class OpenSet(QObject):
         if self.tests and self._source is not before:
             self.refresh()
             self.changed.emit()
+
+    def _forget_tried(self) -> None:
+        self.tried = None
 
     def _close_if_left(self) -> None:
         if self.current is None:

@@ -30,7 +30,7 @@ class QueueStrip(QWidget):
     def queue(self) -> queue.Queue:
         timeline, position = self._playback.timeline, self._playback.position
         if timeline is None or position is None:
-            return queue.Queue([], 0)
+            return queue.Queue([], 0, title=tr("Step to see the queue"))
         moment = timeline.moment(min(position, timeline.spread_steps - 1))
         return queue.queue_at(timeline, moment, self._options.index_base)
 

@@ -160,3 +160,15 @@ def test_the_window_opens_without_loading_any_of_this():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "gui.shell.flows" in loaded
     assert not [word for word in ("QtPrintSupport", "drawing.export", "handout") if word in loaded]
+
+
+def test_several_chosen_dungeons_are_what_is_printed(user):
+    def look(dialog):
+        assert [dialog.which.currentText(), dialog.which.itemText(1)] == ["The 2 chosen", "All 3"]
+        assert not dialog.choices.all_dungeons
+        dialog.reject()
+
+    user.given("SE", "S.E", "S#E")
+    user.state.dungeons.choose([0, 2])
+    user.will(look)
+    user.choose("export_pdf")

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -10,7 +11,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from dungeon_studio.core.generators.catalog import generate
-from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.gui.views.canvas.widget import Canvas
 from support import reference
 from support.user import CTRL, LEFT, PLAIN, RIGHT, SHIFT
@@ -79,8 +79,9 @@ class Walk:
 
     def check_verdict(self):
         user = self.user
-        if user.verdict.startswith(("Escaped", "Trapped")) and not user.state.solver.is_pending:
-            assert user.verdict == answer_line(reference.minutes(user.document.current))
+        shown = re.match(r"Trapped|(?:Escaped in )?(\d+) minute", user.verdict)  # also beside an old answer
+        if shown and not user.state.solver.is_pending:
+            assert (shown[1] and int(shown[1])) == reference.minutes(user.document.current)
 
 
 @pytest.mark.qt_log_ignore("occurs outside target window")  # the offscreen screen is very small

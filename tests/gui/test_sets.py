@@ -321,6 +321,24 @@ def test_answers_to_unsaved_edits_are_exported_only_with_them(launch, folder):
     assert (folder / "10.out").read_bytes() == b"Escaped in 1 minute(s).\n" * 2
 
 
+def test_answers_are_not_exported_if_the_save_that_goes_with_them_is_cancelled(launch, tmp_path):
+    (tmp_path / "a.in").write_bytes(text("S.E") + b"A remark\n")
+    user = launch(tmp_path / "a.in")
+    user.click((0, 1))
+    user.will(tmp_path / "a.out", "Save and Export", "Cancel")
+    user.choose("export_answers")
+    assert not (tmp_path / "a.out").exists()
+
+
+def test_next_file_gets_past_one_that_cannot_be_read(launch, folder):
+    (folder / "2.in").write_bytes(b"1 1 2\nS\n")
+    user = launch(folder)
+    user.will("Cancel")
+    for _ in range(2):
+        user.choose("next_test")
+    assert user.document.source.name == "10.in"
+
+
 HAND_OVER = """
 import argparse, sys
 from PySide6.QtGui import QFileOpenEvent

@@ -268,3 +268,26 @@ def test_after_any_typing_the_text_and_the_document_agree_and_undo_gives_the_sta
     while user.steps:
         user.document.undo()
     assert user.document.dungeons is first and pane.box.toPlainText() != "" and not user.document.faulty_text
+
+
+def test_faulty_text_does_not_pass_to_a_dungeon_that_only_equals_its_own(user, pane):
+    user.choose("duplicate_dungeon")
+    paste_over_all(user, pane, "1 1 3")
+    user.choose("delete_dungeon")
+    paste_over_all(user, pane, "1 1 3\nS#E\n")
+    assert user.pictures == ["S.. ... / ... ..E", "SE", "S#E"]
+
+
+def test_deleting_the_last_dungeon_asks_about_faulty_text(user, faulty):
+    user.choose("delete_dungeon")
+    user.will("Cancel", "Discard Text")
+    user.choose("delete_dungeon")
+    assert (len(user.pictures), user.document.faulty_text.text) == (1, FAULTY)
+    user.choose("delete_dungeon")
+    assert (user.pictures, user.document.faulty_text) == ([], None)
+
+
+def test_a_save_says_that_it_left_faulty_text_out(user, faulty, tmp_path):
+    user.will(tmp_path / "a.in")
+    user.keys("Ctrl+S")
+    assert "was not saved" in user.notice

@@ -54,7 +54,7 @@ class PointerFilter(QObject):
             case QNativeGestureEvent() if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
                 self._view_box.zoom(1 + event.value(), event.position())
             case _:
-                if event.type() == QEvent.Type.Leave and self._button is None:
+                if event.type() in (QEvent.Type.Leave, QEvent.Type.Resize) and self._button is None:
                     self.pixel = None
                     self._editor.move(None, self._plane)
                 return False

@@ -211,7 +211,7 @@ class Canvas(QGraphicsView):
         area = QRectF(12, self.view_box.geometry().bottom(), self.width() - 24, text * 2)
         if not self._is_sheet:
             name = tr(NAMES[self.plane], number=self._index + scene.display.index_base)
-            if self.plane is Plane.LEVEL and chosen > 1:
+            if self.plane is Plane.LEVEL and chosen > 1 and not self._options.presenting.value:
                 name = tr("{level} (of {count:,} chosen)", level=name, count=chosen)
             size = text * (1.25 if self.plane is Plane.LEVEL else 1.1)
             draw_text(painter, QPointF(area.left(), area.center().y()), name, theme.text, size, LEFT, True)

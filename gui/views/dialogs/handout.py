@@ -1,6 +1,6 @@
 """Choosing what to print or to export as PDF, with a preview of each page."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import partial
@@ -52,22 +52,23 @@ class HandoutDialog(Dialog):
         title: str,
         accept: str,
         dungeons: Mapping[int, Dungeon],
-        current: int,
+        chosen: Sequence[int],
         display: Display,
         choices: Choices,
         wait: Wait,
     ) -> None:
-        """`dungeons` are by their numbers, of which `current` is in view."""
+        """`dungeons` are by their numbers, of which those `chosen` are so in the list."""
         super().__init__(parent, title, accept)
-        self._dungeons, self._current, self._display, self._wait = dungeons, current, display, wait
+        self._dungeons, self._chosen, self._display, self._wait = dungeons, chosen, display, wait
         self._handout: Handout | None = None
         self.kind, self.which, self.paper = QComboBox(), QComboBox(), QComboBox()
         self.kind.addItems([tr(kind.value) for kind in Kind])
         self.kind.setCurrentIndex(list(Kind).index(choices.kind))
-        self.which.addItem(tr("Dungeon {number}", number=current))
-        if len(dungeons) > 1:
+        several = tr("The {count:,} chosen", count=len(chosen))
+        self.which.addItem(several if chosen[1:] else tr("Dungeon {number}", number=chosen[0]))
+        if len(dungeons) > len(chosen):
             self.which.addItem(tr("All {count:,}", count=len(dungeons)))
-            self.which.setCurrentIndex(choices.all_dungeons)
+            self.which.setCurrentIndex(choices.all_dungeons and not chosen[1:])
         self.paper.addItems(list(PAPERS))
         self.paper.setCurrentText(choices.paper)
         self.title = QLineEdit(choices.title)
@@ -144,7 +145,10 @@ class HandoutDialog(Dialog):
         self._show_page()
 
     def _build(self, choices: Choices, progress: Progress) -> Handout:
-        dungeons = self._dungeons if choices.all_dungeons else {self._current: self._dungeons[self._current]}
+        dungeons = {
+            number: self._dungeons[number]
+            for number in (self._dungeons if choices.all_dungeons else self._chosen)
+        }
         display = replace(self._display, distances=choices.distances)
         if choices.kind.is_deck:
             style = DeckStyle(choices.kind is Kind.DEQUEUES, choices.most_pages)
