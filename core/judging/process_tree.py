@@ -12,7 +12,8 @@ from typing import IO
 
 import psutil
 
-from dungeon_studio.core.judging.environment import users_environment
+from dungeon_studio.core.judging.environment import WINDOWS, users_environment
+from dungeon_studio.core.judging.windows_job import CREATE_SUSPENDED, WindowsJob
 from dungeon_studio.core.progress import Cancelled
 
 _running: set["ProcessTree"] = set()
@@ -26,7 +27,6 @@ class ProcessTree:
     def __init__(
         self, command: list[str], stdin: IO[bytes], folder: Path | None, variables: dict[str, str]
     ) -> None:
-        self._processes: set[psutil.Process] = set()
         with _starting, users_environment() as environment:
             if _quitting.is_set():
                 raise Cancelled
@@ -39,33 +39,55 @@ class ProcessTree:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 start_new_session=True,  # a process group of its own, where there are such things
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0)
+                | (CREATE_SUSPENDED if WINDOWS else 0),
             )
+            try:
+                self._members = WindowsJob(self.root.pid) if WINDOWS else _ProcessGroup(self.root)
+            except BaseException:
+                with self.root:  # closes its pipes
+                    self.root.kill()
+                raise
             _running.add(self)
 
     def memory_in_use(self) -> int:
-        """The tree's resident bytes. Also notes new descendants, while their parents still lead to them."""
-        if self.root.returncode is None:  # or its number may be another process's by now
-            with suppress(psutil.Error):
-                root = psutil.Process(self.root.pid)
-                self._processes = self._processes | {root, *root.children(recursive=True)}
+        """The tree's resident bytes."""
         memory = 0
-        for process in self._processes:
+        for process in self._members.processes():
             with suppress(psutil.Error):
-                memory += process.memory_info().rss if process.is_running() else 0
+                memory += process.memory_info().rss
         return memory
 
     def kill(self) -> None:
-        self.memory_in_use()
-        if sys.platform != "win32":
-            with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group of zombies
-                os.killpg(self.root.pid, signal.SIGKILL)
-        for process in self._processes:
-            with suppress(psutil.Error):
-                process.kill()
+        self._members.kill()
         self.root.kill()
         self.root.wait()
         _running.discard(self)
+
+
+class _ProcessGroup:
+    """The POSIX process group that `root` leads, and the descendants that have left it."""
+
+    def __init__(self, root: subprocess.Popen[bytes]) -> None:
+        self._root = root
+        self._seen: set[psutil.Process] = set()
+
+    def processes(self) -> list[psutil.Process]:
+        """Those that are running. Also notes new descendants, while their parents still lead to them."""
+        if self._root.returncode is None:  # or its number may be another process's by now
+            with suppress(psutil.Error):
+                root = psutil.Process(self._root.pid)
+                self._seen = self._seen | {root, *root.children(recursive=True)}
+        return [process for process in self._seen if process.is_running()]
+
+    def kill(self) -> None:
+        processes = self.processes()
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group of zombies
+                os.killpg(self._root.pid, signal.SIGKILL)
+        for process in processes:
+            with suppress(psutil.Error):
+                process.kill()
 
 
 @atexit.register

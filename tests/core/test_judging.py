@@ -143,7 +143,6 @@ sys.stdin.read()
     assert all_end(pids)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 def test_a_child_that_is_left_behind_is_ended():
     leave_a_child = (
         f"import subprocess; print(subprocess.Popen({python('import time; time.sleep(60)')!r}).pid)"
