@@ -162,7 +162,7 @@ def test_a_program_that_cannot_start_gets_no_verdict(command):
 
 
 def test_an_unfinished_dungeon_is_refused_by_number():
-    with pytest.raises(ValueError, match="dungeon 2 has no exit"):
+    with pytest.raises(ValueError, match="Dungeon 2 has no exit"):
         judge(solution("right"), [*TINY, Dungeon.from_walls([[[0, 0]]], (0, 0, 0))])
 
 
