@@ -52,11 +52,7 @@ class ProcessTree:
 
     def memory_in_use(self) -> int:
         """The tree's resident bytes."""
-        memory = 0
-        for process in self._members.processes():
-            with suppress(psutil.Error):
-                memory += process.memory_info().rss
-        return memory
+        return self._members.memory_in_use()
 
     def kill(self) -> None:
         self._members.kill()
@@ -72,7 +68,14 @@ class _ProcessGroup:
         self._root = root
         self._seen: set[psutil.Process] = set()
 
-    def processes(self) -> list[psutil.Process]:
+    def memory_in_use(self) -> int:
+        memory = 0
+        for process in self._processes():
+            with suppress(psutil.Error):
+                memory += process.memory_info().rss
+        return memory
+
+    def _processes(self) -> list[psutil.Process]:
         """Those that are running. Also notes new descendants, while their parents still lead to them."""
         if self._root.returncode is None:  # or its number may be another process's by now
             with suppress(psutil.Error):
@@ -81,7 +84,7 @@ class _ProcessGroup:
         return [process for process in self._seen if process.is_running()]
 
     def kill(self) -> None:
-        processes = self.processes()
+        processes = self._processes()
         if sys.platform != "win32":
             with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group of zombies
                 os.killpg(self._root.pid, signal.SIGKILL)

@@ -3,13 +3,15 @@
 import ctypes
 import sys
 import weakref
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from ctypes import byref, c_size_t, c_uint32, c_void_p, sizeof
 
 import psutil
 
 CREATE_SUSPENDED = 0x4
 _SET_QUOTA_AND_TERMINATE = 0x101
+_QUERY_LIMITED_INFORMATION = 0x1000
 _BASIC_PROCESS_ID_LIST = 3
 
 if sys.platform == "win32":
@@ -20,21 +22,28 @@ class _ProcessIdList(ctypes.Structure):
     _fields_ = (("assigned", c_uint32), ("listed", c_uint32), ("ids", c_size_t * 1024))
 
 
+class _MemoryCounters(ctypes.Structure):
+    _fields_ = (
+        ("size", c_uint32),
+        ("page_faults", c_uint32),
+        ("peak_working_set", c_size_t),
+        ("working_set", c_size_t),
+        ("pools_and_page_file", c_size_t * 6),
+    )
+
+
 class WindowsJob:
     """The job of a process that was created suspended, so that no child escapes. It resumes the process."""
 
     def __init__(self, pid: int) -> None:
         self._handle = _open("CreateJobObjectW", None, None)
         weakref.finalize(self, _call, "CloseHandle", self._handle).atexit = False  # `kill` is called at exit
-        process = _open("OpenProcess", _SET_QUOTA_AND_TERMINATE, False, pid)
-        try:
+        with _process(pid, _SET_QUOTA_AND_TERMINATE) as process:
             _call("AssignProcessToJobObject", self._handle, process)
-        finally:
-            _call("CloseHandle", process)
         psutil.Process(pid).resume()
 
-    def processes(self) -> list[psutil.Process]:
-        """Those that are running."""
+    def memory_in_use(self) -> int:
+        """The resident bytes of its processes, which include the host of their console."""
         found = _ProcessIdList()
         with suppress(OSError):  # a list that is too short is still filled
             _call(
@@ -45,14 +54,27 @@ class WindowsJob:
                 sizeof(found),
                 None,
             )
-        processes = []
-        for pid in found.ids[: found.listed]:
-            with suppress(psutil.Error):
-                processes.append(psutil.Process(pid))
-        return processes
+        return sum(map(_resident_bytes, found.ids[: found.listed]))
 
     def kill(self) -> None:
         _call("TerminateJobObject", self._handle, 1)
+
+
+def _resident_bytes(pid: int) -> int:
+    """Zero if the process cannot be asked, as when it ends. psutil would then list the whole system."""
+    counters = _MemoryCounters(sizeof(_MemoryCounters))
+    with suppress(OSError), _process(pid, _QUERY_LIMITED_INFORMATION) as process:
+        _call("K32GetProcessMemoryInfo", process, byref(counters), sizeof(counters))
+    return int(counters.working_set)
+
+
+@contextmanager
+def _process(pid: int, access: int) -> Iterator[c_void_p]:
+    handle = _open("OpenProcess", access, False, pid)
+    try:
+        yield handle
+    finally:
+        _call("CloseHandle", handle)
 
 
 def _open(function: str, *arguments: object) -> c_void_p:
