@@ -13,9 +13,24 @@ export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbas
 
 # Python under Wine cannot start with a file as a standard stream, so it gets pipes. It does not get the lock, which
 # the services of a crashed Wine would hold for ever.
-windows_python() {
-  : | wine "$python_home/python.exe" "$@" 2>&1 9>&- | cat
-}
+windows_python() (
+  exec 9>&- 8> >(exec cat 9>&-)
+  copier=$!
+  wine "$python_home/python.exe" "$@" < <(:) >&8 2>&8 8>&- &
+  python=$!
+  exec 8>&-
+  # The copier gets a moment to finish, but no longer: a process that was left behind may hold its pipe open.
+  trap 'kill -9 $python 2> /dev/null || true
+    timeout 2 tail -s 0.1 --pid=$copier -f /dev/null || kill $copier' EXIT
+
+  # A program can wait for ever on a server that has crashed. Signal 0 only asks whether the server is there.
+  misses=0
+  while sleep 1 && kill -0 $python 2> /dev/null; do
+    wineserver -k0 2> /dev/null && misses=0 || misses=$((misses + 1))
+    [ $misses -lt 10 ] || { echo "$0: Wine's server has died" >&2; exit 1; }
+  done
+  wait $python
+)
 
 install_from_conda() {
   micromamba create -qy -r "$wine_cache/mamba" --platform win-64 --override-channels -c conda-forge -p "$@"
@@ -61,7 +76,7 @@ make_wine_prefix() (
 mkdir -p "$wine_cache"
 exec 9> "$wine_cache.lock"
 flock 9  # runs take turns, since each installs its own checkout
-wineserver --wait 2> /dev/null || true  # the last run's Wine lingers for a moment, bound to a display that is gone
+wineserver --kill 2> /dev/null || true  # the last run's Wine may linger, bound to a display that is gone
 
 uv export -q --locked --no-hashes --no-emit-project --no-header --no-dev --extra test --group bundle \
   > "$wine_cache/requirements.txt"
