@@ -1,9 +1,10 @@
 import random
 import re
+import sys
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from dungeon_studio.core.editing.transforms import blank
@@ -16,6 +17,15 @@ from support.user import press_button
 TEXT = "2 2 3\nS..\n...\n\n...\n..E\n\n0 0 0\n"
 FAULTY = TEXT.replace("S..", "S#..")
 OTHER = "1 1 2\nSE\n\n0 0 0\n"
+
+
+@pytest.fixture(autouse=True)
+def fixed_font(qapp):
+    """Qt's offscreen platform asks for "monospace", which on Windows is no font's name."""
+    if sys.platform == "win32":
+        QFont.insertSubstitutions(
+            "monospace", list(filter(QFontDatabase.isFixedPitch, QFontDatabase.families()))
+        )
 
 
 @pytest.fixture
