@@ -22,6 +22,9 @@ def all_that_is_told(user, monkeypatch):
     user.until(lambda: not user.state.solver.is_busy)
     if views.search.isVisible():
         user.until(lambda: views.search._shown == views.search._wanted())
+    user.canvas.grab()  # delivers any resize that is due, at which the grid forgets the pointer
+    user.move((0, 0, 6))  # Qt drops a move to where the pointer already is
+    user.move((0, 0, 7))
     with monkeypatch.context() as patch:
         patch.setattr(QPainter, "drawText", lambda *given: (painted.add(given[-1]), draw(*given))[1])
         for view in (user.canvas, views.dungeons, views.levels, views.queue):
@@ -50,7 +53,6 @@ def test_nothing_gives_the_answer_before_the_search_finds_it(user, monkeypatch, 
     stories, answers = [], set()
     for picture in ALIKE_AT_FIRST:
         user.given(picture)
-        user.move((0, 0, 7))
         story = [all_that_is_told(user, monkeypatch)] if presenting else []
         user.keys("Home")
         user.until(lambda: user.state.playback.position == 0)
