@@ -96,7 +96,8 @@ class MainWindow(QMainWindow):
     def show_title(self, name: str, is_modified: bool) -> None:
         name = name.replace("[*]", "[*][*]")  # Qt's escape for its own mark
         self.setWindowTitle(f"{name}[*] – Dungeon Studio")
-        self.setWindowModified(is_modified)
+        if is_modified != self.isWindowModified():  # Qt would send the title to the desktop with every edit
+            self.setWindowModified(is_modified)
 
     def reset_layout(self) -> None:
         docks, suspended = [self.docks[panel.title] for panel in PANELS], list(self._suspended)

@@ -75,7 +75,8 @@ class Selection(QObject):
         self.changed.emit()
 
     def clear(self) -> None:
-        self.select(None)
+        if self.box or self._floating:
+            self.select(None)
 
     def lift(self) -> Floating:
         """The selected cells as a floating piece. It leaves behind what the right button paints."""
