@@ -8,6 +8,7 @@ from hypothesis import given
 
 from dungeon_studio.core import Dungeon, solve
 from dungeon_studio.core.editing.cells import dig
+from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.search import bfs, fewest_walls, padded_grid
@@ -155,3 +156,11 @@ def test_the_product_runs_with_numba_blocked(tmp_path):
         [sys.executable, "-c", script, "solve"], input=text.encode(), capture_output=True, cwd=tmp_path
     )
     assert (done.returncode, done.stdout, done.stderr) == (0, b"Escaped in 1798 minute(s).\n", b"")
+
+
+def test_a_search_of_several_pieces_ranks_each_cell_by_its_place_in_the_order():
+    dungeon = blank((3, 210, 210))
+    result = bfs.search(dungeon, dungeon.start)
+    cells = result.grid.cells(result.order)
+    assert len(cells) > 2 * bfs.RANK_PIECE
+    assert np.array_equal(result.rank[tuple(cells.T)], np.arange(len(cells)))
