@@ -28,18 +28,27 @@ LOAD = "from dungeon_studio.core.search.jit import JIT; JIT.compile()"
 
 # Each ends once its window has been painted.
 FIRST_PAINT = """
-import os, sys
+import os
 from PySide6.QtCore import QTimer
-import pyqtgraph as pg
 
-def paint_and_leave(self, event, paint=pg.GraphicsView.paintEvent):
-    paint(self, event)
-    QTimer.singleShot(0, lambda: os._exit(0))
+def leave_after(view, method):
+    def paint_and_leave(*arguments, paint=getattr(view, method)):
+        paint(*arguments)
+        QTimer.singleShot(0, lambda: os._exit(0))
 
-pg.GraphicsView.paintEvent = paint_and_leave
+    setattr(view, method, paint_and_leave)
 """
-OUR_WINDOW = FIRST_PAINT + "from dungeon_studio.gui.launch import main; main()"
-BARE_WINDOW = FIRST_PAINT + "pg.mkQApp(); w = pg.PlotWidget(); w.resize(1340, 720); w.show(); pg.exec()"
+OUR_WINDOW = f"""{FIRST_PAINT}
+from dungeon_studio.gui.launch import main
+from dungeon_studio.gui.views.canvas.widget import Canvas
+leave_after(Canvas, "drawBackground")
+main()
+"""
+BARE_WINDOW = f"""{FIRST_PAINT}
+import pyqtgraph as pg
+leave_after(pg.GraphicsView, "paintEvent")
+pg.mkQApp(); w = pg.PlotWidget(); w.resize(1340, 720); w.show(); pg.exec()
+"""
 
 
 def run(*command, stdin=None, **environment):
