@@ -1,9 +1,10 @@
 """Printing a handout, and exporting it as PDF."""
 
+import sys
 from functools import partial
 
 from PySide6.QtGui import QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
 from dungeon_studio.core.progress import Cancelled, Progress
 from dungeon_studio.core.translation import tr, tr_count
@@ -23,6 +24,8 @@ NAME_ENDINGS = {
     Kind.DEQUEUES: "dequeues",
 }
 """They keep a key from being saved over its worksheet."""
+NEEDS_PRINTER = sys.platform in ("win32", "darwin")
+"""There, Qt's print dialog does not open without one. Elsewhere it offers to print to a file."""
 
 
 class Printing:
@@ -42,6 +45,8 @@ class Printing:
         self._io.export(tr("Export PDF"), path, lambda progress: [pdf(handout, progress)], tr("PDF (*.pdf)"))
 
     def print(self) -> None:
+        if NEEDS_PRINTER and not QPrinterInfo.availablePrinterNames():
+            self._ui.fail(tr("Cannot print"), tr("No printer is set up. You can export a PDF instead."))
         handout = self._ask(tr("Print"), tr("Print…"))
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(handout.title)

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtPrintSupport import QPrinter
@@ -40,6 +41,7 @@ def print_to(monkeypatch):
                 return QDialog.DialogCode.Accepted
 
         monkeypatch.setattr(printing, "QPrintDialog", PrintDialog)
+        monkeypatch.setattr(printing, "NEEDS_PRINTER", False)
 
     return choose
 
@@ -172,3 +174,12 @@ def test_several_chosen_dungeons_are_what_is_printed(user):
     user.state.dungeons.choose([0, 2])
     user.will(look)
     user.choose("export_pdf")
+
+
+def test_where_the_dialog_needs_a_printer_and_there_is_none_the_user_is_told(user, monkeypatch):
+    monkeypatch.setattr(printing, "NEEDS_PRINTER", True)
+    monkeypatch.setattr(printing, "QPrinterInfo", SimpleNamespace(availablePrinterNames=list))
+    user.given("S.E")
+    user.will("OK")
+    user.choose("print")
+    assert "No printer is set up" in user.replies.seen[-1]
