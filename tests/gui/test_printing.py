@@ -17,6 +17,7 @@ A4, LETTER = (595, 842), (612, 792)
 @pytest.fixture(autouse=True)
 def surroundings(monkeypatch, home):
     """A locale with A4, and none of the machine's printers."""
+    monkeypatch.setattr(printing, "NEEDS_PRINTER", False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("CUPS_SERVER", str(home / "no-cups"))
     monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={home / 'no-bus'}")
@@ -41,7 +42,6 @@ def print_to(monkeypatch):
                 return QDialog.DialogCode.Accepted
 
         monkeypatch.setattr(printing, "QPrintDialog", PrintDialog)
-        monkeypatch.setattr(printing, "NEEDS_PRINTER", False)
 
     return choose
 
