@@ -14,8 +14,7 @@ from dungeon_studio.core.search.padded_grid import Cells, PaddedGrid
 
 UNREACHED = np.iinfo(np.int32).max
 CELLS_BETWEEN_REPORTS = 60_000
-PIECE = 1_000_000
-"""The cells in one call of compiled code. A worker waits for the GIL after each, so they should be few."""
+RANK_PIECE = 60_000  # cells ranked at a time: pieces that fit the cache take half as long
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,8 +41,8 @@ class SearchResult:
     def rank(self) -> NDArray[np.int32]:
         """Each cell's place in the visiting order, or UNREACHED; levels × rows × columns."""
         rank = np.full(self.grid.nowhere, UNREACHED, np.int32)
-        for first in range(0, len(self.order), PIECE):
-            cells = self.order[first : first + PIECE].astype(np.intp)  # twice as fast an index
+        for first in range(0, len(self.order), RANK_PIECE):
+            cells = self.order[first : first + RANK_PIECE].astype(np.intp)
             rank[cells] = np.arange(first, first + len(cells), dtype=np.int32)
         return self.grid.unpadded(rank)
 
@@ -91,6 +90,6 @@ def search(
             minute -= 1  # the empty wave is no part of the result
             break
         progress(head / size)
-        pause = head + (PIECE if JIT.is_compiled else CELLS_BETWEEN_REPORTS)
+        pause = head + CELLS_BETWEEN_REPORTS
         minute = JIT.run(kernels.spread, came_from, order, waves, minute, target, grid.row, grid.level, pause)
     return SearchResult(grid, order[: waves[minute + 1]], waves[: minute + 2])

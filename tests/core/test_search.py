@@ -106,7 +106,7 @@ def test_a_long_search_reports_progress_and_can_be_cancelled():
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        bfs.search(Dungeon.from_walls(np.zeros((120, 120, 120))), (0, 0, 0), progress=impatient)
+        bfs.search(Dungeon.from_walls(np.zeros((50, 50, 50))), (0, 0, 0), progress=impatient)
 
 
 def test_interpreted_and_compiled_runs_are_identical(monkeypatch):
@@ -158,10 +158,9 @@ def test_the_product_runs_with_numba_blocked(tmp_path):
     assert (done.returncode, done.stdout, done.stderr) == (0, b"Escaped in 1798 minute(s).\n", b"")
 
 
-def test_a_search_of_several_pieces_ranks_each_cell_by_its_place_in_the_order(monkeypatch):
-    monkeypatch.setattr(bfs, "PIECE", 25)
-    dungeon = blank((3, 4, 5))
+def test_a_search_of_several_pieces_ranks_each_cell_by_its_place_in_the_order():
+    dungeon = blank((3, 210, 210))
     result = bfs.search(dungeon, dungeon.start)
     cells = result.grid.cells(result.order)
-    assert len(cells) > 2 * bfs.PIECE
+    assert len(cells) > 2 * bfs.RANK_PIECE
     assert np.array_equal(result.rank[tuple(cells.T)], np.arange(len(cells)))
