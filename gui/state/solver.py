@@ -21,6 +21,8 @@ QUICK_CELLS = 30_000
 """The most cells that Live solves on the UI thread: compiled, that is quicker than handing them over."""
 LIVE_CELLS = 2_000_000
 """The most cells for which Live finishes a solve of an overtaken version, so that a drag shows routes."""
+LIVE_WAIT_SECONDS = 0.03
+"""How long an edit waits for Live's new route. A frame with the old one would only hold it up."""
 
 
 class Answers:
@@ -115,7 +117,18 @@ class Solver(QObject):
             self._job.cancel()
         if self.analysis and not (self.is_current or self._stands_in(self.analysis.dungeon)):
             self.analysis = None
+        if self._job is None and self._is_live_within(LIVE_CELLS) and not self._is_live_within(QUICK_CELLS):
+            job = self._start_solving()
+            if job.join(LIVE_WAIT_SECONDS):
+                job.blockSignals(True)  # they would come after its result was taken
+                self._take_result()
+                return
         self._advance()
+
+    def _is_live_within(self, cells: int) -> bool:
+        """Whether Live has a dungeon of at most so many cells to solve, and the compiled search for it."""
+        is_live = self._options.solves_every_edit and JIT.is_compiled and self.is_pending
+        return is_live and self._document.current.size <= cells
 
     def _stands_in(self, earlier: Dungeon) -> bool:
         """Whether Live may show this version's solution until that of the dungeon in view is ready."""
@@ -140,8 +153,7 @@ class Solver(QObject):
             self.solve()
 
     def _advance(self) -> None:
-        quick = self._options.solves_every_edit and JIT.is_compiled and self.is_pending
-        if quick and self._document.current.size <= QUICK_CELLS:
+        if self._is_live_within(QUICK_CELLS):
             self._accept(analyse(self._document.current))
         if not self.is_pending:
             self.is_overdue = False
@@ -149,8 +161,7 @@ class Solver(QObject):
         elif not self._overdue_timer.isActive():
             self._overdue_timer.start()
         if self._job is None and self.is_pending:
-            self._solving = self._document.current
-            self._start(partial(analyse, self._solving))
+            self._start_solving()
         elif self._job is None and self._rest:
             solvable = {id(dungeon) for dungeon in self._document.dungeons if not dungeon.missing}
             self._rest = [each for each in self._rest if id(each) in solvable and each not in self.answers]
@@ -158,10 +169,15 @@ class Solver(QObject):
                 self._start(partial(self.answers.complete, self._rest))
         self.changed.emit()
 
-    def _start(self, task: Task[object]) -> None:
-        self._job = Job(task, self)
-        self._job.progressed.connect(self._report)
-        self._job.ended.connect(self._take_result)
+    def _start_solving(self) -> Job[object]:
+        self._solving = self._document.current
+        return self._start(partial(analyse, self._solving))
+
+    def _start(self, task: Task[object]) -> Job[object]:
+        self._job = job = Job(task, self)
+        job.progressed.connect(self._report)
+        job.ended.connect(self._take_result)
+        return job
 
     def _report(self, fraction: float | None) -> None:
         self.fraction = fraction

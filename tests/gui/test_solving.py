@@ -178,3 +178,20 @@ def test_once_compiled_live_has_a_small_path_ready_for_the_frame_of_its_stroke(u
     user.until(lambda: solver.JIT.is_compiled)
     user.state.editor.press((0, 0, 1))
     assert user.verdict == "Escaped in 5 minute(s)."
+
+
+def test_an_edit_waits_a_moment_for_the_route_of_a_larger_dungeon(user, gate, monkeypatch):
+    pytest.importorskip("numba")
+    user.given("S..E ....")
+    user.keys("Shift+F5")
+    user.until(lambda: solver.JIT.is_compiled and not user.state.solver.is_busy)
+    monkeypatch.setattr(solver, "LIVE_WAIT_SECONDS", 60)
+    user.state.editor.press((0, 0, 1))
+    assert (user.verdict, user.state.solver.is_busy) == ("Escaped in 5 minute(s).", False)
+
+    monkeypatch.setattr(solver, "LIVE_WAIT_SECONDS", 0.001)
+    gate.clear()
+    user.state.editor.press((0, 0, 1), erase=True)
+    assert (user.verdict, user.state.solver.is_busy) == ("Escaped in 5 minute(s).", True)
+    gate.set()
+    user.until(lambda: user.verdict == "Escaped in 3 minute(s)." and not user.state.solver.is_busy)
