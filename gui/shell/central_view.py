@@ -11,17 +11,18 @@ from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.canvas.widget import Canvas
 from dungeon_studio.gui.views.stack import StackView
 from dungeon_studio.gui.widgets.layouts import column, container, with_properties
+from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 
 class CentralView(QSplitter):
     """The grid, the sheet or the large 3D view, and beside it the side views, as the options say."""
 
-    def __init__(self, model: SceneModel, editor: Editor) -> None:
+    def __init__(self, model: SceneModel, editor: Editor, scheduler: RefreshScheduler) -> None:
         super().__init__()
         with_properties(self, childrenCollapsible=False, handleWidth=1)
         self._options = model.options
         self.camera = Option(Camera(), self)
-        self.canvas, *self.side_views = (Canvas(plane, model, editor) for plane in Plane)
+        self.canvas, *self.side_views = (Canvas(plane, model, editor, scheduler) for plane in Plane)
         self.stack = StackView(model, editor, self.camera)
         self._main, self._side = QStackedWidget(), container(column(*self.side_views, spacing=1))
         self._main.addWidget(self.canvas)

@@ -27,6 +27,7 @@ from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.views.set_panel import SetPanel
+from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 
 class WindowController(QObject):
@@ -41,7 +42,8 @@ class WindowController(QObject):
         wait = Waiter(window, busy)
         self.workspace = state = Workspace(settings, busy, wait, window)
         self.flows = flows = Flows(window, state, wait, self.failure_found.emit)
-        self.centre = CentralView(state.model, state.editor)
+        scheduler = RefreshScheduler(window)
+        self.centre = CentralView(state.model, state.editor, scheduler)
         examples = examples_menu(flows)
         bar = [
             file_menu(state, flows, examples, self.centre.camera, self.quit_requested.emit),
@@ -53,7 +55,7 @@ class WindowController(QObject):
             solve_menu(state, flows),
         ]
         self.actions = Actions(window, state, flows, [*bar, help_menu(window, bar)])
-        self.views = views = Views(window, state, self.centre, self.actions.by_name, examples)
+        self.views = views = Views(window, state, self.centre, self.actions.by_name, examples, scheduler)
         self._presentation = Presentation(window, state.options.presenting, views.tools, views.status)
         window.restore_layout(settings)
         self.centre.canvas.setFocus()

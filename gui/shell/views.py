@@ -63,8 +63,9 @@ class Views:
         centre: CentralView,
         actions: Mapping[str, QAction],
         examples: QMenu,
+        scheduler: RefreshScheduler,
     ) -> None:
-        model, editor, options, scheduler = state.model, state.editor, state.options, RefreshScheduler(window)
+        model, editor, options = state.model, state.editor, state.options
         self.tools = ToolBar(options, actions)
         self.notices = NoticeBar(options.presenting)
         self.recovery_warning = NoticeBar(options.presenting, dismissible=False)

@@ -9,6 +9,7 @@ from dungeon_studio.core.editing.transforms import blank, uniform
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.tools import TOOLS
+from dungeon_studio.gui.views.canvas import widget
 from support.strategies import dungeons
 from support.user import CTRL, LEFT, RIGHT
 
@@ -63,6 +64,23 @@ def test_one_drag_digs_a_shaft(user, plane):
     dug = np.argwhere(~user.document.current.walls)[1:-1]
     assert (dug.tolist(), user.steps) == ([[level, 7, 9] for level in range(4, 20)], 1)
     assert user.state.cursor.cell == (19, 7, 9)
+
+
+def test_the_other_planes_follow_a_stroke_before_it_ends(user, monkeypatch):
+    user.given("S.. / ... / ..E")
+    user.keys("F8")
+    user.use(Plane.ROW)
+    user.press((0, 0, 1))
+    painted, paint_sheet = {}, widget.paint_sheet
+
+    def record(painter, scene, *others):
+        painted[scene.plane] = scene.dungeon
+        paint_sheet(painter, scene, *others)
+
+    monkeypatch.setattr(widget, "paint_sheet", record)
+    user.move((0, 0, 2))
+    user.until(lambda: painted == dict.fromkeys(Plane, user.document.current))
+    assert (user.picture, user.steps) == ("S## / ... / ..E", 0)
 
 
 def test_a_side_view_shows_the_route_and_the_wave(user):

@@ -23,6 +23,7 @@ from dungeon_studio.gui.views.canvas.overlay import Overlay
 from dungeon_studio.gui.views.canvas.pointer import PointerFilter
 from dungeon_studio.gui.views.canvas.rulers import Rulers
 from dungeon_studio.gui.views.canvas.view_box import LARGEST_CELL, GridViewBox
+from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 from dungeon_studio.gui.widgets.scale import screen_scale
 
 LARGEST_FITTED_CELL = 96
@@ -37,9 +38,9 @@ NAMES = {
 class Canvas(QGraphicsView):
     """The section through the cursor in one plane. That of the levels can also show them all, as a sheet."""
 
-    def __init__(self, plane: Plane, model: SceneModel, editor: Editor) -> None:
+    def __init__(self, plane: Plane, model: SceneModel, editor: Editor, scheduler: RefreshScheduler) -> None:
         super().__init__()
-        self.plane, self._model, self._editor = plane, model, editor
+        self.plane, self._model, self._editor, self._scheduler = plane, model, editor, scheduler
         self._document, self._options, self._cursor = model.document, model.options, editor.cursor
         self.setAccessibleName(tr("Grid") if plane is Plane.LEVEL else tr("Side view"))
         self.setAcceptDrops(False)  # drops are for the window
@@ -62,11 +63,9 @@ class Canvas(QGraphicsView):
         connect_all([self._options.view.changed, self._options.presenting.changed], self.fit)
         connect_all([self.view_box.sigRangeChanged, self._document.moved], self._pointer.look_again)
         connect_all([editor.pointer_moved, editor.gesture_ended], self._show_hover)
-        connect_all(
-            [self._cursor.moved, editor.selection.changed, editor.levels.changed], self.viewport().update
-        )
+        connect_all([self._cursor.moved, editor.selection.changed, editor.levels.changed], self._update)
         connect_all([self.view_box.sigRangeChanged, self._options.from_zero.changed], self._update_rulers)
-        model.connect(self.viewport().update)
+        model.connect(self._update)
 
     def pixel_of(self, cell: Cell) -> QPointF:
         """The middle of a cell."""
@@ -170,7 +169,14 @@ class Canvas(QGraphicsView):
         shape = Qt.CursorShape.OpenHandCursor if self._editor.can_grab else Qt.CursorShape.ArrowCursor
         if self.viewport().cursor().shape() != shape:
             self.viewport().setCursor(shape)
-        self.viewport().update()
+        self._update()
+
+    def _update(self) -> None:
+        """Repaint. A stroke in another plane comes first."""
+        if self._editor.gesture and self._editor.plane is not self.plane and self.isVisible():
+            self._scheduler.soon(self.viewport().update)
+        else:
+            self.viewport().update()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         theme, text, editor, sheet = current_theme(), self._text, self._editor, self._sheet
