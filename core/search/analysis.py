@@ -15,8 +15,6 @@ from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.search.solution import ends
 
 SAMPLE_SIZE = 2500
-RANKED_ON_DEMAND = 2_000_000
-"""The most cells whose ranks a painter can work out within a frame. A route alone needs none."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,8 +51,7 @@ class Analysis:
 def analyse(dungeon: Dungeon, progress: Progress = no_progress) -> Analysis:
     start, exit = ends(dungeon)
     result = search(dungeon, start, progress=sub_progress(progress, 0, 0.6))
-    if dungeon.size > RANKED_ON_DEMAND:
-        _ = result.rank
+    _ = result.rank  # worked out here, so that no painter has to wait for it
     if (path := result.path_to(exit)) is not None:
         return Analysis(dungeon, result, Route(path), None)
     from_exit = search(dungeon, exit, progress=sub_progress(progress, 0.6, 0.8))
