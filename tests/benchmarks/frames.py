@@ -148,6 +148,7 @@ def measure():
             what = f"painting, 30³ {kind} with Live, side views, {plane.name.lower()}"
             painting(what, (30, 30, 30), FRAME_MS, True, kind, plane=plane)
     rerouting(100, 50)
+    painting("painting, 100³ random with Live, side views", (100, 100, 100), 50, True, plane=Plane.LEVEL)
     painting("painting, 256³", (256, 256, 256), FRAME_MS)
     painting("painting, 1×4096×4096", (1, 4096, 4096), 50)
     for kind in ("random", "maze"):
