@@ -1,6 +1,8 @@
 """The middle of the window."""
 
-from PySide6.QtWidgets import QSplitter, QStackedWidget
+from functools import partial
+
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.gui.drawing.stack.projection import Camera
@@ -10,7 +12,7 @@ from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.canvas.widget import Canvas
 from dungeon_studio.gui.views.stack import StackView
-from dungeon_studio.gui.widgets.layouts import column, container, with_properties
+from dungeon_studio.gui.widgets.layouts import column, set_tab_order, with_properties
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 
@@ -22,9 +24,11 @@ class CentralView(QSplitter):
         with_properties(self, childrenCollapsible=False, handleWidth=1)
         self._options = model.options
         self.camera = Option(Camera(), self)
-        self.canvas, *self.side_views = (Canvas(plane, model, editor, scheduler) for plane in Plane)
+        self._new_canvas = partial(Canvas, model=model, editor=editor, scheduler=scheduler)
+        self.canvas = self._new_canvas(Plane.LEVEL)
+        self.side_views: list[Canvas] = []  # built on first use, so that the window opens sooner
         self.stack = StackView(model, editor, self.camera)
-        self._main, self._side = QStackedWidget(), container(column(*self.side_views, spacing=1))
+        self._main, self._side = QStackedWidget(), QWidget()
         self._main.addWidget(self.canvas)
         self._main.addWidget(self.stack)
         self.addWidget(self._main)
@@ -45,4 +49,8 @@ class CentralView(QSplitter):
 
     def _show_views(self) -> None:
         self._main.setCurrentWidget(self.stack if self._options.view.value == "stack" else self.canvas)
+        if self._options.side_views.value and not self.side_views:
+            self.side_views = [self._new_canvas(plane) for plane in Plane if plane is not Plane.LEVEL]
+            self._side.setLayout(column(*self.side_views, spacing=1))
+            set_tab_order(self)
         self._side.setVisible(self._options.side_views.value)

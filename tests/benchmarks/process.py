@@ -52,6 +52,7 @@ pg.mkQApp(); w = pg.PlotWidget(); w.resize(1340, 720); w.show(); pg.exec()
 
 
 def run(*command, stdin=None, **environment):
+    environment["PYTHONDONTWRITEBYTECODE"] = ""  # an installed program has its bytecode
     with Path(stdin or os.devnull).open("rb") as source:
         return subprocess.run(
             command, stdin=source, capture_output=True, check=True, env={**os.environ, **environment}

@@ -66,6 +66,7 @@ class Canvas(QGraphicsView):
         connect_all([self._cursor.moved, editor.selection.changed, editor.levels.changed], self._update)
         connect_all([self.view_box.sigRangeChanged, self._options.from_zero.changed], self._update_rulers)
         model.connect(self._update)
+        self._follow_shape()
 
     def pixel_of(self, cell: Cell) -> QPointF:
         """The middle of a cell."""
