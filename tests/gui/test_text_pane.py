@@ -156,6 +156,15 @@ def test_the_edit_menu_acts_on_the_text(user, pane):
     assert (pane.box.toPlainText(), len(user.document.dungeons)) == (TEXT, 2)
 
 
+def test_a_selection_outlasts_a_refresh_that_was_put_off(user, pane):
+    click(user, pane, 1, 1)
+    pane._refresh()
+    user.document.go_to_level(1)
+    pane.box.selectAll()
+    pane._refresh()
+    assert pane.box.textCursor().hasSelection()
+
+
 def test_valid_text_keeps_its_layout_and_may_hold_several_dungeons(user, pane):
     paste_over_all(user, pane, "2 1 2\ns.\n.e")
     assert (pane.box.toPlainText(), user.document.current.exit) == ("2 1 2\ns.\n.e", (1, 0, 1))

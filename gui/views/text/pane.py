@@ -99,9 +99,9 @@ class TextPane(QFrame):
             self._advice.setText(replaces if faulty.dungeon < len(self._document.dungeons) else added)
 
     def _follow_picture(self) -> None:
-        """Move the caret to the pointer or the level in view, but never away from someone who is typing."""
+        """Move the caret to the pointer or the level in view, unless the user is typing or selecting."""
         place, self._place, caret = self._place, self._document.place, self.box.caret_cell
-        if self._source.in_run and self._has_focus:
+        if self._has_focus and (self._source.in_run or self.box.textCursor().hasSelection()):
             return
         if self._editor.hover and not self._has_focus:
             self.box.put_caret(self._editor.hover)
