@@ -95,6 +95,8 @@ class Clipboard:
     def select_all(self) -> None:
         if box := self._text_box():
             box.selectAll()
+        elif isinstance(self.ui.window.focusWidget(), DungeonList):
+            self.commands.dungeons.choose(range(len(self.document.dungeons)))
         else:
             self.editor.select_all()
 

@@ -82,6 +82,13 @@ def test_a_level_command_acts_on_the_chosen_levels_in_one_step(user, name, expec
     assert (user.picture, user.steps, user.state.levels.rows) == (expected, 1, chosen)
 
 
+def test_select_all_in_the_list_of_dungeons_chooses_them_all(user):
+    user.given("SE", "S.E", "S#E")
+    choose(user, user.views.dungeons, 1)
+    user.keys("Ctrl+A")
+    assert (user.state.dungeons.rows, user.state.selection.box) == ((0, 1, 2), None)
+
+
 def test_chosen_dungeons_are_moved_copied_exported_and_deleted_together(user, tmp_path):
     user.given("SE", "S.E", "S#E", "ES")
     choose(user, user.views.dungeons, 0, 2)
