@@ -3,33 +3,39 @@
 import re
 from collections.abc import Iterator
 
+from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.judging.compare import Verdict, stated_answers
-from dungeon_studio.core.judging.runner import Limit, Run
+from dungeon_studio.core.judging.runner import Limit, Program, Run
 from dungeon_studio.core.judging.trial import Trial, try_solution
 from dungeon_studio.core.limits import JUDGE_SIDE
 from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.text.reader import loads
 from dungeon_studio.core.translation import tr
 
 JUDGE_MEMORY = 64 * 2**20
 
+_ANSWER = re.compile("(?i)escaped|trapped")
 _PAUSE_PROMPT = re.compile(r"\w\w ?\. \. \.")  # how "Press any key to continue . . ." ends in most languages
 _FILE_NOT_FOUND = re.compile(r"(?i)FileNotFound|no ?such ?file")
 _PAUSE_NOT_FOUND = re.compile(r"(?i)\bpause: (command )?not found")
 
 
-def hints_from_run(first: Trial, shrunk: Trial) -> Iterator[str]:
+def hints_from_run(first: Trial, shrunk: Trial, progress: Progress) -> Iterator[str]:
     """What is wrong with the program's reading, printing or stopping, which no search would explain."""
     run, stated, right = first.run, stated_answers(first.run.output), first.minutes
+    answers = len(_ANSWER.findall(run.output))
     # A program that opens /dev/stdin leaves no mark on the input, but its output depends on it.
     ignores_input = not stated or (shrunk is not first and shrunk.run.output == run.output)
     if not run.read_input and ignores_input:
         yield from _unread_input_hint(run)
     elif _PAUSE_PROMPT.search(run.output):
         yield tr('The program asks for a key, as system("pause") does. Remove that call.')
-    elif run.ending is Limit.OUTPUT or (len(stated) > len(right) and stated[: len(right)] == right):
-        yield tr("The program prints more than one line for each dungeon. It must stop at 0 0 0.")
-    elif run.ending == 0 and len(right) > 1 and stated == right[:1]:
-        yield tr("The program answers only the first dungeon. It must go on until 0 0 0.")
+    elif answers > len(right) and (run.ending is Limit.OUTPUT or stated[: len(right)] == right):
+        yield tr("The program gives more answers than there are dungeons, as when it goes on past 0 0 0.")
+    elif answers == len(right) > len(stated):
+        yield tr("The program prints several answers on one line. Each needs a line of its own.")
+    elif run.ending == 0 and 0 < len(stated) < len(right) and stated == right[: len(stated)]:
+        yield from _early_end_hint(first.program, progress)
     elif stated == right and run.ending != 0:
         yield tr("Every number is right, but then the program must stop at 0 0 0, with exit status 0.")
     reworded = first.difference and first.difference.verdict is Verdict.WRONG_WORDING
@@ -37,11 +43,27 @@ def hints_from_run(first: Trial, shrunk: Trial) -> Iterator[str]:
         yield tr("The judge wants exactly the expected line, one for each dungeon, and nothing else.")
 
 
+def _early_end_hint(program: Program, progress: Progress) -> Iterator[str]:
+    """Finds out after which kind of dungeon the program ends, by giving it two of each."""
+
+    def ends_after(dungeon: Dungeon) -> bool:
+        trial = try_solution(program, [dungeon, dungeon], progress)
+        return trial.run.ending == 0 and stated_answers(trial.run.output) == trial.minutes[:1]
+
+    escaped, trapped = map(ends_after, loads("1 1 3\nS.E\n\n1 1 3\nS#E\n"))
+    if escaped and trapped:
+        yield tr("The program answers only the first dungeon. It must go on until 0 0 0.")
+    elif escaped:
+        yield tr("The program ends once it has found an exit. It must go on until 0 0 0.")
+    elif trapped:
+        yield tr("The program ends once it has been trapped. It must go on until 0 0 0.")
+
+
 def _unread_input_hint(run: Run) -> Iterator[str]:
     """A crash before the reading may have any cause, which standard error tells better than we could."""
     crashed = not isinstance(run.ending, Limit) and run.ending != 0
     if not crashed or _FILE_NOT_FOUND.search(run.errors):
-        yield tr("The program never read standard input. Judges give no file to open with freopen or open.")
+        yield tr("The program never read standard input. If it uses freopen or opens a file, remove that.")
     elif not run.errors.strip():
         yield tr(
             "The program crashed before it read standard input, "

@@ -1,6 +1,7 @@
 """A whole test of a solution: the verdict, the smallest input that earns it, and the likely cause."""
 
 import tempfile
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -115,7 +116,8 @@ def _explain(first: Trial, progress: Progress) -> Report:
     tests = built_in_tests()
     shrunk = shrink(first, tests, sub_progress(progress, 0, 0.7))
     report = reports.failure_report(shrunk)
-    report.hints, report.warnings = list(hints_from_run(first, shrunk)), list(size_warning(shrunk))
+    report.hints = list(hints_from_run(first, shrunk, sub_progress(progress, 0.7, 0.7)))
+    report.warnings = list(size_warning(shrunk))
     if report.hints or not shrunk.dungeons:
         return report
     if mistake := diagnose(first, shrunk, tests, sub_progress(progress, 0.7, 0.95)):
@@ -132,12 +134,13 @@ def _try_own_bytes(program: Program, file: Input, progress: Progress) -> Iterato
     if not file.data:
         return
     canonical = b"".join(encode(file.dungeons))
-    if file.data == canonical or b"".join(file.data.split()) != b"".join(canonical.split()):
+    words = file.data.removeprefix(BOM_UTF8).split()
+    if file.data == canonical or b"".join(words) != b"".join(canonical.split()):
         return
     verdict = try_solution(program, file.dungeons, progress, [file.data]).verdict
     if verdict is not Verdict.ACCEPTED:
         yield tr(
-            "On the bytes of {name} itself, whose line ends or blanks differ, the verdict is: {verdict}.",
+            "On the bytes of {name} itself, which is not in the canonical form, the verdict is: {verdict}.",
             name=printable(file.name),
             verdict=tr(verdict.value),
         )

@@ -172,9 +172,19 @@ MISTAKES = (
     Mistake(
         "shared-marks",
         tr_later("Levels that share their marks"),
-        tr_later("The search never changes level, as when Python's [[…]] * L gives all one list of marks."),
+        tr_later(
+            "The search never changes level, as when it lacks the moves up and down, "
+            "or when Python's [[…]] * L gives all levels one list of marks."
+        ),
         Search(moves=tuple(move for move in MOVES if not move[0])),
         with_fault(MARK, tr_later("mark that row and column on every level")),
+    ),
+    Mistake(
+        "shared-row-marks",
+        tr_later("Rows that share their marks"),
+        tr_later("The search never leaves its row, as when Python's [[…] * C] * R repeats one row of marks."),
+        Search(moves=tuple(move for move in MOVES if move[2])),
+        with_fault(MARK, tr_later("mark that column in every row")),
     ),
     Mistake(
         "stale-marks",

@@ -1,14 +1,16 @@
 """Answer files: their names, their text, and whether they are right."""
 
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.judging.compare import Difference, first_difference
+from dungeon_studio.core.judging.compare import Difference, Verdict, first_difference
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.search.solution import answer_line, minutes_of
+from dungeon_studio.core.translation import tr
 
 ANSWER_SUFFIXES = (".out", ".ans")
 # How a program begins on Linux, Windows and macOS, and how a script does.
@@ -43,7 +45,10 @@ def wrong_answers(
     if not answers or any(dungeon.missing for dungeon in dungeons):
         return {}
     minutes = list(minutes_of(dungeons, progress))
-    differences = {
-        name: first_difference(minutes, data.decode(errors="replace")) for name, data in answers.items()
-    }
-    return {name: difference for name, difference in differences.items() if difference}
+    return {name: difference for name, data in answers.items() if (difference := _difference(minutes, data))}
+
+
+def _difference(minutes: Sequence[int | None], data: bytes) -> Difference | None:
+    if minutes and data.startswith((BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE)):  # no right program prints one
+        return Difference(0, Verdict.WRONG_WORDING, answer_line(minutes[0]), tr("(a byte order mark)"))
+    return first_difference(minutes, data.decode(errors="replace"))

@@ -77,6 +77,8 @@ class ImportExport:
             "Export the chosen dungeon as a test?", "Export the {count} chosen dungeons as tests?", len(rows)
         )
         details = tr("Each becomes a pair of files: 1.in and 1.out, 2.in and 2.out, and so on.")
+        if len(rows) > 1:
+            details += "\n" + tr("Tests of one dungeon each cannot expose state that is left over.")
         to_zip = self.ui.confirm(question, details, tr("To a Folder…"), tr("To a Zip…")) == 1
         while True:
             path = self._choose_for_tests(to_zip)

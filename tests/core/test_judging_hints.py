@@ -94,13 +94,37 @@ def test_dungeons_that_fail_only_together_are_said_to():
 @pytest.mark.parametrize(
     ("code", "phrase"),
     [
-        (f"{RIGHT}; print('Trapped!')", "must stop at 0 0 0"),
+        (f"{RIGHT}; print('Trapped!')", "goes on past 0 0 0"),
         (f"print('Press any key to continue . . . '); {RIGHT}", 'system("pause")'),
     ],
 )
 def test_surplus_output_is_explained(code, phrase):
     (hint,) = judge(python(code), TINY, 60).hints
     assert phrase in hint
+
+
+def test_surplus_output_that_is_no_answer_is_not_blamed_on_the_closing_zeros():
+    report = judge(python(f"{RIGHT}; print('L R C:')"), TINY, 60)
+    assert (report.verdict, report.hints) == (Verdict.WRONG_ANSWER, [])
+
+
+@pytest.mark.parametrize(
+    ("ending", "phrase"),
+    [
+        ("'Trapped' in line", "once it has been trapped"),
+        ("'Escaped' in line", "once it has found an exit"),
+        ("True", "only the first dungeon"),
+    ],
+)
+def test_a_program_that_ends_early_is_told_when_it_does(ending, phrase):
+    printing = f"import right; right.print = lambda line: print(line) or {ending} and sys.exit()"
+    (hint,) = judge(variant(f"{printing}; main()"), [dungeon("S#E"), *TINY, dungeon("S#E")], 60).hints
+    assert phrase in hint
+
+
+def test_answers_without_line_ends_are_not_taken_for_one():
+    command = variant("import right; right.print = sys.stdout.write; main()")
+    assert "several answers on one line" in judge(command, TINY * 2, 60).hints[0]
 
 
 @pytest.mark.parametrize(
@@ -140,6 +164,7 @@ def test_much_memory_gets_a_warning(tmp_path):
     ("data", "is_warned"),
     [
         (b"1 1 2\r\nSE\r\n\r\n0 0 0\r\n", True),
+        (b"\xef\xbb\xbf1 1 2\r\nSE\r\n\r\n0 0 0\r\n", True),
         (b"1 1 2\nSE\n0 0 0\n", False),
         (b"1 1 2\r\nse\r\n0 0 0", False),
     ],

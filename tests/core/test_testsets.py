@@ -64,6 +64,12 @@ def test_the_state_of_a_test(tmp_path, make, files, state):
     assert state_of(open_test_set(make(tmp_path, {"a.in": INPUT} | files)), "a.in") is state
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_answer_file_with_a_byte_order_mark_is_wrong_for_that_cause(encoding):
+    answers = {"a.out": ANSWER.decode().encode(encoding)}
+    assert wrong_answers(answers, TESTS[0])["a.out"].actual == "(a byte order mark)"
+
+
 def test_the_answers_beside_a_lone_file(tmp_path):
     folder = folder_of(tmp_path, {"a.txt": INPUT, "a.out": b"#!/bin/sh", "a.ans": ANSWER})
     answers = answers_beside(folder / "a.txt")

@@ -1,4 +1,4 @@
-"""Makes its `grid` or its `marks`, as its argument says, with [[…]] * L."""
+"""Makes its `grid` or its `marks` with [[…]] * L, or the `rows` of its marks too, as its argument says."""
 
 import sys
 
@@ -7,6 +7,8 @@ from right import find, main, neighbours, sides
 
 def array(name, grid):
     levels, rows, columns = sides(grid)
+    if (name, sys.argv[1]) == ("marks", "rows"):
+        return [[[None] * columns] * rows] * levels
     if name == sys.argv[1]:
         return [[[None] * columns for _ in range(rows)]] * levels
     return [[[None] * columns for _ in range(rows)] for _ in range(levels)]

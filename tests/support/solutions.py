@@ -28,6 +28,7 @@ WITH_MISTAKE = {
     "level-leak": "leaks level",
     "shared-grid": "shared_levels grid",
     "shared-marks": "shared_levels marks",
+    "shared-row-marks": "shared_levels rows",
     "stale-marks": "stale_marks",
     "stale-grid": "stale_grid",
     "counting-cells": "counts_cells",
