@@ -119,7 +119,7 @@ class Playback(QObject):
 
     def _solved(self, then: Callable[[], None]) -> Timeline | None:
         """The timeline, if the dungeon is solved. If not, solve it, and call `then` when that is done."""
-        if not self._solver.is_current:
+        if self.position is None or not self._solver.is_current:
             self._solver.solve()
         if self._solver.is_current:  # Live can be that quick
             return self.timeline

@@ -75,7 +75,7 @@ class Solver(QObject):
         self._overdue_timer.timeout.connect(self._become_overdue)
         document.switched.connect(self._forget)
         document.dungeon_changed.connect(self.refresh)
-        options.presenting.changed.connect(self.refresh)
+        options.presenting.changed.connect(self._follow_presenting)
         options.live.changed.connect(self._follow_live)
         options.distances.changed.connect(self._follow_distances)
 
@@ -102,7 +102,9 @@ class Solver(QObject):
 
     def solve(self) -> None:
         self._asked, self._stopped = self._document.dungeon, None
-        self._rest = list(self._document.dungeons)
+        self._rest = [] if self._options.presenting.value else list(self._document.dungeons)
+        if analysis := self.current:
+            self._accept(analysis)
         self._advance()
 
     def stop(self) -> None:
@@ -140,6 +142,12 @@ class Solver(QObject):
 
     def _forget(self) -> None:
         self.analysis = self._stopped = self._solving = None
+
+    def _follow_presenting(self) -> None:
+        """A presentation solves ahead. What nobody asked for must not show when it ends."""
+        if self.analysis and self.analysis.dungeon not in self.answers:
+            self.analysis = None
+        self.refresh()
 
     def _follow_live(self) -> None:
         if self._options.live.value:
@@ -204,7 +212,8 @@ class Solver(QObject):
     def _accept(self, analysis: Analysis) -> None:
         self.analysis, self.is_overdue = analysis, False
         self._overdue_timer.stop()
-        self.answers[analysis.dungeon] = analysis.minutes
+        if analysis.dungeon is self._asked or not self._options.presenting.value:
+            self.answers[analysis.dungeon] = analysis.minutes
 
     def _become_overdue(self) -> None:
         self.is_overdue = True

@@ -240,3 +240,15 @@ def test_help_has_the_rules(user):
     user.will("Close")
     user.keys("F11", "Shift+F1")
     assert "north, south, east, west, up or down" in user.replies.seen[-1]
+
+
+def test_leaving_shows_only_the_answers_that_were_asked_for(user):
+    user.given("SE", "S.E", "S..E")
+    user.keys("F11")
+    user.solve()
+    user.document.go_to_dungeon(1)
+    user.until(lambda: user.state.solver.is_current and not user.state.solver.is_busy)
+    user.keys("Esc")
+    user.until(lambda: not user.state.solver.is_busy)
+    assert [user.views.dungeons.verdict(row) for row in range(3)] == ["1 min", None, None]
+    assert user.verdict == "Not solved yet"
