@@ -45,7 +45,7 @@ class MainWindow(QMainWindow):
             self, animated=False, acceptDrops=True, contextMenuPolicy=Qt.ContextMenuPolicy.NoContextMenu
         )
         self.docks = {panel.title: QDockWidget(tr(panel.title), self) for panel in PANELS}
-        self._suspended: set[str] = set()
+        self._suspended: dict[str, int] = {}  # with the height of each
         self._height_for_levels = 0
         for name, dock in self.docks.items():
             dock.setObjectName(name)
@@ -64,7 +64,7 @@ class MainWindow(QMainWindow):
         if dock is self.docks.get(TESTS):
             return
         if dock is None:
-            self._suspended.discard(TESTS)
+            self._suspended.pop(TESTS, None)
             self.removeDockWidget(self.docks.pop(TESTS))
             return
         self.docks[TESTS] = dock
@@ -73,13 +73,16 @@ class MainWindow(QMainWindow):
 
     def suspend_panels(self, names: Collection[str]) -> None:
         """Hide these panels for the time being, and bring back those that were hidden so before."""
+        returning = {}
         for name, dock in self.docks.items():
             if name in names and not dock.isHidden():
-                self._suspended.add(name)
+                self._suspended[name] = dock.height()
                 dock.hide()
             elif name not in names and name in self._suspended:
-                self._suspended.remove(name)
+                returning[dock] = self._suspended.pop(name)
                 dock.show()
+        # Qt would take all the room that is lacking by now from the topmost panel.
+        QTimer.singleShot(0, self, lambda: self._share_height(returning))
 
     def make_room_for_levels(self, height: int) -> None:
         """Let the level selector have at least this height, if its neighbours can spare it."""
@@ -146,6 +149,13 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.close_requested.emit(event)
+
+    def _share_height(self, weights: dict[QDockWidget, int]) -> None:
+        for area in LEFT, RIGHT:
+            docks = [dock for dock in weights if self.dockWidgetArea(dock) == area]
+            room, total = sum(dock.height() for dock in docks), sum(weights[dock] for dock in docks)
+            heights = [max(1, weights[dock] * room // max(total, 1)) for dock in docks]
+            self.resizeDocks(docks, heights, Qt.Orientation.Vertical)
 
     def _place_tests(self) -> None:
         tests, dungeons = self.docks[TESTS], self.docks["Dungeons"]

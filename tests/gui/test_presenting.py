@@ -252,3 +252,11 @@ def test_leaving_shows_only_the_answers_that_were_asked_for(user):
     user.until(lambda: not user.state.solver.is_busy)
     assert [user.views.dungeons.verdict(row) for row in range(3)] == ["1 min", None, None]
     assert user.verdict == "Not solved yet"
+
+
+def test_the_panels_come_back_in_their_proportions_when_the_queue_has_taken_room(user):
+    dungeons, levels = user.window.docks["Dungeons"], user.window.docks["Levels"]
+    share = dungeons.height() / levels.height()
+    user.keys("F11", "Q", "Esc")
+    user.until(lambda: not user.window.isFullScreen() and levels.isVisible())
+    user.until(lambda: dungeons.height() / levels.height() == pytest.approx(share, abs=0.03))
