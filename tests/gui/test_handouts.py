@@ -198,3 +198,8 @@ def test_a_pdf_reports_each_page_and_can_be_cancelled():
     with pytest.raises(Cancelled):
         pdf(deck({1: CORRIDOR}, "A4", Display(), DeckStyle(most_pages=4), no_progress), progress)
     assert reports == [0, 0.25, 0.5]
+
+
+def test_a_long_title_is_printed_whole():
+    title = "Year 11 Computer Science, Homework 4: breadth-first search in three dimensions (due on Friday)"
+    assert title in " ".join(" ".join(words(page(replace(sheet(FLOORS), title=title), 0))).split())

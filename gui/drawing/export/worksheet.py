@@ -67,9 +67,7 @@ class _Page:
 
     def _paint_header(self, painter: QPainter, title: str) -> None:
         left, right = self.area.topLeft() + QPointF(0, 10), self.area.topRight() + QPointF(0, 10)
-        draw_text(
-            painter, left, elided(title, 18, self.area.width() - ANSWER_LINE - 20), PAPER.text, 18, LEFT
-        )
+        _paint_title(painter, left, title, self.area.width() - ANSWER_LINE - 20)
         if self.is_key:
             draw_text(painter, right, tr("Answer key"), PAPER.path, 18, RIGHT, bold=True)
         else:
@@ -95,6 +93,17 @@ class _Page:
                 draw_text(painter, at + QPointF(12, 0), label, PAPER.quiet, SMALL, LEFT)
                 at += QPointF(text_size(label, SMALL)[0] + 34, 0)
         draw_text(painter, self.area.bottomRight() - QPointF(0, 7), self.folio, PAPER.quiet, SMALL, RIGHT)
+
+
+def _paint_title(painter: QPainter, left: QPointF, title: str, width: float) -> None:
+    """One large line, or else two small ones."""
+    if text_size(title, 18)[0] <= width:
+        draw_text(painter, left, title, PAPER.text, 18, LEFT)
+        return
+    painter.setFont(font(12))
+    painter.setPen(QColor(PAPER.text))
+    area = QRectF(left.x(), left.y() - 14, width, 36)
+    painter.drawText(area, Qt.TextFlag.TextWordWrap, elided(title, 12, width * 1.8))
 
 
 Entries = Iterator[tuple[Callable[[QPainter, QPointF], None], str]]
