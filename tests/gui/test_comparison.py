@@ -52,6 +52,14 @@ def test_both_routes_and_their_costs_come_only_at_the_end(user, window):
     )
 
 
+def test_the_stairs_stand_out_on_visited_cells(user, window):
+    press(user, window, "M", "M", "M", "End")  # with no move north
+    image, geometry = window.view.grab().toImage(), window.view.geometries[-1]
+    stair = image.copy(geometry.area(4, 2, 1, 1).toRect())
+    colours = {stair.pixelColor(x, y).name() for x in range(stair.width()) for y in range(stair.height())}
+    assert LIGHT.text in colours
+
+
 def test_it_fills_a_presentation_takes_a_clicker_and_leads_back(user):
     user.keys("F11", "C")
     window = user.flows.wrong_searches.window

@@ -160,6 +160,14 @@ def test_a_rare_way_down_is_always_marked(distances):
     assert np.unique(changed, axis=0).tolist() == [[1, 3]]
 
 
+def test_a_small_level_shows_a_dozen_ways_down():
+    walls = np.ones((2, 7, 11), bool)
+    walls[0], walls[1, :2, :6] = False, False
+    plain = Scene(Dungeon.from_walls(walls))
+    changed = pixels(section(plain, 0)) != pixels(section(replace(plain, display=Display(links=True)), 0))
+    assert len(np.unique(np.argwhere(changed) // CELL, axis=0)) == 12
+
+
 @pytest.mark.parametrize("theme", [LIGHT, DARK])
 def test_walls_are_much_darker_than_the_floor(theme):
     assert QColor(theme.floor).lightness() - QColor(theme.wall).lightness() > 70

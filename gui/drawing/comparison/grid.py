@@ -12,10 +12,12 @@ from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange, table_of
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_levels
+from dungeon_studio.gui.drawing.flat.adjacent_levels import SMALLEST_WHEN_LARGE, paint_chevrons
 from dungeon_studio.gui.drawing.flat.level import GRID_LINES
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry
 from dungeon_studio.gui.drawing.text import draw_text
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
+from dungeon_studio.gui.state.scene import Display, Scene
 
 UNREACHED, VISITED, WAITING = range(3)
 SMALLEST_NUMBER = 8  # pixels
@@ -36,6 +38,12 @@ def paint_search(
     painter.save()
     fill_levels(painter, batch.areas(), colours[batch.levels], table)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if batch.cell >= SMALLEST_WHEN_LARGE:
+        scene, marked = Scene(dungeon, level=-1, display=Display(large=True)), colours == WAITING
+        if side.route is not None:
+            marked[tuple(side.route.T)] = True
+        for geometry in geometries:
+            paint_chevrons(painter, scene, theme, geometry, batch.visible, marked[geometry.level])
     if side.route is not None:
         _paint_route(painter, side.route, theme, batch)
     if batch.cell * 0.36 >= SMALLEST_NUMBER:

@@ -30,13 +30,19 @@ def open_neighbours(dungeon: Dungeon, level: int, visible: CellRange) -> ColourI
 
 
 def paint_chevrons(
-    painter: QPainter, scene: Scene, theme: Theme, geometry: LevelGeometry, visible: CellRange
+    painter: QPainter,
+    scene: Scene,
+    theme: Theme,
+    geometry: LevelGeometry,
+    visible: CellRange,
+    marked: Mask | bool = False,
 ) -> None:
     """A chevron in the open cells from which one can go up, and another where one can go down.
 
     Where they would be many, only those near the pointer are drawn. While the user digs, the walls near the
     pointer show them too: digging there would join two levels. A large display is seen from afar and
-    without a pointer: there few chevrons fill their cells, and many are all drawn small.
+    without a pointer: there few chevrons fill their cells, and many are all drawn small. They also stay
+    small in the cells that the caller has `marked` itself.
     """
     flags = open_neighbours(scene.dungeon, geometry.level, visible)
     walls = scene.dungeon.levels[geometry.level][visible.slices]
@@ -46,7 +52,7 @@ def paint_chevrons(
         _, rows, columns = cells[visible.holds(cells)].T
         flags[rows - visible.top, columns - visible.left] = 0
     large = scene.display.large
-    few = max(walls.size / (3 if large else 10), min(walls.size / 2, 6))
+    few = max(walls.size / (3 if large else 10), min(walls.size / 2, 12))
     side = 3.4 + min(geometry.cell, 64) * 0.13
     corner = geometry.area(visible.top, visible.left, 1, 1)
     for flag, depth in (ABOVE, 0.55), (BELOW, 1.6):
@@ -55,7 +61,7 @@ def paint_chevrons(
         if np.count_nonzero(on_floor) > few:
             on_floor &= near | (large and geometry.cell >= SMALLEST_CELL)
         elif large:
-            spacious = on_floor & ~_has_writing(scene, geometry.level, visible)
+            spacious = on_floor & ~(_has_writing(scene, geometry.level, visible) | marked)
             _paint_large_chevrons(painter, theme, corner, flag, spacious, flags == ABOVE + BELOW)
             on_floor &= ~spacious
         first = corner.left() + side * 0.85, corner.top() + side * depth
