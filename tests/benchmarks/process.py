@@ -26,12 +26,13 @@ print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1], file=
 """
 LOAD = "from dungeon_studio.core.search.jit import JIT; JIT.compile()"
 
-# Each ends once its window has been painted.
+# Each ends once its window has been painted. The hooks import nothing early, which would change the time.
 FIRST_PAINT = """
 import os
-from PySide6.QtCore import QTimer
 
 def leave_after(view, method):
+    from PySide6.QtCore import QTimer
+
     def paint_and_leave(*arguments, paint=getattr(view, method)):
         paint(*arguments)
         QTimer.singleShot(0, lambda: os._exit(0))
@@ -40,8 +41,14 @@ def leave_after(view, method):
 """
 OUR_WINDOW = f"""{FIRST_PAINT}
 from dungeon_studio.gui.launch import main
-from dungeon_studio.gui.views.canvas.widget import Canvas
-leave_after(Canvas, "drawBackground")
+from dungeon_studio.gui.shell import window_command
+
+def hook_and_share(share=window_command.share_the_interpreter):
+    from dungeon_studio.gui.views.canvas.widget import Canvas
+    leave_after(Canvas, "drawBackground")
+    return share()
+
+window_command.share_the_interpreter = hook_and_share
 main()
 """
 BARE_WINDOW = f"""{FIRST_PAINT}
