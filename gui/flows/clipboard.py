@@ -96,6 +96,7 @@ class Clipboard:
         if box := self._text_box():
             box.selectAll()
         elif isinstance(self.ui.window.focusWidget(), DungeonList):
+            self.selection.clear()  # or Copy and Delete would act on its cells
             self.commands.dungeons.choose(range(len(self.document.dungeons)))
         else:
             self.editor.select_all()

@@ -1,6 +1,7 @@
 """The middle of the window."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
@@ -12,7 +13,7 @@ from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.canvas.widget import Canvas
 from dungeon_studio.gui.views.stack import StackView
-from dungeon_studio.gui.widgets.layouts import column, set_tab_order, with_properties
+from dungeon_studio.gui.widgets.layouts import column, with_properties
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 
@@ -52,5 +53,6 @@ class CentralView(QSplitter):
         if self._options.side_views.value and not self.side_views:
             self.side_views = [self._new_canvas(plane) for plane in Plane if plane is not Plane.LEVEL]
             self._side.setLayout(column(*self.side_views, spacing=1))
-            set_tab_order(self)
+            for one, following in pairwise([self.canvas, *self.side_views]):
+                self.setTabOrder(one, following)
         self._side.setVisible(self._options.side_views.value)

@@ -1,6 +1,7 @@
 """The frame of a window: its title, its docks and their remembered layout, and its events."""
 
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,7 +46,8 @@ class MainWindow(QMainWindow):
             self, animated=False, acceptDrops=True, contextMenuPolicy=Qt.ContextMenuPolicy.NoContextMenu
         )
         self.docks = {panel.title: QDockWidget(tr(panel.title), self) for panel in PANELS}
-        self._suspended: dict[str, int] = {}  # with the height of each
+        self._suspended: set[str] = set()
+        self._heights: dict[QDockWidget, int] = {}  # from before any was suspended
         self._height_for_levels = 0
         for name, dock in self.docks.items():
             dock.setObjectName(name)
@@ -64,7 +66,7 @@ class MainWindow(QMainWindow):
         if dock is self.docks.get(TESTS):
             return
         if dock is None:
-            self._suspended.pop(TESTS, None)
+            self._suspended.discard(TESTS)
             self.removeDockWidget(self.docks.pop(TESTS))
             return
         self.docks[TESTS] = dock
@@ -73,16 +75,19 @@ class MainWindow(QMainWindow):
 
     def suspend_panels(self, names: Collection[str]) -> None:
         """Hide these panels for the time being, and bring back those that were hidden so before."""
-        returning = {}
+        if not self._suspended:
+            self._heights = {dock: dock.height() for dock in self.docks.values()}
+        changed_areas = set()
         for name, dock in self.docks.items():
             if name in names and not dock.isHidden():
-                self._suspended[name] = dock.height()
+                self._suspended.add(name)
                 dock.hide()
             elif name not in names and name in self._suspended:
-                returning[dock] = self._suspended.pop(name)
+                self._suspended.remove(name)
+                changed_areas.add(self.dockWidgetArea(dock))
                 dock.show()
-        # Qt would take all the room that is lacking by now from the topmost panel.
-        QTimer.singleShot(0, self, lambda: self._share_height(returning))
+        for area in changed_areas:
+            QTimer.singleShot(0, self, partial(self._restore_heights, area))  # once laid out
 
     def make_room_for_levels(self, height: int) -> None:
         """Let the level selector have at least this height, if its neighbours can spare it."""
@@ -150,12 +155,12 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.close_requested.emit(event)
 
-    def _share_height(self, weights: dict[QDockWidget, int]) -> None:
-        for area in LEFT, RIGHT:
-            docks = [dock for dock in weights if self.dockWidgetArea(dock) == area]
-            room, total = sum(dock.height() for dock in docks), sum(weights[dock] for dock in docks)
-            heights = [max(1, weights[dock] * room // max(total, 1)) for dock in docks]
-            self.resizeDocks(docks, heights, Qt.Orientation.Vertical)
+    def _restore_heights(self, area: Qt.DockWidgetArea) -> None:
+        """Share out an area as before. Qt would take any room that is lacking from the topmost panel."""
+        docks = [dock for dock in self._heights if dock.isVisible() and self.dockWidgetArea(dock) == area]
+        room, before = sum(dock.height() for dock in docks), sum(self._heights[dock] for dock in docks)
+        heights = [max(1, self._heights[dock] * room // max(before, 1)) for dock in docks]
+        self.resizeDocks(docks, heights, Qt.Orientation.Vertical)
 
     def _place_tests(self) -> None:
         tests, dungeons = self.docks[TESTS], self.docks["Dungeons"]

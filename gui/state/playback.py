@@ -116,10 +116,12 @@ class Playback(QObject):
     def _begin_unsolved(self) -> None:
         if self._options.presenting.value or self.position is None:
             self.hide_answer()
+        if not self._options.presenting.value and self.position is None:
+            self._solver.drop_unasked()
 
     def _solved(self, then: Callable[[], None]) -> Timeline | None:
         """The timeline, if the dungeon is solved. If not, solve it, and call `then` when that is done."""
-        if self.position is None or not self._solver.is_current:
+        if not self._solver.is_current:
             self._solver.solve()
         if self._solver.is_current:  # Live can be that quick
             return self.timeline
@@ -177,6 +179,8 @@ class Playback(QObject):
         else:
             self.furthest = 0 if begins else max(self.furthest, position)
         if self.moment:
+            if self.moment.has_answer and not self._is_revealed and self._options.presenting.value:
+                self._solver.solve()  # so that it stays solved after the presentation
             self._is_revealed = self.moment.has_answer
             self.stepped.emit(self.moment)
         self.changed.emit()

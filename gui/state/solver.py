@@ -75,7 +75,7 @@ class Solver(QObject):
         self._overdue_timer.timeout.connect(self._become_overdue)
         document.switched.connect(self._forget)
         document.dungeon_changed.connect(self.refresh)
-        options.presenting.changed.connect(self._follow_presenting)
+        options.presenting.changed.connect(self.refresh)
         options.live.changed.connect(self._follow_live)
         options.distances.changed.connect(self._follow_distances)
 
@@ -111,6 +111,12 @@ class Solver(QObject):
         self._stopped, self._rest = self._document.dungeon if self.is_pending else None, []
         self.refresh()
 
+    def drop_unasked(self) -> None:
+        """Forget a solution that a presentation has worked out ahead, and that nobody has asked for."""
+        if self.analysis and self.analysis.dungeon not in self.answers:
+            self.analysis = None
+            self.refresh()
+
     def refresh(self) -> None:
         """Drop what is no longer wanted, and start on what is."""
         if self._job and not (
@@ -142,12 +148,6 @@ class Solver(QObject):
 
     def _forget(self) -> None:
         self.analysis = self._stopped = self._solving = None
-
-    def _follow_presenting(self) -> None:
-        """A presentation solves ahead. What nobody asked for must not show when it ends."""
-        if self.analysis and self.analysis.dungeon not in self.answers:
-            self.analysis = None
-        self.refresh()
 
     def _follow_live(self) -> None:
         if self._options.live.value:

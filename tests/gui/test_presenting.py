@@ -254,9 +254,23 @@ def test_leaving_shows_only_the_answers_that_were_asked_for(user):
     assert user.verdict == "Not solved yet"
 
 
-def test_the_panels_come_back_in_their_proportions_when_the_queue_has_taken_room(user):
-    dungeons, levels = user.window.docks["Dungeons"], user.window.docks["Levels"]
-    share = dungeons.height() / levels.height()
-    user.keys("F11", "Q", "Esc")
-    user.until(lambda: not user.window.isFullScreen() and levels.isVisible())
-    user.until(lambda: dungeons.height() / levels.height() == pytest.approx(share, abs=0.03))
+@pytest.mark.parametrize(
+    ("keys", "panels"), [("F11 Q Esc", ("Dungeons", "Levels")), ("F4 F11 F4 Esc", ("3D", "Search"))]
+)
+def test_the_panels_come_back_in_their_proportions(user, keys, panels):
+    upper, lower = (user.window.docks[name] for name in panels)
+    share = upper.height() / lower.height()
+    user.keys(*keys.split())
+    user.until(lambda: not user.window.isFullScreen() and upper.isVisible())
+    user.until(lambda: upper.height() / lower.height() == pytest.approx(share, abs=0.03))
+
+
+@pytest.mark.parametrize(
+    ("key", "verdict"), [("Right", "Not solved yet"), ("End", "Escaped in 3 minute(s).")]
+)
+def test_playback_leaves_a_dungeon_solved_only_if_it_came_to_the_answer(user, key, verdict):
+    user.given("S..E")
+    user.keys("F11")
+    user.until(lambda: user.state.solver.is_current)
+    user.keys(key, "Esc", "Esc")
+    assert (user.options.presenting.value, user.verdict) == (False, verdict)

@@ -85,6 +85,7 @@ def test_a_level_command_acts_on_the_chosen_levels_in_one_step(user, name, expec
 def test_select_all_in_the_list_of_dungeons_chooses_them_all(user):
     user.given("SE", "S.E", "S#E")
     choose(user, user.views.dungeons, 1)
+    user.state.editor.select_all()
     user.keys("Ctrl+A")
     assert (user.state.dungeons.rows, user.state.selection.box) == ((0, 1, 2), None)
 

@@ -77,7 +77,9 @@ def test_every_control_has_an_accessible_name(user):
     user.keys("Ctrl+N", "Ctrl+R", "Ctrl+G", "Ctrl+E")
 
 
-def test_tab_goes_through_the_panels_in_reading_order_and_keys_work_in_each(user):
+@pytest.mark.parametrize("keys", [[], ["F8"]])
+def test_tab_goes_through_the_panels_in_reading_order_and_keys_work_in_each(user, keys):
+    user.keys(*keys)
     user.solve()
     visited = []
     while (focus := QApplication.focusWidget()) not in visited:
@@ -87,6 +89,7 @@ def test_tab_goes_through_the_panels_in_reading_order_and_keys_work_in_each(user
         user.keys("Up", "B", "Tab")
     landmarks = [
         user.canvas,
+        *user.controller.centre.side_views,
         user.views.stack.spacing,
         user.views.playback_bar.scrubber,
         user.views.tools.brush_size,

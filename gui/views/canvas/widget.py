@@ -33,6 +33,7 @@ NAMES = {
     Plane.ROW: tr_later("Row {number}, from the south"),
     Plane.COLUMN: tr_later("Column {number}, from the west"),
 }
+SHORT_NAMES = NAMES | {Plane.ROW: tr_later("Row {number}"), Plane.COLUMN: tr_later("Column {number}")}
 
 
 class Canvas(QGraphicsView):
@@ -217,10 +218,13 @@ class Canvas(QGraphicsView):
         text, chosen = self._text, len(self._editor.levels.rows)
         area = QRectF(12, self.view_box.geometry().bottom(), self.width() - 24, text * 2)
         if not self._is_sheet:
-            name = tr(NAMES[self.plane], number=self._index + scene.display.index_base)
+            number = self._index + scene.display.index_base
+            size = text * (1.25 if self.plane is Plane.LEVEL else 1.1)
+            name = tr(NAMES[self.plane], number=number)
+            if text_size(name, size, True)[0] > area.width():
+                name = tr(SHORT_NAMES[self.plane], number=number)
             if self.plane is Plane.LEVEL and chosen > 1 and not self._options.presenting.value:
                 name = tr("{level} (of {count:,} chosen)", level=name, count=chosen)
-            size = text * (1.25 if self.plane is Plane.LEVEL else 1.1)
             draw_text(painter, QPointF(area.left(), area.center().y()), name, theme.text, size, LEFT, True)
             area.setLeft(area.left() + text_size(name, size, True)[0] + text)
         if self.plane is Plane.LEVEL:
