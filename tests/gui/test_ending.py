@@ -70,9 +70,11 @@ def test_a_signal_keeps_the_last_stroke_and_ends_a_tested_program(program, home,
         f"dialog.command.setText({command!r})",
         "dialog.own.click(); dialog.time_limit.setValue(100); dialog.run.emit()",
     ]
-    process = program(then="; ".join(steps))
+    number = getattr(signal, name)
+    # A test run in the background may be ignoring the signal, and the program would then ignore it too.
+    process = program(then="; ".join(steps), preexec_fn=lambda: signal.signal(number, signal.SIG_DFL))
     pids = solutions.started(tmp_path / "pids")
-    process.send_signal(number := getattr(signal, name))
+    process.send_signal(number)
     assert (process.wait(), solutions.all_end(pids)) == (128 + number, True)
     (copy,) = home.glob("recovery/*.recovery")
     assert picture(RecoveryCopy(copy).read().dungeons[0]).startswith("S.#..")
