@@ -44,7 +44,7 @@ def hints_from_run(first: Trial, shrunk: Trial, progress: Progress) -> Iterator[
 
 
 def _early_end_hint(program: Program, progress: Progress) -> Iterator[str]:
-    """Finds out after which kind of dungeon the program ends, by giving it two of each."""
+    """A hint that names the kind of dungeon after which the program ends. It is given two of each kind."""
 
     def ends_after(dungeon: Dungeon) -> bool:
         trial = try_solution(program, [dungeon, dungeon], progress)

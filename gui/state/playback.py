@@ -114,9 +114,10 @@ class Playback(QObject):
         self._show(None)
 
     def _begin_unsolved(self) -> None:
-        if self._options.presenting.value or self.position is None:
+        if self._options.presenting.value:
             self.hide_answer()
-        if not self._options.presenting.value and self.position is None:
+        elif self.position is None:
+            self.hide_answer()
             self._solver.drop_unasked()
 
     def _solved(self, then: Callable[[], None]) -> Timeline | None:

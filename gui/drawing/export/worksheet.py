@@ -96,7 +96,7 @@ class _Page:
 
 
 def _paint_title(painter: QPainter, left: QPointF, title: str, width: float) -> None:
-    """One large line, or else two small ones."""
+    """The title, in one large line or else in two small ones."""
     if text_size(title, 18)[0] <= width:
         draw_text(painter, left, title, PAPER.text, 18, LEFT)
         return
