@@ -1,6 +1,7 @@
 """`dungeon-studio [PATH]`: the window."""
 
 import argparse
+import builtins
 import gc
 import os
 import signal
@@ -8,6 +9,7 @@ import sys
 import threading
 import traceback
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from dungeon_studio.core.commands.console import UNUSABLE, tell
@@ -28,6 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     require_qt(window=True)
     gc.disable()  # imports make no garbage, only work for the collector
+    import_pyside_without_hook()
     from PySide6.QtCore import QTimer
 
     from dungeon_studio.gui.shell.application import Application
@@ -67,6 +70,13 @@ def run(arguments: argparse.Namespace) -> int:
     if threading.active_count() > 1:
         os._exit(status)  # a thread is stuck, and Python's own clean-up could wait for it or crash it
     return status
+
+
+def import_pyside_without_hook() -> None:
+    """Import PySide6, and undo its hook for `__feature__`, which reads the source of every later import."""
+    plain_import = builtins.__import__
+    import_module("PySide6")
+    builtins.__import__ = plain_import
 
 
 def share_the_interpreter() -> object:
