@@ -25,7 +25,7 @@ from dungeon_studio.gui.widgets.dialog import run_modally
 Transform = Callable[[Dungeon], Dungeon]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class DungeonCommands:
     document: Document
     dungeons: ChosenRows

@@ -21,7 +21,6 @@ from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.document import require_fit
 from dungeon_studio.gui.state.jobs import Result
 from dungeon_studio.gui.state.source_file import SourceFile, Stamp, stamp_of
-from dungeon_studio.gui.views.dialogs.repair import RepairDialog
 from dungeon_studio.gui.widgets.dialog import run_modally
 
 STANDARD_INPUT = Path("-")
@@ -66,7 +65,7 @@ def notes_text(name: str, reading: Reading) -> str:
     return "\n".join(tr("{name}, {note}", name=name, note=note) for note in reading.notes)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class FileIO:
     ui: UserInterface
     on_written: Callable[[], None]
@@ -128,6 +127,8 @@ class FileIO:
         return self.write(choose(suggested), content, choose)[0]
 
     def _repair(self, name: str, data: bytes | str, error: FormatError) -> str:
+        from dungeon_studio.gui.views.dialogs.repair import RepairDialog  # late, so that we start sooner
+
         text = self.ui.wait(tr("Reading {name}…", name=name), lambda _: decode(data))
         if "\0" in text:
             self.ui.fail(tr("Cannot read {name}", name=name), error.cause)

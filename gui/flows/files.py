@@ -49,7 +49,7 @@ def examples() -> dict[str, Path]:
     return {title: FOLDER / "examples" / f"{name}.in" for title, name in names.items()}
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Files:
     document: Document
     open_set: OpenSet

@@ -28,7 +28,7 @@ from dungeon_studio.gui.state.solver import Solver
 MOST_NOTES = 8
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ImportExport:
     document: Document
     solver: Solver

@@ -31,7 +31,7 @@ from dungeon_studio.gui.views.dialogs.tester import TesterDialog
 ShowFailure = Callable[[Failure], None]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class SolutionTester:
     document: Document
     commands: DungeonCommands

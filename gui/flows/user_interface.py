@@ -16,7 +16,7 @@ from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.widgets.dialog import ask, dialog_parent, run_modally, show_error
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class UserInterface:
     window: QWidget
     document: Document

@@ -20,7 +20,7 @@ from dungeon_studio.gui.state.playback import Playback
 from dungeon_studio.gui.views.comparison.window import ComparisonWindow
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class WrongSearches:
     document: Document
     options: Options

@@ -23,7 +23,7 @@ SEPARATOR = None
 MENU_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Check:
     """The effect of a checkable action: it sets an option to `on`, or from `on` to `off`."""
 

@@ -1,7 +1,10 @@
 """One window: makes its state, flows, actions and views, connects them, and closes them."""
 
+from __future__ import annotations
+
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent
@@ -26,8 +29,10 @@ from dungeon_studio.gui.state.jobs import Job
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.views.set_panel import SetPanel
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
+
+if TYPE_CHECKING:
+    from dungeon_studio.gui.views.set_panel import SetPanel
 
 
 class WindowController(QObject):
@@ -80,6 +85,8 @@ class WindowController(QObject):
     @cached_property
     def set_panel(self) -> SetPanel:
         """Built when the first set is opened."""
+        from dungeon_studio.gui.views.set_panel import SetPanel
+
         panel = SetPanel(self.workspace.open_set, self.actions.by_name["close_set"], self.window)
         panel.list.picked.connect(partial(self.flows.perform, self.flows.files.open_test))
         return panel

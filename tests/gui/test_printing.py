@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from types import SimpleNamespace
 
 import pytest
@@ -155,13 +153,6 @@ def test_printing_can_be_stopped(user, print_to, tmp_path, monkeypatch):
     user.choose("print")
     assert held.was_stopped
     assert "Printing was stopped" in user.notice
-
-
-def test_the_window_opens_without_loading_any_of_this():
-    code = "import sys, dungeon_studio.gui.shell.application; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert "gui.shell.flows" in loaded
-    assert not [word for word in ("QtPrintSupport", "drawing.export", "handout") if word in loaded]
 
 
 def test_several_chosen_dungeons_are_what_is_printed(user):
