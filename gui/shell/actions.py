@@ -15,6 +15,7 @@ from dungeon_studio.gui.shell.flows import Flows
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 from dungeon_studio.gui.widgets.style import ICON_SIDE, icon
 
 Key: TypeAlias = str | QKeySequence.StandardKey
@@ -95,15 +96,23 @@ def key_names(keys: Sequence[Key]) -> list[str]:
 class Actions(QObject):
     """The QActions of one window."""
 
-    def __init__(self, window: QMainWindow, state: Workspace, flows: Flows, menus: Sequence[Menu]) -> None:
+    def __init__(
+        self,
+        window: QMainWindow,
+        state: Workspace,
+        flows: Flows,
+        menus: Sequence[Menu],
+        scheduler: RefreshScheduler,
+    ) -> None:
         super().__init__(window)
+        self._editor, self._scheduler = state.editor, scheduler
         self._window, self._presenting, self._flows = window, state.options.presenting, flows
         self.table = [row for menu in menus for _, row in menu.actions()]
         self.by_name = {row.name: self._action(row) for row in self.table}
         for menu in menus:
             window.menuBar().addMenu(self._menu(menu))
         window.addActions(list(self.by_name.values()))  # so that the keys work while the menus are hidden
-        sources = state.document, state.selection, state.solver, state.levels, state.dungeons, state.what_ifs
+        sources = state.document, state.selection, state.levels, state.dungeons, state.what_ifs
         playback = state.playback
         signals = (
             state.document.moved,
@@ -112,6 +121,7 @@ class Actions(QObject):
             playback.hiding_changed,
         )
         connect_all([*(source.changed for source in sources), *signals, *state.options.signals], self.refresh)
+        state.solver.changed.connect(self._follow_solver)
         self._mode: object = None
         self.refresh()
 
@@ -129,6 +139,13 @@ class Actions(QObject):
             if wanted and wanted.cacheKey() != action.icon().cacheKey():  # setting it repaints its buttons
                 action.setIcon(wanted)
         self._bind_keys()
+
+    def _follow_solver(self) -> None:
+        """Live has a new answer for every move of a stroke, and the stroke is painted first."""
+        if self._editor.gesture:
+            self._scheduler.soon(self.refresh)
+        else:
+            self.refresh()
 
     def _action(self, row: Action) -> QAction:
         action = QAction(row.text, self._window, checkable=row.is_checked is not None)

@@ -59,7 +59,7 @@ class WindowController(QObject):
             view_menu(window, state, self.centre, theme),
             solve_menu(state, flows),
         ]
-        self.actions = Actions(window, state, flows, [*bar, help_menu(window, bar)])
+        self.actions = Actions(window, state, flows, [*bar, help_menu(window, bar)], scheduler)
         self.views = views = Views(window, state, self.centre, self.actions.by_name, examples, scheduler)
         self._presentation = Presentation(window, state.options.presenting, views.tools, views.status)
         window.restore_layout(settings)

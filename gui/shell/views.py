@@ -78,7 +78,7 @@ class Views:
         self.queue = QueueStrip(model)
         self.presentation_bar: PresentationBar | None = None
         self.text = TextPaneHost(centre, state, scheduler)
-        self.status = StatusBar(model, editor)
+        self.status = StatusBar(model, editor, scheduler)
 
         middle = column(self.recovery_warning, self.notices, spacing=0)
         middle.addWidget(centre, stretch=1)

@@ -14,14 +14,16 @@ from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.labels import CTRL, ElidedLabel, Label
 from dungeon_studio.gui.widgets.layouts import container, push_button, row, with_properties
+from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 MESSAGE_MS = 2500
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, model: SceneModel, editor: Editor) -> None:
+    def __init__(self, model: SceneModel, editor: Editor, scheduler: RefreshScheduler) -> None:
         super().__init__(sizeGripEnabled=False)
         self._model, self._editor, self._selection = model, editor, editor.selection
+        self._scheduler = scheduler
         self.pointer, self.size_hint = ElidedLabel("status"), Label(name="status")
         self.progress = with_properties(QProgressBar(), textVisible=False, maximumWidth=140)
         self.progress.setAccessibleName(tr("Solving"))
@@ -33,7 +35,7 @@ class StatusBar(QStatusBar):
         self.setFixedHeight(self.fontMetrics().height() + 12)
         self._solving.hide()
         model.solver.progressed.connect(self._show_progress)
-        model.connect(self._refresh)
+        model.connect(self._follow_scene)
         connect_all([editor.pointer_moved, editor.gesture_ended, editor.selection.changed], self._refresh)
 
     def show_status(self, text: str) -> None:
@@ -43,6 +45,13 @@ class StatusBar(QStatusBar):
         fraction = self._model.solver.fraction
         self._solving.setVisible(fraction is not None)
         self.progress.setValue(round((fraction or 0) * 100))
+
+    def _follow_scene(self) -> None:
+        """One move of a stroke changes the scene several times, and then tells us of the pointer."""
+        if self._editor.gesture:
+            self._scheduler.soon(self._refresh)
+        else:
+            self._refresh()
 
     def _refresh(self) -> None:
         dungeon = self._model.document.dungeon

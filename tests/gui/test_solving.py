@@ -6,7 +6,7 @@ from dungeon_studio.core import load
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.gui.drawing.theme import DISTANCE_RAMP, current_theme
 from dungeon_studio.gui.state import solver
-from support.user import CTRL, press_button
+from support.user import CTRL, RIGHT, press_button
 
 
 @pytest.fixture
@@ -79,6 +79,27 @@ def test_live_follows_a_drag_and_dims_an_overdue_path(user, gate):
     gate.set()
     user.until(lambda: user.verdict == "Escaped in 2 minute(s).")
     assert not user.state.model.scene().dimmed
+
+
+def test_the_menus_and_the_status_bar_catch_up_with_live_while_a_stroke_rests(user, gate):
+    user.given("S.E ...")
+    user.keys("Shift+F5")
+    user.until(lambda: user.verdict == "Escaped in 2 minute(s).")
+    dig_out, status = user.controller.actions.by_name["dig_out"], user.views.status.pointer
+    gate.clear()
+    user.press((0, 1))
+    user.move((1, 1))
+    assert not dig_out.isEnabled()
+    gate.set()
+    user.until(dig_out.isEnabled)
+    user.release((1, 1))
+
+    gate.clear()
+    user.press((0, 1), button=RIGHT)
+    assert status.text() == "level 1, row 1, column 2"
+    gate.set()
+    user.until(lambda: "1 minute from the start" in status.text())
+    user.release((0, 1), button=RIGHT)
 
 
 def test_a_long_solve_shows_progress_and_can_be_stopped(user, gate):
