@@ -133,6 +133,26 @@ def test_only_the_current_stretch_is_highlighted():
         assert not cells_with(LIGHT.highlight, section(replace(scene, stretch=other), 0))
 
 
+@pytest.mark.parametrize("plane", [Plane.ROW, Plane.COLUMN])
+@pytest.mark.parametrize("going_up", [False, True])
+def test_a_stretch_off_a_side_view_tints_its_cells_and_hides_no_wall(plane, going_up):
+    walls = np.ones((4, 5, 5), bool)
+    top, bottom = (3, 0) if going_up else (0, 3)
+    walls[top, :4, 0] = walls[top, 3, :4] = walls[:, 3, 3] = False
+    dug = walls.copy()
+    dug[plane.from_plane((1, top, 2))] = False
+
+    def picture(walls, stretch, cell):
+        case = Dungeon.from_walls(walls, start=(top, 0, 0), exit=(bottom, 3, 3))
+        return pixels(section(solved(case, plane=plane, stretch=stretch), 1, cell))
+
+    changed = picture(walls, 0, 40) != picture(walls, None, 40)
+    tinted = {tuple(cell) for cell in np.argwhere(changed[2::40, 2::40]).tolist()}
+    assert tinted == {(top, across) for across in range(4)} | {(level, 3) for level in range(4)}
+    small = 5  # pixels, as in a side view of 30³
+    assert np.count_nonzero(picture(walls, 0, small) != picture(dug, 0, small)) > small**2 / 2
+
+
 def test_the_sheet_has_row_and_column_numbers():
     scene = Scene(Dungeon.from_walls(np.zeros((2, 3, 4))), display=Display(index_base=0))
     assert sorted(texts(sheet(scene))) == sorted([*"012", *"0123"] * 2 + ["Level 0", "Level 1"])

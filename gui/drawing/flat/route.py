@@ -11,12 +11,13 @@ from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.route import MOVE_NAMES, MOVE_WEIGHTS, Route
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines
-from dungeon_studio.gui.drawing.flat.level_geometry import Batch
-from dungeon_studio.gui.drawing.theme import Theme
+from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry
+from dungeon_studio.gui.drawing.theme import Theme, faded
 from dungeon_studio.gui.state.scene import Scene
 
 ARROW_SPACING = 44
 MOST_ROUNDED_LEGS, MOST_HIGHLIGHTED_LEGS = 60, 2000
+TINT = 0.4  # an opacity
 
 CODES = {name: int(MOVE_WEIGHTS @ move) for move, name in MOVE_NAMES.items()}
 DEGREES = {CODES["east"]: 0, CODES["south"]: 90, CODES["west"]: 180, CODES["north"]: 270}
@@ -76,19 +77,29 @@ def paint_arrows(painter: QPainter, theme: Theme, shown: VisibleSteps, width: fl
 
 
 def paint_highlight(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, width: float) -> None:
-    """A band under the current stretch. A side view has it even where the stretch is off its section."""
+    """A band under the current stretch. A side view also has a tint where the stretch is off its section."""
     if scene.route is None or not (steps := scene.highlighted_steps):
         return
-    legs = scene.route.legs_within(steps)[:MOST_HIGHLIGHTED_LEGS]
-    ends = scene.route.in_plane(scene.plane).path[legs]
-    if scene.plane is Plane.LEVEL:
-        ends = ends[(ends[:, 0, 0] == ends[:, 1, 0]) & np.isin(ends[:, 0, 0], batch.levels)]
-    else:
-        ends[:, :, 0] = batch.levels[0]
+    path = scene.route.in_plane(scene.plane).path
+    if scene.plane is not Plane.LEVEL:
+        _tint_stretch(painter, theme, batch.geometries[0], path[steps.start : steps.stop])
+    ends = path[scene.route.legs_within(steps)[:MOST_HIGHLIGHTED_LEGS]]
+    ends = ends[(ends[:, 0, 0] == ends[:, 1, 0]) & np.isin(ends[:, 0, 0], batch.levels)]
     rounded = width > 8 and len(ends) <= MOST_ROUNDED_LEGS
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)
     painter.setPen(marks.pen(theme.highlight, width, rounded))
     draw_lines(painter, batch.centres(ends.reshape(-1, 3)).reshape(-1, 4))
+
+
+def _tint_stretch(
+    painter: QPainter, theme: Theme, geometry: LevelGeometry, cells: NDArray[np.integer]
+) -> None:
+    """A stretch and its shaft from the side: a row and a column of cells, whose walls must show through."""
+    (_, level, _), (_, last_level, shaft) = cells[[0, -1]].tolist()
+    first, last = int(cells[:, 2].min()), int(cells[:, 2].max())
+    tint = faded(theme.highlight, TINT)
+    painter.fillRect(geometry.area(level, first, 1, last - first + 1), tint)
+    painter.fillRect(geometry.area(min(level + 1, last_level), shaft, abs(last_level - level), 1), tint)
 
 
 def paint_probe(painter: QPainter, theme: Theme, shown: VisibleSteps, width: float) -> None:

@@ -62,7 +62,7 @@ class Overlay:
 
     def crosshair(self, cell: Cell, shape: Shape) -> None:
         """Lines where the other two planes cut this one. `shape` is in the plane's order of axes."""
-        self.painter.setPen(QPen(QColor(self.theme.highlight), 1))
+        self.painter.setPen(QPen(faded(self.theme.highlight, 0.6), 1))  # a dashed route may lie under it
         index, down, across = self.plane.to_plane(cell)
         for section in self.sections:
             if section.level == index:
