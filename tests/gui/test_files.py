@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from dungeon_studio.core import load
 from dungeon_studio.core.progress import Cancelled
@@ -14,7 +14,7 @@ from dungeon_studio.gui.flows.files import examples
 from dungeon_studio.gui.state import document
 from dungeon_studio.gui.views.dialogs.findings import FindingsDialog
 from dungeon_studio.gui.widgets.dialog import dialog_parent
-from support.user import LEFT, PLAIN, press_button
+from support.user import LEFT, PLAIN, press_button, type_file_name
 
 TEXT = b"1 1 4\nS..E\n\n0 0 0\n"
 PAINTED = b"1 1 4\nS#.E\n\n0 0 0\n"
@@ -337,7 +337,7 @@ def test_a_finding_leads_to_its_dungeon_after_others_are_deleted(user):
 def test_a_name_that_gets_a_suffix_replaces_no_file_unasked(user, tmp_path, action, suffix):
     def type_name(dialog):
         assert dialog.defaultSuffix() == ""  # GTK's dialog would add it after its own check
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "maze"))
+        type_file_name(dialog, tmp_path / "maze")
         dialog.accept()
 
     old = tmp_path / f"maze{suffix}"

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QLineEdit
 from dungeon_studio.gui.flows import printing
 from support.cancelling import held_until_cancelled
 from support.pdf import page_sizes
-from support.user import press_button
+from support.user import press_button, type_file_name
 
 A4, LETTER = (595, 842), (612, 792)
 
@@ -59,8 +59,7 @@ def test_a_key_follows_its_worksheet_under_another_name(user, launch, tmp_path):
         choosing("Export…", paper="Letter")(dialog)
 
     def keep_the_name(dialog):
-        box = dialog.findChild(QLineEdit, "fileNameEdit")
-        box.setText(str(tmp_path / box.text()))
+        type_file_name(dialog, tmp_path / dialog.findChild(QLineEdit, "fileNameEdit").text())
         dialog.accept()
 
     user.given("S.E", "S#E")

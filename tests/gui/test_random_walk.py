@@ -8,12 +8,12 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.gui.views.canvas.widget import Canvas
 from support import reference
-from support.user import CTRL, LEFT, PLAIN, RIGHT, SHIFT
+from support.user import CTRL, LEFT, PLAIN, RIGHT, SHIFT, type_file_name
 
 STEPS = 250
 ENDING = {"close", "quit"}
@@ -37,7 +37,7 @@ class Walk:
             self.random.choice(dialog.buttons()).click()
         elif isinstance(dialog, QFileDialog):
             name = self.folder / self.random.choice("abc")
-            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(name))
+            type_file_name(dialog, name)
             saves = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
             dialog.accept() if saves and self.random.random() < 0.8 else dialog.reject()
         elif isinstance(dialog, QPrintDialog):  # the machine may have a real printer

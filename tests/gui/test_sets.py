@@ -9,14 +9,14 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication
 
 from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.testsets.checking import state_of
 from dungeon_studio.core.testsets.writing import write_test_set
 from dungeon_studio.gui.state import open_set
 from dungeon_studio.gui.state.recovery import RecoveryCopy, Snapshot
-from support.user import CTRL, LEFT, PLAIN
+from support.user import CTRL, LEFT, PLAIN, type_file_name
 
 STORED = Path(__file__).parents[1] / "data" / "stored"
 ESCAPED, TRAPPED = b"Escaped in 3 minute(s).\n", b"Trapped!\n"
@@ -150,7 +150,7 @@ def test_a_set_with_no_readable_file_is_still_listed(launch, folder):
 def test_a_zip_is_read_only(launch, archive, tmp_path):
     def choose_the_zip(dialog):
         dialog.setOption(dialog.Option.DontConfirmOverwrite)
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(archive))
+        type_file_name(dialog, archive)
         dialog.accept()
 
     before, user = archive.read_bytes(), launch(archive)
@@ -257,7 +257,7 @@ def test_the_chosen_dungeons_are_exported_as_pairs_and_nothing_is_overwritten(
 def test_import_takes_several_files_in_natural_order_as_one_step(user, folder):
     def choose(dialog):
         dialog.setDirectory(str(folder))
-        dialog.findChild(QLineEdit, "fileNameEdit").setText('"10.in" "2.in" "1.in"')
+        type_file_name(dialog, '"10.in" "2.in" "1.in"')
         dialog.accept()
 
     user.given("ES")

@@ -5,7 +5,15 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMenu, QProgressDialog
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QListView,
+    QMenu,
+    QProgressDialog,
+)
 
 from dungeon_studio.gui.views.canvas.widget import Canvas
 from support import drawn
@@ -24,6 +32,12 @@ def press_button(parent, text):
 def choose_entry(menu, text):
     (action,) = [each for each in menu.actions() if each.text().replace("&", "") == text]
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+
+
+def type_file_name(dialog, name):
+    # Until the box has the focus, Qt keeps a suggested file selected, and takes that over the typed name.
+    dialog.findChild(QListView, "listView").clearSelection()
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(name))
 
 
 class Replies:
@@ -60,7 +74,7 @@ class Replies:
         try:
             reply = self.pending.pop(0) if self.pending or not self.otherwise else self.otherwise
             if isinstance(reply, Path):
-                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(reply))
+                type_file_name(dialog, reply)
                 dialog.accept()
             elif isinstance(reply, str) and isinstance(dialog, QMenu):
                 choose_entry(dialog, reply)
