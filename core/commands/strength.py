@@ -5,7 +5,7 @@ import json
 
 from dungeon_studio.core.commands.console import FAULT_FOUND, FINE, emit, shown_progress, tell
 from dungeon_studio.core.commands.files import read_dungeons
-from dungeon_studio.core.mistakes.search import MAX_CELLS
+from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
 from dungeon_studio.core.mistakes.strength import Place, strength
 
 
@@ -19,8 +19,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     files = [file for path in arguments.paths or ["-"] for file in read_dungeons(path)]
     for file in files:
-        if any(dungeon.size > MAX_CELLS for dungeon in file.dungeons):
-            tell(f"{file.name}: note: dungeons of more than {MAX_CELLS:,} cells are passed over")
+        if any(dungeon.size > MAX_SIMULATED_CELLS for dungeon in file.dungeons):
+            tell(f"{file.name}: note: dungeons of more than {MAX_SIMULATED_CELLS:,} cells are passed over")
     with shown_progress("Trying mistakes") as progress:
         caught = strength([file.dungeons for file in files], progress)
 

@@ -12,7 +12,7 @@ from dungeon_studio.core.judging.runner import Limit
 from dungeon_studio.core.judging.shrink import FEW_CELLS
 from dungeon_studio.core.judging.trial import Trial, try_solution
 from dungeon_studio.core.mistakes.models import Case, Failure
-from dungeon_studio.core.mistakes.search import MAX_CELLS
+from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
 from dungeon_studio.core.mistakes.strength import first_exposing
 from dungeon_studio.core.mistakes.table import MISTAKES, Mistake
 from dungeon_studio.core.progress import Progress, sub_progress
@@ -56,7 +56,7 @@ def diagnose(first: Trial, shrunk: Trial, tests: Sequence[Dungeon], progress: Pr
 
 def to_watch(mistake: Mistake, dungeon: Dungeon) -> Mistake | None:
     """The mistake with its moves in an order that goes wrong here; None if there is nothing to watch."""
-    if mistake.pseudocode is None or dungeon.size > MAX_CELLS:
+    if mistake.pseudocode is None or dungeon.size > MAX_SIMULATED_CELLS:
         return None
     if mistake.search.marks_late:  # what there is to see is the queue, and not the answer
         return mistake
@@ -69,7 +69,7 @@ def to_watch(mistake: Mistake, dungeon: Dungeon) -> Mistake | None:
 
 def _agrees(mistake: Mistake, trial: Trial, progress: Progress) -> bool:
     """Whether a program with this mistake could have printed the same, and ended in the same way."""
-    if any(dungeon.size > MAX_CELLS for dungeon in trial.dungeons):
+    if any(dungeon.size > MAX_SIMULATED_CELLS for dungeon in trial.dungeons):
         return False
     stated, ending = stated_answers(trial.run.output), trial.run.ending
     if ending == 0 and len(stated) != len(trial.dungeons):

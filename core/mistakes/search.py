@@ -15,7 +15,7 @@ from dungeon_studio.core.dungeon import Cell, Dungeon, Shape
 from dungeon_studio.core.search.route import MOVE_NAMES
 from dungeon_studio.core.search.solution import ends
 
-MAX_CELLS = 100_000
+MAX_SIMULATED_CELLS = 100_000
 """The largest dungeon for these searches, which keep each cell as a Python object."""
 
 MOVES: tuple[Cell, ...] = tuple(MOVE_NAMES)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.generators.pitfalls import pitfalls
 from dungeon_studio.core.mistakes.models import Case
-from dungeon_studio.core.mistakes.search import MAX_CELLS
+from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
 from dungeon_studio.core.mistakes.table import MISTAKES, Mistake
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 
@@ -23,12 +23,16 @@ def strength(
 ) -> dict[Mistake, Place | None]:
     """For each known mistake, the first dungeon that exposes it. Each file is one run of the wrong program.
 
-    Dungeons that are unfinished, or have more than MAX_CELLS, are passed over.
+    Dungeons that are unfinished, or have more than MAX_SIMULATED_CELLS, are passed over.
     """
     caught: dict[Mistake, Place | None] = dict.fromkeys(MISTAKES)
     for file, dungeons in enumerate(files):
         in_file = sub_progress(progress, file / len(files), (file + 1) / len(files))
-        usable = [index for index, each in enumerate(dungeons) if each.size <= MAX_CELLS and not each.missing]
+        usable = [
+            index
+            for index, each in enumerate(dungeons)
+            if each.size <= MAX_SIMULATED_CELLS and not each.missing
+        ]
         cases = list(_cases([dungeons[index] for index in usable], sub_progress(in_file, 0, 0.05)))
         left = [mistake for mistake in MISTAKES if caught[mistake] is None]
         for done, mistake in enumerate(left):

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.mistakes.search import MAX_CELLS, Container, Search
+from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS, Container, Search
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.translation import tr
 
-MAX_STEPS = MAX_CELLS
+MAX_STEPS = MAX_SIMULATED_CELLS
 """Enough for any search that takes no cell twice."""
 STEPS_BETWEEN_REPORTS = 5000
 
@@ -26,8 +26,8 @@ class Trace:
     """
 
     def __init__(self, search: Search, dungeon: Dungeon, progress: Progress = no_progress) -> None:
-        if dungeon.size > MAX_CELLS:
-            raise ValueError(tr("Wrong searches run on at most {count:,} cells.", count=MAX_CELLS))
+        if dungeon.size > MAX_SIMULATED_CELLS:
+            raise ValueError(tr("Wrong searches run on at most {count:,} cells.", count=MAX_SIMULATED_CELLS))
         self.container, steps, running = search.container, [], search.steps(dungeon)
         for step in islice(running, MAX_STEPS):
             steps.append(step)

@@ -8,7 +8,7 @@ from dungeon_studio.core.search.replay import Moment, Phase, Timeline
 from dungeon_studio.core.search.route import MOVE_NAMES
 from dungeon_studio.core.translation import tr, tr_count, tr_list
 
-MOST_LEVELS_NAMED = 4
+MAX_LEVELS_NAMED = 4
 
 
 def cell_text(cell: Cell, base: int) -> str:
@@ -80,7 +80,7 @@ def other_levels(timeline: Timeline, moment: Moment, level: int, base: int) -> s
     if not (others := sorted(levels - {level})):
         return ""
     count, names = len(others), tr_list(str(other + base) for other in others)
-    if count > MOST_LEVELS_NAMED:
+    if count > MAX_LEVELS_NAMED:
         return tr("This reaches {count:,} other levels.", count=count)
     if level in levels:
         return tr_count(

@@ -17,7 +17,7 @@ _FLAT_NAMES = tr_later("north"), tr_later("south"), tr_later("east"), tr_later("
 MOVE_NAMES = dict(zip(MOVES, (*_FLAT_NAMES, tr_later("up"), tr_later("down")), strict=True))
 MOVE_WEIGHTS = np.array([9, 3, 1], np.int32)
 """A move's *code* is its product with these: one small number, which is quicker to compare than three."""
-MOST_LEGS_OF_A_SHORT_ROUTE = 120
+MAX_LEGS_OF_A_SHORT_ROUTE = 120
 
 
 class Route:
@@ -40,7 +40,7 @@ class Route:
     @property
     def is_long(self) -> bool:
         """Whether it has too many turns to be taken in at a glance."""
-        return len(self.legs) > MOST_LEGS_OF_A_SHORT_ROUTE
+        return len(self.legs) > MAX_LEGS_OF_A_SHORT_ROUTE
 
     @cached_property
     def stretches(self) -> NDArray[np.intp]:

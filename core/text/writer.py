@@ -8,7 +8,7 @@ from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.text.syntax import EXIT_BYTE, LF_BYTE, OPEN_BYTE, START_BYTE, WALL_BYTE
 
-_MOST_BYTES_A_CELL, _LONGEST_HEADER = len(".\r\n\r\n"), len("4096 4096 4096\r\n")
+_MAX_BYTES_A_CELL, _LONGEST_HEADER = len(".\r\n\r\n"), len("4096 4096 4096\r\n")
 
 
 def dumps(dungeons: Iterable[Dungeon]) -> str:
@@ -39,7 +39,7 @@ def text_size(dungeon: Dungeon, newline: str = "\n") -> int:
 def fits(dungeons: Sequence[Dungeon], newline: str, most_bytes: int) -> bool:
     """Whether the dungeons' file takes at most so many bytes. For most, a quick upper bound tells."""
     room = most_bytes - len(f"0 0 0{newline}")
-    bound = sum(dungeon.size for dungeon in dungeons) * _MOST_BYTES_A_CELL + len(dungeons) * _LONGEST_HEADER
+    bound = sum(dungeon.size for dungeon in dungeons) * _MAX_BYTES_A_CELL + len(dungeons) * _LONGEST_HEADER
     return bound <= room or sum(text_size(dungeon, newline) for dungeon in dungeons) <= room
 
 

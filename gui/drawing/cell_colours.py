@@ -19,7 +19,7 @@ ColourTable: TypeAlias = NDArray[np.uint32]
 FLOOR, ROCK, VISITED, FRONTIER, START_REGION, EXIT_REGION, TO_DIG, ROUTE, DIMMED_ROUTE = range(9)
 PARTLY_ROCK = range(9, 16)
 DISTANCE = range(16, 16 + 64)
-MOST_TAPS = 8  # the cells along each side of a sample that are looked at
+MAX_TAPS = 8  # the cells along each side of a sample that are looked at
 
 
 class CellRange(NamedTuple):
@@ -109,7 +109,7 @@ def _wall_colours(walls: Mask, step: int) -> ColourIndices:
     """Floor or wall. A sample of many cells shows their mix, so that thin strokes do not vanish."""
     if step == 1:
         return walls.astype(np.uint8)
-    taps, counts = min(step, MOST_TAPS), walls.view(np.uint8)
+    taps, counts = min(step, MAX_TAPS), walls.view(np.uint8)
     for _ in ("rows", "columns"):
         total = counts[:, ::step].copy(order="K")
         for tap in range(1, taps):

@@ -10,7 +10,7 @@ from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.adjacent_levels import ABOVE, BELOW, HATCHING
-from dungeon_studio.gui.drawing.stack.projection import MOST_SOLID_LEVELS
+from dungeon_studio.gui.drawing.stack.projection import MAX_SOLID_LEVELS
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, text_size
 from dungeon_studio.gui.drawing.theme import DISTANCE_RAMP, Theme, old_route_colour
 from dungeon_studio.gui.state.scene import Scene
@@ -83,7 +83,7 @@ def _route_entries(scene: Scene, theme: Theme, flat: bool, alone: bool) -> Itera
     if has_parents:
         yield Entry(tr("parent above, below"), _slanting_arrows, (theme,), 1.8)
     if not flat:
-        if scene.route and scene.route.is_long and len(scene.dungeon.levels) > MOST_SOLID_LEVELS:
+        if scene.route and scene.route.is_long and len(scene.dungeon.levels) > MAX_SOLID_LEVELS:
             yield Entry(tr("route"), _ramp, (theme, (theme.path, theme.path_end), "S", "E"), RAMP_LENGTH)
         if scene.highlighted_steps:
             yield Entry(tr("current stretch"), _highlight, (theme,), 1.6)

@@ -15,7 +15,7 @@ from dungeon_studio.gui.drawing.theme import Theme, mixed
 
 HEIGHT = 5.2
 """The height of the picture, as a multiple of its text's."""
-MOST_AT_EACH_END = 12
+MAX_AT_EACH_END = 12
 
 
 class Item(NamedTuple):
@@ -49,7 +49,7 @@ def queue_at(timeline: Timeline, moment: Moment, base: int) -> Queue:
         return Item(rank + 1, label, rank >= first_new)
 
     ranks = range(moment.visited, moment.found)
-    shown = sorted({*ranks[:MOST_AT_EACH_END], *ranks[-MOST_AT_EACH_END:]})
+    shown = sorted({*ranks[:MAX_AT_EACH_END], *ranks[-MAX_AT_EACH_END:]})
     return Queue(list(map(item, shown)), len(ranks), item(moment.visited - 1) if moment.expanding else None)
 
 

@@ -19,7 +19,7 @@ def answers_content(dungeons: Sequence[Dungeon], newline: str) -> Content:
     return lambda progress: [answer_text(dungeons, progress).replace(b"\n", newline.encode())]
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class AnswerFiles:
     io: FileIO
     ui: UserInterface

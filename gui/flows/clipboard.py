@@ -36,7 +36,7 @@ class CopiedCells(NamedTuple):
         return text == self.text or text.split() == self.text.split()
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Clipboard:
     document: Document
     selection: Selection

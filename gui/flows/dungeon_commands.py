@@ -25,7 +25,7 @@ from dungeon_studio.gui.widgets.dialog import run_modally
 Transform = Callable[[Dungeon], Dungeon]
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class DungeonCommands:
     document: Document
     dungeons: ChosenRows

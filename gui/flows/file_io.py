@@ -65,7 +65,7 @@ def notes_text(name: str, reading: Reading) -> str:
     return "\n".join(tr("{name}, {note}", name=name, note=note) for note in reading.notes)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class FileIO:
     ui: UserInterface
     on_written: Callable[[], None]

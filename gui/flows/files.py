@@ -32,7 +32,7 @@ from dungeon_studio.gui.state.open_set import OpenSet
 from dungeon_studio.gui.state.source_file import SourceFile
 from dungeon_studio.resources import FOLDER
 
-MOST_RECENT = 10
+MAX_RECENT_FILES = 10
 
 
 def examples() -> dict[str, Path]:
@@ -49,7 +49,7 @@ def examples() -> dict[str, Path]:
     return {title: FOLDER / "examples" / f"{name}.in" for title, name in names.items()}
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Files:
     document: Document
     open_set: OpenSet
@@ -173,7 +173,7 @@ class Files:
 
     def _put_first(self, path: Path) -> None:
         others = [each for each in self.recent if each != path]
-        self.ui.settings.set("recent", [str(each) for each in [path, *others][:MOST_RECENT]])
+        self.ui.settings.set("recent", [str(each) for each in [path, *others][:MAX_RECENT_FILES]])
 
 
 def _read_set(path: Path, progress: Progress) -> tuple[TestSet, Opened | None]:

@@ -25,10 +25,10 @@ from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.document import Document, EditError
 from dungeon_studio.gui.state.solver import Solver
 
-MOST_NOTES = 8
+MAX_NOTES = 8
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class ImportExport:
     document: Document
     solver: Solver
@@ -147,8 +147,8 @@ class ImportExport:
         dungeons = [dungeon for _, reading in readings for dungeon in reading.dungeons]
         self.document.append(label, dungeons)
         notes = [line for name, reading in readings for line in notes_text(name, reading).splitlines()]
-        if (more := len(notes) - MOST_NOTES) > 0:
-            notes[MOST_NOTES:] = [
+        if (more := len(notes) - MAX_NOTES) > 0:
+            notes[MAX_NOTES:] = [
                 tr_count("There is {count} more note.", "There are {count} more notes.", more)
             ]
         self.ui.notice("\n".join(notes))

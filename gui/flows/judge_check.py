@@ -52,7 +52,7 @@ class JudgeCheck(QObject):
         dialog.check_wanted.connect(partial(perform, self.run))
         dialog.finished.connect(self.strength.cancel)
         # Queued, since a set is opened only after its first file.
-        ui.document.loaded.connect(self._follow_file, Qt.ConnectionType.QueuedConnection)
+        ui.document.loaded.connect(self._on_file_loaded, Qt.ConnectionType.QueuedConnection)
 
     def run(self) -> None:
         self._list_findings()
@@ -72,7 +72,7 @@ class JudgeCheck(QObject):
         self._checked = dungeons
         self.dialog.show_findings(source.name, is_stored, result)
 
-    def _follow_file(self) -> None:
+    def _on_file_loaded(self) -> None:
         if self.dialog.isVisible():
             self._busy.when_idle(partial(self._perform, self._list_findings_or_close))
 

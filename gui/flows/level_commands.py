@@ -17,7 +17,7 @@ from dungeon_studio.gui.state.options import Options
 from dungeon_studio.gui.views.dialogs.size import cut_off_warning
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class LevelCommands:
     document: Document
     levels: ChosenRows

@@ -19,7 +19,7 @@ from dungeon_studio.gui.views.dialogs.picture import PictureDialog
 from dungeon_studio.gui.widgets.dialog import run_modally
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Pictures:
     model: SceneModel
     io: FileIO

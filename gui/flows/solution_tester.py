@@ -31,7 +31,7 @@ from dungeon_studio.gui.views.dialogs.tester import TesterDialog
 ShowFailure = Callable[[Failure], None]
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class SolutionTester:
     document: Document
     commands: DungeonCommands

@@ -16,7 +16,7 @@ from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.widgets.dialog import ask, dialog_parent, run_modally, show_error
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class UserInterface:
     window: QWidget
     document: Document

@@ -20,7 +20,7 @@ from dungeon_studio.gui.state.playback import Playback
 from dungeon_studio.gui.views.comparison.window import ComparisonWindow
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class WrongSearches:
     document: Document
     options: Options

@@ -24,7 +24,7 @@ SEPARATOR = None
 MENU_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Check:
     """The effect of a checkable action: it sets an option to `on`, or from `on` to `off`."""
 
@@ -121,7 +121,7 @@ class Actions(QObject):
             playback.hiding_changed,
         )
         connect_all([*(source.changed for source in sources), *signals, *state.options.signals], self.refresh)
-        state.solver.changed.connect(self._follow_solver)
+        state.solver.changed.connect(self._on_solver_changed)
         self._mode: object = None
         self.refresh()
 
@@ -140,7 +140,7 @@ class Actions(QObject):
                 action.setIcon(wanted)
         self._bind_keys()
 
-    def _follow_solver(self) -> None:
+    def _on_solver_changed(self) -> None:
         """Live has a new answer for every move of a stroke, and the stroke is painted first."""
         if self._editor.gesture:
             self._scheduler.soon(self.refresh)

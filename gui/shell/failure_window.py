@@ -35,7 +35,7 @@ class FailureWindow(QObject):
         panel.run_again.connect(partial(self._flows.perform, self._run_again))
         panel.watch.connect(partial(self._flows.perform, self._watch))
         panel.copy_input.connect(partial(self._flows.perform, self._copy_input))
-        self._state.options.presenting.changed.connect(self._follow_presenting)
+        self._state.options.presenting.changed.connect(self._on_presenting_changed)
         self._state.document.loaded.connect(self._leave_if_replaced)
         self._show(failure)
 
@@ -74,7 +74,7 @@ class FailureWindow(QObject):
     def _copy_input(self) -> None:
         self._flows.import_export.copy_dungeons(self._failure.dungeons)
 
-    def _follow_presenting(self) -> None:
+    def _on_presenting_changed(self) -> None:
         self._panel.setHidden(self._state.options.presenting.value)
 
     def _leave_if_replaced(self) -> None:

@@ -6,7 +6,7 @@ from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.playback import Playback
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Clicker:
     document: Document
     playback: Playback

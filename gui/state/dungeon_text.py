@@ -11,7 +11,7 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.document import Document, EditError
 from dungeon_studio.gui.state.signals import connect_all
 
-MOST_CELLS, MOST_ROWS = 64_000, 2_000
+MAX_TEXT_CELLS, MAX_TEXT_ROWS = 64_000, 2_000
 """The largest dungeon that is shown as text. The rows are those of all levels together."""
 
 
@@ -32,7 +32,11 @@ class DungeonText:
         dungeon = self._document.dungeon
         if faulty := self._document.faulty_text:
             return faulty.text
-        if dungeon is None or dungeon.size > MOST_CELLS or dungeon.size // dungeon.shape[2] > MOST_ROWS:
+        if (
+            dungeon is None
+            or dungeon.size > MAX_TEXT_CELLS
+            or dungeon.size // dungeon.shape[2] > MAX_TEXT_ROWS
+        ):
             return None
         if dungeon != self._dungeon:
             self._dungeon, self._text = dungeon, dumps([dungeon])

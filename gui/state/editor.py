@@ -50,7 +50,7 @@ class Editor(QObject):
         """The cell under the pointer, which may lie outside the dungeon."""
         self._last_painted: Cell | None = None
         document.switched.connect(self._forget_last_stroke)
-        options.tool.changed.connect(self._follow_tool)
+        options.tool.changed.connect(self._on_tool_changed)
 
     @property
     def hover(self) -> Cell | None:
@@ -193,7 +193,7 @@ class Editor(QObject):
     def _forget_last_stroke(self) -> None:
         self._last_painted = None
 
-    def _follow_tool(self) -> None:
+    def _on_tool_changed(self) -> None:
         tool = self._options.tool.value
         if tool.footprint:
             self.selection.clear()

@@ -36,7 +36,7 @@ class OpenSet(QObject):
         self._document, self._source = document, document.source
         self._checked: dict[str, Checked] = {}
         self._job: Job[TestSet] | Job[None] | None = None
-        document.changed.connect(self._follow_source)
+        document.changed.connect(self._on_document_changed)
         document.loaded.connect(self._close_if_left)
         self.tried: str | None = None
         """A file that the user asked for and that has not opened, so that Next File can get past it."""
@@ -113,7 +113,7 @@ class OpenSet(QObject):
             self._job.cancel()
         self._job = None
 
-    def _follow_source(self) -> None:
+    def _on_document_changed(self) -> None:
         before, self._source = self._source, self._document.source
         if self.tests and self._source is not before:
             self.refresh()

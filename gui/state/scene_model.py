@@ -18,7 +18,7 @@ from dungeon_studio.gui.state.what_ifs import WhatIfs
 LONGEST_PROBE = 50_000  # a longer route could not be traced between two frames
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class SceneModel:
     """What the views draw. It keeps nothing of its own, and has no signal: views listen to its sources."""
 

@@ -47,9 +47,9 @@ class Selection(QObject):
         self._result: Dungeon | None = None  # while this is in view, the piece still floats
         self._shape: Shape | None = None
         document.switched.connect(self.clear)
-        document.changed.connect(self._follow_dungeon)
-        document.moved.connect(self._follow_level)
-        chosen.changed.connect(self._follow_chosen)
+        document.changed.connect(self._drop_if_outdated)
+        document.moved.connect(self._on_level_changed)
+        chosen.changed.connect(self._on_chosen_levels_changed)
 
     @property
     def blocks(self) -> list[Box]:
@@ -140,18 +140,18 @@ class Selection(QObject):
             hint = tr("Some selected cells lie outside the dungeon. They go when the selection does.")
             self._messages.hint.emit(hint)
 
-    def _follow_dungeon(self) -> None:
+    def _drop_if_outdated(self) -> None:
         """Drop the selection once its dungeon has another shape, or its move has been undone."""
         dungeon = self._document.dungeon
         undone = self._floating is not None and self._result != dungeon
         if self.box is not None and (undone or dungeon is None or dungeon.shape != self._shape):
             self.clear()
 
-    def _follow_chosen(self) -> None:
-        self._follow_dungeon()
+    def _on_chosen_levels_changed(self) -> None:
+        self._drop_if_outdated()
         if self.box is not None and not self._document.has_draft:
             self.select(self.box)
 
-    def _follow_level(self) -> None:
+    def _on_level_changed(self) -> None:
         if not any(self._document.level in block.levels for block in self.blocks):
-            self._follow_chosen()
+            self._on_chosen_levels_changed()

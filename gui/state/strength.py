@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.mistakes.search import MAX_CELLS
+from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
 from dungeon_studio.core.mistakes.strength import strength
 from dungeon_studio.core.mistakes.table import Mistake
 from dungeon_studio.core.progress import Progress, sub_progress
@@ -119,7 +119,7 @@ def _measure(tests: TestSet | None, current: str | None, dungeons: Dungeons, pro
         except (OSError, FormatError):
             files.append([])
             is_partial = True
-    is_partial |= any(each.missing or each.size > MAX_CELLS for file in files for each in file)
+    is_partial |= any(each.missing or each.size > MAX_SIMULATED_CELLS for file in files for each in file)
     places = strength(files, sub_progress(progress, 0.1, 1))
     exposures = {
         mistake: place and Exposure(names[place.file], files[place.file], place.dungeon)

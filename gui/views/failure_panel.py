@@ -9,7 +9,7 @@ from dungeon_studio.gui.state.failure import Failure
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row, text_box
 
-MOST_CHARACTERS = 200_000
+MAX_CHARACTERS = 200_000
 
 
 class FailurePanel(QFrame):
@@ -38,7 +38,7 @@ class FailurePanel(QFrame):
 
     def show_failure(self, failure: Failure) -> None:
         text = dumps(failure.dungeons)
-        self.input.setPlainText(text if len(text) <= MOST_CHARACTERS else text[:MOST_CHARACTERS] + "…")
+        self.input.setPlainText(text if len(text) <= MAX_CHARACTERS else text[:MAX_CHARACTERS] + "…")
         self._input_title.setText(tr("Input that fails"))
         self.report.setPlainText(failure.report)
         self._run_again.setVisible(failure.attempt is not None)

@@ -35,7 +35,7 @@ class StatusBar(QStatusBar):
         self.setFixedHeight(self.fontMetrics().height() + 12)
         self._solving.hide()
         model.solver.progressed.connect(self._show_progress)
-        model.connect(self._follow_scene)
+        model.connect(self._on_scene_changed)
         connect_all([editor.pointer_moved, editor.gesture_ended, editor.selection.changed], self._refresh)
 
     def show_status(self, text: str) -> None:
@@ -46,7 +46,7 @@ class StatusBar(QStatusBar):
         self._solving.setVisible(fraction is not None)
         self.progress.setValue(round((fraction or 0) * 100))
 
-    def _follow_scene(self) -> None:
+    def _on_scene_changed(self) -> None:
         """One move of a stroke changes the scene several times, and then tells us of the pointer."""
         if self._editor.gesture:
             self._scheduler.soon(self._refresh)

@@ -8,7 +8,7 @@ from dungeon_studio.core.mistakes.search import Container
 from dungeon_studio.core.search.narration import cell_text
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.queue import MOST_AT_EACH_END, Item, Queue, paint_item, paint_queue
+from dungeon_studio.gui.drawing.queue import MAX_AT_EACH_END, Item, Queue, paint_item, paint_queue
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, text_size
 from dungeon_studio.gui.drawing.theme import Theme, mixed
 
@@ -21,7 +21,7 @@ def paint_waiting(painter: QPainter, side: Side, theme: Theme, area: QRectF, tex
         return Item(rank + 1, label, position > 0 and rank in trace.added(position))
 
     ranks, taken = trace.waiting(position), trace.taken(position)
-    ends = sorted({*ranks[:MOST_AT_EACH_END].tolist(), *ranks[-MOST_AT_EACH_END:].tolist()})
+    ends = sorted({*ranks[:MAX_AT_EACH_END].tolist(), *ranks[-MAX_AT_EACH_END:].tolist()})
     has_left = taken is not None and trace.container is not Container.CALL_STACK
     cells = Queue(list(map(item, ends)), len(ranks), item(taken) if taken is not None and has_left else None)
     if trace.container is Container.QUEUE:
@@ -62,7 +62,7 @@ def _paint_stack(
     box = QRectF(area.right() - width, tube.top() + gap, width, tube.height() - 2 * gap)
     if stack.taken:
         paint_item(painter, stack.taken, theme, box, text, mixed(theme.visited, "white", 0.6), theme.path)
-    slots, items = min(max(2, int(tube.width() / (width + gap))), MOST_AT_EACH_END), stack.items
+    slots, items = min(max(2, int(tube.width() / (width + gap))), MAX_AT_EACH_END), stack.items
     box.moveLeft(tube.left() + gap)
     if stack.length > slots:
         items = items[1 - slots :]

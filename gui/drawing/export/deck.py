@@ -31,7 +31,7 @@ WHITE = replace(LIGHT, canvas="#ffffff")
 """The light theme, without the tint that a printer would spread over the page."""
 PALE_WALLS = replace(WHITE, wall="#cdd2db", visited="#63aaee", frontier="#0b3d9e")
 """For cells so small that the wave would be lost among dark walls."""
-MOST_CELLS_WITH_DARK_WALLS = 8000
+MAX_CELLS_WITH_DARK_WALLS = 8000
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class _Page:
         below = self.area.adjusted(0, self.area.height() - (queue.HEIGHT + 1.3) * TEXT, 0, -1.3 * TEXT)
         middle = QRectF(self.area.topLeft() + QPointF(0, 66), below.topRight() - QPointF(0, 4))
         theme = self.style.theme
-        if theme is WHITE and moment and self.scene.dungeon.size > MOST_CELLS_WITH_DARK_WALLS:
+        if theme is WHITE and moment and self.scene.dungeon.size > MAX_CELLS_WITH_DARK_WALLS:
             theme = PALE_WALLS
         scene = replace(
             self.scene,

@@ -19,11 +19,11 @@ from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
 
 SMALLEST_FLAT_CELL, SMALLEST_STACK_CELL = 10, 16  # in pixels, that get stair marks
-MOST_STACK_CELLS = 10_000  # of a level; only a camera that is zoomed far in has room for more
+MAX_STACK_CELLS = 10_000  # of a level; only a camera that is zoomed far in has room for more
 
 
 def stack_has_stair_marks(view: Projection) -> bool:
-    return view.cell >= SMALLEST_STACK_CELL and view.rows * view.columns <= MOST_STACK_CELLS
+    return view.cell >= SMALLEST_STACK_CELL and view.rows * view.columns <= MAX_STACK_CELLS
 
 
 def paint_stair_marks(

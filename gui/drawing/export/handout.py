@@ -21,7 +21,7 @@ Page = Callable[[QPainter, str], None]
 
 DPI = 96
 MARGIN = 48  # half an inch, which printers can reach
-MOST_PAGES = 1000
+MAX_PAGES = 1000
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 LETTER_TERRITORIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
@@ -99,10 +99,10 @@ def printed_area(layout: QPageLayout) -> QRectF:
 
 def limited(pages: Iterable[Item]) -> list[Item]:
     """The pages as a list. Raises HandoutError as soon as they are too many."""
-    found = list(islice(pages, MOST_PAGES + 1))
-    if len(found) > MOST_PAGES:
+    found = list(islice(pages, MAX_PAGES + 1))
+    if len(found) > MAX_PAGES:
         raise HandoutError(
-            tr("This would take more than {most:,} pages. Choose fewer or smaller dungeons.", most=MOST_PAGES)
+            tr("This would take more than {most:,} pages. Choose fewer or smaller dungeons.", most=MAX_PAGES)
         )
     return found
 

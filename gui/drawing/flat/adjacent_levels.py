@@ -17,7 +17,7 @@ from dungeon_studio.gui.state.scene import Scene
 ABOVE, BELOW = 1, 2
 HATCHING = {ABOVE: Qt.BrushStyle.BDiagPattern, BELOW: Qt.BrushStyle.FDiagPattern}
 SMALLEST_CELL, SMALLEST_WHEN_LARGE = 14, 8
-MOST_LARGE_CHEVRONS = 60  # more would drown the route
+MAX_LARGE_CHEVRONS = 60  # more would drown the route
 NEAR = 2.5  # cells from the pointer
 
 
@@ -53,7 +53,7 @@ def paint_chevrons(
         _, rows, columns = cells[visible.holds(cells)].T
         flags[rows - visible.top, columns - visible.left] = 0
     large = scene.display.large
-    few = max(min(walls.size / 3, MOST_LARGE_CHEVRONS) if large else walls.size / 10, min(walls.size / 2, 12))
+    few = max(min(walls.size / 3, MAX_LARGE_CHEVRONS) if large else walls.size / 10, min(walls.size / 2, 12))
     side = 3.4 + min(geometry.cell, 64) * 0.13
     corner = geometry.area(visible.top, visible.left, 1, 1)
     for flag, depth in (ABOVE, 0.55), (BELOW, 1.6):

@@ -13,7 +13,7 @@ from dungeon_studio.gui.drawing.flat.level_geometry import Batch
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
 
-MOST_MOVES = 5000  # more would only be a haze
+MAX_MOVES = 5000  # more would only be a haze
 DASH_PERIOD = 8  # pixels, roughly
 DASH = 0.3  # the share of a period that is drawn, besides the line's square ends
 
@@ -24,7 +24,7 @@ def paint_route(painter: QPainter, scene: Scene, theme: Theme, batch: Batch) -> 
         return
     geometry, cell = batch.geometries[0], batch.cell
     steps = _steps(scene, scene.route, geometry.level if scene.plane is Plane.LEVEL else scene.level)
-    if len(steps) > MOST_MOVES:
+    if len(steps) > MAX_MOVES:
         return
     path = scene.route.in_plane(scene.plane).path
     one, other = path.take(steps, axis=0), path.take(steps + 1, axis=0)

@@ -159,7 +159,7 @@ def _paint_marks(
         queue_marks.paint_order(painter, scene, theme, geometry, batch.visible)
     if scene.trap:
         walls = scene.trap.walls_in(scene.plane, batch.levels)
-        most = None if cell >= ROUTE_AS_LINE else stairs.MOST_MARKS * len(batch.geometries)
+        most = None if cell >= ROUTE_AS_LINE else stairs.MAX_MARKS * len(batch.geometries)
         centres = batch.centres(walls[batch.visible.holds(walls)][:most])
         marks.cross.many(painter, centres, max(cell * 0.62, least), theme)
     if alone and (scene.analysis or scene.display.large) and not _number_size(scene, cell):

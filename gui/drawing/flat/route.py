@@ -16,7 +16,7 @@ from dungeon_studio.gui.drawing.theme import Theme, faded
 from dungeon_studio.gui.state.scene import Scene
 
 ARROW_SPACING = 44
-MOST_ROUNDED_LEGS, MOST_HIGHLIGHTED_LEGS = 60, 2000
+MAX_ROUNDED_LEGS, MAX_HIGHLIGHTED_LEGS = 60, 2000
 TINT = 0.4  # an opacity
 
 CODES = {name: int(MOVE_WEIGHTS @ move) for move, name in MOVE_NAMES.items()}
@@ -61,7 +61,7 @@ class VisibleSteps(NamedTuple):
 
 def paint_line(painter: QPainter, shown: VisibleSteps, colour: str, width: float) -> None:
     legs = shown.legs()
-    rounded = width > 4 and len(legs) <= MOST_ROUNDED_LEGS * len(shown.batch.geometries)
+    rounded = width > 4 and len(legs) <= MAX_ROUNDED_LEGS * len(shown.batch.geometries)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)  # straight edges need none
     painter.setPen(marks.pen(colour, width, rounded))
     draw_lines(painter, legs)
@@ -83,9 +83,9 @@ def paint_highlight(painter: QPainter, scene: Scene, theme: Theme, batch: Batch,
     path = scene.route.in_plane(scene.plane).path
     if scene.plane is not Plane.LEVEL:
         _tint_stretch(painter, theme, batch.geometries[0], path[steps.start : steps.stop])
-    ends = path[scene.route.legs_within(steps)[:MOST_HIGHLIGHTED_LEGS]]
+    ends = path[scene.route.legs_within(steps)[:MAX_HIGHLIGHTED_LEGS]]
     ends = ends[(ends[:, 0, 0] == ends[:, 1, 0]) & np.isin(ends[:, 0, 0], batch.levels)]
-    rounded = width > 8 and len(ends) <= MOST_ROUNDED_LEGS
+    rounded = width > 8 and len(ends) <= MAX_ROUNDED_LEGS
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)
     painter.setPen(marks.pen(theme.highlight, width, rounded))
     draw_lines(painter, batch.centres(ends.reshape(-1, 3)).reshape(-1, 4))

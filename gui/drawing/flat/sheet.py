@@ -16,7 +16,7 @@ from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, round_stride
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
 
-MOST_LEVELS_WITH_OWN_NUMBERS = 12
+MAX_LEVELS_WITH_OWN_NUMBERS = 12
 NUMBER_TEXT = 0.8  # the height of row and column numbers, as a share of the labels'
 
 
@@ -103,7 +103,7 @@ class Sheet:
 
 def _tallness(levels: int) -> float:
     """Few levels have room above each for column numbers. Many share those of the top row."""
-    return 1.6 if levels <= MOST_LEVELS_WITH_OWN_NUMBERS else 1
+    return 1.6 if levels <= MAX_LEVELS_WITH_OWN_NUMBERS else 1
 
 
 def sheet_margins(shape: Shape, text: float) -> QMarginsF:

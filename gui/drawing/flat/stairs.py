@@ -14,7 +14,7 @@ from dungeon_studio.gui.drawing.flat.route import CODES, SHIFTS, VisibleSteps
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
 
-MOST_MARKS, MOST_NUMBERS = 150, 30  # on a level
+MAX_MARKS, MAX_NUMBERS = 150, 30  # on a level
 ROOM_FOR_A_NUMBER = 6  # times its own area
 
 
@@ -37,7 +37,7 @@ def paint_stairs(painter: QPainter, scene: Scene, theme: Theme, shown: VisibleSt
         labels = _labels(scene, scene.route, shown, np.flatnonzero(leaving | entering), label_side)
     plain = np.ones(len(steps), np.bool_)
     plain[[label.place for label in labels]] = False
-    if batch.cell >= 10 or np.count_nonzero(leaving) <= MOST_MARKS * len(batch.geometries):
+    if batch.cell >= 10 or np.count_nonzero(leaving) <= MAX_MARKS * len(batch.geometries):
         beside_start = centres + (steps == 0)[:, None] * side * 0.6
         for way in "up", "down":
             going = plain & (moves_out == CODES[way])
@@ -56,7 +56,7 @@ def paint_stairs(painter: QPainter, scene: Scene, theme: Theme, shown: VisibleSt
 def paint_crossings(painter: QPainter, theme: Theme, shown: VisibleSteps, side: float) -> None:
     """A ring in each cell where the route only crosses a vertical section, and so has no line."""
     crossing = (abs(shown.moves_in) == CODES["down"]) & (abs(shown.moves_out) == CODES["down"])
-    if np.count_nonzero(crossing) <= MOST_MARKS:
+    if np.count_nonzero(crossing) <= MAX_MARKS:
         marks.arrival.many(painter, shown.centres[crossing], side, theme)
 
 
@@ -75,9 +75,9 @@ def _labels(
     in_shaft = steps > route.stretches[stretches, 1]
     is_current = (stretches == scene.stretch) & ~in_shaft
     width, height = (length * batch.cell for length in scene.dungeon.shape[:0:-1])
-    room = min(max(width, side) * max(height, side) / side**2 / ROOM_FOR_A_NUMBER, MOST_NUMBERS)
+    room = min(max(width, side) * max(height, side) / side**2 / ROOM_FOR_A_NUMBER, MAX_NUMBERS)
     if batch.cell >= side:  # each number fits its own cell
-        room = MOST_NUMBERS
+        room = MAX_NUMBERS
     wanted = is_current | (np.bincount(levels)[levels] <= room)
     if batch.cell < side / 2:  # the number would hide where the shaft is
         wanted &= ~in_shaft

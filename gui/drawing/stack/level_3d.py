@@ -10,18 +10,18 @@ from dungeon_studio.gui.drawing.cell_colours import FLOOR, FRONTIER, ROCK, CellR
 from dungeon_studio.gui.drawing.fills import fill_cells, fill_with_shapes, outline_of, runs
 from dungeon_studio.gui.drawing.flat.level_geometry import sampling_step
 from dungeon_studio.gui.drawing.sprites import is_vector
-from dungeon_studio.gui.drawing.stack.projection import MOST_SOLID_LEVELS, Projection
+from dungeon_studio.gui.drawing.stack.projection import MAX_SOLID_LEVELS, Projection
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
 WALL_HEIGHT = 0.26
-SMALLEST_RAISED_CELL, MOST_RAISED_CELLS = 7, 2400
+SMALLEST_RAISED_CELL, MAX_RAISED_CELLS = 7, 2400
 
 
 def wall_pixels(view: Projection) -> float:
     """The height of the walls; 0 where they are too small or too many to be raised."""
-    cells = view.rows * view.columns * min(view.levels, MOST_SOLID_LEVELS)
-    return WALL_HEIGHT * view.rise if view.cell >= SMALLEST_RAISED_CELL and cells <= MOST_RAISED_CELLS else 0
+    cells = view.rows * view.columns * min(view.levels, MAX_SOLID_LEVELS)
+    return WALL_HEIGHT * view.rise if view.cell >= SMALLEST_RAISED_CELL and cells <= MAX_RAISED_CELLS else 0
 
 
 def paint_solid_level(

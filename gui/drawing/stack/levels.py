@@ -15,7 +15,7 @@ from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_rects
-from dungeon_studio.gui.drawing.flat.stairs import MOST_MARKS
+from dungeon_studio.gui.drawing.flat.stairs import MAX_MARKS
 from dungeon_studio.gui.drawing.stack.level_3d import paint_solid_level, wall_pixels
 from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
 from dungeon_studio.gui.drawing.stack.route import RoutePainter
@@ -23,7 +23,7 @@ from dungeon_studio.gui.drawing.text import RIGHT, draw_text, round_stride, text
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
-MOST_OUTLINES = 30
+MAX_OUTLINES = 30
 LONE_LEVEL_OPACITY = 0.4
 
 
@@ -85,7 +85,7 @@ def _paint_outlines(painter: QPainter, theme: Theme, view: Projection) -> None:
     """The outermost levels get an outline, and the others their near edges."""
     corners = sorted(view.outline(0).toList()[:4], key=QPointF.y)
     near_edges = np.array([(corners[3].x(), corners[3].y(), end.x(), end.y()) for end in corners[1:3]])
-    shown = range(0, view.levels, ceil(view.levels / MOST_OUTLINES))
+    shown = range(0, view.levels, ceil(view.levels / MAX_OUTLINES))
     painter.setPen(faded(theme.lines, 0.3))
     draw_lines(painter, (np.outer(shown, (0, view.drop) * 2)[:, None] + near_edges).reshape(-1, 4))
     painter.setPen(QColor(theme.lines))
@@ -108,7 +108,7 @@ def _paint_marks(painter: QPainter, scene: Scene, theme: Theme, view: Projection
     """The walls to dig, S and E, and the walker. No level covers them."""
     side, lift = min(max(view.cell * 0.62, text * 1.2), text * 2.6), wall_pixels(view) * 0.7
     if scene.trap:
-        walls = scene.trap.walls[:MOST_MARKS]
+        walls = scene.trap.walls[:MAX_MARKS]
         centres = view.points(walls, wall_pixels(view))
         marks.cross.many(painter, centres, side * 0.7 if len(walls) <= 5 else max(view.cell * 0.6, 5), theme)
     for marker, cell in markers(scene.dungeon).items():

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPolygonF, QTransform
 from dungeon_studio.core.dungeon import Cell, Shape
 from dungeon_studio.core.search.padded_grid import Cells
 
-MOST_SOLID_LEVELS = 6
+MAX_SOLID_LEVELS = 6
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Projection:
 
     def __init__(self, shape: Shape, camera: Camera, room: QRectF) -> None:
         self.levels, self.rows, self.columns = shape
-        self.all_solid = self.levels <= MOST_SOLID_LEVELS
+        self.all_solid = self.levels <= MAX_SOLID_LEVELS
         yaw, pitch = radians(camera.yaw), radians(camera.pitch)
         drop = _natural_gap(shape, self.all_solid) * camera.spacing * cos(pitch)
         diagonal = hypot(self.rows, self.columns)  # the same at every yaw, so orbiting does not zoom

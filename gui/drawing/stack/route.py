@@ -8,16 +8,16 @@ from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.core.search.route import Route
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines
-from dungeon_studio.gui.drawing.flat.route import MOST_ROUNDED_LEGS
+from dungeon_studio.gui.drawing.flat.route import MAX_ROUNDED_LEGS
 from dungeon_studio.gui.drawing.stack.level_3d import wall_pixels
 from dungeon_studio.gui.drawing.stack.projection import Projection
 from dungeon_studio.gui.drawing.theme import DIMMED, Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
-MOST_BOLD_LEGS = 400
-MOST_LEGS = 27_000  # so any route within the judge's size is drawn whole
+MAX_BOLD_LEGS = 400
+MAX_LEGS = 27_000  # so any route within the judge's size is drawn whole
 COLOUR_BANDS = 12
-ARROW_SPACING, MOST_ARROWS = 16, 40  # the spacing is in widths of the line
+ARROW_SPACING, MAX_ARROWS = 16, 40  # the spacing is in widths of the line
 
 
 class RoutePainter:
@@ -36,7 +36,7 @@ class RoutePainter:
 
     def paint_thin(self) -> None:
         """All of a long route. Its colour turns to that of E on the way, which shows its direction."""
-        if len(self._bold) == len(self._legs) or len(self._legs) > MOST_LEGS:
+        if len(self._bold) == len(self._legs) or len(self._legs) > MAX_LEGS:
             return
         opacity = (0.6 if self.has_bold_legs and not self._scene.display.large else 0.9) * (
             DIMMED if self._scene.dimmed else 1
@@ -54,7 +54,7 @@ class RoutePainter:
     def paint_current(self) -> None:
         """The current stretch and its shaft, on a band, over all the rest."""
         if steps := self._scene.highlighted_steps:
-            ends = self._ends(self._route.path[self._route.legs_within(steps)[:MOST_BOLD_LEGS]])
+            ends = self._ends(self._route.path[self._route.legs_within(steps)[:MAX_BOLD_LEGS]])
             self._draw(ends, self._theme.highlight, self._width * 1.5 + 4.5)
             self._draw_outlined(ends)
 
@@ -65,7 +65,7 @@ class RoutePainter:
     def paint_faint(self) -> None:
         """All the legs, as those of a route that is no longer the solution."""
         self._draw(
-            self._ends(self._route.path[self._legs[:MOST_LEGS]]), faded(self._theme.path, DIMMED), self._width
+            self._ends(self._route.path[self._legs[:MAX_LEGS]]), faded(self._theme.path, DIMMED), self._width
         )
 
     def paint_arrows(self) -> None:
@@ -73,7 +73,7 @@ class RoutePainter:
         ends = self._ends(self._route.path[self._bold])
         along = ends[:, 2:] - ends[:, :2]
         lengths = np.hypot(*along.T)
-        spacing = max(ARROW_SPACING * self._width, lengths.sum() / MOST_ARROWS)
+        spacing = max(ARROW_SPACING * self._width, lengths.sum() / MAX_ARROWS)
         (roomy,) = np.nonzero(lengths >= self._width * 3.6)
         _, firsts = np.unique((lengths.cumsum() - lengths / 2)[roomy] // spacing, return_index=True)
         chosen = roomy[firsts]
@@ -92,7 +92,7 @@ class RoutePainter:
                 legs = route.legs_within(steps)
             else:
                 legs = legs[(route.path[legs, 0] == self._scene.level).any(axis=1)]
-        return legs if len(legs) <= MOST_BOLD_LEGS else legs[:0]
+        return legs if len(legs) <= MAX_BOLD_LEGS else legs[:0]
 
     def _ends_on(self, legs: NDArray[np.intp], levels: range) -> NDArray[np.float64]:
         """The parts of legs that lie on these levels, or between them and the level above."""
@@ -111,7 +111,7 @@ class RoutePainter:
         self._draw(ends, self._theme.path, self._width)
 
     def _draw(self, ends: NDArray[np.float64], colour: str | QColor, width: float) -> None:
-        rounded = width > 4.5 and len(self._bold) <= MOST_ROUNDED_LEGS * 1.5
+        rounded = width > 4.5 and len(self._bold) <= MAX_ROUNDED_LEGS * 1.5
         self._painter.setPen(marks.pen(colour, width, rounded))
         self._painter.setOpacity(DIMMED if self._scene.dimmed else 1)
         draw_lines(self._painter, ends)

@@ -19,7 +19,7 @@ from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.theme import Theme, faded
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Overlay:
     """Paints on the sections that a canvas has in sight. Cells are given in the dungeon's own axes."""
 

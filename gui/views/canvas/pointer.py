@@ -13,7 +13,7 @@ from dungeon_studio.gui.views.canvas.view_box import GridViewBox
 
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
-MOST_CELLS_FOR_EVERY_MOVE = 100_000
+MAX_CELLS_FOR_EVERY_MOVE = 100_000
 
 
 def _merge_moves(merge: bool) -> None:
@@ -78,7 +78,7 @@ class PointerFilter(QObject):
 
     def _press(self, event: QMouseEvent) -> None:
         self._button, dungeon = event.button(), self._model.document.dungeon
-        _merge_moves(self._button == MIDDLE or dungeon is None or dungeon.size > MOST_CELLS_FOR_EVERY_MOVE)
+        _merge_moves(self._button == MIDDLE or dungeon is None or dungeon.size > MAX_CELLS_FOR_EVERY_MOVE)
         if self._button not in (LEFT, RIGHT) or (cell := self._cell_at(event.position())) is None:
             return
         if not event.modifiers() & CONTROL:

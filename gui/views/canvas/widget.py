@@ -58,7 +58,7 @@ class Canvas(QGraphicsView):
         self.viewport().installEventFilter(self._pointer)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._document.dungeon_changed.connect(self._follow_shape)
+        self._document.dungeon_changed.connect(self._on_dungeon_changed)
         self._document.moved.connect(self._reveal_level)
         self._cursor.wanted_in_view.connect(self._reveal)
         connect_all([self._options.view.changed, self._options.presenting.changed], self.fit)
@@ -67,7 +67,7 @@ class Canvas(QGraphicsView):
         connect_all([self._cursor.moved, editor.selection.changed, editor.levels.changed], self._update)
         connect_all([self.view_box.sigRangeChanged, self._options.from_zero.changed], self._update_rulers)
         model.connect(self._update)
-        self._follow_shape()
+        self._on_dungeon_changed()
 
     def pixel_of(self, cell: Cell) -> QPointF:
         """The middle of a cell."""
@@ -112,7 +112,7 @@ class Canvas(QGraphicsView):
         size = round(20 * screen_scale(self)) if self._options.presenting.value else 12
         return size * (1 if self.plane is Plane.LEVEL else 0.9)
 
-    def _follow_shape(self) -> None:
+    def _on_dungeon_changed(self) -> None:
         if (dungeon := self._document.dungeon) and self.plane.to_plane(dungeon.shape) != self._shape:
             self._shape = self.plane.to_plane(dungeon.shape)
             self.fit()

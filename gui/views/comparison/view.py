@@ -23,7 +23,7 @@ class ComparisonView(QWidget):
         self.geometries: list[LevelGeometry] = []
         self.setAccessibleName(tr("The two searches"))
         self.setMinimumSize(640, 360)
-        player.loaded.connect(self._follow_dungeon)
+        player.loaded.connect(self._on_loaded)
         signals = player.changed, options.from_zero.changed, self.level.changed, self.shows_code.changed
         connect_all(signals, self._refresh)
         self._refresh()
@@ -46,7 +46,7 @@ class ComparisonView(QWidget):
             if each.area(0, 0, *self._dungeon.shape[1:]).contains(event.position()):
                 self.level.set(each.level if self.level.value is None else None)
 
-    def _follow_dungeon(self) -> None:
+    def _on_loaded(self) -> None:
         if self._dungeon is not self._player.comparison.dungeon:
             self._dungeon = self._player.comparison.dungeon
             self.level.set(None)

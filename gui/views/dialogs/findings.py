@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QListWidget, QProgressBar, QTreeWidget, QTreeWidgetItem, QWidget
 
-from dungeon_studio.core.mistakes.search import MAX_CELLS
+from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
 from dungeon_studio.core.testsets.checking import CheckResult, State
 from dungeon_studio.core.text.check import Finding
 from dungeon_studio.core.translation import tr, tr_count
@@ -13,7 +13,7 @@ from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, push_button, row, with_properties
 
 SIZE, ROW_HEIGHT = QSize(470, 520), 22
-MOST_SHOWN = 2000
+MAX_SHOWN = 2000
 PROGRESS_STEPS = 1000
 
 
@@ -62,7 +62,7 @@ class FindingsDialog(Dialog):
         self._findings = findings = result.findings
         self.outcome.setText(_outcome(name, is_stored, result))
         self.list.clear()
-        for finding in findings[:MOST_SHOWN]:
+        for finding in findings[:MAX_SHOWN]:
             self.list.addItem(tr("Line {line}: {cause}", line=finding.line, cause=finding.message))
         self.list.setVisible(bool(findings))
         self.list.setMaximumHeight(self.list.fontMetrics().height() * min(2 * len(findings) + 1, 12))
@@ -112,9 +112,9 @@ def _outcome(name: str, is_stored: bool, result: CheckResult) -> str:
         sentences.append(tr("This holds once it is saved."))
     if any(finding.dungeon is not None for finding in result.findings):
         sentences.append(tr("Click a line to go to its dungeon."))
-    if len(result.findings) > MOST_SHOWN:
+    if len(result.findings) > MAX_SHOWN:
         sentences.append(
-            tr("The first {most:,} findings are listed; the check command lists all.", most=MOST_SHOWN)
+            tr("The first {most:,} findings are listed; the check command lists all.", most=MAX_SHOWN)
         )
     return " ".join(sentences)
 
@@ -136,7 +136,8 @@ def _summary(strength: Strength) -> str:
         summary = tr("The file exposes {exposed} of {total} known mistakes.", **counts)
     if strength.result.is_partial:
         rule = tr(
-            "What is unreadable, unfinished or larger than {most:,} cells was passed over.", most=MAX_CELLS
+            "What is unreadable, unfinished or larger than {most:,} cells was passed over.",
+            most=MAX_SIMULATED_CELLS,
         )
         return f"{summary} {rule}"
     return summary

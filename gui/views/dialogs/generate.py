@@ -80,11 +80,11 @@ class GenerateDialog(Dialog):
         self._job: Job[Analysis] | None = None
         self._typing_timer = QTimer(self, singleShot=True, interval=TYPING_MS)
         self._typing_timer.timeout.connect(self._start_preview)
-        self.kind.currentIndexChanged.connect(self._follow_kind)
+        self.kind.currentIndexChanged.connect(self._on_kind_changed)
         numbers = (box.valueChanged for box in (self.seed, self.amount, self.count))
         connect_all([self.fields.changed, self.ends.currentIndexChanged, *numbers], self._outdate_preview)
         self.finished.connect(self._stop)
-        self._follow_kind()
+        self._on_kind_changed()
 
     def task(self) -> Task[list[Dungeon]]:
         """A task that makes the dungeons which the fields describe."""
@@ -99,7 +99,7 @@ class GenerateDialog(Dialog):
         shape, seed, ends = self.fields.shape, self.seed.value(), self.ends.currentData()
         return lambda progress: generate(name, shape, seed, count, amount, progress, ends)
 
-    def _follow_kind(self) -> None:
+    def _on_kind_changed(self) -> None:
         kind = KINDS.get(self.kind.currentData())
         self._summary.setText(tr(kind.summary if kind else PITFALLS_SUMMARY))
         self._settings.setVisible(kind is not None)

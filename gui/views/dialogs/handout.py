@@ -13,7 +13,7 @@ from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Cancelled, Progress
 from dungeon_studio.core.translation import tr, tr_count, tr_later
 from dungeon_studio.gui.drawing.export.deck import DeckStyle, deck
-from dungeon_studio.gui.drawing.export.handout import MOST_PAGES, PAPERS, Handout, HandoutError
+from dungeon_studio.gui.drawing.export.handout import MAX_PAGES, PAPERS, Handout, HandoutError
 from dungeon_studio.gui.drawing.export.worksheet import worksheet
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.jobs import Wait
@@ -73,7 +73,7 @@ class HandoutDialog(Dialog):
         self.paper.setCurrentText(choices.paper)
         self.title = QLineEdit(choices.title)
         self.distances = with_properties(QCheckBox(tr("&Minutes from S")), checked=choices.distances)
-        self.most_pages = QSpinBox(minimum=3, maximum=MOST_PAGES, value=choices.most_pages)
+        self.most_pages = QSpinBox(minimum=3, maximum=MAX_PAGES, value=choices.most_pages)
         self.most_pages.setKeyboardTracking(False)
         self._sampling = Label(
             tr("The most pages for a dungeon. A longer search is sampled evenly."), "quiet", wrap=True

@@ -38,8 +38,8 @@ class PictureDialog(Dialog):
         self._preview = _Preview(self)
         self.set_body(row(self.view, self.colours, self.format, self.solution, STRETCH), self._preview)
         for box in (self.view, self.colours, self.format):
-            box.currentIndexChanged.connect(self._follow_choices)
-        self.solution.toggled.connect(self._follow_choices)
+            box.currentIndexChanged.connect(self._on_choices_changed)
+        self.solution.toggled.connect(self._on_choices_changed)
 
     @property
     def suffix(self) -> str:
@@ -55,7 +55,7 @@ class PictureDialog(Dialog):
             size=FILM_SIZE if suffix == ".gif" else STILL_SIZE,
         )
 
-    def _follow_choices(self) -> None:
+    def _on_choices_changed(self) -> None:
         if self.suffix == ".gif":
             self.solution.setChecked(True)
         self.solution.setEnabled(self.suffix != ".gif" and self._picture.scene.analysis is not None)

@@ -13,7 +13,7 @@ from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import current_theme, faded
 from dungeon_studio.gui.widgets.layouts import with_properties
 
-MOST_BARS, MOST_POINTS = 300, 2000
+MAX_BARS, MAX_POINTS = 300, 2000
 
 
 class WholeNumberAxis(pg.AxisItem):  # type: ignore[misc]
@@ -59,7 +59,7 @@ class MinuteChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     def plot_frontier(self, timeline: Timeline, until: int | None) -> None:
         """The number of cells that the search reaches in each minute; in all, or only until this one."""
         waves = timeline.analysis.search.waves[: (timeline.last_minute if until is None else until) + 2]
-        firsts = np.arange(0, len(waves) - 1, ceil((len(waves) - 1) / MOST_BARS))
+        firsts = np.arange(0, len(waves) - 1, ceil((len(waves) - 1) / MAX_BARS))
         sizes = np.maximum.reduceat(np.diff(waves), firsts)
         edges = np.append(firsts, len(waves) - 1) - 0.5
         self.curve.setData(edges, sizes.astype(float), stepMode="center", fillLevel=0)
@@ -69,7 +69,7 @@ class MinuteChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
 
     def plot_route(self, route: Route, levels: int, base: int) -> None:
         """The level that the route is on in each minute, with the first level at the top."""
-        minutes = np.linspace(0, route.minutes, min(route.minutes + 1, MOST_POINTS)).round().astype(int)
+        minutes = np.linspace(0, route.minutes, min(route.minutes + 1, MAX_POINTS)).round().astype(int)
         self.curve.setData(minutes, route.path[minutes, 0] + base, stepMode=None, fillLevel=None)
         self._set_view(True, route.minutes, (base - 0.7, levels + base - 0.3))
 

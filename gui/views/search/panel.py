@@ -15,7 +15,7 @@ from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, push_button, row, with_properties
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
-MOST_LEGS = 200
+MAX_LEGS = 200
 
 
 class SearchPanel(QStackedWidget):
@@ -42,7 +42,7 @@ class SearchPanel(QStackedWidget):
         self.addWidget(container(column(hint, margin=24)))
         self.addWidget(container(self._body))
         self._shown: object = None
-        model.connect(self._follow)
+        model.connect(self._on_scene_changed)
 
     def sizeHint(self) -> QSize:
         return QSize(320, 200)
@@ -73,7 +73,7 @@ class SearchPanel(QStackedWidget):
             self._model.options.index_base,
         )
 
-    def _follow(self) -> None:
+    def _on_scene_changed(self) -> None:
         self._scheduler.soon(self._move_cursor if self._wanted() == self._shown else self._refresh)
 
     def _pick(self, minute: int) -> None:
@@ -113,8 +113,8 @@ class SearchPanel(QStackedWidget):
         self.directions.setVisible(route is not None)
         self.dig.setVisible(trap is not None)
         if route:
-            more = ", …" if len(route.legs) > MOST_LEGS else ""
-            legs = (leg.replace(" ", "\N{NO-BREAK SPACE}") for leg in islice(route.directions(), MOST_LEGS))
+            more = ", …" if len(route.legs) > MAX_LEGS else ""
+            legs = (leg.replace(" ", "\N{NO-BREAK SPACE}") for leg in islice(route.directions(), MAX_LEGS))
             self.directions.setPlainText(tr_list(legs) + more)
         if trap:
             self.dig.setText(

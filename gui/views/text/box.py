@@ -20,14 +20,14 @@ from dungeon_studio.core.text.positions import Positions
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import current_theme, faded, mixed
-from dungeon_studio.gui.state.dungeon_text import MOST_CELLS, MOST_ROWS
+from dungeon_studio.gui.state.dungeon_text import MAX_TEXT_CELLS, MAX_TEXT_ROWS
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.widgets.judge_text_box import JudgeTextBox
 
 # Pasting may not go far beyond the text of the largest dungeon that is shown.
-MOST_CHARACTERS, MOST_LINES = 2 * MOST_CELLS, 3 * MOST_ROWS
+MAX_CHARACTERS, MAX_LINES = 2 * MAX_TEXT_CELLS, 3 * MAX_TEXT_ROWS
 Key = QKeySequence.StandardKey
 
 
@@ -134,7 +134,7 @@ class DungeonTextBox(JudgeTextBox):
     def insertFromMimeData(self, source: QMimeData) -> None:
         text = source.text()
         kept = self._text.replace(self.textCursor().selection().toPlainText(), "", 1)
-        if len(kept + text) > MOST_CHARACTERS or len((kept + text).splitlines()) > MOST_LINES:
+        if len(kept + text) > MAX_CHARACTERS or len((kept + text).splitlines()) > MAX_LINES:
             self.paste_refused.emit()
         else:
             self.insertPlainText(text)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 from dungeon_studio.core.limits import JUDGE_SIDE
 from dungeon_studio.core.text.errors import index_of
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.state.dungeon_text import MOST_CELLS, MOST_ROWS, DungeonText
+from dungeon_studio.gui.state.dungeon_text import MAX_TEXT_CELLS, MAX_TEXT_ROWS, DungeonText
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.history import Place
 from dungeon_studio.gui.state.messages import Messages
@@ -39,8 +39,8 @@ class TextPane(QFrame):
         )
         off = tr(
             "The text pane is off for this dungeon. It shows at most {cells:,} cells in {rows:,} rows.",
-            cells=MOST_CELLS,
-            rows=MOST_ROWS,
+            cells=MAX_TEXT_CELLS,
+            rows=MAX_TEXT_ROWS,
         )
         self.off = with_properties(
             Label(off, "quiet", wrap=True), alignment=Qt.AlignmentFlag.AlignCenter, margin=16
@@ -54,7 +54,7 @@ class TextPane(QFrame):
         too_long = tr("That is too long for the text pane. Click the grid, and paste it there.")
         self.box.paste_refused.connect(lambda: messages.hint.emit(too_long))
         self._document.restored.connect(self._put_caret_on_change)
-        connect_all([model.document.changed, model.document.dungeon_changed], self._follow_document)
+        connect_all([model.document.changed, model.document.dungeon_changed], self._on_document_changed)
         editor.pointer_moved.connect(self._refresh_soon)
         model.connect(self._refresh_soon)
 
@@ -68,7 +68,7 @@ class TextPane(QFrame):
         self._show_text()
         self._refresh_soon()  # once the box has its size
 
-    def _follow_document(self) -> None:
+    def _on_document_changed(self) -> None:
         if self._has_focus:  # at once, or the next keystroke could bring the old text back
             self._show_text()
         self._refresh_soon()
@@ -79,7 +79,7 @@ class TextPane(QFrame):
 
     def _refresh(self) -> None:
         self._show_text()
-        self._follow_picture()
+        self._on_picture_changed()
         self.box.viewport().update()
 
     def _show_text(self) -> None:
@@ -98,7 +98,7 @@ class TextPane(QFrame):
             added = tr("Once valid, it is added as a dungeon. Until then it is not saved.")
             self._advice.setText(replaces if faulty.dungeon < len(self._document.dungeons) else added)
 
-    def _follow_picture(self) -> None:
+    def _on_picture_changed(self) -> None:
         """Move the caret to the pointer or the level in view, unless the user is typing or selecting."""
         place, self._place, caret = self._place, self._document.place, self.box.caret_cell
         if self._has_focus and (self._source.in_run or self.box.textCursor().hasSelection()):
