@@ -12,7 +12,9 @@ WINDOW = Command(
     "dungeon_studio.gui.shell.window_command",
     "Draw and solve the 3D dungeons of Dungeon Master (POJ 2251, UVa 532).\nAlone, it opens the editor.",
 )
-RENDER = Command("dungeon_studio.gui.shell.render_command", "draw a dungeon as PNG, SVG, GIF or PDF")
+RENDER = Command(
+    "dungeon_studio.gui.features.export.render_command", "draw a dungeon as PNG, SVG, GIF or PDF"
+)
 
 
 def main() -> int:

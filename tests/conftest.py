@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from dungeon_studio.core.commands.console import CommandError
-from dungeon_studio.gui.shell.preflight import require_qt
+from dungeon_studio.gui.window.preflight import require_qt
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"  # for the window, and for compilers, whatever the machine speaks

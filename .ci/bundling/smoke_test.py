@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from dungeon_studio.core.translation import LANGUAGES
-from dungeon_studio.gui.shell.render_command import SUFFIXES
+from dungeon_studio.gui.features.export.render_command import SUFFIXES
 
 WINDOWS = sys.platform == "win32"
 INSTALLED = Path(sysconfig.get_path("scripts"))

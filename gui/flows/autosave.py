@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.document import Document
-from dungeon_studio.gui.state.jobs import Job
+from dungeon_studio.gui.state.jobs import Job, LatestJob
 from dungeon_studio.gui.state.recovery import RecoveryCopy, Snapshot
 from dungeon_studio.gui.state.signals import connect_all
 
@@ -23,14 +23,14 @@ class Autosave(QObject):
         super().__init__(document)
         self._document = document
         self.copy = RecoveryCopy()
-        self._job: Job[None] | None = None
+        self._job = LatestJob(self)
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._write)
         connect_all([document.changed, document.dungeon_changed], self._schedule)
 
     def rescue(self) -> bool:
         """Bring the copy up to date at once. False if there is unsaved work that it does not hold."""
-        self._stop_writing()
+        self._job.stop()
         try:
             if snapshot := self._unsaved():
                 self.copy.write(snapshot)
@@ -66,16 +66,12 @@ class Autosave(QObject):
             self._due.start(DELAY_MS)
 
     def _write(self) -> None:
-        if self._job is not None:
+        if self._job.is_running:
             self._due.start(DELAY_MS // 10)
         elif snapshot := self._unsaved():
-            self._job = Job(partial(self.copy.write, snapshot), self)
-            self._job.ended.connect(self._check_outcome)
+            self._job.start(partial(self.copy.write, snapshot), self._check_outcome)
 
-    def _check_outcome(self) -> None:
-        job, self._job = self._job, None
-        if job is None or job.cancelled:
-            return
+    def _check_outcome(self, job: Job[None]) -> None:
         try:
             job.take_result()
         except OSError as error:
@@ -86,12 +82,8 @@ class Autosave(QObject):
         else:
             self.warning_changed.emit("")
 
-    def _stop_writing(self) -> None:
-        if self._job is not None:
-            self._job.stop()
-
     def _delete(self) -> None:
-        self._stop_writing()
+        self._job.stop()
         self.warning_changed.emit("")
         with suppress(OSError):
             self.copy.delete()

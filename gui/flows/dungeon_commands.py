@@ -11,14 +11,14 @@ from dungeon_studio.core.search.solution import missing_sentence
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.faulty_text import confirm_discarding_text
 from dungeon_studio.gui.flows.user_interface import UserInterface
+from dungeon_studio.gui.state.answer_gate import AnswerGate
 from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.document import Document, place_of_start
 from dungeon_studio.gui.state.history import Place
 from dungeon_studio.gui.state.options import Options
-from dungeon_studio.gui.state.playback import Playback
 from dungeon_studio.gui.state.route_position import RoutePosition
 from dungeon_studio.gui.state.selection import Selection
-from dungeon_studio.gui.state.solver import Solver
+from dungeon_studio.gui.views.dialogs.generate import GenerateDialog
 from dungeon_studio.gui.views.dialogs.size import ResizeDialog, SizeDialog
 from dungeon_studio.gui.widgets.dialog import run_modally
 
@@ -31,8 +31,7 @@ class DungeonCommands:
     dungeons: ChosenRows
     options: Options
     selection: Selection
-    solver: Solver
-    playback: Playback
+    gate: AnswerGate
     position: RoutePosition
     ui: UserInterface
 
@@ -50,8 +49,6 @@ class DungeonCommands:
         self.document.append(tr("Add Dungeon"), [self.ask_for_blank(tr("Add Dungeon"), tr("Add"))])
 
     def generate(self) -> None:
-        from dungeon_studio.gui.views.dialogs.generate import GenerateDialog  # not needed at start-up
-
         dialog = GenerateDialog(self.ui.window)
         run_modally(dialog)
         try:
@@ -96,15 +93,14 @@ class DungeonCommands:
 
     def solve(self) -> None:
         """Show the whole route at once."""
-        self.playback.stop()
-        self.solver.solve()
+        self.gate.reveal()
         self.position.show_once_solved()
         if missing := missing_sentence(self.document.current):
             self.ui.messages.hint.emit(missing + " " + tr("Choose Start or Exit, and click a cell."))
 
     def dig_out(self) -> None:
         """Open the fewest walls that join S and E."""
-        analysis = self.solver.current
+        analysis = self.gate.current_solution
         if analysis and analysis.trap:
             walls = [(level, row, column) for level, row, column in analysis.trap.walls.tolist()]
             self.document.edit(tr("Dig Out"), cells.dig(analysis.dungeon, walls), walls[0][0])

@@ -14,7 +14,7 @@ from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.history import Dungeons
-from dungeon_studio.gui.state.jobs import Job
+from dungeon_studio.gui.state.jobs import Job, LatestJob
 from dungeon_studio.gui.state.source_file import SourceFile, Stamp, stamp_of
 from dungeon_studio.gui.widgets.dialog import ask
 
@@ -27,7 +27,7 @@ class FileWatcher(QObject):
     def __init__(self, document: Document, busy: Busy, ui: UserInterface) -> None:
         super().__init__(document)
         self._document, self._busy, self._ui = document, busy, ui
-        self._job: Job[tuple[SourceFile, Stamp]] | None = None
+        self._job = LatestJob(self)
         self._seen: Stamp | None = None
         self._handled: Stamp | None = None
         self._unedited: Dungeons | None = None  # what the file held before it was lost
@@ -37,16 +37,12 @@ class FileWatcher(QObject):
 
     def _poll(self) -> None:
         source = self._document.source
-        if self._job is None and (path := source.path):
-            self._job = Job(lambda _: (source, stamp_of(path)), self)  # a stalled drive blocks even this
-            self._job.ended.connect(self._compare)
+        if not self._job.is_running and (path := source.path):  # a stalled drive blocks even a stamp
+            self._job.start(lambda _: stamp_of(path), partial(self._compare, source))
 
-    def _compare(self) -> None:
-        job, self._job, document = self._job, None, self._document
-        if job is None or self._busy.is_active or document.has_draft:
-            return
-        source, stamp = job.take_result()
-        if source is not document.source or source.path is None:
+    def _compare(self, source: SourceFile, job: Job[Stamp]) -> None:
+        document, stamp = self._document, job.take_result()
+        if self._busy.is_active or source is not document.source or source.path is None:
             return
         before, self._seen = self._seen, stamp
         if stamp == source.stamp:
@@ -88,4 +84,6 @@ class FileWatcher(QObject):
     def _may_reload(self) -> bool:
         question = tr("Another program changed {name}. Reload it?", name=self._document.source.name)
         details = tr("Undo brings your edits back.")
+        if self._document.checkpoint:
+            details = tr("After the presentation, Undo brings your edits back.")
         return ask(self._ui.window, question, details, tr("Reload"), dismiss=tr("Keep Mine"), default=-1) == 0

@@ -22,8 +22,8 @@ from dungeon_studio.gui.flows.answer_files import AnswerFiles, answers_content
 from dungeon_studio.gui.flows.file_io import FileIO, Opened, judge_text, notes_text, read_regular_file
 from dungeon_studio.gui.flows.files import Files
 from dungeon_studio.gui.flows.user_interface import UserInterface
+from dungeon_studio.gui.state.answer_gate import AnswerGate
 from dungeon_studio.gui.state.document import Document, EditError
-from dungeon_studio.gui.state.solver import Solver
 
 MAX_NOTES = 8
 
@@ -31,7 +31,7 @@ MAX_NOTES = 8
 @dataclass
 class ImportExport:
     document: Document
-    solver: Solver
+    gate: AnswerGate
     files: Files
     answer_files: AnswerFiles
     io: FileIO
@@ -98,9 +98,7 @@ class ImportExport:
         """The answer to each dungeon."""
         if problem := unfinished_sentence(dungeons):
             raise EditError(tr("There are no answers yet.") + " " + problem)
-        minutes = self.ui.wait(tr("Solving…"), partial(self.solver.answers.complete, list(dungeons)))
-        self.solver.refresh()
-        return minutes
+        return self.gate.all_minutes(dungeons)
 
     def copy_answers(self) -> None:
         done = tr_count("Copied {count} answer", "Copied {count} answers", len(self.document.dungeons))
@@ -134,7 +132,7 @@ class ImportExport:
         self.io.write(path, answers_content(dungeons, document.source.newline), choose)
 
     def copy_directions(self) -> None:
-        if (analysis := self.solver.current) and (route := analysis.route):
+        if (analysis := self.gate.current_solution) and (route := analysis.route):
             text = self.ui.wait(tr("Copying…"), lambda progress: tr_list(route.directions(progress)))
             self._copy(text, tr("Copied the directions"))
 

@@ -1,1 +1,1 @@
-"""Entry point, application wiring, the main window and the table of actions."""
+"""The application, and the making and wiring of each window with its menus and features."""

@@ -21,6 +21,7 @@ from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.text.reader import load
 from dungeon_studio.core.translation import ENGLISH, tr
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT, THEMES, current_theme
+from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature
 from dungeon_studio.gui.flows.files import examples
 from dungeon_studio.gui.flows.recovery_offer import offer_recovery
 from dungeon_studio.gui.shell.controller import WindowController
@@ -38,7 +39,7 @@ from dungeon_studio.gui.widgets.dialog import show_error
 from dungeon_studio.gui.widgets.style import app_icon, apply_theme
 
 if TYPE_CHECKING:
-    from dungeon_studio.gui.state.failure import Failure
+    from dungeon_studio.gui.features.tester.failure import Failure
 
 
 class Application(QObject):
@@ -74,7 +75,8 @@ class Application(QObject):
 
     def new_window(self, dungeons: list[Dungeon]) -> WindowController:
         controller = WindowController(self.settings, self.theme)
-        controller.failure_found.connect(self.show_failure)
+        for tester in controller.window.findChildren(SolutionTesterFeature):
+            tester.failure_found.connect(self.show_failure)
         controller.quit_requested.connect(self.quit)
         controller.flows.files.open_untitled(dungeons)
         controller.closed.connect(partial(self._forget, controller))

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QLayout, QSplitter, QWidget
 
 from dungeon_studio.core.judging.session import CannotStart
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.features.comparison.feature import ComparisonFeature
+from dungeon_studio.gui.features.tester.failure import Failure
+from dungeon_studio.gui.features.tester.failure_panel import FailurePanel
+from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature
 from dungeon_studio.gui.shell.controller import WindowController
-from dungeon_studio.gui.state.failure import Failure
-from dungeon_studio.gui.views.failure_panel import FailurePanel
 from dungeon_studio.gui.widgets.layouts import column, container
 
 PANEL_HEIGHT = 210
@@ -35,7 +37,7 @@ class FailureWindow(QObject):
         panel.run_again.connect(partial(self._flows.perform, self._run_again))
         panel.watch.connect(partial(self._flows.perform, self._watch))
         panel.copy_input.connect(partial(self._flows.perform, self._copy_input))
-        self._state.options.presenting.changed.connect(self._on_presenting_changed)
+        self._state.editor.mode_changed.connect(self._on_mode_changed)
         self._state.document.loaded.connect(self._leave_if_replaced)
         self._show(failure)
 
@@ -44,7 +46,7 @@ class FailureWindow(QObject):
         self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
         self._window.raise_()
         self._window.activateWindow()
-        self._state.options.presenting.set(False)
+        self._state.editor.end_modes()
         self._flows.perform(self._show, failure)
 
     def _show(self, failure: Failure) -> None:
@@ -59,7 +61,7 @@ class FailureWindow(QObject):
     def _run_again(self) -> None:
         if attempt := self._failure.attempt:
             try:
-                report = self._flows.tester.test(attempt)
+                report = self._window.findChildren(SolutionTesterFeature)[0].flow.test(attempt)
             except CannotStart as error:
                 self._panel.show_result(tr("Cannot run: {cause}.", cause=error))
                 return
@@ -69,13 +71,15 @@ class FailureWindow(QObject):
 
     def _watch(self) -> None:
         if mistake := self._failure.mistake:
-            self._flows.wrong_searches.watch(mistake, self._failure.dungeons[self._failure.failing])
+            self._window.findChildren(ComparisonFeature)[0].watch(
+                mistake, self._failure.dungeons[self._failure.failing]
+            )
 
     def _copy_input(self) -> None:
         self._flows.import_export.copy_dungeons(self._failure.dungeons)
 
-    def _on_presenting_changed(self) -> None:
-        self._panel.setHidden(self._state.options.presenting.value)
+    def _on_mode_changed(self) -> None:
+        self._panel.setHidden(not self._state.editor.has_tools)
 
     def _leave_if_replaced(self) -> None:
         if self._state.document.dungeons != tuple(self._failure.dungeons):

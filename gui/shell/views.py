@@ -1,17 +1,12 @@
 """The views of one window, each given the state that it shows, and put in its place."""
 
 from collections.abc import Mapping
-from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QToolBar
 
 from dungeon_studio.core.translation import tr, tr_later
-from dungeon_studio.gui.flows.what_if_question import ask_to_keep
-from dungeon_studio.gui.shell.central_view import CentralView
-from dungeon_studio.gui.shell.main_window import MainWindow
-from dungeon_studio.gui.shell.text_pane_host import TextPaneHost
 from dungeon_studio.gui.shell.toolbar import ToolBar
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.workspace import Workspace
@@ -19,7 +14,6 @@ from dungeon_studio.gui.views.lists.dungeons import DungeonList
 from dungeon_studio.gui.views.lists.levels import LevelList
 from dungeon_studio.gui.views.notice_bar import NoticeBar
 from dungeon_studio.gui.views.playback_bar import PlaybackBar
-from dungeon_studio.gui.views.presentation_bar import PresentationBar
 from dungeon_studio.gui.views.queue_strip import QueueStrip
 from dungeon_studio.gui.views.search.panel import SearchPanel
 from dungeon_studio.gui.views.stack import StackView
@@ -27,6 +21,8 @@ from dungeon_studio.gui.views.status_bar import StatusBar
 from dungeon_studio.gui.views.welcome import Welcome
 from dungeon_studio.gui.widgets.layouts import button_row, column, container, set_tab_order, with_properties
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
+from dungeon_studio.gui.window.central_view import CentralView
+from dungeon_studio.gui.window.main_window import MainWindow
 
 PANEL_BUTTONS = {
     "Dungeons": ("add_dungeon", "generate", "duplicate_dungeon", "delete_dungeon"),
@@ -67,8 +63,8 @@ class Views:
     ) -> None:
         model, editor, options = state.model, state.editor, state.options
         self.tools = ToolBar(options, actions)
-        self.notices = NoticeBar(options.presenting)
-        self.recovery_warning = NoticeBar(options.presenting, dismissible=False)
+        self.notices = NoticeBar()
+        self.recovery_warning = NoticeBar(dismissible=False)
         self.welcome = Welcome(state.document, actions, examples)
         self.dungeons = DungeonList(model, state.dungeons, scheduler)
         self.levels = LevelList(model, state.levels, scheduler, window)
@@ -76,14 +72,13 @@ class Views:
         self.search = SearchPanel(model, actions["dig_out"], scheduler)
         self.playback_bar = PlaybackBar(model, editor, actions)
         self.queue = QueueStrip(model)
-        self.presentation_bar: PresentationBar | None = None
-        self.text = TextPaneHost(centre, state, scheduler)
         self.status = StatusBar(model, editor, scheduler)
 
-        middle = column(self.recovery_warning, self.notices, spacing=0)
-        middle.addWidget(centre, stretch=1)
-        middle.addWidget(self.welcome, stretch=1)
-        window.setCentralWidget(container(middle))
+        notices = container(column(self.recovery_warning, self.notices, spacing=0))
+        window.bars += [self.tools, notices, self.status]
+        window.middle.addWidget(notices)
+        window.middle.addWidget(centre, stretch=1)
+        window.middle.addWidget(self.welcome, stretch=1)
         window.addToolBar(self.tools)
         bottom = with_properties(QToolBar(), movable=False, objectName="playback")
         bottom.addWidget(container(column(self.queue, self.playback_bar, spacing=0)))
@@ -100,23 +95,11 @@ class Views:
         docks = list(window.docks.values())
         set_tab_order(self.tools, *docks[:2], self.notices, centre, *docks[2:], bottom)
 
-        def give_room() -> None:
-            repeated = ["3D"] if options.view.value == "stack" else []
-            window.suspend_panels(window.docks if options.presenting.value else repeated)
-
-        def show_presentation_bar() -> None:
-            if self.presentation_bar is None:
-                self.presentation_bar = PresentationBar(state.document, actions)
-                middle.insertWidget(0, self.presentation_bar)
-            self.presentation_bar.setVisible(options.presenting.value)
-
-        options.presenting.changed.connect(show_presentation_bar)
-        connect_all([options.view.changed, options.presenting.changed], give_room)
+        options.view.changed.connect(
+            lambda: window.suspend_panels(["3D"] if options.view.value == "stack" else [])
+        )
         # Queued, so that it comes after the first layout.
         self.levels.room_wanted.connect(window.make_room_for_levels, Qt.ConnectionType.QueuedConnection)
-        ask = partial(state.busy.when_idle, partial(ask_to_keep, window, state.what_ifs, options.presenting))
-        # Later, so that the question comes over the restored window.
-        state.what_ifs.left_undecided.connect(partial(QTimer.singleShot, 0, window, ask))
         state.messages.notice.connect(self.notices.show_notice)
         state.messages.hint.connect(self.notices.show_hint)
         state.messages.status.connect(self.status.show_status)

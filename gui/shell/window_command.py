@@ -1,7 +1,6 @@
 """`dungeon-studio [PATH]`: the window."""
 
 import argparse
-import builtins
 import gc
 import os
 import signal
@@ -9,13 +8,12 @@ import sys
 import threading
 import traceback
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 from dungeon_studio.core.commands.console import UNUSABLE, tell
 from dungeon_studio.core.signals import ENDING_SIGNALS
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.shell.preflight import require_qt
+from dungeon_studio.gui.window.preflight import require_qt
 
 # Each call from Qt into Python may wait this long for a busy worker. The usual 5 ms add up to frames.
 # Windows counts the wait in whole milliseconds, and would round a shorter one down to a busy loop.
@@ -30,7 +28,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     require_qt(window=True)
     gc.disable()  # imports make no garbage, only work for the collector
-    import_pyside_without_hook()
     from PySide6.QtCore import QTimer
 
     from dungeon_studio.gui.shell.application import Application
@@ -70,13 +67,6 @@ def run(arguments: argparse.Namespace) -> int:
     if threading.active_count() > 1:
         os._exit(status)  # a thread is stuck, and Python's own clean-up could wait for it or crash it
     return status
-
-
-def import_pyside_without_hook() -> None:
-    """Import PySide6, and undo its hook for `__feature__`, which reads the source of every later import."""
-    plain_import = builtins.__import__
-    import_module("PySide6")
-    builtins.__import__ = plain_import
 
 
 def share_the_interpreter() -> object:

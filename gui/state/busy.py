@@ -1,4 +1,4 @@
-"""The time in which the user is choosing or waiting, and the window must stay as they saw it."""
+"""Whether the user is in mid-action, so that the window must stay as they saw it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,9 +11,10 @@ RETRY_MS = 50
 
 
 class Busy(QObject):
-    """Active inside its `scope`, while a menu or a modal dialog is open, and while a list is pressed.
+    """The one answer to whether the user is in mid-action.
 
-    It holds back whatever would change the window by itself: playback, the file watcher and drops.
+    That is so during a wait or a gesture, while a menu or a modal dialog is open, and while a list is
+    pressed. It holds back whatever would change the window by itself: playback, the file watcher and drops.
     """
 
     def __init__(self, parent: QObject) -> None:
@@ -26,13 +27,19 @@ class Busy(QObject):
         dialog_or_menu = QApplication.activeModalWidget() or QApplication.activePopupWidget()
         return bool(self._depth or holds_row or dialog_or_menu)
 
+    def begin(self) -> None:
+        self._depth += 1
+
+    def end(self) -> None:
+        self._depth -= 1
+
     @contextmanager
     def scope(self) -> Iterator[None]:
-        self._depth += 1
+        self.begin()
         try:
             yield
         finally:
-            self._depth -= 1
+            self.end()
 
     def when_idle(self, call: Callable[[], object]) -> None:
         """Make the call now, or as soon as the window is no longer busy."""

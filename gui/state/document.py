@@ -11,7 +11,15 @@ from dungeon_studio.core.editing.cells import first_changed_cell, markers
 from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_INPUT_BYTES, size_problem
 from dungeon_studio.core.text.writer import fits
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.state.history import Dungeons, FaultyText, History, Place, Version, only_in
+from dungeon_studio.gui.state.history import (
+    Checkpoint,
+    Dungeons,
+    FaultyText,
+    History,
+    Place,
+    Version,
+    only_in,
+)
 from dungeon_studio.gui.state.source_file import SourceFile
 
 
@@ -42,6 +50,8 @@ class Document(QObject):
         self.history = History()
         self.faulty_text: FaultyText | None = None
         """It is part of every version, so other edits carry it along, and undo brings it back."""
+        self.checkpoint: Checkpoint | None = None
+        """The state that `roll_back` returns to. While there is one, Undo and Redo do not get past it."""
         self._draft: Dungeon | None = None
 
     @property
@@ -75,6 +85,16 @@ class Document(QObject):
     @property
     def has_draft(self) -> bool:
         return self._draft is not None
+
+    @property
+    def can_undo(self) -> bool:
+        at_checkpoint = self.checkpoint is not None and self.dungeons is self.checkpoint.dungeons
+        return bool(self.history.done) and not at_checkpoint
+
+    @property
+    def can_redo(self) -> bool:
+        undone, earlier = self.history.undone, self.checkpoint.undone if self.checkpoint else []
+        return bool(undone) and not (earlier and undone[-1] is earlier[-1])
 
     def with_draft(self) -> Dungeons:
         return self.dungeons if self._draft is None else self._with(self._draft)
@@ -185,6 +205,20 @@ class Document(QObject):
     def redo(self) -> None:
         step = self.history.redo()
         self._restore(step.after, step.rearranges)
+
+    def set_checkpoint(self) -> None:
+        self.checkpoint = Checkpoint(self.dungeons, [*self.history.done], [*self.history.undone])
+
+    def drop_checkpoint(self) -> None:
+        """Keep the edits since the checkpoint as ordinary undo steps."""
+        self.checkpoint = None
+
+    def roll_back(self) -> None:
+        """Go back to the checkpoint, as if the edits since had never been made."""
+        checkpoint, self.checkpoint = self.checkpoint, None
+        if checkpoint:
+            self.history.done, self.history.undone = checkpoint.done, checkpoint.undone
+            self._show(Version(checkpoint.dungeons, self.place, self.faulty_text))
 
     def _restore(self, version: Version, rearranges: bool) -> None:
         old = self.dungeons

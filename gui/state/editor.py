@@ -13,11 +13,13 @@ from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.progress import Cancelled, Progress
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state import gestures
+from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.gestures import Gesture
 from dungeon_studio.gui.state.jobs import Wait
+from dungeon_studio.gui.state.mode import Mode
 from dungeon_studio.gui.state.options import Options
 from dungeon_studio.gui.state.selection import Selection
 from dungeon_studio.gui.state.tools import BRUSH, SELECT
@@ -30,6 +32,7 @@ class Editor(QObject):
     pointer_moved = Signal()
     gesture_began = Signal()
     gesture_ended = Signal()
+    mode_changed = Signal()
 
     def __init__(
         self,
@@ -38,11 +41,13 @@ class Editor(QObject):
         levels: ChosenRows,
         cursor: Cursor,
         selection: Selection,
+        busy: Busy,
         wait: Wait,
     ) -> None:
         super().__init__(document)
         self._document, self._options, self.selection, self._wait = document, options, selection, wait
-        self.levels, self.cursor = levels, cursor
+        self.levels, self.cursor, self._busy = levels, cursor, busy
+        self._modes: list[Mode] = []
         self.plane = Plane.LEVEL
         """The plane of the view that the pointer is in."""
         self.gesture: Gesture | None = None
@@ -51,6 +56,16 @@ class Editor(QObject):
         self._last_painted: Cell | None = None
         document.switched.connect(self._forget_last_stroke)
         options.tool.changed.connect(self._on_tool_changed)
+
+    @property
+    def mode(self) -> Mode | None:
+        """The activity that has taken over the pointer; of several, the latest."""
+        return self._modes[-1] if self._modes else None
+
+    @property
+    def has_tools(self) -> bool:
+        """Whether the document may be edited with the tools and the commands."""
+        return not self._modes
 
     @property
     def hover(self) -> Cell | None:
@@ -67,7 +82,7 @@ class Editor(QObject):
     def footprint(self) -> Patch | None:
         """The cells that a click would cover."""
         options, tool, cell = self._options, self._options.tool.value, self.hover
-        if cell is None or self.gesture or options.presenting.value:
+        if cell is None or self.gesture or self.mode:
             return None
         too_slow = tool.floods and self._cells_to_fill() > FILL_SHOWN_ON_HOVER
         if tool.footprint is None or options.marker or self.can_grab or too_slow:
@@ -80,13 +95,14 @@ class Editor(QObject):
         """Begin a gesture. `erase` is the right button; `straight` draws a line from the last stroke."""
         self.finish()
         dungeon = self._document.dungeon
-        if dungeon is None or (self._options.presenting.value and not inside(cell, dungeon.shape)):
+        if dungeon is None or (self.mode and not inside(cell, dungeon.shape)):
             return
         self.gesture_began.emit()
         self.cursor.move_to(cell)
         self.plane, self.pointer = plane, None
-        presenting = self._options.presenting.value
-        self.gesture = self._what_if_at(cell) if presenting else self._gesture_at(cell, erase, straight)
+        self.gesture = self.mode.press(cell, plane) if self.mode else self._gesture_at(cell, erase, straight)
+        if self.gesture:
+            self._busy.begin()
         self.move(cell, plane)
 
     def move(self, cell: Cell | None, plane: Plane = Plane.LEVEL) -> None:
@@ -104,6 +120,7 @@ class Editor(QObject):
         """End the gesture, if there is one, as an undo step."""
         gesture, self.gesture = self.gesture, None
         if gesture:
+            self._busy.end()
             self._last_painted = self.hover if gesture.anchor else None
             self._document.edit(gesture.label, self._document.current)
             self.gesture_ended.emit()
@@ -111,6 +128,7 @@ class Editor(QObject):
     def cancel(self) -> None:
         gesture, self.gesture = self.gesture, None
         if gesture:
+            self._busy.end()
             self._document.preview(None)
             gesture.cancel()
             self.gesture_ended.emit()
@@ -123,6 +141,24 @@ class Editor(QObject):
         if self.pointer and self.gesture:
             self.move((self._document.level, *self.pointer[1:]), self.plane)
 
+    def enter_mode(self, mode: Mode) -> None:
+        self.finish()
+        self.selection.clear()
+        self._options.keyboard_cursor.set(False)
+        self._modes.append(mode)
+        self.mode_changed.emit()
+
+    def leave_mode(self, mode: Mode) -> None:
+        self.finish()
+        self._modes.remove(mode)
+        self.mode_changed.emit()
+
+    def end_modes(self, after: Mode | None = None) -> None:
+        """Ask all the modes to end, or those that were entered after this one."""
+        for mode in reversed(self._modes[self._modes.index(after) + 1 if after else 0 :]):
+            if mode in self._modes:
+                mode.leave()
+
     def select_all(self) -> None:
         self._options.tool.set(SELECT)
         self.selection.select(self._document.level_box)
@@ -133,15 +169,6 @@ class Editor(QObject):
 
     def swap_material(self) -> None:
         self._options.material.set("open" if self._options.material.value == "wall" else "wall")
-
-    def _what_if_at(self, cell: Cell) -> Gesture:
-        """The tools are out of sight in a presentation, so the cell alone decides."""
-        dungeon = self._document.current
-        if marker := marker_at(dungeon, cell):
-            return gestures.marker_drag(dungeon, marker)
-        return gestures.stroke(
-            dungeon, self.plane, cell, BRUSH, Brush(), not dungeon.levels[cell[0]][cell[1:]]
-        )
 
     def _gesture_at(self, cell: Cell, erase: bool, straight: bool) -> Gesture | None:
         dungeon, options = self._document.current, self._options
@@ -170,7 +197,7 @@ class Editor(QObject):
 
     def _grabs_marker(self, cell: Cell) -> Marker | None:
         options = self._options
-        grabs = options.tool.value.drags_markers or options.marker or options.presenting.value
+        grabs = self.mode.drags_markers if self.mode else options.tool.value.drags_markers or options.marker
         return marker_at(self._document.current, cell) if grabs else None
 
     def _brush(self) -> Brush:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.editing.box import Box, minus, plus
-from dungeon_studio.core.editing.cells import Marker, can_place, paint, place
+from dungeon_studio.core.editing.cells import Marker, can_place, marker_at, paint, place
 from dungeon_studio.core.editing.footprints import Brush, Patch, covered
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.translation import tr, without_mnemonic
 from dungeon_studio.gui.state.selection import Selection
-from dungeon_studio.gui.state.tools import Tool
+from dungeon_studio.gui.state.tools import BRUSH, Tool
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,13 @@ def marker_drag(base: Dungeon, marker: Marker) -> Gesture:
         return place(base, marker, cell) if can_place(base, marker, cell) else draft
 
     return Gesture(tr("Place Start") if marker == "start" else tr("Place Exit"), follow, None)
+
+
+def toggle_or_move(base: Dungeon, plane: Plane, cell: Cell) -> Gesture:
+    """A drag for which the cell alone decides: it moves S or E, opens walls, or walls up open cells."""
+    if marker := marker_at(base, cell):
+        return marker_drag(base, marker)
+    return stroke(base, plane, cell, BRUSH, Brush(), wall=not base.levels[cell[0]][cell[1:]])
 
 
 def rubber_band(selection: Selection, plane: Plane, anchor: Cell) -> Gesture:

@@ -47,13 +47,21 @@ class Version(NamedTuple):
     faulty_text: FaultyText | None = None
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     label: str
     before: Version
     after: Version
     cost: int
     rearranges: bool
-    """It changes the list of dungeons, not the cells of one."""
+    """Whether the step changes the list of dungeons, and not the cells of one."""
+
+
+class Checkpoint(NamedTuple):
+    """The dungeons and their history at a time to which the document can be rolled back."""
+
+    dungeons: Dungeons
+    done: list[UndoStep]
+    undone: list[UndoStep]
 
 
 def only_in(these: Dungeons, those: Dungeons) -> list[Dungeon]:
@@ -64,28 +72,28 @@ def only_in(these: Dungeons, those: Dungeons) -> list[Dungeon]:
 
 class History:
     def __init__(self) -> None:
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
+        self.done: list[UndoStep] = []
+        self.undone: list[UndoStep] = []
 
     def record(self, label: str, before: Version, after: Version, rearranges: bool) -> None:
         self.undone.clear()
         cost = _bytes_kept(before.dungeons, after.dungeons)
         if after.faulty_text:
             cost += sys.getsizeof(after.faulty_text.text)
-        self.done.append(Step(label, before, after, cost, rearranges))
+        self.done.append(UndoStep(label, before, after, cost, rearranges))
         excess = sum(step.cost for step in self.done) - MEMORY_BOUND
         while excess > 0 and len(self.done) > 1:
             excess -= self.done.pop(0).cost
 
-    def retract(self) -> Step:
+    def retract(self) -> UndoStep:
         """Forget the latest step, so that a longer one can take its place."""
         return self.done.pop()
 
-    def undo(self) -> Step:
+    def undo(self) -> UndoStep:
         self.undone.append(self.done.pop())
         return self.undone[-1]
 
-    def redo(self) -> Step:
+    def redo(self) -> UndoStep:
         self.done.append(self.undone.pop())
         return self.done[-1]
 

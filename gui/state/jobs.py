@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
@@ -82,3 +82,64 @@ class Job(QObject, Generic[Result]):
         self.join()
         self.deleteLater()
         self.ended.emit()
+
+
+class LatestJob(QObject):
+    """Runs one task at a time in the background. A new task cancels the last, whose result is dropped."""
+
+    progressed = Signal(float)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._job: Job[Any] | None = None
+        self._on_end: Callable[[Job[Any]], object] | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._on_end is not None
+
+    def start(self, task: Task[Result], on_end: Callable[[Job[Result]], object]) -> None:
+        """Run the task, and then call `on_end` on the UI thread with its job, unless it was cancelled."""
+        self.cancel()
+        earlier = [self._job] if self._job else []
+
+        def run(progress: Progress) -> Result:
+            if earlier:  # so that two tasks never hold their memory, or write their file, at once
+                earlier.pop().join(SECONDS_TO_STOP)
+            progress(0)
+            return task(progress)
+
+        self._job, self._on_end = Job(run, self), on_end
+        self._job.progressed.connect(self._on_progressed)
+        self._job.ended.connect(self._on_ended)
+
+    def cancel(self) -> None:
+        self._on_end = None
+        if self._job:
+            self._job.cancel()
+
+    def stop(self) -> None:
+        """Cancel the task, and wait until it has cleaned up."""
+        self.cancel()
+        if self._job:
+            self._job.stop()
+
+    def finish_within(self, seconds: float) -> bool:
+        """Block for at most so long. If the task ends in that time, call its `on_end` and return True."""
+        if not (self._job and self._job.join(seconds)):
+            return False
+        self._finish()
+        return True
+
+    def _on_progressed(self, fraction: float) -> None:
+        if self.is_running and self.sender() is self._job:
+            self.progressed.emit(fraction)
+
+    def _on_ended(self) -> None:
+        if self.sender() is self._job:
+            self._finish()
+
+    def _finish(self) -> None:
+        job, on_end, self._job, self._on_end = self._job, self._on_end, None, None
+        if job and on_end and not job.cancelled:
+            on_end(job)

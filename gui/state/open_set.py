@@ -11,7 +11,7 @@ from dungeon_studio.core.progress import Progress, sub_progress
 from dungeon_studio.core.testsets.checking import State, state_of
 from dungeon_studio.core.testsets.reading import TestSet, open_test_set
 from dungeon_studio.gui.state.document import Document
-from dungeon_studio.gui.state.jobs import Job
+from dungeon_studio.gui.state.jobs import Job, LatestJob
 from dungeon_studio.gui.state.source_file import Stamp, stamp_of
 
 
@@ -35,7 +35,8 @@ class OpenSet(QObject):
         self.tests: TestSet | None = None
         self._document, self._source = document, document.source
         self._checked: dict[str, Checked] = {}
-        self._job: Job[TestSet] | Job[None] | None = None
+        self._job = LatestJob(self)
+        self._job.progressed.connect(self.progressed)
         document.changed.connect(self._on_document_changed)
         document.loaded.connect(self._close_if_left)
         self.tried: str | None = None
@@ -57,7 +58,7 @@ class OpenSet(QObject):
 
     @property
     def is_checking(self) -> bool:
-        return self._job is not None
+        return self._job.is_running
 
     def neighbour(self, by: int) -> str | None:
         """The next (1) or previous (-1) name, past any that was just tried. Next of none is the first."""
@@ -81,37 +82,24 @@ class OpenSet(QObject):
 
     def close(self) -> None:
         if self.tests:
-            self._cancel()
+            self._job.cancel()
             self.tests, self._checked = None, {}
             self.changed.emit()
 
     def refresh(self) -> None:
         """List a folder again, and check the files that have changed. A zip stays as it was read."""
         if (tests := self.tests) and not tests.is_zip:
-            self._cancel()
-            self._job = job = Job(partial(_list_again, tests), self)
-            job.ended.connect(lambda: self._check(job.take_result()))
+            self._job.start(partial(_list_again, tests), lambda job: self._check(job.take_result()))
 
     def _check(self, tests: TestSet) -> None:
-        self._cancel()
         # A copy, since a cancelled job may yet write a result that is out of date.
         self.tests, self._checked = tests, dict(self._checked)
         self.changed.emit()  # first, so that the views do not share the interpreter with the job
-        self._job = job = Job(partial(_check_changed, tests, self._checked), self)
-        job.progressed.connect(self.progressed)
-        job.ended.connect(self._finish)
+        self._job.start(partial(_check_changed, tests, self._checked), self._finish)
 
-    def _finish(self) -> None:
-        job, self._job = self._job, None
+    def _finish(self, job: Job[None]) -> None:
         self.progressed.emit()
-        if job:
-            job.take_result()  # or a fault of ours would pass in silence
-
-    def _cancel(self) -> None:
-        if self._job:
-            self._job.ended.disconnect()
-            self._job.cancel()
-        self._job = None
+        job.take_result()  # or a fault of ours would pass in silence
 
     def _on_document_changed(self) -> None:
         before, self._source = self._source, self._document.source

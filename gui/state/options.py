@@ -54,8 +54,8 @@ class Options(QObject):
 
         self.view: Option[View] = Option("grid", self)
         self.side_views = Option(False, self)
-        self.text_pane = Option(False, self)
-        self.presenting = Option(False, self)
+        self.text_scale = Option(1.0, self)
+        """How many times its usual size the views draw their text. It is more than 1 on a projector."""
         self.from_zero = stored_option(settings, "from_zero", False, self)
         self.links = stored_option(settings, "links", True, self)
         self.neighbours = stored_option(settings, "neighbours", False, self)
@@ -85,8 +85,9 @@ class Options(QObject):
         return self.material.value == "open" or (self.tool.value.always_opens and not self.marker)
 
     @property
-    def solves_every_edit(self) -> bool:
-        return self.live.value or self.presenting.value
+    def is_large(self) -> bool:
+        """Whether the views are drawn to be seen from afar."""
+        return self.text_scale.value > 1
 
     @property
     def index_base(self) -> int:
@@ -98,11 +99,11 @@ class Options(QObject):
         return Display(
             index_base=self.index_base,
             links=self.links.value,
-            links_on_walls=self.digs and not self.presenting.value,
+            links_on_walls=self.digs and not self.is_large,
             neighbours=self.neighbours.value,
             distances=self.distances.value,
             order=self.by_dequeue.value,
             parents=self.parents.value,
             explain_trapped=self.explain_trapped.value,
-            large=self.presenting.value,
+            large=self.is_large,
         )

@@ -9,6 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
 from PySide6.QtCore import QLockFile, QSysInfo
 
 from dungeon_studio.core import storage
@@ -55,8 +56,6 @@ class RecoveryCopy:
     def left_over(cls) -> Iterator["RecoveryCopy"]:
         """The copies that no program on this computer is using. Each is locked, if it can be."""
         for path in sorted(recovery_folder().glob("*.recovery")):
-            import psutil  # only here, so that the window opens sooner
-
             copy, lock = cls(path), path.with_suffix(".lock")
             with suppress(OSError):  # after a power cut the lock may name no owner, and so never go stale
                 if not lock.read_bytes()[:1].isdigit():
@@ -77,10 +76,8 @@ class RecoveryCopy:
     @property
     def _owner(self) -> tuple[int, str]:
         """The process and the computer that the lock names; 0 and "" if there is none."""
-        with suppress(OSError, ValueError):
-            process, _, computer, *_ = self.path.with_suffix(".lock").read_text("utf-8").split("\n")
-            return int(process), computer
-        return 0, ""
+        process, computer, _ = self._lock.getLockInfo()
+        return process, computer
 
     def write(self, snapshot: Snapshot, progress: Progress = no_progress) -> None:
         require_fit(snapshot.dungeons, "\n")

@@ -5,11 +5,11 @@ from PySide6.QtCore import QObject, Signal
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing.box import Box
 from dungeon_studio.core.search.route import Route
+from dungeon_studio.gui.state.answer_gate import AnswerGate
 from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.playback import Playback
-from dungeon_studio.gui.state.solver import Solver
 
 
 class RoutePosition(QObject):
@@ -18,10 +18,10 @@ class RoutePosition(QObject):
     changed = Signal()
 
     def __init__(
-        self, document: Document, cursor: Cursor, solver: Solver, playback: Playback, busy: Busy
+        self, document: Document, cursor: Cursor, gate: AnswerGate, playback: Playback, busy: Busy
     ) -> None:
         super().__init__(document)
-        self._document, self._cursor, self._solver, self._playback = document, cursor, solver, playback
+        self._document, self._cursor, self._gate, self._playback = document, cursor, gate, playback
         self._busy = busy
         self._step = 0
         self.is_marked = False
@@ -29,12 +29,12 @@ class RoutePosition(QObject):
         self._to_show: Dungeon | None = None
         document.switched.connect(self._forget)
         document.moved.connect(self._keep_to_level)
-        solver.changed.connect(self._follow_solver)
+        gate.changed.connect(self._on_solution_changed)
 
     @property
     def route(self) -> Route | None:
-        analysis = self._solver.analysis
-        return analysis.route if analysis and not self._playback.hides_answer else None
+        solution = self._gate.solution
+        return solution.route if solution else None
 
     @property
     def step(self) -> int:
@@ -61,7 +61,7 @@ class RoutePosition(QObject):
     def show_once_solved(self) -> None:
         """Bring some of the route into view, as soon as there is one."""
         self._to_show = self._document.dungeon
-        self._follow_solver()
+        self._on_solution_changed()
 
     def _go(self, step: int, around: Box | None = None, is_marked: bool = False) -> None:
         if route := self.route:
@@ -80,9 +80,9 @@ class RoutePosition(QObject):
         if (route := self.route) and len(steps := route.steps_on([self._document.level])):
             self._step = int(steps[abs(steps - self._step).argmin()])
 
-    def _follow_solver(self) -> None:
+    def _on_solution_changed(self) -> None:
         self._keep_to_level()
-        if self._to_show is not None and not self._solver.is_pending:
+        if self._to_show is not None and not self._gate.is_pending:
             self._busy.when_idle(self._show_route)
 
     def _show_route(self) -> None:

@@ -6,67 +6,67 @@ from dataclasses import dataclass
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.route import Route
+from dungeon_studio.gui.state.answer_gate import AnswerGate
 from dungeon_studio.gui.state.document import Document
-from dungeon_studio.gui.state.options import Options
+from dungeon_studio.gui.state.options import Option, Options
 from dungeon_studio.gui.state.playback import Playback
 from dungeon_studio.gui.state.route_position import RoutePosition
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.signals import connect_all
-from dungeon_studio.gui.state.solver import Solver
-from dungeon_studio.gui.state.what_ifs import WhatIfs
 
 LONGEST_PROBE = 50_000  # a longer route could not be traced between two frames
 
 
 @dataclass
 class SceneModel:
-    """What the views draw. It keeps nothing of its own, and has no signal: views listen to its sources."""
+    """What the views draw. The model has no signal of its own: views listen to its sources."""
 
     document: Document
     options: Options
-    solver: Solver
+    gate: AnswerGate
     playback: Playback
     position: RoutePosition
-    what_ifs: WhatIfs
+    baseline: Option[Analysis | None]
+    """The analysis of an earlier version of the dungeon, with which its solution is compared."""
 
     def connect(self, slot: Callable[[], object]) -> None:
         """Call `slot` whenever the scene may have changed."""
-        sources = self.solver, self.playback, self.position, self.what_ifs
+        sources = self.gate, self.playback, self.position, self.baseline
         connect_all([self.document.dungeon_changed, self.document.moved, *self.options.signals], slot)
         connect_all([source.changed for source in sources], slot)
 
     @property
     def solution(self) -> Analysis | None:
-        """The analysis, if the answer may be told."""
-        return None if self.playback.hides_answer else self.solver.analysis
+        """The analysis, if the answer may be shown."""
+        return self.gate.solution
 
     def scene(self) -> Scene | None:
         if (dungeon := self.document.dungeon) is None:
             return None
-        old = self.solution and self.what_ifs.old
+        old = self.solution and self.baseline.value
         return Scene(
             dungeon,
             self.document.level,
-            self.solver.analysis if self.playback.moment else self.solution,
+            self._playing or self.solution,
             self.playback.moment,
             self.options.display,
-            self.solver.is_overdue,
+            self.gate.is_overdue,
             stretch=self.position.stretch,
             old_route=old.route if old else None,
         )
 
     def distance_to(self, cell: Cell | None) -> int | None:
         """The minutes from S to a cell, unless playback has yet to come to it."""
-        analysis, moment = self.solver.current, self.playback.moment
+        analysis, moment = self._playing or self.gate.current_solution, self.playback.moment
         if analysis is None or cell is None:
             return None
-        if self.playback.hides_answer and analysis.search.rank[cell] >= (moment.found if moment else 0):
+        if moment and not moment.has_answer and analysis.search.rank[cell] >= moment.found:
             return None
         return analysis.search.distance(cell)
 
     def route_to(self, cell: Cell | None) -> Route | None:
         """The route from S to any cell, if it can be found between two frames."""
-        analysis, distance = self.solver.current, self.distance_to(cell)
+        analysis, distance = self._playing or self.gate.current_solution, self.distance_to(cell)
         if not (analysis and cell and distance) or distance > LONGEST_PROBE:
             return None
         return Route(analysis.search.grid.path_to(cell, distance + 1))
@@ -75,3 +75,9 @@ class SceneModel:
         """The step at the other end of the shaft that the route takes from or to this cell."""
         scene = self.scene()
         return scene.route.step_beyond(cell) if scene and scene.route and cell else None
+
+    @property
+    def _playing(self) -> Analysis | None:
+        """The analysis that is being played, of which only the present moment may be shown."""
+        timeline = self.playback.timeline
+        return timeline.analysis if timeline and self.playback.moment else None

@@ -1,20 +1,18 @@
 """Solves in the background: first the dungeon in view, then the rest of the file."""
 
 import weakref
-from contextlib import suppress
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.progress import Cancelled, Progress
+from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.analysis import Analysis, analyse
 from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.search.solution import minutes_of
 from dungeon_studio.gui.state.document import Document
-from dungeon_studio.gui.state.jobs import Job, Task
-from dungeon_studio.gui.state.options import Options
+from dungeon_studio.gui.state.jobs import Job, LatestJob, Result
 
 DIM_AFTER_MS = 100
 QUICK_CELLS = 30_000
@@ -51,33 +49,33 @@ class Answers:
 
 
 class Solver(QObject):
-    changed = Signal()
-    """The analysis has changed, or has become overdue."""
-    progressed = Signal()
-    """The fraction done or the answers have changed."""
+    """Works out answers in the background. Whether they may be shown is for the `AnswerGate` to say."""
 
-    def __init__(self, document: Document, options: Options) -> None:
+    changed = Signal()
+    """Emitted when the analysis changes, or becomes overdue."""
+    progressed = Signal()
+    """Emitted when the fraction done changes, or more answers are known."""
+
+    def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._document, self._options = document, options
+        self._document = document
         self.answers = Answers()
         self.analysis: Analysis | None = None
-        """The solution of the dungeon in view; with Live, perhaps of a version just before."""
+        """The analysis of the dungeon in view. While every edit is solved, it may be one edit behind."""
         self.is_overdue = False
-        """A result has been awaited for so long that the user should see it."""
+        """Whether the analysis has been awaited for so long that the user should be told."""
         self.fraction: float | None = None
+        self._solves_every_edit = False
         self._asked: Dungeon | None = None
         self._stopped: Dungeon | None = None
         self._rest: list[Dungeon] = []
-        self._job: Job[Any] | None = None
+        self._job, self._compiler = LatestJob(self), LatestJob(self)
         self._solving: Dungeon | None = None
-        self._loader: Job[None] | None = None
         self._overdue_timer = QTimer(self, singleShot=True, interval=DIM_AFTER_MS)
         self._overdue_timer.timeout.connect(self._become_overdue)
+        self._job.progressed.connect(self._report)
         document.switched.connect(self._forget)
         document.dungeon_changed.connect(self.refresh)
-        options.presenting.changed.connect(self.refresh)
-        options.live.changed.connect(self._follow_live)
-        options.distances.changed.connect(self._follow_distances)
 
     @property
     def is_current(self) -> bool:
@@ -85,7 +83,7 @@ class Solver(QObject):
 
     @property
     def current(self) -> Analysis | None:
-        """The analysis, unless it is of an earlier version."""
+        """The analysis, unless it is of an earlier version of the dungeon."""
         return self.analysis if self.is_current else None
 
     @property
@@ -94,114 +92,95 @@ class Solver(QObject):
         dungeon = self._document.dungeon
         if dungeon is None or dungeon.missing or self.is_current or dungeon is self._stopped:
             return False
-        return self._options.solves_every_edit or dungeon is self._asked or dungeon in self.answers
+        return self._solves_every_edit or dungeon is self._asked or dungeon in self.answers
 
-    @property
-    def is_busy(self) -> bool:
-        return self._job is not None
+    def solve(self, others: Sequence[Dungeon] = ()) -> None:
+        """Solve the dungeon in view, and then find the answers of these others."""
+        self._asked, self._stopped, self._rest = self._document.dungeon, None, list(others)
+        self.refresh()
 
-    def solve(self) -> None:
-        self._asked, self._stopped = self._document.dungeon, None
-        self._rest = [] if self._options.presenting.value else list(self._document.dungeons)
-        if analysis := self.current:
-            self._accept(analysis)
-        self._advance()
+    def solve_every_edit(self, on: bool) -> None:
+        if on != self._solves_every_edit:
+            self._solves_every_edit = on
+            self.refresh()
+
+    def compile_search(self) -> None:
+        """Load the compiled search in the background, so that solving keeps up with a stroke."""
+        if not (JIT.is_compiled or self._compiler.is_running):
+            self._compiler.start(lambda _: JIT.compile(), Job.take_result)
+
+    def accept(self, analysis: Analysis) -> None:
+        """Take an analysis of the dungeon in view that was made elsewhere."""
+        self._keep(analysis)
+        self.refresh()
 
     def stop(self) -> None:
         self._stopped, self._rest = self._document.dungeon if self.is_pending else None, []
         self.refresh()
 
-    def drop_unasked(self) -> None:
-        """Forget a solution that a presentation has worked out ahead, and that nobody has asked for."""
-        if self.analysis and self.analysis.dungeon not in self.answers:
-            self.analysis = None
-            self.refresh()
-
     def refresh(self) -> None:
         """Drop what is no longer wanted, and start on what is."""
-        if self._job and not (
-            self._solving and self._stands_in(self._solving) and self._solving.size <= LIVE_CELLS
-        ):
+        if self._job.is_running and not self._is_job_wanted:
             self._job.cancel()
+            self._report(None)
         if self.analysis and not (self.is_current or self._stands_in(self.analysis.dungeon)):
             self.analysis = None
-        if self._job is None and self._is_live_within(LIVE_CELLS) and not self._is_live_within(QUICK_CELLS):
-            job = self._start_solving()
-            if job.join(LIVE_WAIT_SECONDS):
-                job.blockSignals(True)  # they would come after its result was taken
-                self._take_result()
+        if self._keeps_up_within(QUICK_CELLS):
+            self._keep(analyse(self._document.current))
+        elif not self._job.is_running and self._keeps_up_within(LIVE_CELLS):
+            self._start_solving()
+            if self._job.finish_within(LIVE_WAIT_SECONDS):
                 return
         self._advance()
 
-    def _is_live_within(self, cells: int) -> bool:
-        """Whether Live has a dungeon of at most so many cells to solve, and the compiled search for it."""
-        is_live = self._options.solves_every_edit and JIT.is_compiled and self.is_pending
-        return is_live and self._document.current.size <= cells
+    @property
+    def _is_job_wanted(self) -> bool:
+        if (solving := self._solving) is None or not self.is_pending:
+            return False
+        return solving is self._document.dungeon or (self._stands_in(solving) and solving.size <= LIVE_CELLS)
+
+    def _keeps_up_within(self, cells: int) -> bool:
+        """Whether an edit of a dungeon of at most so many cells awaits the compiled search."""
+        awaits = self._solves_every_edit and JIT.is_compiled and self.is_pending
+        return awaits and self._document.current.size <= cells
 
     def _stands_in(self, earlier: Dungeon) -> bool:
-        """Whether Live may show this version's solution until that of the dungeon in view is ready."""
-        return (
-            self._options.solves_every_edit
-            and self.is_pending
-            and earlier.shape == self._document.current.shape
-        )
+        """Whether an earlier version's route may be shown until that of the dungeon in view is ready."""
+        return self._solves_every_edit and self.is_pending and earlier.shape == self._document.current.shape
 
     def _forget(self) -> None:
         self.analysis = self._stopped = self._solving = None
 
-    def _follow_live(self) -> None:
-        if self._options.live.value:
-            self.solve()
-            self._loader = self._loader or Job(lambda _: JIT.compile(), self)
-        else:
-            self.refresh()
-
-    def _follow_distances(self) -> None:
-        if self._options.distances.value:
-            self.solve()
-
     def _advance(self) -> None:
-        if self._is_live_within(QUICK_CELLS):
-            self._accept(analyse(self._document.current))
+        """Start the next job if none is running."""
         if not self.is_pending:
             self.is_overdue = False
             self._overdue_timer.stop()
         elif not self._overdue_timer.isActive():
             self._overdue_timer.start()
-        if self._job is None and self.is_pending:
+        if not self._job.is_running and self.is_pending:
             self._start_solving()
-        elif self._job is None and self._rest:
+        elif not self._job.is_running and self._rest:
             solvable = {id(dungeon) for dungeon in self._document.dungeons if not dungeon.missing}
             self._rest = [each for each in self._rest if id(each) in solvable and each not in self.answers]
             if self._rest:
-                self._start(partial(self.answers.complete, self._rest))
+                self._solving = None
+                self._job.start(partial(self.answers.complete, self._rest), self._take_result)
         self.changed.emit()
 
-    def _start_solving(self) -> Job[object]:
+    def _start_solving(self) -> None:
         self._solving = self._document.current
-        return self._start(partial(analyse, self._solving))
-
-    def _start(self, task: Task[object]) -> Job[object]:
-        self._job = job = Job(task, self)
-        job.progressed.connect(self._report)
-        job.ended.connect(self._take_result)
-        return job
+        self._job.start(partial(analyse, self._solving), self._take_result)
 
     def _report(self, fraction: float | None) -> None:
         self.fraction = fraction
         self.progressed.emit()
 
-    def _take_result(self) -> None:
-        job, solved, self._job, self._solving = self._job, self._solving, None, None
+    def _take_result(self, job: Job[Result]) -> None:
+        self._solving = None
         try:
-            with suppress(Cancelled):
-                result = job and job.take_result()
-                if (
-                    isinstance(result, Analysis)
-                    and solved
-                    and (solved is self._document.dungeon or self._stands_in(solved))
-                ):
-                    self._accept(result)
+            if isinstance(result := job.take_result(), Analysis):
+                self._keep(result)
         except Exception:  # such as running out of memory: trying again would only fail again
             self.stop()
             raise
@@ -209,11 +188,10 @@ class Solver(QObject):
             self._report(None)
         self._advance()
 
-    def _accept(self, analysis: Analysis) -> None:
+    def _keep(self, analysis: Analysis) -> None:
         self.analysis, self.is_overdue = analysis, False
         self._overdue_timer.stop()
-        if analysis.dungeon is self._asked or not self._options.presenting.value:
-            self.answers[analysis.dungeon] = analysis.minutes
+        self.answers[analysis.dungeon] = analysis.minutes
 
     def _become_overdue(self) -> None:
         self.is_overdue = True

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject
 
 from dungeon_studio.core.search.replay import Moment
+from dungeon_studio.gui.state.answer_gate import AnswerGate
 from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.chosen import chosen_dungeons, chosen_levels
-from dungeon_studio.gui.state.clicker import Clicker
 from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.editor import Editor
@@ -13,18 +13,17 @@ from dungeon_studio.gui.state.jobs import Wait
 from dungeon_studio.gui.state.keyboard import KeyboardCursor
 from dungeon_studio.gui.state.messages import Messages
 from dungeon_studio.gui.state.open_set import OpenSet
-from dungeon_studio.gui.state.options import Options
+from dungeon_studio.gui.state.options import Option, Options
 from dungeon_studio.gui.state.playback import Playback
 from dungeon_studio.gui.state.route_position import RoutePosition
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.selection import Selection
 from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.state.solver import Solver
-from dungeon_studio.gui.state.what_ifs import WhatIfs
 
 
 class Workspace(QObject):
-    """Makes the state objects and connects them. Only the shell knows it; the rest get the parts they use."""
+    """Makes the state objects and connects them. Views and flows are given only the parts they use."""
 
     def __init__(self, settings: Settings, busy: Busy, wait: Wait, parent: QObject) -> None:
         super().__init__(parent)
@@ -36,19 +35,15 @@ class Workspace(QObject):
         self.levels, self.dungeons = chosen_levels(document), chosen_dungeons(document)
         self.cursor = cursor = Cursor(document)
         self.selection = Selection(document, self.levels, options, self.messages)
-        self.editor = Editor(document, options, self.levels, cursor, self.selection, wait)
-        options.presenting.changed.connect(self.editor.finish)  # before the what-ifs are looked at
+        self.editor = Editor(document, options, self.levels, cursor, self.selection, busy, wait)
         self.keyboard = KeyboardCursor(document, options, self.editor)
-        self.solver = solver = Solver(document, options)
-        self.playback = Playback(document, options, solver, busy)
-        self.position = RoutePosition(document, cursor, solver, self.playback, busy)
-        self.what_ifs = WhatIfs(document, options.presenting, solver)
-        self.clicker = Clicker(document, self.playback)
-        self.model = SceneModel(document, options, solver, self.playback, self.position, self.what_ifs)
-        self.editor.gesture_began.connect(self.playback.pause)  # or it could change level under the stroke
-        options.presenting.changed.connect(self.selection.clear)
-        options.presenting.changed.connect(lambda: options.keyboard_cursor.set(False))
-        self.playback.stepped.connect(self._follow_playback)
+        self.solver = Solver(document)
+        self.playback = playback = Playback(document, options, busy)
+        self.gate = gate = AnswerGate(document, options, self.solver, playback, wait)
+        self.position = RoutePosition(document, cursor, gate, playback, busy)
+        self.model = SceneModel(document, options, gate, playback, self.position, Option(None, self))
+        self.editor.gesture_began.connect(playback.pause)  # or it could change level under the stroke
+        playback.stepped.connect(self._on_stepped)
 
     def escape(self) -> None:
         """Cancel the innermost thing that is going on."""
@@ -58,13 +53,13 @@ class Workspace(QObject):
             self.selection.clear()
         elif self.options.keyboard_cursor.value:
             self.options.keyboard_cursor.set(False)
-        elif self.playback.position is not None:
+        elif self.playback.moment:
             self.playback.stop()
         elif self.solver.fraction is not None:
             self.solver.stop()
-        else:
-            self.options.presenting.set(False)
+        elif self.editor.mode:
+            self.editor.mode.leave()
 
-    def _follow_playback(self, moment: Moment) -> None:
-        if self.options.follow.value or self.options.presenting.value:
+    def _on_stepped(self, moment: Moment) -> None:
+        if self.options.follow.value:
             self.cursor.reveal(moment.focus)

@@ -3,16 +3,15 @@
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import push_button, row, with_properties
 
 
 class NoticeBar(QFrame):
-    def __init__(self, presenting: Option[bool], dismissible: bool = True) -> None:
+    def __init__(self, dismissible: bool = True) -> None:
         super().__init__()
         with_properties(self, objectName="notice", accessibleName=tr("Notes"), visible=False)
-        self._presenting, self._is_hint = presenting, False
+        self._is_hint = False
         self.label = Label(wrap=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         layout = row(self.label)
@@ -21,13 +20,12 @@ class NoticeBar(QFrame):
         layout.setContentsMargins(12, 5, 6, 5)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        presenting.changed.connect(self._update_visibility)
 
     def show_notice(self, text: str, is_hint: bool = False) -> None:
         """Show a text; an empty one hides the bar."""
         self.label.setText(text)
         self._is_hint = is_hint
-        self._update_visibility()
+        self.setVisible(bool(text))
 
     def show_hint(self, text: str) -> None:
         self.show_notice(text, is_hint=True)
@@ -35,6 +33,3 @@ class NoticeBar(QFrame):
     def drop_hint(self) -> None:
         if self._is_hint:
             self.show_notice("")
-
-    def _update_visibility(self) -> None:
-        self.setVisible(bool(self.label.text()) and not self._presenting.value)  # it waits for the end

@@ -11,7 +11,6 @@ from dungeon_studio.gui.drawing import queue
 from dungeon_studio.gui.drawing.pseudocode import paint_pseudocode, pseudocode_size
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.scene_model import SceneModel
-from dungeon_studio.gui.widgets.scale import screen_scale
 
 QUEUE_WIDTH = 37  # the least, as a multiple of its text's height
 
@@ -29,7 +28,7 @@ class QueueStrip(QWidget):
     @property
     def queue(self) -> queue.Queue:
         timeline, position = self._playback.timeline, self._playback.position
-        if timeline is None or position is None:
+        if timeline is None or self._playback.moment is None:
             return queue.Queue([], 0, title=tr("Step to see the queue"))
         moment = timeline.moment(min(position, timeline.spread_steps - 1))
         return queue.queue_at(timeline, moment, self._options.index_base)
@@ -51,7 +50,7 @@ class QueueStrip(QWidget):
         area = QRectF(self.rect()).adjusted(0, text / 4, 0, -text / 4)
         code = area.adjusted(area.width() - pseudocode_size(BREADTH_FIRST, text)[0] - 1, 0, 0, 0)
         area.setRight(code.left() - text)
-        large = min(text * (1.8 if self._options.presenting.value else 1.4), area.width() / QUEUE_WIDTH)
+        large = min(text * (1.8 if self._options.is_large else 1.4), area.width() / QUEUE_WIDTH)
         spare = (area.height() - queue.HEIGHT * large) / 2
         with QPainter(self) as painter:
             queue.paint_queue(painter, self.queue, theme, area.adjusted(0, spare, 0, -spare), large)
@@ -60,7 +59,7 @@ class QueueStrip(QWidget):
     @property
     def _text(self) -> int:
         """The height of the pseudocode's text."""
-        return round(15 * screen_scale(self)) if self._options.presenting.value else 11
+        return round(9 * self._options.text_scale.value) if self._options.is_large else 11
 
     def _refresh(self) -> None:
         self.setVisible(self._options.by_dequeue.value)

@@ -17,7 +17,6 @@ from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.widgets.layouts import with_properties
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
-from dungeon_studio.gui.widgets.scale import screen_scale
 
 DEGREES_A_PIXEL = 0.45
 SMOOTH_IN_MOTION = 5000  # cells
@@ -71,13 +70,7 @@ class StackView(QWidget):
 
     @property
     def _text(self) -> float:
-        return (
-            round(22 * screen_scale(self))
-            if self._model.options.presenting.value
-            else 13
-            if self._large
-            else 11
-        )
+        return round(13 * self._model.options.text_scale.value) if self._large else 11
 
     def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         theme, text = current_theme(), self._text

@@ -27,14 +27,14 @@ class StatusBar(QStatusBar):
         self.pointer, self.size_hint = ElidedLabel("status"), Label(name="status")
         self.progress = with_properties(QProgressBar(), textVisible=False, maximumWidth=140)
         self.progress.setAccessibleName(tr("Solving"))
-        stop = push_button(tr("Stop"), model.solver.stop)
+        stop = push_button(tr("Stop"), model.gate.stop_solving)
         self._solving = container(row(Label(tr("Solving"), "status"), self.progress, stop))
         self.addWidget(self.pointer, 1)
         self.addPermanentWidget(self._solving)
         self.addPermanentWidget(self.size_hint)
         self.setFixedHeight(self.fontMetrics().height() + 12)
         self._solving.hide()
-        model.solver.progressed.connect(self._show_progress)
+        model.gate.progressed.connect(self._show_progress)
         model.connect(self._on_scene_changed)
         connect_all([editor.pointer_moved, editor.gesture_ended, editor.selection.changed], self._refresh)
 
@@ -42,7 +42,7 @@ class StatusBar(QStatusBar):
         self.showMessage(text, MESSAGE_MS)
 
     def _show_progress(self) -> None:
-        fraction = self._model.solver.fraction
+        fraction = self._model.gate.fraction
         self._solving.setVisible(fraction is not None)
         self.progress.setValue(round((fraction or 0) * 100))
 

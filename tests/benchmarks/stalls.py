@@ -11,8 +11,8 @@ from window import HOME, idle, settle, window_on
 
 from dungeon_studio.core import dumps
 from dungeon_studio.core.generators.catalog import generate
-from dungeon_studio.gui.drawing.export.picture import ENCODERS, FILM_SIZE, STILL_SIZE, Picture
 from dungeon_studio.gui.drawing.theme import LIGHT
+from dungeon_studio.gui.features.export.picture import ENCODERS, FILM_SIZE, STILL_SIZE, Picture
 
 
 def report_stall(what, controller, work, limit_ms=100):

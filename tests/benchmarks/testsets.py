@@ -15,6 +15,7 @@ from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.testsets.checking import State
 from dungeon_studio.core.testsets.reading import open_test_set
 from dungeon_studio.core.testsets.writing import write_test_set
+from dungeon_studio.gui.features.sets.feature import Sets
 
 
 def measure():
@@ -36,7 +37,7 @@ def measure_window(folder):
         def open_and_check():
             began = time.perf_counter()
             controller.flows.files.open(folder)
-            controller.set_panel.repaint()
+            controller.window.findChild(Sets).panel.repaint()
             report("the window lists 100 tests", (time.perf_counter() - began) * 1000, "ms", at_most=300)
             while open_set.is_checking:
                 idle(20)

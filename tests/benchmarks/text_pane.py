@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from window import settle, window_on
 
 from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.gui.features.text_pane.feature import TextPaneFeature
 
 LEVEL = 14
 CELLS = [
@@ -14,7 +15,7 @@ CELLS = [
 
 
 def painting(controller, is_shown):
-    controller.workspace.options.text_pane.set(is_shown)
+    controller.window.findChild(TextPaneFeature).is_wanted.set(is_shown)
     settle(controller)
     canvas = controller.centre.canvas
     what = "painting, with the pane" if is_shown else "painting, without the pane"
@@ -24,7 +25,7 @@ def painting(controller, is_shown):
 
 def typing(controller):
     """Each cell is deleted and typed anew, so the text is faulty after every other key."""
-    box, document = controller.views.text.pane.box, controller.workspace.document
+    box, document = controller.window.findChild(TextPaneFeature).pane.box, controller.workspace.document
     before = document.dungeon
     box.setFocus()
     keys = []

@@ -32,7 +32,7 @@ def idle(milliseconds):
 
 def settle(controller):
     idle(50)
-    while controller.workspace.solver.is_busy:
+    while controller.workspace.solver._job.is_running:
         idle(20)
     idle(200)
 

@@ -20,7 +20,8 @@ from PySide6.QtWidgets import (
 
 from dungeon_studio.core.judging.command_line import join_command
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.views.text.pane import TextPane
+from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature
+from dungeon_studio.gui.features.text_pane.pane import TextPane
 from support import solutions
 from support.user import press_button
 
@@ -70,7 +71,7 @@ class Tour:
     def choose(self, name):
         self.place, user = name, self.user
         user.actions.by_name[name].trigger()
-        user.until(lambda: not user.state.solver.is_busy)
+        user.until(lambda: not user.is_solving)
         self.look()
         for dialog in user.window.findChildren(QDialog):
             if dialog.isVisible():
@@ -135,7 +136,7 @@ class Tour:
         user, self.place = self.user, "tester"
         user.given(ESCAPE)
         user.actions.by_name["test_solution"].trigger()
-        dialog = user.flows.tester.dialog
+        dialog = user.feature(SolutionTesterFeature).flow.dialog
         dialog.command.setText(join_command(solutions.solution("missing_move up")))
         dialog.time_limit.setValue(30)
         press_button(dialog, tr("&Run").replace("&", ""))

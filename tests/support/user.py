@@ -118,6 +118,18 @@ class User:
     def steps(self):
         return len(self.document.history.done)
 
+    @property
+    def is_solving(self):
+        return self.state.solver._job.is_running
+
+    @property
+    def position(self):
+        """Playback's position; None while it is stopped."""
+        return self.state.playback.position if self.state.playback.moment else None
+
+    def feature(self, kind):
+        return self.window.findChild(kind)
+
     def will(self, *replies):
         self.replies.pending += replies
 
@@ -141,7 +153,7 @@ class User:
 
     def solve(self):
         self.keys("F5")
-        self.until(lambda: not self.state.solver.is_busy)
+        self.until(lambda: not self.is_solving)
         self.until(lambda: self.views.search.currentIndex() == self.state.solver.is_current)
 
     # The pointer, over a widget's pixel

@@ -10,9 +10,9 @@ from dungeon_studio.core.editing.transforms import COLUMNS, LEVELS, ROWS, flip, 
 from dungeon_studio.core.translation import tr, without_mnemonic
 from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands, Transform
 from dungeon_studio.gui.flows.level_commands import LevelCommands
-from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Menu
-from dungeon_studio.gui.shell.menus.conditions import Conditions, gap_beside
 from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.window.actions import SEPARATOR, Action, Menu
+from dungeon_studio.gui.window.conditions import Conditions, gap_beside
 
 
 # fmt: off
@@ -84,9 +84,9 @@ def level_menu(state: Workspace, commands: LevelCommands) -> Menu:
 
     return Menu(tr("&Level"), [
         Action("level_above", tr("Level &Above"), partial(go, -1), ["PgUp", "Up"], when=can.any_dungeon,
-               presenting_keys=["Up"], mid_stroke=True),
+               mid_stroke=True),
         Action("level_below", tr("Level &Below"), partial(go, 1), ["PgDown", "Down"], when=can.any_dungeon,
-               presenting_keys=["Down"], mid_stroke=True),
+               mid_stroke=True),
         SEPARATOR,
         Action("insert_above", tr("Insert Level Ab&ove"), partial(commands.insert, False),
                ["Ctrl+Shift+L"], when=can.editable),

@@ -5,19 +5,18 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 
 from dungeon_studio.core.translation import tr, without_mnemonic
-from dungeon_studio.gui.drawing.stack.projection import Camera
-from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Menu
-from dungeon_studio.gui.shell.flows import Flows
-from dungeon_studio.gui.shell.menus.conditions import Conditions
+from dungeon_studio.gui.flows.flows import Flows
 from dungeon_studio.gui.shell.menus.dungeon import flips_and_turns
-from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.window.actions import SEPARATOR, Action, Menu
+from dungeon_studio.gui.window.conditions import Conditions
+from dungeon_studio.gui.window.feature import MenuEntries, MenuGroup
 
 Key = QKeySequence.StandardKey
 
 
 # fmt: off
-def edit_menu(state: Workspace, flows: Flows, camera: Option[Camera]) -> Menu:
+def edit_menu(state: Workspace, flows: Flows, features: MenuEntries) -> Menu:
     can, document, clipboard, io = Conditions(state), state.document, flows.clipboard, flows.import_export
 
     def undo_text() -> str:
@@ -30,10 +29,10 @@ def edit_menu(state: Workspace, flows: Flows, camera: Option[Camera]) -> Menu:
 
     return Menu(tr("&Edit"), [
         Action("undo", tr("&Undo"), document.undo, [Key.Undo], "undo",
-               lambda: (state.what_ifs.allow_undo and document.history.done) or state.editor.gesture,
+               lambda: document.can_undo or state.editor.gesture,
                text_now=undo_text),
         Action("redo", tr("&Redo"), document.redo, [Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"], "redo",
-               lambda: state.what_ifs.allow_redo and document.history.undone, text_now=redo_text),
+               lambda: document.can_redo, text_now=redo_text),
         SEPARATOR,
         Action("cut", tr("Cu&t"), clipboard.cut, [Key.Cut], when=can.editable),
         Action("copy", tr("&Copy"), clipboard.copy, [Key.Copy], when=can.any_dungeon),
@@ -46,9 +45,9 @@ def edit_menu(state: Workspace, flows: Flows, camera: Option[Camera]) -> Menu:
                    lambda: io.copy_dungeons(document.dungeons), ["Ctrl+Shift+C"]),
             Action("copy_answers", tr("A&nswers"), io.copy_answers, when=can.any_dungeon),
             Action("copy_directions", tr("Di&rections"), io.copy_directions, (), "copy",
-                   lambda: (solution := can.solution()) and solution.route, tr("Copy them as text")),
-            Action("copy_picture", tr("&Picture"), lambda: flows.pictures.copy(camera.value),
-                   when=can.any_dungeon),
+                   lambda: (solution := state.gate.current_solution) and solution.route,
+                   tr("Copy them as text")),
+            *features[MenuGroup.COPY],
         ]),
         SEPARATOR,
         Action("select_all", tr("Select A&ll"), clipboard.select_all, [Key.SelectAll], when=can.editable),

@@ -7,30 +7,25 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.flows.files import examples
-from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Menu
-from dungeon_studio.gui.shell.flows import Flows
-from dungeon_studio.gui.shell.menus.conditions import Conditions
-from dungeon_studio.gui.state.options import Option
+from dungeon_studio.gui.flows.flows import Flows
 from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.window.actions import SEPARATOR, Action, Menu
+from dungeon_studio.gui.window.conditions import Conditions
+from dungeon_studio.gui.window.feature import MenuEntries, MenuGroup
 
 Key = QKeySequence.StandardKey
 
 
 # fmt: off
 def file_menu(
-    state: Workspace, flows: Flows, examples_submenu: QMenu, camera: Option[Camera], quit: Callable[[], None]
+    state: Workspace, flows: Flows, examples_submenu: QMenu, features: MenuEntries, quit: Callable[[], None]
 ) -> Menu:
     can, document, files, io = Conditions(state), state.document, flows.files, flows.import_export
-    recent, open_set = _recent_menu(flows), state.open_set
+    recent = _recent_menu(flows)
     for menu in (recent, examples_submenu):
-        state.options.presenting.changed.connect(lambda menu=menu: menu.setEnabled(can.writable()))
+        state.editor.mode_changed.connect(lambda menu=menu: menu.setEnabled(can.writable()))
     ask_for_blank = partial(flows.commands.ask_for_blank, tr("New File"), tr("Create"))
-
-    def step(name: str, text: str, by: int) -> Action:
-        return Action(name, text, lambda: files.open_test(open_set.neighbour(by)),
-                      when=lambda: can.writable() and open_set.neighbour(by))
 
     def export_chosen() -> None:
         rows = state.dungeons.rows
@@ -40,15 +35,9 @@ def file_menu(
     return Menu(tr("&File"), [
         Action("new", tr("&New…"), partial(files.new, ask_for_blank), [Key.New], when=can.writable),
         Action("open", tr("&Open…"), files.open, [Key.Open], "open", can.writable),
-        Action("open_folder", tr("Open &Folder…"), files.open_folder, when=can.writable,
-               tip=tr("A set of tests: 1.in, 1.out, 2.in and so on")),
         recent,
         examples_submenu,
-        Menu(tr("Set of &Tests"), [
-            step("next_test", tr("&Next File"), 1),
-            step("previous_test", tr("&Previous File"), -1),
-            Action("close_set", tr("&Close Set"), open_set.close, (), "close", lambda: open_set.tests),
-        ]),
+        *features[MenuGroup.OPEN],
         SEPARATOR,
         Action("save", tr("&Save"), files.save, [Key.Save], "save"),
         Action("save_as", tr("Save &As…"), files.save_as, [Key.SaveAs, "Ctrl+Shift+S"]),
@@ -58,14 +47,9 @@ def file_menu(
             Action("export_dungeon", tr("Chosen &Dungeons…"), export_chosen, when=can.any_dungeon),
             Action("export_all", tr("&All Dungeons…"), lambda: io.export_dungeons(document.dungeons, "copy")),
             Action("export_answers", tr("A&nswers…"), io.export_answers, when=can.any_dungeon),
-            Action("export_tests", tr("&Tests…"), lambda: io.export_tests(state.dungeons.rows),
-                   when=can.any_dungeon, tip=tr("An input file and its answer file for each chosen dungeon")),
-            Action("export_picture", tr("&Picture…"), lambda: flows.pictures.export(camera.value),
-                   ["Ctrl+E"], when=can.any_dungeon),
-            Action("export_pdf", tr("PD&F…"), lambda: flows.printing.export_pdf(), when=can.any_dungeon),
+            *features[MenuGroup.EXPORT],
         ]),
-        Action("print", tr("&Print…"), lambda: flows.printing.print(), [Key.Print], when=can.any_dungeon),
-        Action("check", tr("Check for &Judge"), lambda: flows.judge_check.run(), ["F7"]),
+        *features[MenuGroup.PRINT],
         SEPARATOR,
         Action("close", tr("&Close Window"), flows.ui.window.close, ["Ctrl+W"]),
         Action("quit", tr("&Quit"), quit, [Key.Quit, "Ctrl+Q"]),

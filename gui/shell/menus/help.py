@@ -9,12 +9,12 @@ from dungeon_studio.core.commands.dispatch import version
 from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.translation import tr, without_mnemonic
 from dungeon_studio.gui.drawing.text import font
-from dungeon_studio.gui.shell.actions import Action, Menu, key_names
+from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.widgets.dialog import Dialog, run_modally
 from dungeon_studio.gui.widgets.labels import CTRL, Label
 from dungeon_studio.gui.widgets.layouts import column, row, with_properties
-from dungeon_studio.gui.widgets.scale import screen_scale
 from dungeon_studio.gui.widgets.style import app_icon
+from dungeon_studio.gui.window.actions import Action, Menu, key_names
 
 
 class ShortcutsDialog(Dialog):
@@ -37,16 +37,18 @@ class ShortcutsDialog(Dialog):
         self.resize(620, 620)
 
 
-def help_menu(window: QWidget, menus: Sequence[Menu]) -> Menu:
+def help_menu(window: QWidget, text_scale: Option[float], menus: Sequence[Menu]) -> Menu:
     """The last menu, which lists the keys of the others."""
     shortcuts = Action("shortcuts", tr("&Shortcuts"), lambda: _show_shortcuts(window, [*menus, menu]), ["F1"])
     about = Action("about", tr("&About Dungeon Studio"), partial(_show_about, window))
-    rules = Action("rules", tr("&Rules of the Problem"), partial(_show_rules, window), ["Shift+F1"])
+    rules = Action(
+        "rules", tr("&Rules of the Problem"), partial(_show_rules, window, text_scale), ["Shift+F1"]
+    )
     menu: Menu = Menu(tr("&Help"), [rules, shortcuts, about])
     return menu
 
 
-def _show_rules(window: QWidget) -> None:
+def _show_rules(window: QWidget, text_scale: Option[float]) -> None:
     rules = [
         tr("A dungeon is a block of cells in levels, rows and columns. Each cell is a wall (#) or open (.)."),
         tr("You start at S, and must reach the exit, E."),
@@ -58,7 +60,7 @@ def _show_rules(window: QWidget) -> None:
             trapped=answer_line(None),
         ),
     ]
-    text = round(26 * screen_scale(window)) if window.isFullScreen() else 15
+    text = round(15 * text_scale.value)
     label = with_properties(Label("\n\n".join(rules), wrap=True), minimumWidth=text * 36)
     label.setFont(font(text))
     dialog = Dialog(window, tr("Rules of the Problem"), None)
@@ -92,12 +94,7 @@ def _show_shortcuts(window: QWidget, menus: Sequence[Menu]) -> None:
     for menu in menus:
         keyed = [(title, ", ".join(key_names(each.keys))) for title, each in menu.actions()]
         groups[without_mnemonic(menu.title)] = [entry for entry in keyed if entry[1]]
-    groups[tr("While presenting")] = [
-        (title, ", ".join(key_names(each.presenting_keys)))
-        for menu in menus
-        for title, each in menu.actions()
-        if each.presenting_keys
-    ] + [(tr("Change a wall, or move S or E"), tr("Click, left drag"))]
+    groups[tr("While presenting")] = [(tr("Change a wall, or move S or E"), tr("Click, left drag"))]
     ShortcutsDialog(window, groups).show_modeless()
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from dungeon_studio.core.translation import tr, tr_as
-from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Check, Menu
-from dungeon_studio.gui.shell.central_view import CentralView
-from dungeon_studio.gui.shell.menus.conditions import Conditions
 from dungeon_studio.gui.state.options import BRUSH_SIZES
 from dungeon_studio.gui.state.tools import TOOLS
 from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.window.actions import SEPARATOR, Action, Check, Menu
+from dungeon_studio.gui.window.central_view import CentralView
+from dungeon_studio.gui.window.conditions import Conditions
 
 
 # fmt: off

@@ -2,21 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeySequence
-
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.stack.projection import Camera
-from dungeon_studio.gui.shell.actions import SEPARATOR, Action, Check, Menu
-from dungeon_studio.gui.shell.central_view import CentralView
-from dungeon_studio.gui.shell.main_window import MainWindow
-from dungeon_studio.gui.shell.menus.conditions import Conditions
 from dungeon_studio.gui.shell.menus.language import language_menu
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.workspace import Workspace
+from dungeon_studio.gui.window.actions import SEPARATOR, Action, Check, Menu
+from dungeon_studio.gui.window.central_view import CentralView
+from dungeon_studio.gui.window.conditions import Conditions
+from dungeon_studio.gui.window.feature import MenuEntries, MenuGroup
+from dungeon_studio.gui.window.main_window import MainWindow
 
 
 # fmt: off
-def view_menu(window: MainWindow, state: Workspace, centre: CentralView, theme: Option[str]) -> Menu:
+def view_menu(
+    window: MainWindow, state: Workspace, centre: CentralView, theme: Option[str], features: MenuEntries
+) -> Menu:
     can, options, view = Conditions(state), state.options, state.options.view
 
     def shows_stack() -> bool:
@@ -28,19 +29,9 @@ def view_menu(window: MainWindow, state: Workspace, centre: CentralView, theme: 
                tr("All levels side by side")),
         Action("side_views", tr("Si&de Views"), Check(options.side_views), ["F8"], "side-views",
                can.any_dungeon, tr("The two vertical sections through the cursor")),
-        Action("text_pane", tr("Te&xt Pane"), Check(options.text_pane), ["F9"], when=can.editable,
-               tip=tr("The judge text, beside the picture")),
         Action("stack", tr("Large &3D View"), lambda: view.set(view.previous if shows_stack() else "stack"),
                ["F4"], "stack", can.any_dungeon, checked=shows_stack),
-        Action("present", tr("&Present"), Check(options.presenting),
-               [QKeySequence.StandardKey.FullScreen, "F11"], "present", can.any_dungeon,
-               tr("Fill the screen; Esc comes back")),
-        Menu(tr("&Clicker"), [
-            Action("go_on", tr("Go &On"), state.clicker.go_on, when=can.presenting,
-                   presenting_keys=["PgDown"]),
-            Action("go_back", tr("Go &Back"), state.clicker.go_back, when=can.presenting,
-                   presenting_keys=["PgUp"]),
-        ]),
+        *features[MenuGroup.VIEW],
         SEPARATOR,
         Action("zoom_in", tr("Zoom &In"), partial(centre.zoom, 1.25), ["Ctrl++", "Ctrl+="],
                when=can.any_dungeon),

@@ -24,7 +24,6 @@ from dungeon_studio.gui.views.canvas.pointer import PointerFilter
 from dungeon_studio.gui.views.canvas.rulers import Rulers
 from dungeon_studio.gui.views.canvas.view_box import LARGEST_CELL, GridViewBox
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
-from dungeon_studio.gui.widgets.scale import screen_scale
 
 LARGEST_FITTED_CELL = 96
 NARROWEST_LEVEL = 56  # a sheet of more levels than then fit is scrolled
@@ -61,7 +60,7 @@ class Canvas(QGraphicsView):
         self._document.dungeon_changed.connect(self._on_dungeon_changed)
         self._document.moved.connect(self._reveal_level)
         self._cursor.wanted_in_view.connect(self._reveal)
-        connect_all([self._options.view.changed, self._options.presenting.changed], self.fit)
+        connect_all([self._options.view.changed, self._options.text_scale.changed], self.fit)
         connect_all([self.view_box.sigRangeChanged, self._document.moved], self._pointer.look_again)
         connect_all([editor.pointer_moved, editor.gesture_ended], self._show_hover)
         connect_all([self._cursor.moved, editor.selection.changed, editor.levels.changed], self._update)
@@ -109,7 +108,7 @@ class Canvas(QGraphicsView):
 
     @property
     def _text(self) -> float:
-        size = round(20 * screen_scale(self)) if self._options.presenting.value else 12
+        size = round(12 * self._options.text_scale.value)
         return size * (1 if self.plane is Plane.LEVEL else 0.9)
 
     def _on_dungeon_changed(self) -> None:
@@ -132,7 +131,7 @@ class Canvas(QGraphicsView):
             margins = sheet_margins(shape, text)
         box.set_area((QRectF(self.viewport().rect()) - margins).adjusted(0, 0, 0, -text * 2.2))
         if box.is_fitted:
-            largest = LARGEST_CELL if self._options.presenting.value else LARGEST_FITTED_CELL
+            largest = LARGEST_CELL if self._options.is_large else LARGEST_FITTED_CELL
             if self._is_sheet:
                 self._all_levels = Sheet.fitting(shape, box.room, text * 2, NARROWEST_LEVEL, largest)
             box.content = self._sheet.size
@@ -223,7 +222,7 @@ class Canvas(QGraphicsView):
             name = tr(NAMES[self.plane], number=number)
             if text_size(name, size, True)[0] > area.width():
                 name = tr(SHORT_NAMES[self.plane], number=number)
-            if self.plane is Plane.LEVEL and chosen > 1 and not self._options.presenting.value:
+            if self.plane is Plane.LEVEL and chosen > 1 and self._editor.has_tools:
                 name = tr("{level} (of {count:,} chosen)", level=name, count=chosen)
             draw_text(painter, QPointF(area.left(), area.center().y()), name, theme.text, size, LEFT, True)
             area.setLeft(area.left() + text_size(name, size, True)[0] + text)

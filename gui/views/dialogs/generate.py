@@ -16,7 +16,7 @@ from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
 from dungeon_studio.gui.drawing.theme import current_theme
-from dungeon_studio.gui.state.jobs import Job, Task
+from dungeon_studio.gui.state.jobs import Job, LatestJob, Task
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.dialogs.size import SizeFields
@@ -77,7 +77,8 @@ class GenerateDialog(Dialog):
         controls = container(column(*parts, spacing=12))
         controls.setFixedWidth(290)
         self.set_body(row(controls, self.preview, spacing=16))
-        self._job: Job[Analysis] | None = None
+        self._job = LatestJob(self._owner)
+        self._job.progressed.connect(self._show_progress)
         self._typing_timer = QTimer(self, singleShot=True, interval=TYPING_MS)
         self._typing_timer.timeout.connect(self._start_preview)
         self.kind.currentIndexChanged.connect(self._on_kind_changed)
@@ -118,26 +119,18 @@ class GenerateDialog(Dialog):
         self._typing_timer.start()
 
     def _start_preview(self) -> None:
-        if self._job:  # still on its way out
-            self._typing_timer.start()
-            return
         make = self._task_for(1)
 
         def analyse_first(progress: Progress) -> Analysis:
             return analyse(make(sub_progress(progress, 0, 0.8))[0], sub_progress(progress, 0.8, 1))
 
-        self._job = Job(analyse_first, self._owner)
-        self._job.progressed.connect(self._show_progress)
-        self._job.ended.connect(self._show_preview)
+        self._job.start(analyse_first, self._show_preview)
 
     def _show_progress(self, fraction: float) -> None:
         self.outcome.setText(tr("Generating… {done:.0%}", done=fraction))
         self.preview.update()
 
-    def _show_preview(self) -> None:
-        job, self._job = self._job, None
-        if job is None or job.cancelled:
-            return
+    def _show_preview(self, job: Job[Analysis]) -> None:
         try:
             self.preview.analysis = job.take_result()
             self.outcome.setText(self._caption(answer_line(self.preview.analysis.minutes)))
@@ -154,5 +147,4 @@ class GenerateDialog(Dialog):
 
     def _stop(self) -> None:
         self._typing_timer.stop()
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()

@@ -20,26 +20,22 @@ class DungeonList(RowList):
     def __init__(self, model: SceneModel, chosen: ChosenRows, scheduler: RefreshScheduler) -> None:
         super().__init__(tr("Dungeons"), chosen, scheduler)
         self.row_height = ROW_HEIGHT
-        document, solver = model.document, model.solver
-        self._document, self._solver, self._playback = document, solver, model.playback
-        model.playback.hiding_changed.connect(self._refresh)
-        connect_all([document.changed, document.moved, solver.changed, solver.progressed], self._refresh)
+        self._document, self._gate = document, gate = model.document, model.gate
+        connect_all([document.changed, document.moved, gate.changed, gate.progressed], self._refresh)
 
     def sizeHint(self) -> QSize:
         return QSize(216, 130)
 
     def verdict(self, row: int) -> str | None:
         """The dungeon's answer in brief, or what it lacks; None if it is not solved."""
-        solver, in_view = self._solver, row == self._document.place.dungeon
+        gate, in_view = self._gate, row == self._document.place.dungeon
         dungeon = self._document.current if in_view else self._document.dungeons[row]
         if dungeon.missing:
             return tr("no S") if dungeon.start is None else tr("no E")
-        if in_view and self._playback.hides_answer:
-            return None
-        if in_view and solver.analysis and not solver.is_overdue:
-            minutes = solver.analysis.minutes  # steady while Live catches up
-        elif dungeon in solver.answers:
-            minutes = solver.answers[dungeon]
+        if in_view and gate.solution and not gate.is_overdue:
+            minutes = gate.solution.minutes  # steady while Live catches up
+        elif gate.shows_minutes(dungeon):
+            minutes = gate.minutes(dungeon)
         else:
             return None
         return tr("Trapped") if minutes is None else tr("{minutes:,} min", minutes=minutes)

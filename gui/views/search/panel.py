@@ -49,7 +49,7 @@ class SearchPanel(QStackedWidget):
 
     @property
     def _timeline(self) -> Timeline | None:
-        return self._playback.timeline if self._playback.moment or self._model.solution else None
+        return self._playback.timeline
 
     @property
     def _known_until(self) -> int | None:
@@ -69,7 +69,7 @@ class SearchPanel(QStackedWidget):
             self._timeline,
             self._profile,
             self._known_until,
-            self._playback.hides_answer,
+            self._model.gate.is_hidden,
             self._model.options.index_base,
         )
 

@@ -1,5 +1,4 @@
 import pickle
-from pathlib import Path
 
 import pytest
 
@@ -12,8 +11,8 @@ from dungeon_studio.core.text import parser
 from dungeon_studio.core.text.decoding import decode
 from dungeon_studio.core.text.notes import Leniency
 from dungeon_studio.core.text.reader import read
+from support.data import DATA
 
-DATA = Path(__file__).parents[2] / "data"
 EXAMPLES = sorted([*DATA.glob("read/*.in"), *DATA.glob("pages/*.in")])
 CANONICAL = "2 2 3\nS..\n##.\n\n...\nE##\n\n0 0 0\n"
 DUNGEON = Dungeon.from_walls([[[0, 0, 0], [1, 1, 0]], [[0, 0, 0], [0, 1, 1]]], (0, 0, 0), (1, 1, 0))

@@ -1,14 +1,13 @@
-from pathlib import Path
-
 import numpy as np
 import pytest
 
 from dungeon_studio.core import Dungeon, dumps, loads
 from dungeon_studio.core.text.writer import encode, fits
+from support.data import DATA
 
 
 def test_the_sample_comes_back_byte_for_byte():
-    data = (Path(__file__).parents[2] / "data/read/sample.in").read_bytes()
+    data = (DATA / "read/sample.in").read_bytes()
     assert dumps(loads(data)).encode() == data
 
 

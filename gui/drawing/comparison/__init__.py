@@ -1,1 +1,0 @@
-"""The picture of a wrong search beside the true one."""

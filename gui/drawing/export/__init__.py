@@ -1,1 +1,0 @@
-"""Pictures and pages, for files, the clipboard and the printer."""

@@ -1,0 +1,1 @@
+"""The parts of the program that the editor can do without. No feature imports another."""

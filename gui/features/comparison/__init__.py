@@ -1,0 +1,1 @@
+"""A wrong search, played beside the true one."""

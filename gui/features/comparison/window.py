@@ -1,0 +1,122 @@
+"""The frame of a comparison: its keys, and a bar of controls that grows with it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QToolButton, QWidget
+
+from dungeon_studio.core.mistakes.table import CLASSIC_MISTAKES, Mistake
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.text import font
+from dungeon_studio.gui.features.comparison.picture import text_for
+from dungeon_studio.gui.features.comparison.player import ComparisonPlayer
+from dungeon_studio.gui.features.comparison.view import ComparisonView
+from dungeon_studio.gui.state.options import Options
+from dungeon_studio.gui.state.signals import connect_all
+from dungeon_studio.gui.widgets.layouts import button_row, column, row, with_properties
+from dungeon_studio.gui.widgets.player_controls import PlayerControls
+from dungeon_studio.gui.window.action_set import ActionSet
+from dungeon_studio.gui.window.actions import Action, Check
+from dungeon_studio.gui.window.player_actions import player_actions
+
+SHARE_OF_SCREEN = 0.92
+
+
+class ComparisonWindow(QDialog):
+    mistake_chosen = Signal(Mistake)
+
+    def __init__(self, parent: QWidget, player: ComparisonPlayer, options: Options) -> None:
+        super().__init__(parent, Qt.WindowType.Dialog | Qt.WindowType.WindowMaximizeButtonHint)
+        self.setWindowFlag(Qt.WindowType.WindowCloseButtonHint)
+        self.player, self._options = player, options
+        self.view = view = ComparisonView(player, options)
+        self._choices = list(CLASSIC_MISTAKES)
+        self.mistakes = self._combo_box(tr("Mistake"), "M, Shift+M", self._choose)
+        self.levels = self._combo_box(tr("Level"), "↑, ↓", lambda at: view.level.set(at - 1 if at else None))
+        self._actions = ActionSet(self, self._action_table(), lambda effect: effect(), lambda: True)
+        self.controls = PlayerControls(player, self._actions.by_name)
+        modes = button_row(self._actions.by_name, "code", "present", "close")
+        controls = row(self.mistakes, self.controls, self.levels, modes, margin=6)
+        controls.setStretchFactor(self.controls, 1)
+        layout = column(view, controls, spacing=0)
+        layout.setStretchFactor(view, 1)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # the bar shrinks with the window
+        self.setLayout(layout)
+        self.setMinimumSize(800, 480)
+        self.resize(self.screen().availableSize() * SHARE_OF_SCREEN)
+        view.setFocus()
+        connect_all([player.loaded, options.from_zero.changed], self._list_choices)
+        signals = player.playing_changed, view.level.changed, view.shows_code.changed
+        connect_all(signals, self._refresh)
+        self._list_choices()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        text = max(12, text_for(QSizeF(event.size())) * 0.85)
+        for box in self.mistakes, self.controls.speed, self.levels:
+            box.setFont(font(text))
+        for button in self.findChildren(QToolButton):
+            button.setFont(font(text))
+            button.setIconSize(QSize(16, 16) * (text / 10))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.player.pause()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.layout():
+            self._refresh()
+        super().changeEvent(event)
+
+    def _combo_box(self, name: str, keys: str, chosen: Callable[[int], None]) -> QComboBox:
+        box = with_properties(QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, maxVisibleItems=31)
+        with_properties(box, accessibleName=name, toolTip=f"{name} ({keys})")
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        box.activated.connect(chosen)
+        return box
+
+    # fmt: off
+    def _action_table(self) -> list[Action]:
+        player, view = self.player, self.view
+        return [
+            *player_actions(player),
+            Action("go_on", tr("Go &On"), partial(player.step, 1), ["PgDown"]),
+            Action("go_back", tr("Go &Back"), partial(player.step, -1), ["PgUp"]),
+            Action("above", tr("Level Above"), partial(view.step_level, -1), ["Up"]),
+            Action("below", tr("Level Below"), partial(view.step_level, 1), ["Down"]),
+            Action("next", tr("Next Mistake"), partial(self._step_mistake, 1), ["M"]),
+            Action("previous", tr("Previous Mistake"), partial(self._step_mistake, -1), ["Shift+M"]),
+            Action("code", tr("Pseudocode"), Check(view.shows_code), ["P"]),
+            Action("present", tr("Full Screen"), self._toggle_full_screen, ["F11"], "present"),
+            Action("close", tr("Close"), self.close, ["Esc", "Ctrl+W"]),
+        ]
+    # fmt: on
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _step_mistake(self, by: int) -> None:
+        self._choose((self.mistakes.currentIndex() + by) % len(self._choices))
+
+    def _choose(self, index: int) -> None:
+        self.mistake_chosen.emit(self._choices[index])
+        self._refresh()  # it may have been cancelled
+
+    def _list_choices(self) -> None:
+        """A tested solution's mistake joins the classic ones, or stands in for its namesake."""
+        comparison, base = self.player.comparison, self._options.index_base
+        self._choices = list({each.name: each for each in (*self._choices, comparison.mistake)}.values())
+        self.mistakes.clear()
+        self.mistakes.addItems([tr(each.title) for each in self._choices])
+        numbers = range(base, len(comparison.dungeon.levels) + base)
+        self.levels.clear()
+        self.levels.addItems([tr("All levels"), *(tr("Level {number}", number=each) for each in numbers)])
+        self.levels.setHidden(len(numbers) == 1)
+        self.setWindowTitle(tr("Wrong Search: {mistake}", mistake=tr(comparison.mistake.title)))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        player, level = self.player, self.view.level.value
+        self.mistakes.setCurrentText(tr(player.comparison.mistake.title))
+        self.levels.setCurrentIndex(0 if level is None else level + 1)
+        self._actions.refresh()

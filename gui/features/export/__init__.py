@@ -1,0 +1,1 @@
+"""Pictures, worksheets and decks, for files and for paper."""

@@ -1,0 +1,122 @@
+"""A deck: a page for each step of the search, with its sentence and its queue, and then the answer."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPageLayout, QPainter
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.search import narration
+from dungeon_studio.core.search.replay import Moment, Timeline
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing import queue
+from dungeon_studio.gui.drawing.stack.projection import Camera
+from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, text_size
+from dungeon_studio.gui.drawing.theme import LIGHT, Theme
+from dungeon_studio.gui.features.export.figure import View, caption, paint_figure
+from dungeon_studio.gui.features.export.handout import (
+    Handout,
+    Page,
+    limited,
+    page_layout,
+    printed_area,
+    solved,
+)
+from dungeon_studio.gui.state.scene import Display, Scene
+
+TEXT = 15  # pixels
+WHITE = replace(LIGHT, canvas="#ffffff")
+"""The light theme, without the tint that a printer would spread over the page."""
+PALE_WALLS = replace(WHITE, wall="#cdd2db", visited="#63aaee", frontier="#0b3d9e")
+"""For cells so small that the wave would be lost among dark walls."""
+MAX_CELLS_WITH_DARK_WALLS = 8000
+
+
+@dataclass(frozen=True)
+class DeckStyle:
+    by_dequeue: bool = False
+    most_pages: int = 100
+    """For each dungeon, its answer included. A longer search is sampled evenly."""
+    theme: Theme = LIGHT
+    view: View = "sheet"
+
+
+def deck(
+    dungeons: Mapping[int, Dungeon], paper: str, display: Display, style: DeckStyle, progress: Progress
+) -> Handout:
+    """The pages for dungeons by their numbers. Raises HandoutError."""
+    layout = page_layout(paper, QPageLayout.Orientation.Landscape)
+    style = replace(style, theme=WHITE) if style.theme is LIGHT else style
+
+    def pages() -> Iterator[Page]:
+        for number, analysis in solved(dungeons, progress):
+            timeline = Timeline(analysis, style.by_dequeue)
+            scene = Scene(analysis.dungeon, analysis=analysis, display=replace(display, order=True))
+            for position in *timeline.sampled(style.most_pages - 1, 0), None:
+                yield _Page(
+                    printed_area(layout).adjusted(-8, -16, 8, 16), style, number, scene, timeline, position
+                ).paint
+
+    return Handout(tr("Breadth-first search"), layout, style.theme, limited(pages()))
+
+
+@dataclass(frozen=True)
+class _Page:
+    area: QRectF
+    style: DeckStyle
+    number: int
+    scene: Scene
+    timeline: Timeline
+    position: int | None
+    """None on the page of the answer."""
+
+    def paint(self, painter: QPainter, title: str) -> None:
+        moment = None if self.position is None else self.timeline.moment(self.position)
+        self._paint_header(painter, title, moment)
+        below = self.area.adjusted(0, self.area.height() - (queue.HEIGHT + 1.3) * TEXT, 0, -1.3 * TEXT)
+        middle = QRectF(self.area.topLeft() + QPointF(0, 66), below.topRight() - QPointF(0, 4))
+        theme = self.style.theme
+        if theme is WHITE and moment and self.scene.dungeon.size > MAX_CELLS_WITH_DARK_WALLS:
+            theme = PALE_WALLS
+        scene = replace(
+            self.scene,
+            moment=moment,
+            level=(moment.focus if moment else self.timeline.analysis.search.cell(0))[0],
+        )
+        paint_figure(painter, scene, theme, self.style.view, Camera(), middle, 13)
+        if moment:
+            self._paint_queue(painter, moment, below)
+
+    def _paint_header(self, painter: QPainter, title: str, moment: Moment | None) -> None:
+        area, theme = self.area, self.style.theme
+        heading = caption(self.timeline.analysis, moment)
+        if moment and moment.expanding:
+            heading = tr("Dequeue {count:,}, minute {minute:,}", count=moment.visited, minute=moment.minute)
+        draw_text(painter, area.topLeft() + QPointF(0, 14), heading, theme.text, 26, LEFT, bold=True)
+        for words, down in (elided(title, 13, area.width() * 0.45), 6), (self._source(), 23):
+            draw_text(painter, area.topRight() + QPointF(0, down), words, theme.quiet, 13, RIGHT)
+        sentence = self._sentence()
+        pixels = min(17, int(17 * area.width() / text_size(sentence, 17)[0]))
+        draw_text(painter, area.topLeft() + QPointF(0, 46), sentence, theme.text, pixels, LEFT)
+
+    def _paint_queue(self, painter: QPainter, moment: Moment, area: QRectF) -> None:
+        theme, base = self.style.theme, self.scene.display.index_base
+        queue.paint_queue(painter, queue.queue_at(self.timeline, moment, base), theme, area, TEXT)
+        note = tr("Cells are numbered in the order in which they join, and written as (level, row, column).")
+        draw_text(painter, QPointF(area.center().x(), area.bottom() + TEXT), note, theme.quiet, 11)
+
+    def _source(self) -> str:
+        if self.timeline.spread_steps < self.style.most_pages:
+            return tr("Dungeon {number}", number=self.number)
+        return tr(
+            "Dungeon {number}, sampled to {count:,} pages", number=self.number, count=self.style.most_pages
+        )
+
+    def _sentence(self) -> str:
+        if self.position is not None:
+            return narration.sentence(self.timeline, self.position, self.scene.display.index_base)
+        if self.scene.route is None:
+            return narration.summary(self.timeline.analysis)
+        return tr("Going back from E, always to the cell that found this one, gives a shortest route.")

@@ -1,0 +1,34 @@
+"""The actions that export, copy and print pictures and handouts."""
+
+from PySide6.QtGui import QKeySequence
+
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.features.export.picture_commands import Pictures
+from dungeon_studio.gui.features.export.printing import Printing
+from dungeon_studio.gui.window.actions import Action
+from dungeon_studio.gui.window.conditions import Conditions
+from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
+
+
+class Export(Feature):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        state, flows = context.state, context.flows
+        self.pictures = Pictures(state.model, context.centre.camera, flows.io, flows.ui)
+        self.printing = Printing(state.document, state.dungeons, state.options, flows.io, flows.ui)
+
+    # fmt: off
+    def menu_entries(self) -> MenuEntries:
+        when = Conditions(self.context.state).any_dungeon
+        return {
+            MenuGroup.EXPORT: [
+                Action("export_picture", tr("&Picture…"), self.pictures.export, ["Ctrl+E"], when=when),
+                Action("export_pdf", tr("PD&F…"), self.printing.export_pdf, when=when),
+            ],
+            MenuGroup.PRINT: [
+                Action("print", tr("&Print…"), self.printing.print, [QKeySequence.StandardKey.Print],
+                       when=when),
+            ],
+            MenuGroup.COPY: [Action("copy_picture", tr("&Picture"), self.pictures.copy, when=when)],
+        }
+    # fmt: on

@@ -1,0 +1,116 @@
+"""Pictures for slides, made by the views' own painters: PNG, SVG, and GIF of the search."""
+
+import re
+from dataclasses import dataclass, field, replace
+from io import BytesIO
+
+from PIL import GifImagePlugin, Image, ImageChops
+from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.search.replay import Phase, Timeline
+from dungeon_studio.gui.drawing.stack.projection import Camera
+from dungeon_studio.gui.drawing.text import draw_text
+from dungeon_studio.gui.drawing.theme import Theme
+from dungeon_studio.gui.features.export.figure import View, caption, paint_figure
+from dungeon_studio.gui.state.scene import Scene
+
+STILL_SIZE, FILM_SIZE = (1920, 1080), (960, 540)
+SPREAD_FRAMES, PATH_FRAMES = 80, 20
+SPREAD_MS, PATH_MS, LAST_MS = 200, 100, 2000
+TRANSPARENT, GIF_TRAILER = 255, b";"
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A scene laid out on a page, with a caption and a legend."""
+
+    scene: Scene
+    theme: Theme
+    view: View
+    size: tuple[int, int] = STILL_SIZE
+    camera: Camera = field(default_factory=Camera)
+
+    def paint(self, painter: QPainter) -> None:
+        page = QRectF(0, 0, *self.size)
+        text = max(min(page.height() / 42, page.width() / 50), 9)
+        painter.fillRect(page, QColor(self.theme.canvas))
+        if self.scene.analysis is not None:
+            top, words = (
+                QPointF(page.center().x(), text * 1.8),
+                caption(self.scene.analysis, self.scene.moment),
+            )
+            draw_text(painter, top, words, self.theme.text, text * 1.7, bold=True)
+        area = page.adjusted(text, text * 3.4, -text, -text * 0.4)
+        paint_figure(painter, self.scene, self.theme, self.view, self.camera, area, text)
+
+    def image(self) -> QImage:
+        image = QImage(*self.size, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            self.paint(painter)
+        return image
+
+
+def png(picture: Picture, progress: Progress) -> bytes:
+    buffer = BytesIO()
+    _pillow_image(picture).save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+def svg(picture: Picture, progress: Progress) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    generator = QSvgGenerator()
+    generator.setOutputDevice(buffer)
+    generator.setSize(QSize(*picture.size))
+    generator.setViewBox(QRect(0, 0, *picture.size))
+    generator.setResolution(96)
+    generator.setTitle("Dungeon")
+    with QPainter(generator) as painter:
+        picture.paint(painter)
+    # Qt names only this machine's font, and a viewer that lacks it would fall back on one with serifs.
+    return re.sub(rb'font-family="([^"]*)"', rb'''font-family="'\1', sans-serif"''', buffer.data().data())
+
+
+def gif(picture: Picture, progress: Progress) -> bytes:
+    """An animation with a frame for each minute of a short search; a long one is sampled.
+
+    Frames are encoded one by one, since `Image.save` would hold them all in memory.
+    """
+    if picture.scene.analysis is None:
+        raise ValueError("an animation shows the search, so it needs the solution")
+    timeline = Timeline(picture.scene.analysis)
+    moments = [timeline.moment(position) for position in timeline.sampled(SPREAD_FRAMES, PATH_FRAMES)]
+    scenes = [replace(picture.scene, moment=moment, level=moment.focus[0]) for moment in moments]
+    scenes.append(replace(scenes[-1], moment=None))
+    durations = [SPREAD_MS if moment.phase is Phase.SPREAD else PATH_MS for moment in moments] + [LAST_MS]
+    chunks, _ = GifImagePlugin.getheader(Image.new("P", picture.size), info={"loop": 0})
+    previous = None
+    for index, (scene, duration) in enumerate(zip(scenes, durations, strict=True)):
+        progress(index / len(scenes))
+        image = _pillow_image(replace(picture, scene=scene))
+        chunks += _gif_frame(image, previous, duration)
+        previous = image
+    return b"".join([*chunks, GIF_TRAILER])
+
+
+ENCODERS = {".png": png, ".svg": svg, ".gif": gif}
+
+
+def _gif_frame(image: Image.Image, previous: Image.Image | None, duration: int) -> list[bytes]:
+    """An encoded frame. It is transparent where it equals the previous one, which keeps the file small."""
+    frame = image.quantize(TRANSPARENT, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    if previous is not None:
+        unchanged = ImageChops.difference(image, previous).convert("L").point(lambda value: value == 0, "1")
+        frame.paste(TRANSPARENT, mask=unchanged)
+    frame.putpalette(bytes(frame.getpalette() or ()).ljust(3 * 256, b"\0"))  # so that it has TRANSPARENT
+    return GifImagePlugin.getdata(
+        frame, duration=duration, transparency=TRANSPARENT, include_color_table=True
+    )
+
+
+def _pillow_image(picture: Picture) -> Image.Image:
+    image = picture.image().convertToFormat(QImage.Format.Format_RGB888)
+    return Image.frombytes("RGB", picture.size, bytes(image.constBits()), "raw", "RGB", image.bytesPerLine())

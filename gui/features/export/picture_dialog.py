@@ -1,0 +1,73 @@
+"""Choosing what an exported picture shows, with a preview."""
+
+from dataclasses import replace
+from typing import Literal
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from dungeon_studio.core.translation import tr, tr_later
+from dungeon_studio.gui.drawing.theme import DARK, LIGHT
+from dungeon_studio.gui.features.export.picture import FILM_SIZE, STILL_SIZE, Picture
+from dungeon_studio.gui.widgets.dialog import Dialog
+from dungeon_studio.gui.widgets.layouts import STRETCH, row, with_properties
+
+VIEWS: tuple[Literal["sheet", "stack"], ...] = ("sheet", "stack")
+FILE_TYPES = {
+    ".png": tr_later("PNG picture"),
+    ".svg": tr_later("SVG drawing"),
+    ".gif": tr_later("GIF of the search"),
+}
+
+
+class PictureDialog(Dialog):
+    def __init__(self, parent: QWidget, picture: Picture) -> None:
+        super().__init__(parent, tr("Export Picture"), tr("Export…"))
+        self._picture = picture
+        self.view, self.colours, self.format = (
+            with_properties(QComboBox(), accessibleName=name)
+            for name in (tr("View"), tr("Colours"), tr("Format"))
+        )
+        self.view.addItems([tr("Sheet"), tr("3D stack")])
+        self.view.setCurrentIndex(VIEWS.index(picture.view))
+        self.colours.addItems([tr("Light"), tr("Dark")])
+        self.colours.setCurrentIndex(picture.theme is DARK)
+        solved = picture.scene.analysis is not None
+        self.format.addItems([tr(name) for suffix, name in FILE_TYPES.items() if solved or suffix != ".gif"])
+        self.solution = with_properties(QCheckBox(tr("With the &solution")), checked=solved, enabled=solved)
+        self._preview = _Preview(self)
+        self.set_body(row(self.view, self.colours, self.format, self.solution, STRETCH), self._preview)
+        for box in (self.view, self.colours, self.format):
+            box.currentIndexChanged.connect(self._on_choices_changed)
+        self.solution.toggled.connect(self._on_choices_changed)
+
+    @property
+    def suffix(self) -> str:
+        return list(FILE_TYPES)[self.format.currentIndex()]
+
+    def picture_as(self, suffix: str) -> Picture:
+        scene = self._picture.scene
+        return replace(
+            self._picture,
+            scene=scene if self.solution.isChecked() else replace(scene, analysis=None, moment=None),
+            view=VIEWS[self.view.currentIndex()],
+            theme=(LIGHT, DARK)[self.colours.currentIndex()],
+            size=FILM_SIZE if suffix == ".gif" else STILL_SIZE,
+        )
+
+    def _on_choices_changed(self) -> None:
+        if self.suffix == ".gif":
+            self.solution.setChecked(True)
+        self.solution.setEnabled(self.suffix != ".gif" and self._picture.scene.analysis is not None)
+        self._preview.update()
+
+
+class _Preview(QWidget):
+    def __init__(self, dialog: PictureDialog) -> None:
+        super().__init__(accessibleName=tr("Preview"))
+        self._dialog = dialog
+        self.setFixedSize(704, 396)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            replace(self._dialog.picture_as(".png"), size=(self.width(), self.height())).paint(painter)

@@ -1,0 +1,150 @@
+"""`render`: a picture, a worksheet or a deck of steps, made without a display."""
+
+import argparse
+import locale
+import os
+import re
+import sys
+from pathlib import Path
+
+from dungeon_studio.core.commands.console import FINE, CommandError, escaped, shown_progress
+from dungeon_studio.core.commands.files import add_input_argument, read_input, write_output
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.search.analysis import analyse
+from dungeon_studio.core.translation import tr_count
+from dungeon_studio.gui.state.scene import Display, Scene
+from dungeon_studio.gui.window.preflight import require_qt
+
+SUFFIXES = (".png", ".svg", ".gif", ".pdf")
+SIDES = range(200, 4097)
+ALL = "all"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_input_argument(parser)
+    parser.add_argument(
+        "-o", "--output", required=True, metavar="OUT", help="a .png, .svg, .gif or .pdf file"
+    )
+    parser.add_argument(
+        "--dungeon",
+        type=_number,
+        default=1,
+        metavar="N",
+        help="which one, from 1, or for a PDF all (default: 1)",
+    )
+    parser.add_argument("--steps", action="store_true", help="make a PDF with a page for each minute")
+    parser.add_argument("--view", choices=("sheet", "stack"), default="sheet", help="(default: sheet)")
+    parser.add_argument("--theme", choices=("light", "dark"), default="light", help="(default: light)")
+    parser.add_argument(
+        "--pixels", type=_pixels, metavar="WxH", help="(default: 1920x1080; 960x540 for a GIF)"
+    )
+    shown = parser.add_mutually_exclusive_group()
+    shown.add_argument(
+        "--no-solution",
+        action="store_true",
+        help="draw the dungeon alone; in a PDF, as a worksheet",
+    )
+    shown.add_argument("--distances", action="store_true", help="colour each cell by its minutes from S")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    suffix = Path(arguments.output).suffix.lower()
+    if conflict := _conflict(arguments, suffix):
+        raise CommandError(conflict)
+    dungeons = _chosen_dungeons(arguments.file, arguments.dungeon, finished=not arguments.no_solution)
+    require_qt(window=False)
+    if sys.platform.startswith("linux"):  # elsewhere there is always a desktop, and only it has the fonts
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from PySide6.QtGui import QGuiApplication
+
+    _ = QGuiApplication.instance() or QGuiApplication(["dungeon-studio"])
+    if sys.platform != "win32":  # Qt has just put the C library's errors into the system's language
+        locale.setlocale(locale.LC_MESSAGES, "C")
+    if suffix == ".pdf":
+        content = _pdf(arguments, dungeons)
+    else:
+        content = _picture(arguments, dungeons[arguments.dungeon], suffix)
+    write_output(arguments.output, [content])
+    return FINE
+
+
+def _conflict(arguments: argparse.Namespace, suffix: str) -> str | None:
+    """Why these options make no file of this format, if they do not."""
+    if suffix not in SUFFIXES:
+        return f"{escaped(arguments.output)}: the name must end in .png, .svg, .gif or .pdf"
+    if suffix != ".pdf":
+        if arguments.steps or arguments.dungeon == ALL:
+            option = "--steps" if arguments.steps else "--dungeon all"
+            return f"{option} needs pages, so the name must end in .pdf"
+        if suffix == ".gif" and arguments.no_solution:
+            return "a GIF shows the search, so it cannot be made with --no-solution"
+    elif arguments.pixels:
+        return "a PDF has the size of its paper, so it cannot be made with --pixels"
+    elif arguments.steps and arguments.no_solution:
+        return "--steps shows the search, so it cannot be used with --no-solution"
+    elif not arguments.steps and (arguments.view, arguments.theme) != ("sheet", "light"):
+        return "a worksheet is flat and white; in a PDF, --view stack and --theme dark need --steps"
+    return None
+
+
+def _picture(arguments: argparse.Namespace, dungeon: Dungeon, suffix: str) -> bytes:
+    from dungeon_studio.gui.drawing.theme import THEMES
+    from dungeon_studio.gui.features.export.picture import ENCODERS, FILM_SIZE, STILL_SIZE, Picture
+
+    with shown_progress("Solving") as progress:
+        analysis = None if arguments.no_solution else analyse(dungeon, progress)
+    level = dungeon.start[0] if dungeon.start else 0
+    scene = Scene(dungeon, level, analysis, display=Display(distances=arguments.distances))
+    size = arguments.pixels or (FILM_SIZE if suffix == ".gif" else STILL_SIZE)
+    with shown_progress("Drawing") as progress:
+        return ENCODERS[suffix](Picture(scene, THEMES[arguments.theme], arguments.view, size), progress)
+
+
+def _pdf(arguments: argparse.Namespace, dungeons: dict[int, Dungeon]) -> bytes:
+    from dungeon_studio.gui.drawing.theme import THEMES
+    from dungeon_studio.gui.features.export.deck import DeckStyle, deck
+    from dungeon_studio.gui.features.export.handout import HandoutError, local_paper, pdf
+    from dungeon_studio.gui.features.export.worksheet import worksheet
+
+    display, paper = Display(distances=arguments.distances), local_paper()
+    try:
+        with shown_progress("Solving") as progress:
+            if arguments.steps:
+                style = DeckStyle(theme=THEMES[arguments.theme], view=arguments.view)
+                handout = deck(dungeons, paper, display, style, progress)
+            else:
+                handout = worksheet(dungeons, paper, display, not arguments.no_solution, progress)
+    except HandoutError as error:
+        raise CommandError(f"{escaped(arguments.output)}: {error}") from error
+    with shown_progress("Drawing") as progress:
+        return pdf(handout, progress)
+
+
+def _chosen_dungeons(file: str | None, choice: int | str, finished: bool) -> dict[int, Dungeon]:
+    """The dungeons to draw, by their numbers."""
+    name, reading = read_input(file)
+    chosen = {number: each for number, each in enumerate(reading.dungeons, 1) if choice in (number, ALL)}
+    if not chosen:
+        count = tr_count("{count} dungeon", "{count} dungeons", len(reading.dungeons))
+        raise CommandError(f"{name}: there is no dungeon {1 if choice == ALL else choice}; it has {count}")
+    for number, dungeon in chosen.items():
+        if finished and dungeon.missing:
+            line = reading.header_lines[number - 1]
+            raise CommandError(f"{name}:{line}:1: dungeon {number} has {dungeon.missing}; try --no-solution")
+    return chosen
+
+
+def _number(word: str) -> int | str:
+    try:
+        return ALL if word == ALL else int(word)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"expected a number or all, found {word!r}") from None
+
+
+def _pixels(word: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", word)
+    if not match or not all(int(side) in SIDES for side in match.groups()):
+        raise argparse.ArgumentTypeError(
+            f"expected two sides from {SIDES[0]} to {SIDES[-1]}, as in 1280x720, found {word!r}"
+        )
+    return int(match[1]), int(match[2])

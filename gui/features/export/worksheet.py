@@ -1,0 +1,204 @@
+"""A worksheet: numbered dungeons to solve with a pencil. Its key is the same pages with the answers."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPageLayout, QPainter
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.limits import size_text
+from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.search.solution import answer_line
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.flat.level import paint_levels
+from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
+from dungeon_studio.gui.drawing.flat.line_art import paint_line_art
+from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, font, round_stride, text_size
+from dungeon_studio.gui.drawing.theme import PAPER
+from dungeon_studio.gui.features.export.guides import paint_stair_marks
+from dungeon_studio.gui.features.export.handout import Handout, limited, page_layout, printed_area, solved
+from dungeon_studio.gui.features.export.worksheet_layout import Block, Tile, lay_out
+from dungeon_studio.gui.state.scene import Display, Scene
+
+HEADER, FOOTER = 74, 42
+TEXT, SMALL, NUMBERS = 13, 11, 10  # heights in pixels
+ANSWER_LINE = 250
+
+
+def worksheet(
+    dungeons: Mapping[int, Dungeon], paper: str, display: Display, is_key: bool, progress: Progress
+) -> Handout:
+    """The pages for dungeons by their numbers. Raises HandoutError."""
+    layout = page_layout(paper, QPageLayout.Orientation.Portrait)
+    area = printed_area(layout)
+    shapes = {number: dungeon.shape for number, dungeon in dungeons.items()}
+    pages = limited(lay_out(shapes, area.adjusted(0, HEADER, 0, -FOOTER)))
+    analyses = dict(solved(dungeons, progress)) if is_key else {}
+    display = replace(display, links=False, neighbours=False, parents=False, large=False)
+    scenes = {
+        number: Scene(dungeon, -1, analyses.get(number), display=display)
+        for number, dungeon in dungeons.items()
+    }
+    painted = [
+        _Page(
+            area, blocks, scenes, is_key, tr("Page {number} of {count}", number=number, count=len(pages))
+        ).paint
+        for number, blocks in enumerate(pages, 1)
+    ]
+    return Handout(tr("Dungeon Master"), layout, PAPER, painted)
+
+
+@dataclass(frozen=True)
+class _Page:
+    area: QRectF
+    blocks: list[Block]
+    scenes: Mapping[int, Scene]
+    is_key: bool
+    folio: str
+
+    def paint(self, painter: QPainter, title: str) -> None:
+        self._paint_header(painter, title)
+        for block in self.blocks:
+            _paint_block(painter, block, self.scenes[block.number])
+        self._paint_footer(painter)
+
+    def _paint_header(self, painter: QPainter, title: str) -> None:
+        left, right = self.area.topLeft() + QPointF(0, 10), self.area.topRight() + QPointF(0, 10)
+        _paint_title(painter, left, title, self.area.width() - ANSWER_LINE - 20)
+        if self.is_key:
+            draw_text(painter, right, tr("Answer key"), PAPER.path, 18, RIGHT, bold=True)
+        else:
+            draw_text(painter, right - QPointF(216, -2), tr("Name:"), PAPER.text, TEXT, RIGHT)
+            _rule(painter, right + QPointF(-210, 10), 210)
+        rules = tr(
+            "How many minutes does the shortest route from S to E take? If there is none, answer “Trapped!”. "
+            "Each move takes one minute: north, south, east or west to the next open cell, "
+            "or up or down to the same cell of the level before or after."
+        )
+        painter.setFont(font(SMALL))
+        painter.setPen(QColor(PAPER.quiet))
+        painter.drawText(self.area.adjusted(0, 32, 0, 0), Qt.TextFlag.TextWordWrap, rules)
+
+    def _paint_footer(self, painter: QPainter) -> None:
+        """The legend, in a row for the dungeons and a row for their solutions, and the page's number."""
+        scenes = [self.scenes[block.number] for block in self.blocks]
+        for entries, above in (_dungeon_legend(scenes), 7), (_solution_legend(scenes), 28):
+            at = self.area.bottomLeft() + QPointF(8, -above)
+            for mark, label in entries:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                mark(painter, at)
+                draw_text(painter, at + QPointF(12, 0), label, PAPER.quiet, SMALL, LEFT)
+                at += QPointF(text_size(label, SMALL)[0] + 34, 0)
+        draw_text(painter, self.area.bottomRight() - QPointF(0, 7), self.folio, PAPER.quiet, SMALL, RIGHT)
+
+
+def _paint_title(painter: QPainter, left: QPointF, title: str, width: float) -> None:
+    """The title, in one large line or else in two small ones."""
+    if text_size(title, 18)[0] <= width:
+        draw_text(painter, left, title, PAPER.text, 18, LEFT)
+        return
+    painter.setFont(font(12))
+    painter.setPen(QColor(PAPER.text))
+    area = QRectF(left.x(), left.y() - 14, width, 36)
+    painter.drawText(area, Qt.TextFlag.TextWordWrap, elided(title, 12, width * 1.8))
+
+
+Entries = Iterator[tuple[Callable[[QPainter, QPointF], None], str]]
+
+
+def _dungeon_legend(scenes: list[Scene]) -> Entries:
+    yield _paint_wall, tr("wall")
+    if any(len(scene.dungeon.levels) > 1 for scene in scenes):
+        yield _entry(marks.chevron, 8, PAPER.chevron, True), tr("way up to the level before")
+        yield _entry(marks.chevron, 8, PAPER.chevron, False), tr("way down to the level after")
+
+
+def _solution_legend(scenes: list[Scene]) -> Entries:
+    distances = any(scene.shows_distances for scene in scenes)
+    if any(scene.route and len(scene.route.stretches) > 1 for scene in scenes):
+        if not distances:
+            yield _entry(marks.departure, 13, PAPER, "n", False), tr("route goes on at ring n")
+        yield _entry(marks.climb, 13, PAPER, False), tr("route goes down")
+        yield _entry(marks.climb, 13, PAPER, True), tr("route goes up")
+    if any(scene.trap for scene in scenes):
+        yield _entry(marks.cross, 13, PAPER), tr("wall to dig")
+        if not distances:
+            yield _entry(marks.swatch, 13, PAPER, PAPER.start_region, None), tr("S's region")
+
+
+def _entry(mark: Callable[..., None], *details: object) -> Callable[[QPainter, QPointF], None]:
+    return lambda painter, centre: mark(painter, centre, *details)
+
+
+def _paint_wall(painter: QPainter, centre: QPointF) -> None:
+    area = QRectF(centre.x() - 6.5, centre.y() - 6.5, 13, 13)
+    painter.fillRect(area, QColor(PAPER.wall))
+    paint_line_art(painter, PAPER, area, np.ones((1, 1), np.bool_))
+
+
+def _paint_block(painter: QPainter, block: Block, scene: Scene) -> None:
+    """The heading, the tiles and, on a dungeon's first page, the line for its answer."""
+    if block.is_first:
+        heading = tr("Dungeon {number}", number=block.number)
+    else:
+        heading = tr("Dungeon {number}, continued", number=block.number)
+    at = block.area.topLeft() + QPointF(0, 10)
+    draw_text(painter, at, heading, PAPER.text, 15, LEFT, bold=True)
+    at += QPointF(text_size(heading, 15, bold=True)[0] + 10, 1)
+    draw_text(painter, at, size_text(scene.dungeon.shape), PAPER.quiet, SMALL, LEFT)
+    for index, tile in enumerate(block.tiles):
+        _paint_tile(painter, scene, block, tile, block.corner(index))
+    if block.is_first:
+        at, label = block.area.bottomLeft() - QPointF(0, 13), tr("Answer:")
+        draw_text(painter, at, label, PAPER.text, TEXT, LEFT)
+        at += QPointF(text_size(label, TEXT)[0] + 6, 0)
+        _rule(painter, at + QPointF(0, 9), ANSWER_LINE)
+        if scene.analysis:
+            answer = answer_line(scene.analysis.minutes)
+            draw_text(painter, at + QPointF(6, 0), answer, PAPER.path, TEXT, LEFT, bold=True)
+
+
+def _paint_tile(painter: QPainter, scene: Scene, block: Block, tile: Tile, corner: QPointF) -> None:
+    cell, base, (top, left, bottom, right, _) = block.tiling.cell, scene.display.index_base, tile.cells
+    geometry = LevelGeometry(tile.level, corner.x() - left * cell, corner.y() - top * cell, cell)
+    area = geometry.area(top, left, bottom - top, right - left)
+    if (parts := block.tiling.parts) == 1:
+        label = tr("Level {number}", number=tile.level + base)
+    else:
+        label = tr(
+            "Level {number}, part {part} of {parts}", number=tile.level + base, part=tile.part, parts=parts
+        )
+    draw_text(painter, corner - QPointF(0, 23), label, PAPER.text, 12, LEFT)
+    for row in range(top, bottom):
+        draw_text(
+            painter,
+            QPointF(corner.x() - 4, geometry.centre(row, 0).y()),
+            str(row + base),
+            PAPER.quiet,
+            NUMBERS,
+            RIGHT,
+        )
+    stride = round_stride((text_size(str(right), NUMBERS)[0] + 4) / cell)
+    for column in range(left + -(left + base) % stride, right, stride):
+        draw_text(
+            painter,
+            QPointF(geometry.centre(0, column).x(), corner.y() - 8),
+            str(column + base),
+            PAPER.quiet,
+            NUMBERS,
+        )
+    painter.save()
+    if parts > 1:
+        painter.setClipRect(area.adjusted(-1, -1, 1, 1))  # S, E and the route may lie in other parts
+    paint_levels(painter, scene, PAPER, [geometry], area)
+    paint_stair_marks(painter, scene, PAPER, geometry, tile.cells)
+    painter.restore()
+
+
+def _rule(painter: QPainter, left: QPointF, length: float) -> None:
+    """A line to write on."""
+    painter.setPen(marks.pen(PAPER.text, 0.8, rounded=False))
+    painter.drawLine(left, left + QPointF(length, 0))

@@ -1,0 +1,1 @@
+"""Presenting a dungeon on the whole screen."""

@@ -1,0 +1,53 @@
+"""The bar at the top of a presentation: the dungeon's number, and buttons in place of the menus."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QToolButton
+
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.options import Option
+from dungeon_studio.gui.state.signals import connect_all
+from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.layouts import STRETCH, button_row, row, tool_button
+
+
+class PresentationBar(QFrame):
+    def __init__(self, document: Document, text_scale: Option[float], actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.setObjectName("presentation")
+        self._document, self._text_scale = document, text_scale
+        self.number = Label(name="title")
+        solve = tool_button(actions["solve"])
+        solve.setObjectName("solve")
+        solve.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        layout = row(
+            button_row(actions, "previous_dungeon", "next_dungeon"),
+            self.number,
+            STRETCH,
+            button_row(actions, "undo", "redo"),
+            button_row(actions, "sheet", "side_views", "stack", "parents"),
+            solve,
+            spacing=18,
+        )
+        layout.setContentsMargins(8, 2, 8, 3)
+        self.setLayout(layout)
+        self.setMinimumWidth(1)  # the window must be able to go back to its size
+        connect_all([document.changed, document.moved], self._refresh)
+        text_scale.changed.connect(self._scale_text)
+        self._refresh()
+        self._scale_text()
+
+    def _scale_text(self) -> None:
+        scale = self._text_scale.value
+        self.setStyleSheet(
+            f"#title {{ font-size: {15.6 * scale:.0f}px }} #solve {{ font-size: {11.4 * scale:.0f}px }}"
+        )
+        for button in self.findChildren(QToolButton):
+            button.setIconSize(QSize(16, 16) * scale)
+
+    def _refresh(self) -> None:
+        number, count = self._document.place.dungeon + 1, len(self._document.dungeons)
+        self.number.setText(tr("Dungeon {number:,} of {count:,}", number=number, count=count))

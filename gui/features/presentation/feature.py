@@ -1,0 +1,136 @@
+"""A presentation: whether one is on, and the order of entering and leaving it."""
+
+from functools import cached_property
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QKeySequence
+
+from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.plane import Plane
+from dungeon_studio.core.search import narration
+from dungeon_studio.core.search.replay import Moment
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.features.presentation.bar import PresentationBar
+from dungeon_studio.gui.features.presentation.clicker import Clicker
+from dungeon_studio.gui.features.presentation.what_ifs import WhatIfs
+from dungeon_studio.gui.state.gestures import Gesture, toggle_or_move
+from dungeon_studio.gui.state.mode import Mode
+from dungeon_studio.gui.widgets.dialog import ask
+from dungeon_studio.gui.window.actions import Action, Menu
+from dungeon_studio.gui.window.conditions import Conditions
+from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
+
+TEXT_SCALE, SMALLEST_TEXT_SCALE = 5 / 3, 1.01
+"""How much larger the text is on a screen of 1366×768, and on the smallest ones."""
+
+
+class Presentation(Feature):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._window, self._state = context.window, context.state
+        self.is_on = False
+        self._what_ifs = WhatIfs(self._state.model, self)
+        self._mode = Mode(self._what_if_at, self._prompt, self.leave, drags_markers=True)
+        self._state.playback.stepped.connect(self._on_stepped)
+
+    @cached_property
+    def bar(self) -> PresentationBar:
+        bar = PresentationBar(self._state.document, self._state.options.text_scale, self.actions)
+        self._window.middle.insertWidget(0, bar)
+        return bar
+
+    # fmt: off
+    def menu_entries(self) -> MenuEntries:
+        can, state = Conditions(self._state), self._state
+        clicker = Clicker(state.document, state.gate, state.playback)
+
+        def has_clicker() -> bool:
+            return state.editor.mode is self._mode and can.any_dungeon()
+
+        return {MenuGroup.VIEW: [
+            Action("present", tr("&Present"), lambda: self.leave() if self.is_on else self.enter(),
+                   [QKeySequence.StandardKey.FullScreen, "F11"], "present", can.any_dungeon,
+                   tr("Fill the screen; Esc comes back"), checked=lambda: self.is_on),
+            Menu(tr("&Clicker"), [
+                Action("go_on", tr("Go &On"), clicker.go_on, ["PgDown"], when=has_clicker, takes_keys=True),
+                Action("go_back", tr("Go &Back"), clicker.go_back, ["PgUp"], when=has_clicker,
+                       takes_keys=True),
+            ]),
+        ]}
+    # fmt: on
+
+    def enter(self) -> None:
+        self._state.editor.end_modes()
+        self.is_on = True
+        self._state.gate.hold()
+        self._state.editor.enter_mode(self._mode)
+        self._what_ifs.begin()
+        self._fill_screen()
+
+    def leave(self) -> None:
+        """End the presentation. If it has what-ifs, first ask what is to become of them."""
+        self._state.editor.finish()
+        if not self._what_ifs.exist:
+            self._what_ifs.discard()
+        elif (answer := self._ask_to_keep()) is None:
+            self._fill_screen()
+            return
+        elif answer == 0:
+            self._what_ifs.keep()
+        else:
+            self._what_ifs.discard()
+        self.is_on = False
+        self._window.removeEventFilter(self)
+        self.bar.hide()
+        self._state.options.text_scale.set(1)
+        self._window.fill_screen(False)
+        self._state.editor.end_modes(after=self._mode)
+        self._state.editor.leave_mode(self._mode)
+        self._state.gate.release()
+
+    def eventFilter(self, target: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowStateChange and not self._window.isFullScreen():
+            QTimer.singleShot(0, self, lambda: self._state.busy.when_idle(self._leave_if_not_full_screen))
+        elif event.type() == QEvent.Type.Resize:
+            self._fit_text_to_screen()
+        return False
+
+    def _leave_if_not_full_screen(self) -> None:
+        """Follow the window manager, which has its own ways out of full screen."""
+        if self.is_on and not self._window.isFullScreen():
+            self.leave()
+
+    def _ask_to_keep(self) -> int | None:
+        """Esc is how one leaves, so one Esc too many decides nothing: the presentation goes on."""
+        question = tr("Keep the changes that you made while presenting?")
+        details = tr("If you discard them, the dungeons are as they were before.")
+        answers = tr("Keep"), tr("Discard")
+        return ask(self._window, question, details, *answers, dismiss=tr("Go On Presenting"), default=-1)
+
+    def _fill_screen(self) -> None:
+        self._window.fill_screen(True)
+        self._fit_text_to_screen()
+        self.bar.show()
+        self._window.installEventFilter(self)
+
+    def _fit_text_to_screen(self) -> None:
+        size = self._window.screen().size()
+        scale = TEXT_SCALE * min(size.width() / 1366, size.height() / 768)
+        self._state.options.text_scale.set(max(scale, SMALLEST_TEXT_SCALE))
+
+    def _what_if_at(self, cell: Cell, plane: Plane) -> Gesture:
+        return toggle_or_move(self._state.document.current, plane, cell)
+
+    def _prompt(self) -> str:
+        if self._state.document.current.missing:
+            return ""
+        if (solution := self._state.gate.solution) is None:
+            return tr("Can you get from S to E? In how many minutes?")
+        if solution.trap and self._state.options.explain_trapped.value:
+            return narration.summary(solution)
+        return tr("What if a wall were changed, or S or E moved? Click or drag to see.")
+
+    def _on_stepped(self, moment: Moment) -> None:
+        """Keep the search in view, whatever the editor's option says, since no menu is there to change it."""
+        if self.is_on:
+            self._state.cursor.reveal(moment.focus)

@@ -1,0 +1,1 @@
+"""Sets of tests: their files, their faults and their strength."""

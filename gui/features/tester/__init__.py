@@ -1,0 +1,1 @@
+"""Testing a student's program."""

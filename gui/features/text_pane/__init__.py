@@ -1,0 +1,1 @@
+"""The judge text of the dungeon in view, beside its picture."""

@@ -1,0 +1,52 @@
+"""Puts the text pane beside the picture while it is wanted."""
+
+from functools import cached_property
+
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.features.text_pane.pane import TextPane
+from dungeon_studio.gui.state.options import Option
+from dungeon_studio.gui.state.signals import connect_all
+from dungeon_studio.gui.window.actions import Action, Check
+from dungeon_studio.gui.window.conditions import Conditions
+from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
+
+
+class TextPaneFeature(Feature):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._centre, self._state = context.centre, context.state
+        self.is_wanted = Option(False, self)
+        self._had_faulty_text = False
+        connect_all([self.is_wanted.changed, self._state.editor.mode_changed], self._show)
+        self.is_wanted.changed.connect(self.changed)
+        self._state.document.changed.connect(self._open_for_faulty_text)
+
+    @cached_property
+    def pane(self) -> TextPane:
+        state = self._state
+        pane = TextPane(state.model, state.editor, state.messages, self.context.scheduler)
+        self._centre.addWidget(pane)
+        self._centre.setTabOrder(self._centre.canvas, pane.box)
+        return pane
+
+    # fmt: off
+    def menu_entries(self) -> MenuEntries:
+        return {MenuGroup.VIEW: [
+            Action("text_pane", tr("Te&xt Pane"), Check(self.is_wanted), ["F9"],
+                   when=Conditions(self._state).editable, tip=tr("The judge text, beside the picture")),
+        ]}
+    # fmt: on
+
+    def _show(self) -> None:
+        if self.is_wanted.value and self._state.editor.has_tools:
+            self.pane.show()
+        elif self.is_wanted.value or self.is_wanted.previous:
+            if self.pane.box.hasFocus():
+                self._centre.canvas.setFocus()
+            self.pane.hide()
+
+    def _open_for_faulty_text(self) -> None:
+        """Show the faulty text that undo or recovery brings back."""
+        had, self._had_faulty_text = self._had_faulty_text, self._state.document.faulty_text is not None
+        if self._had_faulty_text and not had:
+            self.is_wanted.set(True)

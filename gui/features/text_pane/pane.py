@@ -1,0 +1,128 @@
+"""The judge text of the dungeon in view, beside its picture."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame
+
+from dungeon_studio.core.limits import JUDGE_SIDE
+from dungeon_studio.core.text.errors import index_of
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.features.text_pane.box import DungeonTextBox
+from dungeon_studio.gui.features.text_pane.dungeon_text import MAX_TEXT_CELLS, MAX_TEXT_ROWS, DungeonText
+from dungeon_studio.gui.state.editor import Editor
+from dungeon_studio.gui.state.history import Place
+from dungeon_studio.gui.state.messages import Messages
+from dungeon_studio.gui.state.scene_model import SceneModel
+from dungeon_studio.gui.state.signals import connect_all
+from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row, with_properties
+from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
+
+MARGINS = 26  # of the text, and its scroll bar
+
+
+class TextPane(QFrame):
+    def __init__(
+        self, model: SceneModel, editor: Editor, messages: Messages, scheduler: RefreshScheduler
+    ) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self._document, self._editor, self._scheduler = model.document, editor, scheduler
+        self._source = DungeonText(model.document)
+        self._place: Place | None = None  # the one that the caret last followed
+        self.box = DungeonTextBox(model, editor)
+        self.cause, self._advice = Label(wrap=True), Label(wrap=True)
+        self._fault_bar = with_properties(QFrame(), objectName="notice", visible=False)
+        discard = push_button(tr("Discard Text"), self._discard)
+        self._fault_bar.setLayout(
+            column(self.cause, self._advice, row(STRETCH, discard), spacing=4, margin=8)
+        )
+        off = tr(
+            "The text pane is off for this dungeon. It shows at most {cells:,} cells in {rows:,} rows.",
+            cells=MAX_TEXT_CELLS,
+            rows=MAX_TEXT_ROWS,
+        )
+        self.off = with_properties(
+            Label(off, "quiet", wrap=True), alignment=Qt.AlignmentFlag.AlignCenter, margin=16
+        )
+        self.setLayout(column(self.box, self.off, self._fault_bar, spacing=0))
+        self.setMinimumWidth(round(self.box.pitch * (JUDGE_SIDE + 1)) + MARGINS)
+
+        self.box.typed.connect(self._source.enter)
+        self.box.caret_moved.connect(self._point_at_caret)
+        self.box.interrupted.connect(self._prepare_for_typing)
+        too_long = tr("That is too long for the text pane. Click the grid, and paste it there.")
+        self.box.paste_refused.connect(lambda: messages.hint.emit(too_long))
+        self._document.restored.connect(self._put_caret_on_change)
+        connect_all([model.document.changed, model.document.dungeon_changed], self._on_document_changed)
+        editor.pointer_moved.connect(self._refresh_soon)
+        model.connect(self._refresh_soon)
+
+    @property
+    def _has_focus(self) -> bool:
+        """Also while a menu is open, or another window is active."""
+        return self.window().focusWidget() is self.box
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._place = None
+        self._show_text()
+        self._refresh_soon()  # once the box has its size
+
+    def _on_document_changed(self) -> None:
+        if self._has_focus:  # at once, or the next keystroke could bring the old text back
+            self._show_text()
+        self._refresh_soon()
+
+    def _refresh_soon(self) -> None:
+        if self.isVisible():
+            self._scheduler.soon(self._refresh)
+
+    def _refresh(self) -> None:
+        self._show_text()
+        self._on_picture_changed()
+        self.box.viewport().update()
+
+    def _show_text(self) -> None:
+        text, fault = self._source.text, self._source.fault
+        self.box.setVisible(text is not None)
+        self.off.setVisible(text is None)
+        self.box.show_text(text or "", None if fault or text is None else self._document.current.shape)
+        self.box.mark_fault(self.box.cursor_at(index_of(fault, text or "")) if fault else None)
+        self._fault_bar.setVisible(fault is not None)
+        if fault and (faulty := self._document.faulty_text):
+            self.cause.setText(tr("Not valid yet: {fault}.", fault=fault))
+            replaces = tr(
+                "Once valid, it replaces dungeon {number}. Until then it is not saved.",
+                number=faulty.dungeon + 1,
+            )
+            added = tr("Once valid, it is added as a dungeon. Until then it is not saved.")
+            self._advice.setText(replaces if faulty.dungeon < len(self._document.dungeons) else added)
+
+    def _on_picture_changed(self) -> None:
+        """Move the caret to the pointer or the level in view, unless the user is typing or selecting."""
+        place, self._place, caret = self._place, self._document.place, self.box.caret_cell
+        if self._has_focus and (self._source.in_run or self.box.textCursor().hasSelection()):
+            return
+        if self._editor.hover and not self._has_focus:
+            self.box.put_caret(self._editor.hover)
+        elif place is None or (place != self._place and (caret is None or caret[0] != self._document.level)):
+            self.box.put_caret(self._editor.cursor.cell)
+
+    def _put_caret_on_change(self, row: int, column: int) -> None:
+        if self.isVisible():
+            self._show_text()
+            self.box.put_caret((self._document.level, row, column))
+
+    def _point_at_caret(self) -> None:
+        if cell := self.box.caret_cell:
+            self._editor.cursor.reveal(cell)
+        self._editor.move(cell)
+
+    def _prepare_for_typing(self) -> None:
+        self._editor.finish()
+        self._source.end_run()
+        self._show_text()
+
+    def _discard(self) -> None:
+        self.box.setFocus()
+        self._document.discard_text()

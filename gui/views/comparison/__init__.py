@@ -1,1 +1,0 @@
-"""The window that plays a wrong search beside the true one."""

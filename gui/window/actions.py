@@ -1,0 +1,85 @@
+"""Actions and menus as plain rows of data."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from dungeon_studio.core.translation import without_mnemonic
+from dungeon_studio.gui.state.options import Option
+
+Key: TypeAlias = str | QKeySequence.StandardKey
+SEPARATOR = None
+
+
+@dataclass
+class Check:
+    """The effect of a checkable action: it sets an option to `on`, or from `on` to `off`."""
+
+    option: Option[Any]
+    on: Any = True
+    off: Any = False
+
+    def is_on(self) -> bool:
+        return bool(self.option.value == self.on)
+
+    def __call__(self) -> None:
+        self.option.set(self.off if self.is_on() else self.on)
+
+
+class Action(NamedTuple):
+    """A row of a menu."""
+
+    name: str
+    text: str
+    effect: Callable[[], object]
+    keys: Sequence[Key] = ()
+    icon: str = ""
+    when: Callable[[], object] = lambda: True
+    """Tells whether the action is enabled."""
+    tip: str = ""
+    mid_stroke: bool = False
+    """Whether the action leaves a stroke going. Any other action finishes it first."""
+    text_now: Callable[[], str | None] = lambda: None
+    icon_now: Callable[[], str | None] = lambda: None
+    """A text or an icon that stands in for the usual one in the present state."""
+    icon_colour: str | None = None
+    checked: Callable[[], bool] | None = None
+    """Tells whether the action has its check mark, for a checkable one whose effect is no `Check`."""
+    takes_keys: bool = False
+    """Whether the action takes its shortcuts over from other actions while it is enabled."""
+
+    @property
+    def is_checked(self) -> Callable[[], bool] | None:
+        return self.effect.is_on if isinstance(self.effect, Check) else self.checked
+
+
+class Menu(NamedTuple):
+    title: str
+    entries: Sequence["Entry"]
+
+    def actions(self) -> Iterator[tuple[str, Action]]:
+        """Each action with its title, which begins with its submenu's."""
+        for entry in self.entries:
+            if isinstance(entry, Menu):
+                for title, row in entry.actions():
+                    yield f"{without_mnemonic(entry.title)} ▸ {title}", row
+            elif isinstance(entry, Action):
+                yield without_mnemonic(entry.text), entry
+
+
+Entry: TypeAlias = Action | Menu | QMenu | QAction | None
+"""What a menu holds. None is SEPARATOR."""
+
+
+def sequences(keys: Sequence[Key]) -> list[QKeySequence]:
+    """The keys without repeats. A standard key gives only the platform's first binding, not its relics."""
+    found = [QKeySequence(key) for key in keys]
+    return [each for index, each in enumerate(found) if not each.isEmpty() and each not in found[:index]]
+
+
+def key_names(keys: Sequence[Key]) -> list[str]:
+    names = (each.toString(QKeySequence.SequenceFormat.NativeText) for each in sequences(keys))
+    return list(dict.fromkeys(name.replace("Return", "Enter") for name in names))

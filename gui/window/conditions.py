@@ -1,0 +1,39 @@
+"""The conditions under which actions are enabled."""
+
+from dungeon_studio.gui.state.chosen import ChosenRows
+from dungeon_studio.gui.state.workspace import Workspace
+
+
+class Conditions:
+    def __init__(self, state: Workspace) -> None:
+        self._document, self._selection, self._editor = state.document, state.selection, state.editor
+        self._levels, self._dungeons = state.levels, state.dungeons
+
+    def writable(self) -> bool:
+        return self._editor.has_tools
+
+    def any_dungeon(self) -> bool:
+        return bool(self._document.dungeons)
+
+    def editable(self) -> bool:
+        return self.writable() and self.any_dungeon()
+
+    def selected(self) -> bool:
+        return self.writable() and self._selection.box is not None
+
+    def solvable(self) -> bool:
+        return self.any_dungeon() and not self._document.current.missing
+
+    def several_levels(self) -> bool:
+        return self.editable() and len(self._document.current.levels) > 1
+
+    def levels_can_move(self, by: int) -> bool:
+        return self.editable() and 0 <= gap_beside(self._levels, by) <= len(self._document.current.levels)
+
+    def dungeons_can_move(self, by: int) -> bool:
+        return self.editable() and 0 <= gap_beside(self._dungeons, by) <= len(self._document.dungeons)
+
+
+def gap_beside(chosen: ChosenRows, by: int) -> int:
+    """The row before which the chosen ones go, to move up (-1) or down (1) by one."""
+    return chosen.rows[0] - 1 if by < 0 else chosen.rows[-1] + 2

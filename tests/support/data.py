@@ -1,0 +1,5 @@
+"""The sample files of the tests."""
+
+from pathlib import Path
+
+DATA = Path(__file__).parents[1] / "data"
