@@ -3,21 +3,26 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QGuiApplication, QPainter
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
-def font(pixels: float, bold: bool = False) -> QFont:
+def system_font_size() -> int:
+    """The size of the system's font, in pixels. All painted text is sized in proportion to it."""
+    return QFontInfo(QGuiApplication.font()).pixelSize()
+
+
+def font(font_size: float, bold: bool = False) -> QFont:
     result = QGuiApplication.font()
-    result.setPixelSize(max(1, round(pixels)))
+    result.setPixelSize(max(1, round(font_size)))
     result.setBold(bold)
     return result
 
 
 @lru_cache(maxsize=1024)
-def text_size(text: str, pixels: float, bold: bool = False) -> tuple[float, float]:
-    metrics = QFontMetricsF(font(pixels, bold))
+def text_size(text: str, font_size: float, bold: bool = False) -> tuple[float, float]:
+    metrics = QFontMetricsF(font(font_size, bold))
     return metrics.horizontalAdvance(text), metrics.height()
 
 
@@ -26,8 +31,8 @@ def round_stride(least: float) -> int:
     return next((step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000) if step >= least), 2000)
 
 
-def elided(text: str, pixels: float, width: float) -> str:
-    return QFontMetricsF(font(pixels)).elidedText(text, Qt.TextElideMode.ElideRight, width)
+def elided(text: str, font_size: float, width: float) -> str:
+    return QFontMetricsF(font(font_size)).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
 def draw_text(
@@ -35,13 +40,13 @@ def draw_text(
     at: QPointF,
     text: str,
     colour: str,
-    pixels: float,
+    font_size: float,
     align: float = CENTRE,
     bold: bool = False,
 ) -> None:
     """One line, with its LEFT, CENTRE or RIGHT at this point, and its middle at this height."""
-    width, height = text_size(text, pixels, bold)
-    painter.setFont(font(pixels, bold))
+    width, height = text_size(text, font_size, bold)
+    painter.setFont(font(font_size, bold))
     painter.setPen(QColor(colour))
     box = QRectF(at.x() - width * align - 1, at.y() - height / 2, width + 2, height)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
