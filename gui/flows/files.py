@@ -16,7 +16,7 @@ from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import load
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.answer_files import AnswerFiles
-from dungeon_studio.gui.flows.faulty_text import confirm_discarding_text
+from dungeon_studio.gui.flows.faulty_text import confirm_discarding_text, unsaved_text_notice
 from dungeon_studio.gui.flows.file_io import (
     STANDARD_INPUT,
     FileIO,
@@ -160,7 +160,7 @@ class Files:
         warning = tr("The file is saved, but a judge will not accept it yet.")
         notices = [f"{warning} {problem}"] if problem else []
         if self.document.faulty_text:
-            notices.append(tr("The text that is not valid yet was not saved. It is in the text pane (F9)."))
+            notices.append(unsaved_text_notice())
         self.ui.notice("\n".join(notices))
         if checks_answers:
             self.answer_files.offer_to_rewrite(path, dungeons)

@@ -101,6 +101,7 @@ class Views:
         # Queued, so that it comes after the first layout.
         self.levels.room_wanted.connect(window.make_room_for_levels, Qt.ConnectionType.QueuedConnection)
         state.messages.notice.connect(self.notices.show_notice)
+        state.messages.withdrawn.connect(self.notices.withdraw)
         state.messages.hint.connect(self.notices.show_hint)
         state.messages.status.connect(self.status.show_status)
         connect_all([state.document.changed, state.document.switched], self.notices.drop_hint)

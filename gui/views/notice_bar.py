@@ -27,6 +27,11 @@ class NoticeBar(QFrame):
         self._is_hint = is_hint
         self.setVisible(bool(text))
 
+    def withdraw(self, line: str) -> None:
+        """Take a line out of the notice, and keep any others."""
+        kept = [each for each in self.label.text().split("\n") if each != line]
+        self.show_notice("\n".join(kept), self._is_hint)
+
     def show_hint(self, text: str) -> None:
         self.show_notice(text, is_hint=True)
 

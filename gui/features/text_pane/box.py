@@ -1,4 +1,4 @@
-"""The text of the pane: its keys, its marks, and the cell of its caret."""
+"""The text box of the pane, which marks S, E and the route, and knows the cell at its caret."""
 
 from PySide6.QtCore import QEvent, QMimeData, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -32,12 +32,14 @@ Key = QKeySequence.StandardKey
 
 
 class DungeonTextBox(JudgeTextBox):
+    """An editor for one dungeon's judge text. Undo and Redo are left to the document."""
+
     typed = Signal(str)
-    """The user has changed the text to this."""
+    """Emitted with the whole text when the user has changed it."""
     caret_moved = Signal()
-    """The user may have moved the caret."""
+    """Emitted after a key or a click, either of which may have moved the caret."""
     interrupted = Signal()
-    """The user has clicked, or the box has gained or lost focus."""
+    """Emitted when the box is clicked or gains focus, which ends a run of typing."""
     paste_refused = Signal()
 
     def __init__(self, model: SceneModel, editor: Editor) -> None:
@@ -47,7 +49,7 @@ class DungeonTextBox(JudgeTextBox):
         self.setUndoRedoEnabled(False)  # the document's history is the only one
         self.setAcceptDrops(False)  # drops are for the window
         self._text, self._positions = "", Positions("", (1, 1, 1))
-        self.textChanged.connect(self._report_typing)
+        self.textChanged.connect(self._on_text_changed)
 
     @property
     def caret_cell(self) -> Cell | None:
@@ -55,7 +57,7 @@ class DungeonTextBox(JudgeTextBox):
         return self._positions.cell_at(cursor.blockNumber(), cursor.positionInBlock())
 
     def show_text(self, text: str, shape: Shape | None) -> None:
-        """Show the text of a dungeon of this shape, or with None a faulty one. The caret stays in place."""
+        """Show a dungeon's text, and keep the caret in place. `shape` is None if the text is not valid."""
         self._positions = Positions(text if shape else "", shape or (1, 1, 1))
         if text == self._text:
             return
@@ -95,13 +97,13 @@ class DungeonTextBox(JudgeTextBox):
 
     # Input
 
-    def _report_typing(self) -> None:
+    def _on_text_changed(self) -> None:
         if (text := self.toPlainText()) != self._text:
             self._text = text
             self.typed.emit(text)
 
     def event(self, event: QEvent) -> bool:
-        """Qt keeps the keys of text from the window's actions, but for these."""
+        """Leave Undo and Redo to the window's actions, and take PgUp and PgDn from them."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             if event.matches(Key.Undo) or event.matches(Key.Redo):
                 return False
@@ -160,7 +162,7 @@ class DungeonTextBox(JudgeTextBox):
         super().paintEvent(event)
 
     def _paint_marks(self, painter: QPainter, scene: Scene) -> None:
-        """Under the text, and only on the lines in sight."""
+        """Paint the tints and the levels' names that go under the text, on the lines in sight."""
         theme, rows, pitch = current_theme(), self._rows_in_sight(), self.pitch
 
         def area(cell: Cell) -> QRectF:
@@ -187,7 +189,7 @@ class DungeonTextBox(JudgeTextBox):
                 painter.drawText(above, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, name)
 
     def _rows_in_sight(self) -> dict[tuple[int, int], QRectF]:
-        """The area of the first cell of each level's row."""
+        """The area of the first character of each row in sight, by (level, row)."""
         block = self.firstVisibleBlock()
         first, height = self.character_area(QTextCursor(block)), self.blockBoundingRect(block).height()
         lines = range(int(self.viewport().height() / height) + 1)

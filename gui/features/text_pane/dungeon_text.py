@@ -22,13 +22,13 @@ class DungeonText:
         self._document = document
         self._dungeon: Dungeon | None = None
         self._text = ""  # of `_dungeon`, in the layout in which it was typed
-        self.in_run = False
-        """The latest undo step is a run of typing, which the next keystroke extends."""
+        self.is_typing = False
+        """Whether the latest undo step is a run of typing, which the next keystroke extends."""
         connect_all([document.changed, document.switched], self.end_run)
 
     @property
     def text(self) -> str | None:
-        """None if there is no dungeon, or it is too large."""
+        """The text to show; None if there is no dungeon, or it is too large."""
         dungeon = self._document.dungeon
         if faulty := self._document.faulty_text:
             return faulty.text
@@ -50,22 +50,24 @@ class DungeonText:
         return found if isinstance(found, FormatError) else FormatError(1, 1, tr("the file is full"))
 
     def enter(self, text: str) -> None:
-        """Take the whole text, as it is after a keystroke."""
+        """Put the whole text, as it is after a keystroke, into the document."""
         document, found = self._document, _parse(text)
         if not isinstance(found, FormatError) and len(found) == 1:
             self._dungeon, self._text = found[0], text
         try:
-            self.in_run = document.enter_text(text if isinstance(found, FormatError) else found, self.in_run)
+            self.is_typing = document.enter_text(
+                text if isinstance(found, FormatError) else found, self.is_typing
+            )
         except EditError:
-            self.in_run = document.enter_text(text, self.in_run)
+            self.is_typing = document.enter_text(text, self.is_typing)
 
     def end_run(self) -> None:
-        self.in_run = False
+        self.is_typing = False
 
 
 @lru_cache(maxsize=1)
 def _parse(text: str) -> list[Dungeon] | FormatError:
-    """The dungeons, or the fault. Text that the reader would skip is one, since nothing could keep it."""
+    """The dungeons of a text, or its fault. Skipped text is a fault too, since no dungeon could keep it."""
     nothing = FormatError(1, 1, tr("expected a dungeon, which begins with its levels, rows and columns"))
     if not text.strip():
         return nothing

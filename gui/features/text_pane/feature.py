@@ -4,6 +4,7 @@ from functools import cached_property
 
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.text_pane.pane import TextPane
+from dungeon_studio.gui.flows.faulty_text import unsaved_text_notice
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.window.actions import Action, Check
@@ -12,6 +13,8 @@ from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, Men
 
 
 class TextPaneFeature(Feature):
+    """The Text Pane action, and the pane, which is built when it is first shown."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._centre, self._state = context.centre, context.state
@@ -19,7 +22,7 @@ class TextPaneFeature(Feature):
         self._had_faulty_text = False
         connect_all([self.is_wanted.changed, self._state.editor.mode_changed], self._show)
         self.is_wanted.changed.connect(self.changed)
-        self._state.document.changed.connect(self._open_for_faulty_text)
+        self._state.document.changed.connect(self._on_document_changed)
 
     @cached_property
     def pane(self) -> TextPane:
@@ -45,8 +48,10 @@ class TextPaneFeature(Feature):
                 self._centre.canvas.setFocus()
             self.pane.hide()
 
-    def _open_for_faulty_text(self) -> None:
-        """Show the faulty text that undo or recovery brings back."""
+    def _on_document_changed(self) -> None:
+        """Show the faulty text that undo or recovery brings back, and stop warning of any that is gone."""
         had, self._had_faulty_text = self._had_faulty_text, self._state.document.faulty_text is not None
         if self._had_faulty_text and not had:
             self.is_wanted.set(True)
+        elif had and not self._had_faulty_text:
+            self._state.messages.withdrawn.emit(unsaved_text_notice())

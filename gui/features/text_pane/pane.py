@@ -22,6 +22,8 @@ MARGINS = 26  # of the text, and its scroll bar
 
 
 class TextPane(QFrame):
+    """The text box, and below it the cause of any fault. The caret and the picture follow each other."""
+
     def __init__(
         self, model: SceneModel, editor: Editor, messages: Messages, scheduler: RefreshScheduler
     ) -> None:
@@ -37,30 +39,30 @@ class TextPane(QFrame):
         self._fault_bar.setLayout(
             column(self.cause, self._advice, row(STRETCH, discard), spacing=4, margin=8)
         )
-        off = tr(
+        too_large = tr(
             "The text pane is off for this dungeon. It shows at most {cells:,} cells in {rows:,} rows.",
             cells=MAX_TEXT_CELLS,
             rows=MAX_TEXT_ROWS,
         )
-        self.off = with_properties(
-            Label(off, "quiet", wrap=True), alignment=Qt.AlignmentFlag.AlignCenter, margin=16
+        self.too_large = with_properties(
+            Label(too_large, "quiet", wrap=True), alignment=Qt.AlignmentFlag.AlignCenter, margin=16
         )
-        self.setLayout(column(self.box, self.off, self._fault_bar, spacing=0))
+        self.setLayout(column(self.box, self.too_large, self._fault_bar, spacing=0))
         self.setMinimumWidth(round(self.box.pitch * (JUDGE_SIDE + 1)) + MARGINS)
 
         self.box.typed.connect(self._source.enter)
-        self.box.caret_moved.connect(self._point_at_caret)
+        self.box.caret_moved.connect(self._on_caret_moved)
         self.box.interrupted.connect(self._prepare_for_typing)
         too_long = tr("That is too long for the text pane. Click the grid, and paste it there.")
         self.box.paste_refused.connect(lambda: messages.hint.emit(too_long))
-        self._document.restored.connect(self._put_caret_on_change)
+        self._document.restored.connect(self._on_edit_restored)
         connect_all([model.document.changed, model.document.dungeon_changed], self._on_document_changed)
         editor.pointer_moved.connect(self._refresh_soon)
         model.connect(self._refresh_soon)
 
     @property
     def _has_focus(self) -> bool:
-        """Also while a menu is open, or another window is active."""
+        """Whether keys go to the box, or will once a menu closes or the window is active again."""
         return self.window().focusWidget() is self.box
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -79,13 +81,13 @@ class TextPane(QFrame):
 
     def _refresh(self) -> None:
         self._show_text()
-        self._on_picture_changed()
+        self._move_caret_with_picture()
         self.box.viewport().update()
 
     def _show_text(self) -> None:
         text, fault = self._source.text, self._source.fault
         self.box.setVisible(text is not None)
-        self.off.setVisible(text is None)
+        self.too_large.setVisible(text is None)
         self.box.show_text(text or "", None if fault or text is None else self._document.current.shape)
         self.box.mark_fault(self.box.cursor_at(index_of(fault, text or "")) if fault else None)
         self._fault_bar.setVisible(fault is not None)
@@ -98,22 +100,22 @@ class TextPane(QFrame):
             added = tr("Once valid, it is added as a dungeon. Until then it is not saved.")
             self._advice.setText(replaces if faulty.dungeon < len(self._document.dungeons) else added)
 
-    def _on_picture_changed(self) -> None:
+    def _move_caret_with_picture(self) -> None:
         """Move the caret to the pointer or the level in view, unless the user is typing or selecting."""
         place, self._place, caret = self._place, self._document.place, self.box.caret_cell
-        if self._has_focus and (self._source.in_run or self.box.textCursor().hasSelection()):
+        if self._has_focus and (self._source.is_typing or self.box.textCursor().hasSelection()):
             return
         if self._editor.hover and not self._has_focus:
             self.box.put_caret(self._editor.hover)
         elif place is None or (place != self._place and (caret is None or caret[0] != self._document.level)):
             self.box.put_caret(self._editor.cursor.cell)
 
-    def _put_caret_on_change(self, row: int, column: int) -> None:
+    def _on_edit_restored(self, row: int, column: int) -> None:
         if self.isVisible():
             self._show_text()
             self.box.put_caret((self._document.level, row, column))
 
-    def _point_at_caret(self) -> None:
+    def _on_caret_moved(self) -> None:
         if cell := self.box.caret_cell:
             self._editor.cursor.reveal(cell)
         self._editor.move(cell)

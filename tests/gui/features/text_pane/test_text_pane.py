@@ -254,7 +254,7 @@ def test_faulty_text_is_recovered(user, faulty, launch):
 def test_it_says_that_it_is_off_for_a_large_dungeon(user, pane, shape, is_on):
     user.flows.files.open_untitled([blank(shape)])
     pane._refresh()
-    assert (pane.box.isVisible(), pane.off.isVisible()) == (is_on, not is_on)
+    assert (pane.box.isVisible(), pane.too_large.isVisible()) == (is_on, not is_on)
 
 
 def test_a_huge_paste_is_refused(user, pane):
@@ -307,7 +307,9 @@ def test_deleting_the_last_dungeon_asks_about_faulty_text(user, faulty):
     assert (user.pictures, user.document.faulty_text) == ([], None)
 
 
-def test_a_save_says_that_it_left_faulty_text_out(user, faulty, tmp_path):
+def test_a_save_says_that_it_left_faulty_text_out_until_the_text_is_valid(user, pane, faulty, tmp_path):
     user.will(tmp_path / "a.in")
     user.keys("Ctrl+S")
     assert "was not saved" in user.notice
+    paste_over_all(user, pane, TEXT)
+    assert not user.views.notices.isVisible()
