@@ -81,8 +81,6 @@ class WindowController(QObject):
     def close(self) -> None:
         """Close the window without asking, and give up any unsaved work."""
         self.window.hide()  # first, since a job may take seconds to stop
-        for feature in self.features:
-            feature.close()
         self.window.store_layout(self.workspace.settings)
         self.stop_jobs()
         self.flows.autosave.close()

@@ -85,21 +85,23 @@ class Views:
         window.addToolBar(Qt.ToolBarArea.BottomToolBarArea, bottom)
         window.setStatusBar(self.status)
         for name, view in zip(
-            window.docks, (self.dungeons, self.levels, self.stack, self.search), strict=True
+            window.panels.docks, (self.dungeons, self.levels, self.stack, self.search), strict=True
         ):
-            window.set_panel(name, view, button_row(actions, *PANEL_BUTTONS[name], side=16))
+            window.panels.set_view(name, view, button_row(actions, *PANEL_BUTTONS[name], side=16))
             view.addActions([_context_entry(each, actions[each]) for each in CONTEXT_MENUS.get(name, ())])
             view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for stack in (self.stack, centre.stack):
             actions["reset_stack"].triggered.connect(stack.fit)
-        docks = list(window.docks.values())
+        docks = list(window.panels.docks.values())
         set_tab_order(self.tools, *docks[:2], self.notices, centre, *docks[2:], bottom)
 
         options.view.changed.connect(
-            lambda: window.suspend_panels(["3D"] if options.view.value == "stack" else [])
+            lambda: window.panels.set_needed("3D", needed=options.view.value != "stack")
         )
         # Queued, so that it comes after the first layout.
-        self.levels.room_wanted.connect(window.make_room_for_levels, Qt.ConnectionType.QueuedConnection)
+        self.levels.room_wanted.connect(
+            window.panels.make_room_for_levels, Qt.ConnectionType.QueuedConnection
+        )
         state.messages.notice.connect(self.notices.show_notice)
         state.messages.withdrawn.connect(self.notices.withdraw)
         state.messages.hint.connect(self.notices.show_hint)

@@ -56,11 +56,13 @@ class ActionSet(QObject):
             if entry is SEPARATOR:
                 result.addSeparator()
             elif isinstance(entry, Action):
-                result.addAction(self.by_name[entry.name])
+                result.addActions([self.by_name[entry.name]] if entry.in_menu else [])
             elif isinstance(entry, QAction):
                 result.addAction(entry)
-            elif entry is not None:
-                result.addMenu(entry if isinstance(entry, QMenu) else self.menu(entry))
+            elif isinstance(entry, QMenu):
+                result.addMenu(entry)
+            elif entry and any(row.in_menu for _, row in entry.actions()):
+                result.addMenu(self.menu(entry))
         return result
 
     def _action(self, row: Action) -> QAction:
@@ -68,6 +70,7 @@ class ActionSet(QObject):
         keys = "".join(f" ({key})" for key in key_names(row.keys)[:1])
         action.setToolTip(f"{without_mnemonic(row.text)}{keys}\n{row.tip}".strip())
         action.setIconText(without_mnemonic(row.text))  # Qt would leave the (W) of 墙(&W) on a button
+        action.setStatusTip(row.tip)
         action.setIconVisibleInMenu(False)
         action.setMenuRole(MENU_ROLES.get(row.name, QAction.MenuRole.NoRole))
         action.triggered.connect(partial(self._trigger, row))

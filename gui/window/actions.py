@@ -30,7 +30,7 @@ class Check:
 
 
 class Action(NamedTuple):
-    """A row of a menu."""
+    """A command of the user's, as a row of a menu."""
 
     name: str
     text: str
@@ -40,6 +40,7 @@ class Action(NamedTuple):
     when: Callable[[], object] = lambda: True
     """Tells whether the action is enabled."""
     tip: str = ""
+    """A sentence that says what the action does."""
     mid_stroke: bool = False
     """Whether the action leaves a stroke going. Any other action finishes it first."""
     text_now: Callable[[], str | None] = lambda: None
@@ -48,6 +49,8 @@ class Action(NamedTuple):
     icon_colour: str | None = None
     checked: Callable[[], bool] | None = None
     """Tells whether the action has its check mark, for a checkable one whose effect is no `Check`."""
+    in_menu: bool = True
+    """False for an action that only its keys, a button and the list of all actions lead to."""
     takes_keys: bool = False
     """Whether the action takes its shortcuts over from other actions while it is enabled."""
 

@@ -25,6 +25,7 @@ class MenuGroup(Enum):
     COPY = auto()
     VIEW = auto()
     SOLVE = auto()
+    TEST = auto()
 
 
 MenuEntries: TypeAlias = Mapping[MenuGroup, Sequence[Entry]]
@@ -59,6 +60,3 @@ class Feature(QObject):
     def set_up(self, actions: Mapping[str, QAction]) -> None:
         """Called once the window's actions and the editor's views exist."""
         self.actions = actions
-
-    def close(self) -> None:
-        """Called when the window closes, before its layout is stored."""

@@ -15,6 +15,7 @@ from dungeon_studio.gui.features.presentation.clicker import Clicker
 from dungeon_studio.gui.features.presentation.what_ifs import WhatIfs
 from dungeon_studio.gui.state.gestures import Gesture, toggle_or_move
 from dungeon_studio.gui.state.mode import Mode
+from dungeon_studio.gui.state.options import View
 from dungeon_studio.gui.widgets.dialog import ask
 from dungeon_studio.gui.window.actions import Action, Menu
 from dungeon_studio.gui.window.conditions import Conditions
@@ -22,6 +23,8 @@ from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, Men
 
 TEXT_SCALE, SMALLEST_TEXT_SCALE = 5 / 3, 1.01
 """How much larger the text is on a screen of 1366×768, and on the smallest ones."""
+MAX_CELLS_OF_ALL_LEVELS = 700
+"""The largest dungeon whose levels can all be read at once from the back of a room."""
 
 
 class Presentation(Feature):
@@ -31,7 +34,9 @@ class Presentation(Feature):
         self.is_on = False
         self._what_ifs = WhatIfs(self._state.model, self)
         self._mode = Mode(self._what_if_at, self._prompt, self.leave, drags_markers=True)
+        self._chosen_view: View | None = None  # by us, for a teacher who came with one level in view
         self._state.playback.stepped.connect(self._on_stepped)
+        self._state.document.switched.connect(self._choose_view)
 
     @cached_property
     def bar(self) -> PresentationBar:
@@ -50,11 +55,13 @@ class Presentation(Feature):
         return {MenuGroup.VIEW: [
             Action("present", tr("&Present"), lambda: self.leave() if self.is_on else self.enter(),
                    [QKeySequence.StandardKey.FullScreen, "F11"], "present", can.any_dungeon,
-                   tr("Fill the screen; Esc comes back"), checked=lambda: self.is_on),
-            Menu(tr("&Clicker"), [
-                Action("go_on", tr("Go &On"), clicker.go_on, ["PgDown"], when=has_clicker, takes_keys=True),
+                   tr("Fill the screen for a projector, with the answer hidden. Esc comes back."),
+                   checked=lambda: self.is_on),
+            Menu(tr("While Presenting"), [
+                Action("go_on", tr("Go &On"), clicker.go_on, ["PgDown"], when=has_clicker,
+                       takes_keys=True, in_menu=False),
                 Action("go_back", tr("Go &Back"), clicker.go_back, ["PgUp"], when=has_clicker,
-                       takes_keys=True),
+                       takes_keys=True, in_menu=False),
             ]),
         ]}
     # fmt: on
@@ -65,10 +72,14 @@ class Presentation(Feature):
         self._state.gate.hold()
         self._state.editor.enter_mode(self._mode)
         self._what_ifs.begin()
+        self._chosen_view = "grid"
+        self._choose_view()
         self._fill_screen()
 
     def leave(self) -> None:
         """End the presentation. If it has what-ifs, first ask what is to become of them."""
+        if not self.is_on:
+            return
         self._state.editor.finish()
         if not self._what_ifs.exist:
             self._what_ifs.discard()
@@ -79,18 +90,20 @@ class Presentation(Feature):
             self._what_ifs.keep()
         else:
             self._what_ifs.discard()
-        self.is_on = False
+        if self._state.options.view.value == self._chosen_view:
+            self._state.options.view.set("grid")
+        self.is_on, self._chosen_view = False, None
         self._window.removeEventFilter(self)
         self.bar.hide()
         self._state.options.text_scale.set(1)
-        self._window.fill_screen(False)
+        self._window.fill_screen(on=False)
         self._state.editor.end_modes(after=self._mode)
         self._state.editor.leave_mode(self._mode)
         self._state.gate.release()
 
     def eventFilter(self, target: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowStateChange and not self._window.isFullScreen():
-            QTimer.singleShot(0, self, lambda: self._state.busy.when_idle(self._leave_if_not_full_screen))
+            QTimer.singleShot(0, self, self._leave_if_not_full_screen)
         elif event.type() == QEvent.Type.Resize:
             self._fit_text_to_screen()
         return False
@@ -98,7 +111,8 @@ class Presentation(Feature):
     def _leave_if_not_full_screen(self) -> None:
         """Follow the window manager, which has its own ways out of full screen."""
         if self.is_on and not self._window.isFullScreen():
-            self.leave()
+            self._state.editor.finish()
+            self._state.busy.when_idle(self.leave)
 
     def _ask_to_keep(self) -> int | None:
         """Esc is how one leaves, so one Esc too many decides nothing: the presentation goes on."""
@@ -107,8 +121,18 @@ class Presentation(Feature):
         answers = tr("Keep"), tr("Discard")
         return ask(self._window, question, details, *answers, dismiss=tr("Go On Presenting"), default=-1)
 
+    def _choose_view(self) -> None:
+        """Show all the levels of a small dungeon, unless the teacher has chosen a view."""
+        view, dungeon = self._state.options.view, self._state.document.dungeon
+        if view.value != self._chosen_view:
+            self._chosen_view = None
+        elif dungeon:
+            is_small = len(dungeon.levels) > 1 and dungeon.size <= MAX_CELLS_OF_ALL_LEVELS
+            self._chosen_view = "sheet" if is_small else "grid"
+            view.set(self._chosen_view)
+
     def _fill_screen(self) -> None:
-        self._window.fill_screen(True)
+        self._window.fill_screen(on=True)
         self._fit_text_to_screen()
         self.bar.show()
         self._window.installEventFilter(self)

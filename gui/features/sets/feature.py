@@ -60,9 +60,7 @@ class Sets(Feature):
         }
     # fmt: on
 
-    def close(self) -> None:
-        self.context.window.show_tests(None)
-
     def _show_panel(self) -> None:
-        self.context.window.show_tests(self.panel if self._set.tests else None)
+        panels = self.context.window.panels
+        (panels.show_task if self._set.tests else panels.hide_task)(self.panel)
         self.changed.emit()

@@ -50,9 +50,9 @@ def view_menu(
         ]),
         language_menu(window, state.settings, state.messages),
         Menu(tr("Pane&ls"), [
-            *(dock.toggleViewAction() for dock in window.docks.values()),
+            *(dock.toggleViewAction() for dock in window.panels.docks.values()),
             SEPARATOR,
-            Action("reset_layout", tr("&Reset Layout"), window.reset_layout, when=can.writable),
+            Action("reset_layout", tr("&Reset Layout"), window.panels.reset, when=can.writable),
         ]),
     ])
 # fmt: on

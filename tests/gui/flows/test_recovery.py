@@ -203,8 +203,8 @@ def test_the_end_of_the_desktop_session_rescues_a_stroke_and_ends_a_wait(user, h
 def test_a_stored_layout_loads(launch, home):
     shutil.copy(STORED / "layout.ini", home / "settings.ini")
     window = launch().window
-    assert window.dockWidgetArea(window.docks["Levels"]) == Qt.DockWidgetArea.RightDockWidgetArea
-    assert [name for name, dock in window.docks.items() if dock.isHidden()] == ["Search"]
+    assert window.dockWidgetArea(window.panels.docks["Levels"]) == Qt.DockWidgetArea.RightDockWidgetArea
+    assert [name for name, dock in window.panels.docks.items() if dock.isHidden()] == ["Search"]
 
 
 def test_a_lock_that_names_no_owner_hides_no_copy(launch, replies, home):

@@ -45,9 +45,8 @@ def test_no_key_is_bound_twice(user, mode):
     assert [key for key, count in keys.items() if count > 1] == []
 
 
-def test_every_action_is_in_a_menu_under_a_letter_of_its_own(user):
+def test_every_entry_of_a_menu_has_a_letter_of_its_own(user):
     menus = user.window.findChildren(QMenu)
-    assert set(user.actions.by_name.values()) <= {action for menu in menus for action in menu.actions()}
     for menu in [user.window.menuBar(), *menus]:
         letters = [
             letter.lower() for action in menu.actions() for letter in re.findall("&(.)", action.text())
@@ -112,7 +111,7 @@ def test_the_theme_and_the_layout_are_remembered(launch):
     assert current_theme() is LIGHT
     user.choose("theme_dark")
     assert user.colour((1, 1)) == DARK.wall
-    user.window.docks["Search"].toggleViewAction().trigger()
+    user.window.panels.docks["Search"].toggleViewAction().trigger()
     user.window.close()
     user = launch()
     assert (current_theme(), user.views.search.isVisible(), user.views.stack.isVisible()) == (
@@ -233,7 +232,8 @@ def test_the_large_3d_view_takes_the_small_ones_room_and_leads_back(launch, befo
 def test_leaving_full_screen_by_the_window_manager_ends_a_presentation(user):
     user.keys("F11")
     user.window.showNormal()
-    assert (user.window.isFullScreen(), user.views.tools.isVisible()) == (False, True)
+    user.until(user.views.tools.isVisible)
+    assert not user.window.isFullScreen()
 
 
 def test_context_menus_name_their_verbs(user):

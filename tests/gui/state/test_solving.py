@@ -1,11 +1,12 @@
 import threading
+import time
 
 import pytest
 
 from dungeon_studio.core import load
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.gui.drawing.theme import DISTANCE_RAMP, current_theme
-from dungeon_studio.gui.state import solver
+from dungeon_studio.gui.state import answer_gate, solver
 from support.user import CTRL, RIGHT, press_button
 
 
@@ -182,14 +183,16 @@ def test_with_live_nothing_is_inherited_or_copied_from_an_earlier_solution(user,
     assert user.state.model.scene().route is None
 
 
-def test_a_stopped_solve_forgets_that_it_was_to_be_played(user, gate):
-    gate.clear()
+def test_playback_does_not_begin_if_the_wait_for_its_search_is_cancelled(user, monkeypatch):
+    def endless(dungeon, progress):
+        while True:
+            progress(0)
+            time.sleep(0.01)
+
+    monkeypatch.setattr(answer_gate, "analyse", endless)
+    user.replies.on_progress = lambda dialog: dialog.reject()
     user.keys("Space")
-    user.state.solver.stop()
-    gate.set()
-    user.keys("F6")
-    user.until(lambda: user.state.solver.is_current)
-    assert user.position is None
+    assert (user.position, user.state.playback.is_playing, user.verdict) == (None, False, "Not solved yet")
 
 
 def test_once_compiled_live_has_a_small_path_ready_for_the_frame_of_its_stroke(user):

@@ -2,11 +2,13 @@ import pytest
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPlainTextEdit
 
+from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.text.reader import load
 from dungeon_studio.gui.drawing.theme import current_theme, old_route_colour
 from dungeon_studio.gui.features.presentation.feature import Presentation
 from dungeon_studio.gui.state import history
 from support import drawn
+from support.user import press_button
 
 LOOP = "S...E .###. ....."
 # For four minutes the search is the same in all three. It then takes a short way, a long way, or none.
@@ -96,7 +98,7 @@ def test_each_dungeon_begins_unsolved_with_its_number_and_solve_reveals(user):
         assert user.feature(Presentation).bar.number.text() == f"Dungeon {number} of 2"
         user.keys("Left", "Esc")
         assert user.verdict == "Not solved yet"
-        user.keys("F5")
+        user.solve()
         assert user.verdict == answer
         user.keys("Ctrl+PgDown")
     user.keys("Ctrl+L", "Ctrl+V", "Esc")
@@ -111,9 +113,9 @@ def test_a_clicker_leads_through_the_lesson_and_back(user):
     assert user.verdict == "Searching…"
     user.keys("PgDown")
     assert user.verdict == "Escaped in 2 minute(s)."
-    user.state.clicker.go_on()
+    user.actions.by_name["go_on"].trigger()
     assert playback.is_playing
-    user.state.clicker.go_on()
+    user.actions.by_name["go_on"].trigger()
     assert playback.position == playback.timeline.last
     user.keys("PgDown", "PgDown")
     settle(user)
@@ -149,10 +151,10 @@ def test_a_what_if_gives_no_answer_away_and_needs_no_earlier_solve(user):
     user.feature(Presentation).enter()
     user.state.editor.press((0, 0, 1))
     user.state.editor.finish()
-    user.until(lambda: user.state.solver.is_current and user.state.model.baseline.value)
+    user.until(lambda: user.state.model.baseline.value)
     assert (user.verdict, user.state.model.scene().old_route) == ("Not solved yet", None)
     user.keys("F5")
-    assert user.verdict == "2 minutes, was trapped"
+    user.until(lambda: user.verdict == "2 minutes, was trapped")
 
 
 def test_undo_and_redo_reach_only_what_ifs_and_discarding_restores_the_history(user):
@@ -169,6 +171,7 @@ def test_undo_and_redo_reach_only_what_ifs_and_discarding_restores_the_history(u
     assert user.pictures == ["S#..E .###. .#...", "S...E ..##. ....."]
     leave(user, "Discard")
     assert user.document.dungeons is before
+    assert user.document.place.dungeon == 1
     user.keys("Ctrl+Y")
     assert (user.pictures, user.steps) == (["S...E .###. .##..", LOOP], 2)
 
@@ -200,6 +203,50 @@ def test_what_ifs_are_kept_only_if_the_teacher_says_so(user):
     assert (user.picture, user.document.is_modified) == ("S#..E .###. .....", True)
     user.keys("Ctrl+Z")
     assert not user.document.is_modified
+
+
+def test_the_question_comes_before_the_editor_and_its_answers_are_in_view(user):
+    def look(box):
+        assert (user.window.isFullScreen(), user.views.dungeons.isVisible()) == (True, False)
+        assert user.verdict == "Not solved yet"
+        press_button(box, "Discard")
+
+    user.given(LOOP, "S.E")
+    user.solve()
+    user.keys("F11")
+    user.click((0, 1))
+    user.will(look)
+    user.keys("Esc")
+    assert (user.replies.pending, user.views.dungeons.verdict(1)) == ([], "2 min")
+
+
+def test_a_reload_promises_no_undo_that_is_disabled(user, tmp_path):
+    (path := tmp_path / "lesson.in").write_text("1 1 3\nS.E\n")
+    user.flows.files.open(path)
+    user.keys("F11")
+    user.click((0, 1))
+    user.will("Reload")
+    path.write_text("1 1 4\nS..E\n")
+    user.until(lambda: user.picture == "S..E")
+    assert "After the presentation, Undo" in user.replies.seen[-1]
+    assert not user.actions.by_name["undo"].isEnabled()
+    user.keys("Esc", "Ctrl+Z")
+    assert user.picture == "S#E"
+
+
+def test_a_small_dungeon_opens_with_all_its_levels_until_the_teacher_chooses(user):
+    user.flows.files.open_untitled([blank((3, 4, 5)), blank((3, 30, 30)), blank((2, 2, 2))])
+    views = []
+    for key in "F11", "Ctrl+PgDown", "Ctrl+PgDown", "Esc", "F11", "F4", "Ctrl+PgUp", "Esc":
+        user.keys(key)
+        views.append(user.options.view.value)
+    assert views == ["sheet", "grid", "sheet", "grid", "sheet", "stack", "stack", "stack"]
+
+
+def test_pointing_tells_only_the_minutes_of_cells_that_the_search_has_found(user):
+    present(user, "S...E")
+    user.keys("Right", "Right")
+    assert [user.state.model.distance_to((0, 0, column)) for column in range(4)] == [0, 1, None, None]
 
 
 def test_the_question_also_comes_when_the_window_manager_ends_full_screen_in_mid_stroke(user):
@@ -248,7 +295,7 @@ def test_leaving_shows_only_the_answers_that_were_asked_for(user):
     user.keys("F11")
     user.solve()
     user.document.go_to_dungeon(1)
-    user.until(lambda: user.state.solver.is_current and not user.is_solving)
+    settle(user)
     user.keys("Esc")
     user.until(lambda: not user.is_solving)
     assert [user.views.dungeons.verdict(row) for row in range(3)] == ["1 min", None, None]
@@ -259,7 +306,7 @@ def test_leaving_shows_only_the_answers_that_were_asked_for(user):
     ("keys", "panels"), [("F11 Q Esc", ("Dungeons", "Levels")), ("F4 F11 F4 Esc", ("3D", "Search"))]
 )
 def test_the_panels_come_back_in_their_proportions(user, keys, panels):
-    upper, lower = (user.window.docks[name] for name in panels)
+    upper, lower = (user.window.panels.docks[name] for name in panels)
     share = upper.height() / lower.height()
     user.keys(*keys.split())
     user.until(lambda: not user.window.isFullScreen() and upper.isVisible())
@@ -272,6 +319,5 @@ def test_the_panels_come_back_in_their_proportions(user, keys, panels):
 def test_playback_leaves_a_dungeon_solved_only_if_it_came_to_the_answer(user, key, verdict):
     user.given("S..E")
     user.keys("F11")
-    user.until(lambda: user.state.solver.is_current)
     user.keys(key, "Esc", "Esc")
     assert (user.window.isFullScreen(), user.verdict) == (False, verdict)

@@ -200,18 +200,22 @@ def test_changes_by_other_programs_show_when_the_user_comes_back(launch, folder)
 def test_the_files_stand_above_the_dungeons_and_30_levels_still_show(launch, tmp_path):
     write_test_set(tmp_path / "large", [[blank((30, 2, 2))] * 10] * 20)
     user = launch(tmp_path / "large")
-    levels, files, dungeons = user.views.levels, user.feature(Sets).panel, user.window.docks["Dungeons"]
+    levels, files, dungeons = (
+        user.views.levels,
+        user.feature(Sets).panel,
+        user.window.panels.docks["Dungeons"],
+    )
     for _ in range(2):
         user.until(lambda: levels.viewport().height() >= 30 * levels.row_height)
         assert user.window.height() == 720
-        assert files.geometry().bottom() < dungeons.y() < user.window.docks["Levels"].y()
+        assert files.geometry().bottom() < dungeons.y() < user.window.panels.docks["Levels"].y()
         assert min(files.list.height(), user.views.dungeons.height()) >= 2 * user.views.dungeons.row_height
         user.choose("reset_layout")
 
 
 @pytest.mark.parametrize("dungeons", ["hidden", "a tab"])
 def test_the_files_show_however_the_dungeons_are_docked(user, folder, dungeons):
-    docks = user.window.docks
+    docks = user.window.panels.docks
     if dungeons == "hidden":
         docks["Dungeons"].hide()
     else:
@@ -226,9 +230,12 @@ def test_a_stored_layout_loads_with_a_set_and_is_stored_without_it(launch, home,
     shutil.copy(STORED / "layout.ini", home / "settings.ini")
     user = launch(folder)
     assert listed(user) == LISTED
-    assert user.window.dockWidgetArea(user.window.docks["Levels"]) == Qt.DockWidgetArea.RightDockWidgetArea
+    assert (
+        user.window.dockWidgetArea(user.window.panels.docks["Levels"])
+        == Qt.DockWidgetArea.RightDockWidgetArea
+    )
     user.window.close()
-    docks = launch(folder / "1.in").window.docks
+    docks = launch(folder / "1.in").window.panels.docks
     assert [name for name, dock in docks.items() if dock.isVisible()] == ["Dungeons", "Levels", "3D"]
 
 

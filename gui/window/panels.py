@@ -1,0 +1,148 @@
+"""The panels beside the grid: their places, and which of them are shown."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QSize, Qt, QTimer
+from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QWidget
+
+from dungeon_studio.core.translation import tr, tr_later
+from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.layouts import STRETCH, container, row
+
+LEFT, RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
+FULL_WIDTH = 1340
+"""The width of window for which the panels' sizes are given. A narrower one gets narrower panels."""
+
+
+class Panel(NamedTuple):
+    title: str
+    """The English title, which also names the dock in stored layouts, and so must not change."""
+    area: Qt.DockWidgetArea
+    size: QSize
+
+
+PANELS = (
+    Panel(tr_later("Dungeons"), LEFT, QSize(220, 196)),
+    Panel(tr_later("Levels"), LEFT, QSize(220, 424)),
+    Panel(tr_later("3D"), RIGHT, QSize(300, 350)),
+    Panel(tr_later("Search"), RIGHT, QSize(300, 270)),
+)
+
+
+class Panels(QObject):
+    """The editor's four docks, and the dock of the task at hand.
+
+    A dock is suspended while it has nothing to say, or must give way. It then comes back by itself, unlike
+    one that the user has hidden.
+    """
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.docks = {panel.title: QDockWidget(tr(panel.title), window) for panel in PANELS}
+        self._tasks: list[QDockWidget] = []
+        self._needless: set[str] = set()
+        self._all_suspended = False
+        self._suspended: set[QDockWidget] = set()
+        self._sizes: dict[QDockWidget, QSize] = {}  # from before any was suspended
+        for name, dock in self.docks.items():
+            dock.setObjectName(name)
+            dock.setFeatures(dock.features() & ~QDockWidget.DockWidgetFeature.DockWidgetFloatable)
+
+    def set_view(self, name: str, view: QWidget, buttons: QLayout) -> None:
+        """Put a view into a dock, under a title bar with these buttons."""
+        dock = self.docks[name]
+        bar = row(Label(dock.windowTitle(), "title"), STRETCH, buttons, spacing=0)
+        bar.setContentsMargins(10, 2, 4, 2)
+        dock.setTitleBarWidget(container(bar))
+        dock.setWidget(view)
+
+    def show_task(self, dock: QDockWidget) -> None:
+        """Give the right-hand side to a task's dock, until `hide_task`. No stored layout holds it."""
+        if dock in self._tasks[-1:]:
+            return
+        self._tasks = [*(each for each in self._tasks if each is not dock), dock]
+        dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        self._update()
+        self._window.addDockWidget(RIGHT, dock)
+        self._update()
+        width = min(dock.sizeHint().width(), self._window.width() * 2 // 5)
+        self._window.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
+
+    def hide_task(self, dock: QDockWidget) -> None:
+        if dock in self._tasks:
+            self._tasks.remove(dock)
+            self._window.removeDockWidget(dock)
+            self._update()
+
+    def set_needed(self, name: str, *, needed: bool) -> None:
+        """Say whether a panel has anything to show."""
+        if needed == (name in self._needless):
+            self._needless ^= {name}
+            self._update()
+
+    def suspend_all(self, *, suspended: bool) -> None:
+        self._all_suspended = suspended
+        self._update()
+
+    def as_chosen(self) -> None:
+        """Show just the panels that the user has chosen, so that the layout can be stored."""
+        for dock in list(self._tasks):
+            self.hide_task(dock)
+        self._needless.clear()
+        self.suspend_all(suspended=False)
+
+    def make_room_for_levels(self, height: int) -> None:
+        """Let the level selector have at least this height, if its neighbours can spare it."""
+        dock = self.docks["Levels"]
+        area = self._window.dockWidgetArea(dock)
+        shown = [each for each in self.docks.values() if each is not dock and each.isVisible()]
+        others = [each for each in shown if self._window.dockWidgetArea(each) == area]
+        if others and (lacking := height - dock.widget().height()) > 0:
+            room = sum(each.height() for each in others)
+            shares = (max(1, each.height() * (room - lacking) // room) for each in others)
+            heights = [dock.height() + lacking, *shares]
+            self._window.resizeDocks([dock, *others], heights, Qt.Orientation.Vertical)
+
+    def reset(self) -> None:
+        """Put the docks in their first places and sizes."""
+        window, docks = self._window, list(self.docks.values())
+        for panel, dock in zip(PANELS, docks, strict=True):
+            window.addDockWidget(panel.area, dock)
+            dock.show()
+        scale = min(1, window.width() / FULL_WIDTH)
+        self._sizes = {dock: panel.size * scale for panel, dock in zip(PANELS, docks, strict=True)}
+        window.resizeDocks(docks, [self._sizes[dock].width() for dock in docks], Qt.Orientation.Horizontal)
+        window.resizeDocks(docks, [self._sizes[dock].height() for dock in docks], Qt.Orientation.Vertical)
+        for dock in self._suspended:
+            dock.hide()
+        self._update()
+
+    def _update(self) -> None:
+        if not self._suspended and self._window.isVisible():
+            self._sizes = {dock: dock.size() for dock in self.docks.values()}
+        returned = set()
+        for name, dock in self.docks.items():
+            area = self._window.dockWidgetArea(dock)
+            gives_way = self._all_suspended or name in self._needless or bool(self._tasks and area == RIGHT)
+            if gives_way and not dock.isHidden():
+                self._suspended.add(dock)
+                dock.hide()
+            elif not gives_way and dock in self._suspended:
+                self._suspended.remove(dock)
+                returned.add(area)
+                dock.show()
+        for dock in self._tasks:
+            dock.setVisible(dock is self._tasks[-1] and not self._all_suspended)
+        for area in returned:
+            QTimer.singleShot(0, self, partial(self._restore_sizes, area))  # once laid out
+
+    def _restore_sizes(self, area: Qt.DockWidgetArea) -> None:
+        """Share out an area as before. Qt would take any room that is lacking from the topmost panel."""
+        window, sizes = self._window, self._sizes
+        docks = [dock for dock in sizes if dock.isVisible() and window.dockWidgetArea(dock) == area]
+        room, before = sum(dock.height() for dock in docks), sum(sizes[dock].height() for dock in docks)
+        heights = [max(1, sizes[dock].height() * room // max(before, 1)) for dock in docks]
+        window.resizeDocks(docks, heights, Qt.Orientation.Vertical)
+        window.resizeDocks(docks, [sizes[dock].width() for dock in docks], Qt.Orientation.Horizontal)
