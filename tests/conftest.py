@@ -1,3 +1,4 @@
+import compileall
 import os
 from pathlib import Path
 
@@ -17,6 +18,13 @@ except CommandError as error:
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    """Compile the modules once. Where Python is told to keep no bytecode, every process would do it anew."""
+    if not hasattr(session.config, "workerinput"):
+        for folder in "core", "gui", "tests/solutions":
+            compileall.compile_dir(session.config.rootpath / folder, quiet=1)
 
 
 @pytest.fixture

@@ -152,11 +152,11 @@ def test_an_endless_stream_is_refused_at_the_limit(monkeypatch):
 
 
 SLOW_SAVE = """
-import sys
+import io, sys
 from dungeon_studio.core.storage import save
 
 def chunks():
-    yield bytes(100_000)
+    yield bytes(16 * io.DEFAULT_BUFFER_SIZE)  # more than a buffer holds, so that it reaches the file
     print(flush=True)
     sys.stdin.read()
 

@@ -2,9 +2,13 @@ import gc
 import threading
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QLibraryInfo, QTranslator
+from PySide6.QtGui import QPainter
 
+from dungeon_studio.core.translation import ENGLISH, Language, use_catalogue
+from dungeon_studio.gui.drawing.text import text_size
 from dungeon_studio.gui.shell.application import Application
+from support.tour import PseudoLanguage, Tour
 from support.user import Replies, User
 
 
@@ -54,3 +58,32 @@ def launch(qapp, qtbot, replies):
 @pytest.fixture
 def user(launch):
     return launch()
+
+
+@pytest.fixture
+def english_afterwards(qapp):
+    font = qapp.font()
+    yield
+    use_catalogue(ENGLISH.catalogue())
+    qapp.setFont(font)
+    text_size.cache_clear()
+
+
+@pytest.fixture
+def tour(english_afterwards, launch, qapp, monkeypatch, tmp_path):
+    """A Tour of a window in the made-up language. All text that it sees must be marked for translation."""
+
+    def draw_text(painter, *arguments):
+        painted.update(each for each in arguments if isinstance(each, str))
+        return real_draw_text(painter, *arguments)
+
+    painted, real_draw_text, pseudo = set(), QPainter.drawText, PseudoLanguage()
+    monkeypatch.setattr(QPainter, "drawText", draw_text)
+    monkeypatch.setattr(Language, "catalogue", lambda _: pseudo)
+    qts_own = QTranslator()
+    assert qts_own.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    qapp.installTranslator(qts_own)
+    tour = Tour(launch(), tmp_path, painted)
+    yield tour
+    qapp.removeTranslator(qts_own)
+    assert not tour.unmarked, "\n".join(f"{place}: {text!r}" for text, place in tour.unmarked.items())

@@ -11,6 +11,7 @@ from dungeon_studio.core.judging.trial import try_solution
 
 FOLDER = Path(__file__).parents[1] / "solutions"
 PATIENCE = 20
+PYTHON = sys.executable, "-S"  # without site-packages, it starts in a third of the time
 
 WITH_MISTAKE = {
     "stack": "depth_first",
@@ -45,11 +46,11 @@ WITH_MISTAKE = {
 def solution(words, *more):
     """The command for a solution's name and arguments, as in "missing_move north"."""
     name, *arguments = words.split()
-    return [sys.executable, str(FOLDER / f"{name}.py"), *arguments, *map(str, more)]
+    return [*PYTHON, str(FOLDER / f"{name}.py"), *arguments, *map(str, more)]
 
 
 def python(code):
-    return [sys.executable, "-c", code]
+    return [*PYTHON, "-c", code]
 
 
 def trial_of(words, dungeons):

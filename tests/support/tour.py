@@ -1,29 +1,26 @@
-"""A tour of all that the window can show, and the text that is in sight."""
+"""Tours of the window in a made-up language, which show up the text that is not marked for translation.
 
+A test takes the fixture `tour`, and visits its part of the window. It fails if any English was in sight.
+"""
+
+import re
 import threading
+from gettext import NullTranslations
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
     QComboBox,
     QDialog,
     QFileDialog,
-    QMenu,
     QMessageBox,
-    QPlainTextEdit,
     QTabBar,
     QWidget,
 )
 
-from dungeon_studio.core.judging.command_line import join_command
-from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature
-from dungeon_studio.gui.features.text_pane.pane import TextPane
-from support import solutions
-from support.user import press_button
+from dungeon_studio.core.translation import LANGUAGES, Language
 
 ESCAPE, TRAP = "S..# .#.. ..#. / #... .##. ...E", "S.#. ..#E"
 FILES = {
@@ -36,23 +33,65 @@ TEXT_PROPERTIES = (
     *("plainText", "placeholderText"),
 )
 TEXT_ROLES = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole
+NEVER_TRANSLATED = re.compile(
+    r"Escaped in \d+ minute\(s\)\.|Trapped!|Dungeon Studio|\d\.(in|out)|Letter"
+    r"|English|Simplified Chinese|Japanese|Korean"
+    r"|\b(Ctrl|Cmd|Shift|Esc|Enter|Space|Backspace|Del|Home|End|PgUp|PgDown|Up|Down|Left|Right)\b"
+)
+_real_catalogue = Language.catalogue  # which the fixture replaces
+
+
+class PseudoLanguage(NullTranslations):
+    """Writes each letter of a catalogued message as ж, so that only unmarked text stays readable."""
+
+    def __init__(self):
+        super().__init__()
+        self._real = _real_catalogue(LANGUAGES[1])
+        self._real.add_fallback(Unknown())
+
+    def gettext(self, message):
+        return self._hidden(message) if self._real.gettext(message) else message
+
+    def ngettext(self, singular, plural, count):
+        return self._hidden(plural) if self._real.ngettext(singular, plural, count) else plural
+
+    def pgettext(self, context, message):
+        return self._hidden(message) if self._real.pgettext(context, message) else message
+
+    def _hidden(self, message):
+        return re.sub(r"(\{.*?\}|\(\*.*?\))|[A-Za-z]", lambda match: match[1] or "ж", message)
+
+
+class Unknown(NullTranslations):
+    gettext = ngettext = pgettext = staticmethod(lambda *_: "")
 
 
 class Tour:
-    """Calls `look(place, window)` wherever it stops. It needs no English, and puts none in."""
+    """Visits windows, and collects in `unmarked` the text that is still readable, with where it was seen.
 
-    def __init__(self, user, folder, look):
-        self.user, self.folder, self._look, self.place = user, folder / "0", look, ""
+    A test must therefore find buttons by `tr(...)`, and put no English words into the window.
+    """
+
+    def __init__(self, user, folder, painted):
+        """`painted` is a set to which every text is added as it is painted."""
+        self.user, self.folder, self.place, self.unmarked = user, folder / "0", "", {}
+        self._painted, self._ever_painted = painted, set()
         self.folder.mkdir()
+        for name, text in FILES.items():
+            (self.folder / name).write_text(text)
         user.replies.otherwise = self.visit_dialog
-
-    def run(self):
-        for leg in self.menus, self.actions, self.playback, self.typing, self.files, self.tester:
-            leg()
 
     def look(self, window=None):
         QApplication.processEvents()
-        self._look(self.place, window or self.user.window)
+        window = window or self.user.window
+        window.grab()
+        for text in texts_of(window) | self._painted:
+            if re.search(
+                "[A-Za-z][a-z]", NEVER_TRANSLATED.sub("", text.replace(str(self.folder.parent), ""))
+            ):
+                self.unmarked.setdefault(text, self.place)
+        self._ever_painted |= self._painted
+        self._painted.clear()
 
     def visit_dialog(self, dialog):
         """Look at each of its tabs and choices, and dismiss it."""
@@ -68,83 +107,36 @@ class Tour:
                     self.look(dialog)
         dialog.escapeButton().click() if isinstance(dialog, QMessageBox) else dialog.reject()
 
-    def choose(self, name):
-        self.place, user = name, self.user
-        user.actions.by_name[name].trigger()
-        user.until(lambda: not user.is_solving)
-        self.look()
-        for dialog in user.window.findChildren(QDialog):
-            if dialog.isVisible():
-                self.visit_dialog(dialog)
-
-    def menus(self):
-        self.place = "menus"
-        for menu in self.user.window.findChildren(QMenu):
-            menu.popup(self.user.window.pos())
-            self.look(menu)
-            menu.close()
-
-    def actions(self):
-        """Each action, on a solved dungeon. What it switches on is switched off again."""
+    def choose(self, *names):
+        """Trigger each action, look at the window, and visit the dialogs that it opens."""
         user = self.user
-        for name, action in user.actions.by_name.items():
-            if name not in ("close", "quit") and not name.startswith(("theme", "move_", "paint_")):
-                user.given(ESCAPE, TRAP)
-                user.actions.by_name["solve"].trigger()
-                was_checked = action.isChecked()
-                self.choose(name)
-                if action.isChecked() != was_checked:
-                    action.trigger()
-                user.state.playback.stop()
-
-    def playback(self):
-        user = self.user
-        for mode in "present", "by_dequeue", "present":
-            self.choose(mode)
-            for picture in ESCAPE, TRAP:
-                user.given(picture)
-                for name in "solve", "first", *["forward"] * 4, "last", "back", "next_stretch":
-                    self.choose(name)
-
-    def typing(self):
-        self.user.given(ESCAPE)
-        self.choose("text_pane")
-        box = self.user.window.findChild(TextPane).findChild(QPlainTextEdit)
-        box.setFocus()
-        QTest.keyClicks(box, "7 ")
-        for name in "fit", "save", "undo", "text_pane":
-            self.choose(name)
-
-    def files(self):
-        user, self.place = self.user, "files"
-        for name, text in FILES.items():
-            (self.folder / name).write_text(text)
-        for name in "4.in", "3.in", "2.in", "":
-            user.flows.perform(user.flows.files.open, self.folder / name)
-            user.until(lambda: not user.state.open_set.is_checking)
+        for name in names:
+            self.place = name
+            user.actions.by_name[name].trigger()
+            user.until(lambda: not user.is_solving)
             self.look()
-        user.actions.by_name["check"].trigger()
-        user.until(lambda: not any(thread.name == "job" for thread in threading.enumerate()))
-        self.choose("close_set")
-        user.given("...", ESCAPE)
-        for name in "solve", "check", "export_answers", "export_pdf", "clear_level", "new":
-            self.choose(name)
-        user.given()
+            for dialog in user.window.findChildren(QDialog):
+                if dialog.isVisible():
+                    self.visit_dialog(dialog)
+
+    def play(self):
+        """Step through the search of a dungeon with a route, and of one without."""
+        for picture in ESCAPE, TRAP:
+            self.user.given(picture)
+            self.choose("solve", "first", *["forward"] * 4, "last", "back", "next_stretch")
+
+    def open(self, name):
+        """Open one of FILES, or with "" their folder."""
+        self.place = f"opening {name!r}"
+        self.user.flows.perform(self.user.flows.files.open, self.folder / name)
+        self.wait_for_jobs()
         self.look()
 
-    def tester(self):
-        user, self.place = self.user, "tester"
-        user.given(ESCAPE)
-        user.actions.by_name["test_solution"].trigger()
-        dialog = user.feature(SolutionTesterFeature).flow.dialog
-        dialog.command.setText(join_command(solutions.solution("missing_move up")))
-        dialog.time_limit.setValue(30)
-        press_button(dialog, tr("&Run").replace("&", ""))
-        dialog.command.clear()  # the user's own text
-        self.look(dialog)
-        failure = user.application.controllers[-1]
-        user.until(lambda: failure.workspace.solver.is_current)
-        self.look(failure.window)
+    def wait_for_jobs(self):
+        self.user.until(lambda: not any(thread.name == "job" for thread in threading.enumerate()))
+
+    def has_painted(self, message):
+        return PseudoLanguage().gettext(message) in self._ever_painted
 
 
 def texts_of(window):

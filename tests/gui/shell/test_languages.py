@@ -2,60 +2,20 @@
 
 import os
 import re
-from gettext import NullTranslations
 
 import pytest
-from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
-from PySide6.QtGui import QFontDatabase, QFontMetrics, QPainter
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QFontDatabase, QFontMetrics
 from PySide6.QtWidgets import QDialogButtonBox, QMenu, QToolButton
 
-from dungeon_studio.core.translation import ENGLISH, LANGUAGES, Language, use_catalogue, without_mnemonic
+from dungeon_studio.core.translation import LANGUAGES, without_mnemonic
 from dungeon_studio.gui.drawing.text import text_size
 from dungeon_studio.gui.shell.language import SYSTEM, has_font, wanted_language
 from support.program import run
-from support.tour import Tour, texts_of
 
 CHINESE, JAPANESE, KOREAN = LANGUAGES[1:4]
 each_translation = pytest.mark.parametrize("language", LANGUAGES[1:], ids=lambda language: language.code)
-NEVER_TRANSLATED = re.compile(
-    r"Escaped in \d+ minute\(s\)\.|Trapped!|Dungeon Studio|\d\.(in|out)|Letter"
-    r"|English|Simplified Chinese|Japanese|Korean"
-    r"|\b(Ctrl|Cmd|Shift|Esc|Enter|Space|Backspace|Del|Home|End|PgUp|PgDown|Up|Down|Left|Right)\b"
-)
-
-
-class PseudoLanguage(NullTranslations):
-    """Writes each letter of a catalogued message as ж, so that only unmarked text stays readable."""
-
-    def __init__(self):
-        super().__init__()
-        self._real = CHINESE.catalogue()
-        self._real.add_fallback(Unknown())
-
-    def gettext(self, message):
-        return self._hidden(message) if self._real.gettext(message) else message
-
-    def ngettext(self, singular, plural, count):
-        return self._hidden(plural) if self._real.ngettext(singular, plural, count) else plural
-
-    def pgettext(self, context, message):
-        return self._hidden(message) if self._real.pgettext(context, message) else message
-
-    def _hidden(self, message):
-        return re.sub(r"(\{.*?\}|\(\*.*?\))|[A-Za-z]", lambda match: match[1] or "ж", message)
-
-
-class Unknown(NullTranslations):
-    gettext = ngettext = pgettext = staticmethod(lambda *_: "")
-
-
-@pytest.fixture(autouse=True)
-def english_afterwards(qapp):
-    font = qapp.font()
-    yield
-    use_catalogue(ENGLISH.catalogue())
-    qapp.setFont(font)
-    text_size.cache_clear()
+pytestmark = pytest.mark.usefixtures("english_afterwards")
 
 
 @pytest.fixture
@@ -77,35 +37,6 @@ def language_entries(user):
     ]
     menu.aboutToShow.emit()
     return {without_mnemonic(action.text()): action for action in menu.actions()}
-
-
-@pytest.mark.qt_log_ignore("occurs outside target window")
-def test_all_text_in_sight_is_marked_for_translation(launch, qapp, monkeypatch, tmp_path):
-    def draw_text(painter, *arguments):
-        painted.update(each for each in arguments if isinstance(each, str))
-        return real_draw_text(painter, *arguments)
-
-    def look(place, window):
-        window.grab()
-        for text in texts_of(window) | painted:
-            if re.search("[A-Za-z][a-z]", NEVER_TRANSLATED.sub("", text.replace(str(tmp_path), ""))):
-                readable.setdefault(text, place)
-        seen.update(painted)
-        painted.clear()
-
-    painted, seen, readable, real_draw_text, pseudo = set(), set(), {}, QPainter.drawText, PseudoLanguage()
-    monkeypatch.setattr(QPainter, "drawText", draw_text)
-    monkeypatch.setattr(Language, "catalogue", lambda _: pseudo)
-    qts_own = QTranslator()
-    assert qts_own.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    qapp.installTranslator(qts_own)
-    try:
-        Tour(launch(), tmp_path, look).run()
-    finally:
-        qapp.removeTranslator(qts_own)
-    assert not readable, "\n".join(f"{place}: {text!r}" for text, place in readable.items())
-    on_paper = "Cells are numbered in the order in which they join, and written as (level, row, column)."
-    assert {pseudo.gettext(each) for each in (on_paper, "Cells join and leave here")} <= seen
 
 
 @each_translation

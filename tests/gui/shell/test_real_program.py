@@ -59,7 +59,7 @@ def test_painting_hits_the_right_cells_at_a_scale_factor_of_one_and_a_half():
     tests = [
         Path(__file__).parents[1] / name for name in ("views/test_painting.py", "state/test_selection.py")
     ]
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests]
+    command = [sys.executable, "-m", "pytest", "-q", "-n0", "-p", "no:cacheprovider", *tests]
     done = subprocess.run(
         command, env={**os.environ, "QT_SCALE_FACTOR": "1.5"}, capture_output=True, text=True
     )

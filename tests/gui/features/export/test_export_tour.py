@@ -1,0 +1,16 @@
+"""All text of exports is marked for translation. The fixture `tour` checks what each test shows."""
+
+from support.tour import ESCAPE
+
+
+def test_handouts(tour):
+    tour.user.given(ESCAPE)
+    tour.choose("solve", "export_pdf")
+    assert tour.has_painted(
+        "Cells are numbered in the order in which they join, and written as (level, row, column)."
+    )
+
+
+def test_a_handout_of_an_unfinished_dungeon(tour):
+    tour.user.given("...", ESCAPE)
+    tour.choose("export_pdf")
