@@ -138,7 +138,7 @@ from dungeon_studio.core.judging.session import judge
 threading.Thread(target=judge, args=({solution("hangs", tmp_path / "pids")!r}, None, 60), daemon=True).start()
 sys.stdin.read()
 """
-    with subprocess.Popen(python(host), stdin=subprocess.PIPE, stderr=subprocess.DEVNULL):
+    with subprocess.Popen([sys.executable, "-c", host], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL):
         pids = started(tmp_path / "pids")
     assert all_end(pids)
 
