@@ -5,18 +5,30 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Cancelled, Progress
+from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.testsets.answers import answer_text, answers_beside, wrong_answers
+from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.flows.file_io import Content, FileIO
+from dungeon_studio.gui.flows.file_io import Content, FileIO, unless_changed
 from dungeon_studio.gui.flows.user_interface import UserInterface
-from dungeon_studio.gui.widgets.dialog import ask
+from dungeon_studio.gui.state.source_file import stamp_of
+from dungeon_studio.gui.widgets.dialog import ask, show_error
 
 
 def answers_content(dungeons: Sequence[Dungeon], newline: str) -> Content:
     return lambda progress: [answer_text(dungeons, progress).replace(b"\n", newline.encode())]
+
+
+class _WrongAnswer(NamedTuple):
+    path: Path
+    data: bytes
+    right: Content
 
 
 @dataclass
@@ -26,26 +38,40 @@ class AnswerFiles:
     _kept: dict[Path, bytes] = field(default_factory=dict)
     """The wrong files that the user chose to keep, who is not asked about that content again."""
 
-    def offer_to_rewrite(self, path: Path, dungeons: Sequence[Dungeon]) -> None:
+    def offer_to_rewrite(self, path: Path) -> None:
         """Look at the answer files beside an input that has just been written. Never raises Cancelled."""
-        with suppress(Cancelled):
-            wrong = self.ui.wait(tr("Checking the answers…"), partial(_wrong_beside, path, dungeons))
-            for answer, data in wrong.items():
-                self._offer(answer, data, path, dungeons)
+        with suppress(Cancelled, OSError, FormatError):
+            for wrong in self.ui.wait(tr("Checking the answers…"), partial(_wrong_beside, path)):
+                self._offer(wrong, path)
 
-    def _offer(self, answer: Path, data: bytes, path: Path, dungeons: Sequence[Dungeon]) -> None:
+    def _offer(self, wrong: _WrongAnswer, path: Path) -> None:
+        answer, data, right = wrong
         problem = tr("The answer file {answer} does not match {name}.", answer=answer.name, name=path.name)
         details = tr("Rewrite it with the right answers?")
         if self._kept.get(answer) == data or (
             ask(self.ui.window, problem, details, tr("Rewrite"), dismiss=tr("Keep")) is None
         ):
             self._kept[answer] = data
-            self.ui.notice(problem + " " + tr("File ▸ Export ▸ Answers rewrites it."))
-        else:
-            content = answers_content(dungeons, "\r\n" if b"\r\n" in data else "\n")
-            self.io.write(answer, content, partial(self.ui.choose_to_export, tr("Export Answers")))
+            self.ui.notice(problem + " " + tr("Check (F7) can rewrite it."))
+            return
+        try:
+            self.io.write(answer, right)
+        except OSError as error:
+            why = tr(
+                "{name} was saved, but its answers were not: {cause}.", name=path.name, cause=cause_of(error)
+            )
+            show_error(self.ui.window, tr("Cannot rewrite {name}", name=answer.name), why)
 
 
-def _wrong_beside(path: Path, dungeons: Sequence[Dungeon], progress: Progress) -> dict[Path, bytes]:
+def _wrong_beside(path: Path, progress: Progress) -> list[_WrongAnswer]:
+    """The wrong answer files of the input as it is stored now, which another program may have changed."""
+    stamps = {each: stamp_of(each) for each in (path, *map(path.with_name, answers_beside(path)))}
     answers = answers_beside(path)
-    return {path.with_name(name): answers[name] for name in wrong_answers(answers, dungeons, progress)}
+    dungeons = read(storage.read_bytes(path), progress).dungeons if answers else []
+    found = []
+    for name in wrong_answers(answers, dungeons, progress):
+        answer, data = path.with_name(name), answers[name]
+        right = answers_content(dungeons, "\r\n" if b"\r\n" in data else "\n")
+        checked = {each: stamps.get(each, ()) for each in (path, answer)}
+        found.append(_WrongAnswer(answer, data, unless_changed(checked, right)))
+    return found

@@ -1,7 +1,7 @@
 """Reading and writing with the user at hand: repairs, notes, and another try after a failure."""
 
 import errno
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -61,6 +61,18 @@ def judge_text(dungeons: Sequence[Dungeon], newline: str) -> Content:
     return content
 
 
+def unless_changed(stamps: Mapping[Path, Stamp], content: Content) -> Content:
+    """The same content, whose writing fails if any of these files no longer has its stamp."""
+
+    def guarded(progress: Progress) -> Iterator[bytes]:
+        yield from content(progress)
+        for path, stamp in stamps.items():
+            if stamp_of(path) != stamp:
+                raise OSError(errno.EAGAIN, tr("Another program has just changed {name}", name=path.name))
+
+    return guarded
+
+
 def notes_text(name: str, reading: Reading) -> str:
     return "\n".join(tr("{name}, {note}", name=name, note=note) for note in reading.notes)
 
@@ -103,28 +115,44 @@ class FileIO:
             except FormatError as error:
                 text = self._repair(name, text, error)
 
-    def write(
-        self, path: Path, content: Content, choose_another: Callable[[Path], Path]
+    def write(self, path: Path, content: Content) -> Stamp:
+        """Write a file, whole or not at all, and return its stamp. Raises OSError."""
+        stamp = self.ui.wait(
+            tr("Saving {name}…", name=path.name), partial(_write, path, content), commits=True
+        )
+        self.ui.status(tr("Saved {name}", name=path.name))
+        self.on_written()
+        return stamp
+
+    def write_or_choose_another(
+        self, path: Path, content_for: Callable[[Path], Content | None], choose: Callable[[Path], Path]
     ) -> tuple[Path, Stamp]:
-        """Write here or, after a failure, where the user chooses. Gives the file written, and its stamp."""
+        """Write here or, after a failure, where the user chooses. Return the file written, and its stamp.
+
+        `content_for` is called for every name that is tried, so all checks of a name belong in it. It
+        returns None if the user wants another name.
+        """
         while True:
             try:
-                label = tr("Saving {name}…", name=path.name)
-                stamp = self.ui.wait(label, partial(_write, path, content), commits=True)
+                if content := content_for(path):
+                    return path, self.write(path, content)
             except OSError as error:
                 why = tr(
-                    "{cause}. Nothing was overwritten, and your work is still here.", cause=cause_of(error)
+                    "{cause}. That file is as it was, and your work is still here.", cause=cause_of(error)
                 )
                 self.ui.confirm(tr("Cannot save {name}", name=path.name), f"{why}\n{path}", tr("Save As…"))
-                path = choose_another(path)
-            else:
-                self.ui.status(tr("Saved {name}", name=path.name))
-                self.on_written()
-                return path, stamp
+            path = choose(path)
 
     def export(self, title: str, suggested: Path, content: Content, filters: str = "") -> Path:
+        """Ask for a name, and write content that suits any name."""
+        return self.export_by_name(title, suggested, lambda _: content, filters)
+
+    def export_by_name(
+        self, title: str, suggested: Path, content_for: Callable[[Path], Content], filters: str = ""
+    ) -> Path:
+        """Ask for a name, and write what `content_for` makes for that name."""
         choose = partial(self.ui.choose_to_export, title, filters=filters)
-        return self.write(choose(suggested), content, choose)[0]
+        return self.write_or_choose_another(choose(suggested), content_for, choose)[0]
 
     def _repair(self, name: str, data: bytes | str, error: FormatError) -> str:
         from dungeon_studio.gui.views.dialogs.repair import RepairDialog  # late, so that we start sooner
@@ -158,7 +186,7 @@ def _write(path: Path, content: Content, progress: Progress) -> Stamp:
     def chunks() -> Iterator[bytes]:
         yield from content(progress)
         if stamp_of(path) not in (stamp, ()):
-            raise OSError(errno.EAGAIN, tr("Another program has just changed the file"))
+            raise OSError(errno.EAGAIN, tr("Another program has just changed {name}", name=path.name))
         progress(1)  # the last chance to cancel
 
     storage.save(path, chunks())

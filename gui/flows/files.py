@@ -19,6 +19,7 @@ from dungeon_studio.gui.flows.answer_files import AnswerFiles
 from dungeon_studio.gui.flows.faulty_text import confirm_discarding_text, unsaved_text_notice
 from dungeon_studio.gui.flows.file_io import (
     STANDARD_INPUT,
+    Content,
     FileIO,
     Opened,
     judge_text,
@@ -148,12 +149,15 @@ class Files:
 
     def _save_to(self, path: Path, checks_answers: bool = True) -> None:
         source, dungeons = self.document.source, self.document.dungeons
-        if risk := self.ui.wait(tr("Saving {name}…", name=path.name), lambda _: _risk(path, source)):
-            question = tr("Overwrite {name}?", name=source.name)
-            if self.ui.confirm(question, risk, tr("Save As…"), tr("Overwrite")) == 0:
-                self.save_as()
-                return
-        path, stamp = self.io.write(path, judge_text(dungeons, source.newline), self._choose)
+
+        def content_for(path: Path) -> Content | None:
+            if risk := self.ui.wait(tr("Saving {name}…", name=path.name), lambda _: _risk(path, source)):
+                question = tr("Overwrite {name}?", name=source.name)
+                if self.ui.confirm(question, risk, tr("Save As…"), tr("Overwrite")) == 0:
+                    return None
+            return judge_text(dungeons, source.newline)
+
+        path, stamp = self.io.write_or_choose_another(path, content_for, self._choose)
         self.document.mark_saved(dungeons, SourceFile(path, source.newline, stamp=stamp))
         self._remember()
         problem = unfinished_sentence(dungeons)
@@ -163,7 +167,7 @@ class Files:
             notices.append(unsaved_text_notice())
         self.ui.notice("\n".join(notices))
         if checks_answers:
-            self.answer_files.offer_to_rewrite(path, dungeons)
+            self.answer_files.offer_to_rewrite(path)
 
     def _remember(self) -> None:
         """Put the open file first among the recent ones. A set stands for all its files."""

@@ -19,7 +19,15 @@ from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.translation import tr, tr_count, tr_list
 from dungeon_studio.gui.flows.answer_files import AnswerFiles, answers_content
-from dungeon_studio.gui.flows.file_io import FileIO, Opened, judge_text, notes_text, read_regular_file
+from dungeon_studio.gui.flows.file_io import (
+    Content,
+    FileIO,
+    Opened,
+    judge_text,
+    notes_text,
+    read_regular_file,
+    unless_changed,
+)
 from dungeon_studio.gui.flows.files import Files
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.answer_gate import AnswerGate
@@ -60,7 +68,7 @@ class ImportExport:
         path = self.io.export(tr("Export"), path.with_stem(f"{path.stem}-{tag}"), content)
         if problem := unfinished_sentence(dungeons):
             self.ui.notice(tr("A judge will not accept the exported file.") + " " + problem)
-        self.answer_files.offer_to_rewrite(path, dungeons)
+        self.answer_files.offer_to_rewrite(path)
 
     def export_tests(self, rows: Sequence[int]) -> None:
         """Write a numbered pair of input and answer for each of these dungeons."""
@@ -106,11 +114,13 @@ class ImportExport:
 
     def export_answers(self) -> None:
         """Write the answers to all the dungeons, but never beside an input file that they do not match."""
-        document, dungeons = self.document, self.document.dungeons
-        self.minutes(dungeons)
+        self.minutes(self.document.dungeons)
         filters = tr("Answers (*.out *.ans);;All files (*)")
-        choose = partial(self.ui.choose_to_export, tr("Export Answers"), filters=filters)
-        path = choose(self.ui.suggested_path(".ans" if self.ui.suggested_path(".ans").exists() else ".out"))
+        path = self.ui.suggested_path(".ans" if self.ui.suggested_path(".ans").exists() else ".out")
+        self.io.export_by_name(tr("Export Answers"), path, self._answers_for, filters)
+
+    def _answers_for(self, path: Path) -> Content:
+        document, dungeons = self.document, self.document.dungeons
         beside = self.ui.wait(tr("Checking…"), partial(_input_beside, path, self.ui.suggested_path().suffix))
         needs_save = False
         if beside and (found := tuple(beside.reading.dungeons)) != dungeons:
@@ -129,7 +139,9 @@ class ImportExport:
             self.files.save(checks_answers=False)
             if document.source.path != input_path:
                 raise EditError(tr("The answers were not exported, since the file has another name now."))
-        self.io.write(path, answers_content(dungeons, document.source.newline), choose)
+        source = document.source if needs_save else beside and beside.source
+        stamps = {source.path: source.stamp} if source and source.path else {}
+        return unless_changed(stamps, answers_content(dungeons, document.source.newline))
 
     def copy_directions(self) -> None:
         if (analysis := self.gate.current_solution) and (route := analysis.route):

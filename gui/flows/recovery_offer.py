@@ -48,6 +48,8 @@ def _offer(ui: UserInterface, copy: RecoveryCopy) -> Snapshot | None:
     count, day = len(snapshot.dungeons), f"{modified:%Y-%m-%d %H:%M}"
     size = tr_count("It had {count} dungeon on {day}.", "It had {count} dungeons on {day}.", count, day=day)
     question = tr("Recover {name}?", name=snapshot.source.name)
+    if member := snapshot.source.member:
+        size += "\n" + tr("It is a test from a zip: {path}", path=member)
     answers = tr("Recover"), tr("Discard") if copy.is_ours else tr("Do Not Ask Again")
     answer = ask(ui.window, question, f"{origin} {size}", *answers, dismiss=tr("Later"))
     if answer == 1 and copy.is_ours:

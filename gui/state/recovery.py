@@ -1,4 +1,4 @@
-"""Recovery copies on disk. Each is a line of JSON and then judge text, locked while its owner lives."""
+"""Recovery copies on disk. A copy is a line of JSON and then judge text, locked while its program runs."""
 
 import json
 import os
@@ -34,11 +34,11 @@ class Snapshot(NamedTuple):
 
 
 class FromNewerRelease(Exception):
-    """The copy is in a format that only a later release can read."""
+    """Raised for a copy in a format that only a later release can read."""
 
 
 def this_computer() -> str:
-    """The name that QLockFile writes. On Windows it may differ from the host name."""
+    """This computer's name as QLockFile writes it, which on Windows may differ from the host name."""
     return os.environ.get("COMPUTERNAME") or QSysInfo.machineHostName()
 
 
@@ -47,6 +47,8 @@ def recovery_folder() -> Path:
 
 
 class RecoveryCopy:
+    """One file of unsaved work, and its lock."""
+
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or recovery_folder() / f"{uuid.uuid4().hex}.recovery"
         self._lock = QLockFile(str(self.path.with_suffix(".lock")))
@@ -54,7 +56,7 @@ class RecoveryCopy:
 
     @classmethod
     def left_over(cls) -> Iterator["RecoveryCopy"]:
-        """The copies that no program on this computer is using. Each is locked, if it can be."""
+        """The copies that no program on this computer is using, each locked by us where possible."""
         for path in sorted(recovery_folder().glob("*.recovery")):
             copy, lock = cls(path), path.with_suffix(".lock")
             with suppress(OSError):  # after a power cut the lock may name no owner, and so never go stale
@@ -65,12 +67,12 @@ class RecoveryCopy:
 
     @property
     def is_ours(self) -> bool:
-        """Whether we hold its lock. If not, its owner may be alive, and we must not change it."""
+        """Whether we hold the lock. If not, the copy's owner may be alive, and we must not change it."""
         return self._lock.isLocked()
 
     @property
     def other_computer(self) -> str | None:
-        """The name of the computer that holds its lock, unless that is this one."""
+        """The name of the computer that holds the lock, unless that is this one."""
         return None if self._owner[1] in ("", this_computer()) else self._owner[1]
 
     @property
@@ -88,6 +90,7 @@ class RecoveryCopy:
         header = {
             "version": VERSION,
             "path": source.path and str(source.path),
+            "member": source.member and str(source.member),
             "newline": source.newline,
             "loses_text": source.loses_text,
             "stamp": source.stamp,
@@ -105,8 +108,8 @@ class RecoveryCopy:
             if header["version"] > VERSION:
                 raise FromNewerRelease
             newline = "\r\n" if header["newline"] == "\r\n" else "\n"
-            path = Path(header["path"]) if header["path"] else None
-            source = SourceFile(path, newline, bool(header["loses_text"]), tuple(header["stamp"]))
+            path, member = (Path(name) if name else None for name in (header["path"], header.get("member")))
+            source = SourceFile(path, newline, bool(header["loses_text"]), tuple(header["stamp"]), member)
             typed = header.get("faulty_text")
             faulty_text = FaultyText(str(typed[0]), max(0, int(typed[1]))) if typed else None
         except (LookupError, TypeError, RecursionError) as error:

@@ -1,7 +1,7 @@
 """Exporting and copying pictures."""
 
 from dataclasses import dataclass
-from functools import partial
+from pathlib import Path
 from typing import Literal
 
 from PySide6.QtGui import QGuiApplication
@@ -11,7 +11,7 @@ from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.features.export.picture import ENCODERS, Picture
 from dungeon_studio.gui.features.export.picture_dialog import PictureDialog
-from dungeon_studio.gui.flows.file_io import FileIO
+from dungeon_studio.gui.flows.file_io import Content, FileIO
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.scene import Scene
@@ -31,15 +31,19 @@ class Pictures:
         run_modally(dialog)
         pictures = {suffix: dialog.picture_as(suffix) for suffix in ENCODERS}
         filters = f"{dialog.format.currentText()} (*{dialog.suffix})"
-        choose = partial(self.ui.choose_to_export, tr("Export Picture"), filters=filters)
-        path = choose(self.ui.suggested_path(dialog.suffix))
-        suffix = path.suffix.lower()  # the name has the last word, as with the render command
-        title = tr("Cannot export to {name}", name=path.name)
-        if suffix not in ENCODERS:
-            self.ui.fail(title, tr("The name must end in .png, .svg or .gif."))
-        if suffix == ".gif" and pictures[suffix].scene.analysis is None:
-            self.ui.fail(title, tr("A GIF shows the search, so it needs the solution."))
-        self.io.write(path, lambda progress: [ENCODERS[suffix](pictures[suffix], progress)], choose)
+
+        def content_for(path: Path) -> Content:
+            suffix = path.suffix.lower()  # the name has the last word, as with the render command
+            title = tr("Cannot export to {name}", name=path.name)
+            if suffix not in ENCODERS:
+                self.ui.fail(title, tr("The name must end in .png, .svg or .gif."))
+            if suffix == ".gif" and pictures[suffix].scene.analysis is None:
+                self.ui.fail(title, tr("A GIF shows the search, so it needs the solution."))
+            return lambda progress: [ENCODERS[suffix](pictures[suffix], progress)]
+
+        self.io.export_by_name(
+            tr("Export Picture"), self.ui.suggested_path(dialog.suffix), content_for, filters
+        )
 
     def copy(self) -> None:
         picture = self._picture()

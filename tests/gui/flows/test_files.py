@@ -8,7 +8,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from dungeon_studio.core import load
-from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.text.check import check
 from dungeon_studio.gui.features.sets.findings_dialog import FindingsDialog
 from dungeon_studio.gui.flows.files import examples
@@ -302,10 +301,8 @@ def test_a_change_in_the_middle_of_a_save_is_not_overwritten(launch, file):
 
     user = launch(file)
     user.flows.watcher.timer.stop()
-    user.will("Cancel")
-    with pytest.raises(Cancelled):
-        user.flows.io.write(file, content, None)
-    assert "Another program" in user.replies.seen[-1]
+    with pytest.raises(OSError, match="Another program"):
+        user.flows.io.write(file, content)
     assert file.read_bytes() == PAINTED
 
 

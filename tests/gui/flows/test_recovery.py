@@ -92,6 +92,15 @@ def test_a_copy_of_version_1_opens_whole_and_can_be_put_off_or_discarded(launch,
     assert copies(home) == leave_alone
 
 
+def test_recovered_work_from_a_zip_says_which_test_it_was(launch, replies, home):
+    leave(home, (STORED / "version-1-from-a-zip.recovery").read_bytes())
+    replies.pending.append("Recover")
+    user, member = launch(), Path("week1.zip/more/3.in")
+    assert "Recover 3.in?" in replies.seen[0] and str(member) in replies.seen[0]
+    assert (user.picture, user.document.source.path) == ("S#E", None)
+    assert user.flows.autosave.rescue() and user.flows.autosave.copy.read().source.member == member
+
+
 def test_stored_settings_open_whole(launch, home):
     shutil.copy(STORED / "settings.ini", home)
     user = launch()
