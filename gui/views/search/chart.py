@@ -12,6 +12,7 @@ from dungeon_studio.core.search.route import Route
 from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import current_theme, faded
 from dungeon_studio.gui.widgets.layouts import with_properties
+from dungeon_studio.gui.widgets.paint_faults import ChartWidget
 
 MAX_BARS, MAX_POINTS = 300, 2000
 
@@ -27,7 +28,7 @@ class WholeNumberAxis(pg.AxisItem):  # type: ignore[misc]
         return [f"{value:,.0f}" for value in values]
 
 
-class MinuteChart(pg.GraphicsLayoutWidget):  # type: ignore[misc]
+class MinuteChart(ChartWidget):
     """A curve with a cursor. It is a ViewBox and two axes, since a PlotWidget takes long to build."""
 
     picked = Signal(int)
