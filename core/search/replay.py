@@ -72,6 +72,11 @@ class Timeline:
             phase, minute, spread.visited, spread.found, route.cell(minute), None, traced_from, True
         )
 
+    @property
+    def answer_moment(self) -> Moment | None:
+        """The last moment, with the whole route. None if S is trapped: that search has left nothing out."""
+        return self.moment(self.last) if self.analysis.route else None
+
     def position_of(self, minute: int) -> int:
         """The position at which the queue holds just this minute's wave."""
         minute = max(0, min(minute, self.last_minute))

@@ -37,7 +37,7 @@ MAX_CELLS_WITH_DARK_WALLS = 8000
 @dataclass(frozen=True)
 class DeckStyle:
     by_dequeue: bool = False
-    most_pages: int = 100
+    max_pages: int = 100
     """For each dungeon, its answer included. A longer search is sampled evenly."""
     theme: Theme = LIGHT
     view: View = "sheet"
@@ -54,7 +54,7 @@ def deck(
         for number, analysis in solved(dungeons, progress):
             timeline = Timeline(analysis, style.by_dequeue)
             scene = Scene(analysis.dungeon, analysis=analysis, display=replace(display, order=True))
-            for position in *timeline.sampled(style.most_pages - 1, 0), None:
+            for position in *timeline.sampled(style.max_pages - 1, 0), None:
                 yield _Page(
                     printed_area(layout).adjusted(-8, -16, 8, 16), style, number, scene, timeline, position
                 ).paint
@@ -82,7 +82,7 @@ class _Page:
             theme = PALE_WALLS
         scene = replace(
             self.scene,
-            moment=moment,
+            moment=moment or self.timeline.answer_moment,
             level=(moment.focus if moment else self.timeline.analysis.search.cell(0))[0],
         )
         paint_figure(painter, scene, theme, self.style.view, Camera(), middle, 13)
@@ -108,10 +108,10 @@ class _Page:
         draw_text(painter, QPointF(area.center().x(), area.bottom() + TEXT), note, theme.quiet, 11)
 
     def _source(self) -> str:
-        if self.timeline.spread_steps < self.style.most_pages:
+        if self.timeline.spread_steps < self.style.max_pages:
             return tr("Dungeon {number}", number=self.number)
         return tr(
-            "Dungeon {number}, sampled to {count:,} pages", number=self.number, count=self.style.most_pages
+            "Dungeon {number}, sampled to {count:,} pages", number=self.number, count=self.style.max_pages
         )
 
     def _sentence(self) -> str:

@@ -15,20 +15,25 @@ class Export(Feature):
         super().__init__(context)
         state, flows = context.state, context.flows
         self.pictures = Pictures(state.model, context.centre.camera, flows.io, flows.ui)
-        self.printing = Printing(state.document, state.dungeons, state.options, flows.io, flows.ui)
+        self.printing = Printing(state.model, state.dungeons, flows.io, flows.ui)
 
     # fmt: off
     def menu_entries(self) -> MenuEntries:
         when = Conditions(self.context.state).any_dungeon
         return {
             MenuGroup.EXPORT: [
-                Action("export_picture", tr("&Picture…"), self.pictures.export, ["Ctrl+E"], when=when),
-                Action("export_pdf", tr("PD&F…"), self.printing.export_pdf, when=when),
+                Action("export_picture", tr("Export Pict&ure…"), self.pictures.export, ["Ctrl+E"],
+                       when=when, tip=tr("Save the dungeon as a picture, or its search as an animation.")),
+                Action("export_pdf", tr("Export PD&F…"), self.printing.export_pdf, when=when,
+                       tip=tr("Save a worksheet, its answer key, or the steps of the search.")),
             ],
             MenuGroup.PRINT: [
                 Action("print", tr("&Print…"), self.printing.print, [QKeySequence.StandardKey.Print],
-                       when=when),
+                       when=when, tip=tr("Print a worksheet, its answer key, or the steps of the search.")),
             ],
-            MenuGroup.COPY: [Action("copy_picture", tr("&Picture"), self.pictures.copy, when=when)],
+            MenuGroup.COPY: [
+                Action("copy_picture", tr("Copy P&icture"), self.pictures.copy, when=when,
+                       tip=tr("Copy a picture of the dungeon, to paste into a slide.")),
+            ],
         }
     # fmt: on

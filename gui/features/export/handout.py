@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import TypeVar
 
@@ -23,11 +23,14 @@ DPI = 96
 MARGIN = 48  # half an inch, which printers can reach
 MAX_PAGES = 1000
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+SLIDE = "16:9"
+"""Stands in for the name of a paper, for pages that are meant for a screen."""
+SLIDE_POINTS = QSizeF(540, 960)  # upright, as Qt wants every page size
 LETTER_TERRITORIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
 
 class HandoutError(Exception):
-    """These dungeons make no handout. The message is a sentence for the user."""
+    """No handout can be made of these dungeons. The message is a sentence for the user."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ class Handout:
         painter.restore()
 
     def image(self, index: int, scale: float) -> QImage:
-        """A page as the screen can show it, with so many dots for each of its pixels."""
+        """A page as an image, with `scale` dots for each pixel of the page."""
         image = QImage((self.size * scale).toSize(), QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(scale)
         with QPainter(image) as painter:
@@ -68,6 +71,11 @@ class Handout:
             if done:
                 device.newPage()
             self.paint(painter, index)
+
+
+def joined(handouts: Sequence[Handout]) -> Handout:
+    """One handout with the pages of several, which must have the same title and paper."""
+    return replace(handouts[0], pages=[page for handout in handouts for page in handout.pages])
 
 
 def pdf(handout: Handout, progress: Progress) -> bytes:
@@ -90,7 +98,8 @@ def local_paper() -> str:
 
 
 def page_layout(paper: str, orientation: QPageLayout.Orientation) -> QPageLayout:
-    return QPageLayout(QPageSize(PAPERS[paper]), orientation, QMarginsF())
+    size = QPageSize(SLIDE_POINTS, QPageSize.Unit.Point) if paper == SLIDE else QPageSize(PAPERS[paper])
+    return QPageLayout(size, orientation, QMarginsF())
 
 
 def printed_area(layout: QPageLayout) -> QRectF:

@@ -1,48 +1,23 @@
 """Choosing what to print or to export as PDF, with a preview of each page."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from enum import Enum
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSizeF, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
-from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.progress import Cancelled, Progress
-from dungeon_studio.core.translation import tr, tr_count, tr_later
-from dungeon_studio.gui.drawing.theme import current_theme
-from dungeon_studio.gui.features.export.deck import DeckStyle, deck
-from dungeon_studio.gui.features.export.handout import MAX_PAGES, PAPERS, Handout, HandoutError
-from dungeon_studio.gui.features.export.worksheet import worksheet
+from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.translation import tr, tr_count
+from dungeon_studio.gui.features.export.handout import MAX_PAGES, PAPERS, Handout, HandoutError, joined
+from dungeon_studio.gui.features.export.handout_choices import HandoutChoices, HandoutKind, HandoutSource
+from dungeon_studio.gui.features.export.preview import Preview
 from dungeon_studio.gui.state.jobs import Wait
-from dungeon_studio.gui.state.scene import Display
+from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, push_button, row, with_properties
 
-
-class Kind(Enum):
-    WORKSHEET = tr_later("Worksheet")
-    KEY = tr_later("Answer key")
-    MINUTES = tr_later("Steps, by minute")
-    DEQUEUES = tr_later("Steps, by dequeue")
-
-    @property
-    def is_deck(self) -> bool:
-        return self in (Kind.MINUTES, Kind.DEQUEUES)
-
-
-@dataclass(frozen=True)
-class Choices:
-    paper: str
-    kind: Kind = Kind.WORKSHEET
-    all_dungeons: bool = True
-    distances: bool = False
-    most_pages: int = DeckStyle.most_pages
-    title: str = ""
-    """Empty for the handout's own."""
+FORM_WIDTH = 22  # in heights of a line of text
 
 
 class HandoutDialog(Dialog):
@@ -51,62 +26,68 @@ class HandoutDialog(Dialog):
         parent: QWidget,
         title: str,
         accept: str,
-        dungeons: Mapping[int, Dungeon],
-        chosen: Sequence[int],
-        display: Display,
-        choices: Choices,
+        source: HandoutSource,
+        choices: HandoutChoices,
         wait: Wait,
     ) -> None:
-        """`dungeons` are by their numbers, of which those `chosen` are so in the list."""
         super().__init__(parent, title, accept)
-        self._dungeons, self._chosen, self._display, self._wait = dungeons, chosen, display, wait
-        self._handout: Handout | None = None
+        self._source, self._wait = source, wait
+        self._handouts: list[Handout] = []
+        dungeons, chosen = source.dungeons, source.chosen
         self.kind, self.which, self.paper = QComboBox(), QComboBox(), QComboBox()
-        self.kind.addItems([tr(kind.value) for kind in Kind])
-        self.kind.setCurrentIndex(list(Kind).index(choices.kind))
+        self.kind.addItems([tr(kind.value) for kind in HandoutKind])
+        self.kind.setCurrentIndex(list(HandoutKind).index(choices.kind))
         several = tr("The {count:,} chosen", count=len(chosen))
         self.which.addItem(several if chosen[1:] else tr("Dungeon {number}", number=chosen[0]))
         if len(dungeons) > len(chosen):
             self.which.addItem(tr("All {count:,}", count=len(dungeons)))
-            self.which.setCurrentIndex(choices.all_dungeons and not chosen[1:])
+            self.which.setCurrentIndex(choices.all_dungeons)
         self.paper.addItems(list(PAPERS))
         self.paper.setCurrentText(choices.paper)
         self.title = QLineEdit(choices.title)
         self.distances = with_properties(QCheckBox(tr("&Minutes from S")), checked=choices.distances)
-        self.most_pages = QSpinBox(minimum=3, maximum=MAX_PAGES, value=choices.most_pages)
-        self.most_pages.setKeyboardTracking(False)
+        self.as_slides = with_properties(QCheckBox(tr("16:9, for a &screen")), checked=choices.as_slides)
+        self.max_pages = QSpinBox(minimum=3, maximum=MAX_PAGES, value=choices.max_pages)
+        self.per_student = QSpinBox(maximum=len(dungeons), value=choices.per_student)
+        self.per_student.setSpecialValueText(tr("All dungeons"))
         self._sampling = Label(
             tr("The most pages for a dungeon. A longer search is sampled evenly."), "quiet", wrap=True
         )
-        self.page, self.count, self.preview = QSpinBox(minimum=1), Label(), _Preview()
+        self._sharing = Label(
+            tr("How many dungeons each student gets. Each share begins on a new page."), "quiet", wrap=True
+        )
+        self.page, self.count, self.preview = QSpinBox(minimum=1), Label(), Preview()
         self._previous = push_button(tr("Pre&vious"), self.page.stepDown)
         self._next = push_button(tr("&Next"), self.page.stepUp)
         self._lay_out()
         for box in self.kind, self.which, self.paper:
             box.currentIndexChanged.connect(self._rebuild)
-        self.distances.toggled.connect(self._rebuild)
-        self.most_pages.valueChanged.connect(self._rebuild)
-        self.title.textChanged.connect(self._show_page)
-        self.page.valueChanged.connect(self._show_page)
+        for number in self.max_pages, self.per_student:
+            number.setKeyboardTracking(False)
+            number.valueChanged.connect(self._rebuild)
+        connect_all([self.distances.toggled, self.as_slides.toggled], self._rebuild)
+        connect_all([self.title.textChanged, self.page.valueChanged], self._show_page)
         self._rebuild()
 
     @property
-    def choices(self) -> Choices:
-        return Choices(
-            self.paper.currentText(),
-            list(Kind)[self.kind.currentIndex()],
-            self.which.currentIndex() == self.which.count() - 1,
-            self.distances.isChecked(),
-            self.most_pages.value(),
-            self.title.text().strip(),
+    def choices(self) -> HandoutChoices:
+        return HandoutChoices(
+            paper=self.paper.currentText(),
+            kind=list(HandoutKind)[self.kind.currentIndex()],
+            all_dungeons=self.which.currentIndex() == self.which.count() - 1,
+            distances=self.distances.isChecked(),
+            max_pages=self.max_pages.value(),
+            per_student=self.per_student.value(),
+            as_slides=self.as_slides.isChecked(),
+            title=self.title.text().strip(),
         )
 
     @property
-    def handout(self) -> Handout:
-        """What the preview shows. Raises Cancelled if it shows a problem instead."""
-        if self._handout is None:
+    def handouts(self) -> list[Handout]:
+        """The handouts in the preview. Raises Cancelled if it shows a problem instead."""
+        if not self._handouts:
             raise Cancelled
-        return replace(self._handout, title=self.choices.title or self._handout.title)
+        return [replace(each, title=self.choices.title or each.title) for each in self._handouts]
 
     def _lay_out(self) -> None:
         self._form = form = QFormLayout()
@@ -115,85 +96,47 @@ class HandoutDialog(Dialog):
         form.addRow(tr("&Dungeons:"), self.which)
         form.addRow(tr("&Title:"), self.title)
         form.addRow(tr("&Paper:"), self.paper)
-        form.addRow(tr("&Limit:"), self.most_pages)
+        form.addRow("", self.as_slides)
+        form.addRow(tr("&Limit:"), self.max_pages)
         form.addRow("", self._sampling)
+        form.addRow(tr("P&er student:"), self.per_student)
+        form.addRow("", self._sharing)
         form.addRow("", self.distances)
-        side = with_properties(container(column(form, STRETCH)), minimumWidth=310, maximumWidth=310)
+        side = container(column(form, STRETCH))
+        side.setFixedWidth(FORM_WIDTH * self.fontMetrics().height())
         self.page.setAccessibleName(tr("Page"))
         pager = row(self.count, STRETCH, self._previous, self.page, self._next)
         self.set_body(row(side, column(self.preview, pager), spacing=16))
 
+    def _show_fields_for(self, choices: HandoutChoices) -> None:
+        is_deck = choices.kind.is_deck
+        for field in self.as_slides, self.max_pages, self._sampling:
+            self._form.setRowVisible(field, is_deck)
+        for field in self.per_student, self._sharing:
+            self._form.setRowVisible(field, not is_deck and len(self._source.dungeons) > 1)
+        self._form.setRowVisible(self.distances, choices.kind.has_answers)
+        self.paper.setEnabled(not (is_deck and choices.as_slides))
+
     def _rebuild(self) -> None:
-        choices = self.choices
-        for part in self.most_pages, self._sampling:
-            self._form.setRowVisible(part, choices.kind.is_deck)
-        self._form.setRowVisible(self.distances, choices.kind is not Kind.WORKSHEET)
-        self._handout = None
+        self._show_fields_for(self.choices)
+        self._handouts = []
         try:
-            self._handout = self._wait(tr("Solving…"), partial(self._build, choices))
+            self._handouts = self._wait(tr("Solving…"), partial(self._source.handouts, self.choices))
         except HandoutError as error:
             self.preview.show_problem(str(error))
         except Cancelled:
             self.preview.show_problem(tr("Solving was cancelled."))
-        count = len(self._handout.pages) if self._handout else 0
+        count = sum(len(each.pages) for each in self._handouts)
         self.count.setText(tr_count("{count} page", "{count} pages", count) if count else "")
-        self.title.setPlaceholderText(self._handout.title if self._handout else "")
+        self.title.setPlaceholderText(self._handouts[0].title if count else "")
         self.accept_button.setEnabled(count > 0)
         self.page.setEnabled(count > 1)
         with QSignalBlocker(self.page):
             self.page.setMaximum(max(count, 1))
         self._show_page()
 
-    def _build(self, choices: Choices, progress: Progress) -> Handout:
-        dungeons = {
-            number: self._dungeons[number]
-            for number in (self._dungeons if choices.all_dungeons else self._chosen)
-        }
-        display = replace(self._display, distances=choices.distances)
-        if choices.kind.is_deck:
-            style = DeckStyle(choices.kind is Kind.DEQUEUES, choices.most_pages)
-            return deck(dungeons, choices.paper, display, style, progress)
-        return worksheet(dungeons, choices.paper, display, choices.kind is Kind.KEY, progress)
-
     def _show_page(self) -> None:
         self._previous.setEnabled(self.page.value() > 1)
         self._next.setEnabled(self.page.value() < self.page.maximum())
-        if self._handout:
-            self.preview.show_page(self.handout.image(self.page.value() - 1, 2))
-
-
-class _Preview(QWidget):
-    """A page, as large as fits, or the reason why there is none."""
-
-    def __init__(self) -> None:
-        super().__init__(accessibleName=tr("Preview"))
-        self.setMinimumSize(640, 520)
-        self._image = QImage()
-        self._problem = with_properties(Label(wrap=True), alignment=Qt.AlignmentFlag.AlignCenter)
-        self.setLayout(column(self._problem, margin=40))
-
-    def show_page(self, image: QImage) -> None:
-        self._image = image
-        self._problem.clear()
-        self.update()
-
-    def show_problem(self, problem: str) -> None:
-        self.show_page(QImage())
-        self._problem.setText(problem)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), current_theme().canvas)
-            if self._image.isNull():
-                return
-            ratio = self.devicePixelRatioF()
-            room = (QSizeF(self.width() - 20, self.height() - 20) * ratio).toSize()
-            image = self._image.scaled(
-                room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-            )
-            image.setDevicePixelRatio(ratio)
-            page = QRectF(QPointF(), image.deviceIndependentSize()).toRect()
-            page.moveCenter(self.rect().center())
-            painter.drawImage(page.topLeft(), image)
-            painter.setPen(current_theme().lines)
-            painter.drawRect(page.adjusted(-1, -1, 0, 0))
+        if self._handouts:
+            self.preview.show_image(joined(self.handouts).image(self.page.value() - 1, 2))

@@ -84,7 +84,10 @@ def gif(picture: Picture, progress: Progress) -> bytes:
     timeline = Timeline(picture.scene.analysis)
     moments = [timeline.moment(position) for position in timeline.sampled(SPREAD_FRAMES, PATH_FRAMES)]
     scenes = [replace(picture.scene, moment=moment, level=moment.focus[0]) for moment in moments]
-    scenes.append(replace(scenes[-1], moment=None))
+    # Without a moment, distances would be shown for cells that the search did not reach before E.
+    scenes.append(
+        replace(scenes[-1], moment=timeline.answer_moment if picture.scene.shows_distances else None)
+    )
     durations = [SPREAD_MS if moment.phase is Phase.SPREAD else PATH_MS for moment in moments] + [LAST_MS]
     chunks, _ = GifImagePlugin.getheader(Image.new("P", picture.size), info={"loop": 0})
     previous = None

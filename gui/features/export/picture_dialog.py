@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Literal
 
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from dungeon_studio.core.translation import tr, tr_later
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT
 from dungeon_studio.gui.features.export.picture import FILM_SIZE, STILL_SIZE, Picture
+from dungeon_studio.gui.features.export.preview import Preview
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.layouts import STRETCH, row, with_properties
 
@@ -35,11 +35,12 @@ class PictureDialog(Dialog):
         solved = picture.scene.analysis is not None
         self.format.addItems([tr(name) for suffix, name in FILE_TYPES.items() if solved or suffix != ".gif"])
         self.solution = with_properties(QCheckBox(tr("With the &solution")), checked=solved, enabled=solved)
-        self._preview = _Preview(self)
+        self._preview = Preview()
         self.set_body(row(self.view, self.colours, self.format, self.solution, STRETCH), self._preview)
         for box in (self.view, self.colours, self.format):
             box.currentIndexChanged.connect(self._on_choices_changed)
         self.solution.toggled.connect(self._on_choices_changed)
+        self._on_choices_changed()
 
     @property
     def suffix(self) -> str:
@@ -59,15 +60,4 @@ class PictureDialog(Dialog):
         if self.suffix == ".gif":
             self.solution.setChecked(True)
         self.solution.setEnabled(self.suffix != ".gif" and self._picture.scene.analysis is not None)
-        self._preview.update()
-
-
-class _Preview(QWidget):
-    def __init__(self, dialog: PictureDialog) -> None:
-        super().__init__(accessibleName=tr("Preview"))
-        self._dialog = dialog
-        self.setFixedSize(704, 396)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            replace(self._dialog.picture_as(".png"), size=(self.width(), self.height())).paint(painter)
+        self._preview.show_image(self.picture_as(self.suffix).image())

@@ -1,56 +1,74 @@
 """Printing a handout, and exporting it as PDF."""
 
+import os
 import sys
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
 from dungeon_studio.core.progress import Cancelled, Progress
-from dungeon_studio.core.translation import tr, tr_count
-from dungeon_studio.gui.features.export.handout import PAPERS, Handout, local_paper, pdf
-from dungeon_studio.gui.features.export.handout_dialog import Choices, HandoutDialog, Kind
-from dungeon_studio.gui.flows.file_io import FileIO
+from dungeon_studio.core.translation import tr, tr_count, tr_list
+from dungeon_studio.gui.features.export.handout import PAPERS, Handout, joined, local_paper, pdf
+from dungeon_studio.gui.features.export.handout_choices import HandoutChoices, HandoutKind, HandoutSource
+from dungeon_studio.gui.features.export.handout_dialog import HandoutDialog
+from dungeon_studio.gui.flows.file_io import Content, FileIO
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.chosen import ChosenRows
-from dungeon_studio.gui.state.document import Document
-from dungeon_studio.gui.state.options import Options
+from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.widgets.dialog import dialog_parent, run_modally
 
 NAME_ENDINGS = {
-    Kind.WORKSHEET: "worksheet",
-    Kind.KEY: "key",
-    Kind.MINUTES: "minutes",
-    Kind.DEQUEUES: "dequeues",
+    HandoutKind.WORKSHEET: "worksheet",
+    HandoutKind.KEY: "key",
+    HandoutKind.MINUTES: "minutes",
+    HandoutKind.DEQUEUES: "dequeues",
 }
-"""They keep a key from being saved over its worksheet."""
+"""The endings of the suggested names, which keep a key from being saved over its worksheet."""
 NEEDS_PRINTER = sys.platform in ("win32", "darwin")
-"""There, Qt's print dialog does not open without one. Elsewhere it offers to print to a file."""
+"""Whether Qt's print dialog needs a printer in order to open. Elsewhere it offers to print to a file."""
 
 
 class Printing:
-    def __init__(
-        self, document: Document, chosen: ChosenRows, options: Options, io: FileIO, ui: UserInterface
-    ) -> None:
-        self._document, self._options, self._io, self._ui = document, options, io, ui
-        self._chosen = chosen
+    """The commands Export PDF and Print."""
+
+    def __init__(self, model: SceneModel, chosen: ChosenRows, io: FileIO, ui: UserInterface) -> None:
+        self._model, self._chosen, self._io, self._ui = model, chosen, io, ui
         paper = ui.settings.get("paper", "")
-        self._choices = Choices(paper if paper in PAPERS else local_paper())
-        """The last ones, so that a key follows its worksheet with the same title and dungeons."""
+        self._choices = HandoutChoices(paper if paper in PAPERS else local_paper())
+        """The last choices, so that a key follows its worksheet with the same title and dungeons."""
+        self._last_chosen: Sequence[int] = ()
+        """The dungeons that were chosen in the list when those choices were made."""
 
     def export_pdf(self) -> None:
-        handout = self._ask(tr("Export PDF"), tr("Export…"))
-        path = self._ui.suggested_path(".pdf")
-        path = path.with_stem(f"{path.stem}-{NAME_ENDINGS[self._choices.kind]}")
-        self._io.export(tr("Export PDF"), path, lambda progress: [pdf(handout, progress)], tr("PDF (*.pdf)"))
+        """Write a file for each handout. The user names the first, and a key goes beside its worksheet."""
+        ui, handouts = self._ui, self._ask(tr("Export PDF"), tr("Export…"))
+        choose = partial(ui.choose_to_export, tr("Export PDF"), filters=tr("PDF (*.pdf)"))
+        path = choose(_named_for(self._choices.kind.parts[0], ui.suggested_path(".pdf")))
+        # Both are drawn before either is written, so that Cancel leaves no worksheet beside an older key.
+        first, *keys = [ui.wait(tr("Drawing…"), partial(pdf, handout)) for handout in handouts]
+
+        def content_for(path: Path) -> Content:
+            if keys and os.path.lexists(old := _named_for(HandoutKind.KEY, path)):
+                ui.confirm(tr("{name} already exists. Replace it?", name=old.name), "", tr("Replace"))
+            return lambda _: [first]
+
+        path, _ = self._io.write_or_choose_another(path, content_for, choose)
+        if keys:
+            key = _named_for(HandoutKind.KEY, path)
+            key, _ = self._io.write_or_choose_another(key, lambda _: lambda _: keys, choose)
+            ui.status(tr("Saved {name}", name=tr_list([path.name, key.name])))
 
     def print(self) -> None:
         if NEEDS_PRINTER and not QPrinterInfo.availablePrinterNames():
             self._ui.fail(tr("Cannot print"), tr("No printer is set up. You can export a PDF instead."))
-        handout = self._ask(tr("Print"), tr("Print…"))
+        handout = joined(self._ask(tr("Print"), tr("Print…")))
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(handout.title)
-        printer.setPageSize(handout.layout.pageSize())
+        printer.setPageSize(QPageSize(PAPERS[self._choices.paper]))
         printer.setPageOrientation(handout.layout.orientation())
         dialog = QPrintDialog(printer, dialog_parent(self._ui.window))
         dialog.setMinMax(1, len(handout.pages))
@@ -67,17 +85,31 @@ class Printing:
         else:
             self._ui.status(tr("Sent the pages to the printer"))
 
-    def _ask(self, title: str, accept: str) -> Handout:
-        ui, document = self._ui, self._document
-        dungeons, chosen = dict(enumerate(document.dungeons, 1)), [row + 1 for row in self._chosen.rows]
-        dialog = HandoutDialog(
-            ui.window, title, accept, dungeons, chosen, self._options.display, self._choices, ui.wait
-        )
+    def _ask(self, title: str, accept: str) -> list[Handout]:
+        ui, source, choices = self._ui, self._source(), self._choices
+        if len(source.chosen) > 1 and source.chosen != self._last_chosen:  # newly chosen, so they are meant
+            choices = replace(choices, all_dungeons=False)
+        dialog = HandoutDialog(ui.window, title, accept, source, choices, ui.wait)
         run_modally(dialog)
-        if dialog.choices.paper != self._choices.paper:  # until then it follows the locale
+        if dialog.choices.paper != choices.paper:  # until then it follows the locale
             ui.settings.set("paper", dialog.choices.paper)
-        self._choices = dialog.choices
-        return dialog.handout
+        self._choices, self._last_chosen = dialog.choices, source.chosen
+        return dialog.handouts
+
+    def _source(self) -> HandoutSource:
+        """The document's dungeons. While the gate is held, only the one in view can have been revealed."""
+        document, gate = self._model.document, self._model.gate
+        dungeons = dict(enumerate(document.dungeons, 1))
+        revealed = set() if gate.is_hidden else {document.place.dungeon + 1}
+        hidden = dungeons.keys() - revealed if gate.is_held else set()
+        chosen = [row + 1 for row in self._chosen.rows]
+        return HandoutSource(dungeons, chosen, hidden, self._model.options.display)
+
+
+def _named_for(kind: HandoutKind, path: Path) -> Path:
+    """The path with the ending of this kind, in the place of a worksheet's ending if it has one."""
+    stem = path.stem.removesuffix(f"-{NAME_ENDINGS[HandoutKind.WORKSHEET]}")
+    return path.with_stem(f"{stem}-{NAME_ENDINGS[kind]}")
 
 
 def _chosen_pages(printer: QPrinter, count: int) -> list[int]:

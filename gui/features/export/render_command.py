@@ -113,14 +113,14 @@ def _pdf(arguments: argparse.Namespace, dungeons: dict[int, Dungeon]) -> bytes:
                 style = DeckStyle(theme=THEMES[arguments.theme], view=arguments.view)
                 handout = deck(dungeons, paper, display, style, progress)
             else:
-                handout = worksheet(dungeons, paper, display, not arguments.no_solution, progress)
+                handout = worksheet(dungeons, paper, display, progress, is_key=not arguments.no_solution)
     except HandoutError as error:
         raise CommandError(f"{escaped(arguments.output)}: {error}") from error
     with shown_progress("Drawing") as progress:
         return pdf(handout, progress)
 
 
-def _chosen_dungeons(file: str | None, choice: int | str, finished: bool) -> dict[int, Dungeon]:
+def _chosen_dungeons(file: str | None, choice: int | str, *, finished: bool) -> dict[int, Dungeon]:
     """The dungeons to draw, by their numbers."""
     name, reading = read_input(file)
     chosen = {number: each for number, each in enumerate(reading.dungeons, 1) if choice in (number, ALL)}

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPainter
 
-from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.dungeon import Dungeon, Shape
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.solution import answer_line
@@ -29,26 +29,50 @@ ANSWER_LINE = 250
 
 
 def worksheet(
-    dungeons: Mapping[int, Dungeon], paper: str, display: Display, is_key: bool, progress: Progress
+    dungeons: Mapping[int, Dungeon],
+    paper: str,
+    display: Display,
+    progress: Progress,
+    *,
+    is_key: bool,
+    per_student: int = 0,
 ) -> Handout:
-    """The pages for dungeons by their numbers. Raises HandoutError."""
+    """The pages for dungeons by their numbers. Raises HandoutError.
+
+    Unless `per_student` is 0, the dungeons are dealt into shares of so many, and each begins a new page.
+    """
     layout = page_layout(paper, QPageLayout.Orientation.Portrait)
     area = printed_area(layout)
     shapes = {number: dungeon.shape for number, dungeon in dungeons.items()}
-    pages = limited(lay_out(shapes, area.adjusted(0, HEADER, 0, -FOOTER)))
+    pages = limited(_numbered_pages(shapes, per_student, area.adjusted(0, HEADER, 0, -FOOTER)))
     analyses = dict(solved(dungeons, progress)) if is_key else {}
     display = replace(display, links=False, neighbours=False, parents=False, large=False)
     scenes = {
         number: Scene(dungeon, -1, analyses.get(number), display=display)
         for number, dungeon in dungeons.items()
     }
-    painted = [
-        _Page(
-            area, blocks, scenes, is_key, tr("Page {number} of {count}", number=number, count=len(pages))
-        ).paint
-        for number, blocks in enumerate(pages, 1)
-    ]
+    painted = [_Page(area, blocks, scenes, is_key, folio).paint for blocks, folio in pages]
     return Handout(tr("Dungeon Master"), layout, PAPER, painted)
+
+
+def _numbered_pages(
+    shapes: Mapping[int, Shape], per_student: int, body: QRectF
+) -> Iterator[tuple[list[Block], str]]:
+    """The blocks of each page, and the words that number the page within its student's share."""
+    items, size = list(shapes.items()), per_student or len(shapes)
+    for student, first in enumerate(range(0, len(items), size), 1):
+        pages = limited(lay_out(dict(items[first : first + size]), body))
+        for number, blocks in enumerate(pages, 1):
+            if size < len(items):
+                folio = tr(
+                    "Student {student}, page {number} of {count}",
+                    student=student,
+                    number=number,
+                    count=len(pages),
+                )
+            else:
+                folio = tr("Page {number} of {count}", number=number, count=len(pages))
+            yield blocks, folio
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ def page(handout, index):
 
 
 def sheet(*dungeons, is_key=False):
-    return worksheet(dict(enumerate(dungeons, 1)), "A4", Display(), is_key, no_progress)
+    return worksheet(dict(enumerate(dungeons, 1)), "A4", Display(), no_progress, is_key=is_key)
 
 
 def steps(dungeon, **style):
@@ -141,16 +141,24 @@ def test_a_picture_has_the_same_rulers_with_and_without_the_solution(view):
     assert set("123456789") <= {text for text, *_ in bare}
 
 
-@pytest.mark.parametrize(("by_dequeue", "most_pages"), list(product([False, True], [100, 10])))
-def test_a_deck_gives_nothing_away_before_the_search_finds_it(by_dequeue, most_pages):
-    *early, found, answer = steps(CORRIDOR, by_dequeue=by_dequeue, most_pages=most_pages)
-    assert len(early) + 2 == min(39, most_pages)
-    assert any("sampled to 10 pages" in text for text in early[0]) == (most_pages == 10)
+@pytest.mark.parametrize(("by_dequeue", "max_pages"), list(product([False, True], [100, 10])))
+def test_a_deck_gives_nothing_away_before_the_search_finds_it(by_dequeue, max_pages):
+    *early, found, answer = steps(CORRIDOR, by_dequeue=by_dequeue, max_pages=max_pages)
+    assert len(early) + 2 == min(39, max_pages)
+    assert any("sampled to 10 pages" in text for text in early[0]) == (max_pages == 10)
     sentences = [text for texts in early for text in texts if " " in text]
     assert not [text for text in sentences if "Escaped" in text or "found" in text or "inute 37" in text]
     assert not [text for text in early[0] if " " in text and ("37" in text or "39" in text)]
     assert any(text.endswith("E is found.") for text in found)
     assert "Escaped in 37 minute(s)." in answer
+
+
+@pytest.mark.parametrize("by_dequeue", [False, True])
+def test_the_last_page_numbers_only_the_cells_that_the_search_reached(by_dequeue):
+    display = Display(index_base=100, distances=True)  # so that no ruler has a small number
+    handout = deck({1: drawn.dungeon("E.S......")}, "A4", display, DeckStyle(by_dequeue), no_progress)
+    written = Counter(words(page(handout, len(handout.pages) - 1)))
+    assert [written[minute] for minute in "1345"] == [2, 0, 0, 0]
 
 
 def test_a_deck_tells_of_a_trap_only_at_the_end():
@@ -196,7 +204,7 @@ def test_a_pdf_reports_each_page_and_can_be_cancelled():
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        pdf(deck({1: CORRIDOR}, "A4", Display(), DeckStyle(most_pages=4), no_progress), progress)
+        pdf(deck({1: CORRIDOR}, "A4", Display(), DeckStyle(max_pages=4), no_progress), progress)
     assert reports == [0, 0.25, 0.5]
 
 

@@ -22,6 +22,21 @@ def test_the_window_exports_and_copies_pictures(user, tmp_path):
     assert QApplication.clipboard().image().width() == 1920
 
 
+def test_a_hidden_answer_is_neither_previewed_nor_exported(user, tmp_path):
+    def look(dialog):
+        dialog.grab().save(str(tmp_path / "dialog.png"))
+        assert not dialog.solution.isEnabled()
+        assert dialog.format.findText("GIF of the search") == -1
+        press_button(dialog, "Export…")
+
+    user.given("S...E")
+    user.solve()
+    user.state.gate.hold()
+    user.will(look, tmp_path / "slide.png")
+    user.keys("Ctrl+E")
+    assert LIGHT.path not in colours(tmp_path / "dialog.png") | colours(tmp_path / "slide.png")
+
+
 def test_a_cancelled_gif_leaves_no_file(user, tmp_path, monkeypatch):
     def choose_gif(dialog):
         dialog.format.setCurrentText("GIF of the search")

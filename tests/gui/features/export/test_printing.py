@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtGui import QPagedPaintDevice, QPainter
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QDialog, QLabel, QLineEdit
 
@@ -44,6 +45,24 @@ def print_to(monkeypatch):
     return choose
 
 
+@pytest.fixture
+def printed(monkeypatch):
+    """The texts that have been put on the pages of a PDF or a printer."""
+
+    def draw_text(painter, *arguments):
+        if isinstance(painter.device(), QPagedPaintDevice):
+            texts.extend(each for each in arguments if isinstance(each, str))
+        return real_draw_text(painter, *arguments)
+
+    texts, real_draw_text = [], QPainter.drawText
+    monkeypatch.setattr(QPainter, "drawText", draw_text)
+    return texts
+
+
+def starting_with(texts, *starts):
+    return [text for text in texts if text.startswith(starts)]
+
+
 def choosing(button, **texts):
     def reply(dialog):
         for name, text in texts.items():
@@ -80,7 +99,7 @@ def test_the_preview_states_the_pages_of_a_sampled_deck_and_turns_them(user, tmp
     def sample(dialog):
         dialog.kind.setCurrentText("Steps, by dequeue")
         dialog.which.setCurrentText("Dungeon 1")
-        dialog.most_pages.setValue(5)
+        dialog.max_pages.setValue(5)
         assert dialog.count.text() == "5 pages"
         preview = dialog.preview
         first = preview.grab().toImage()
@@ -110,7 +129,7 @@ def test_an_unfinished_dungeon_has_a_worksheet_but_no_key(user):
 
 
 def test_a_cancelled_pdf_leaves_no_file(user, tmp_path, monkeypatch):
-    held = held_until_cancelled(user, printing.pdf)
+    held = held_until_cancelled(user, printing.pdf, "Drawing")
     monkeypatch.setattr(printing, "pdf", held)
 
     user.will("Export…", tmp_path / "a.pdf")
@@ -154,16 +173,82 @@ def test_printing_can_be_stopped(user, print_to, tmp_path, monkeypatch):
     assert "Printing was stopped" in user.notice
 
 
-def test_several_chosen_dungeons_are_what_is_printed(user):
-    def look(dialog):
-        assert [dialog.which.currentText(), dialog.which.itemText(1)] == ["The 2 chosen", "All 3"]
-        assert not dialog.choices.all_dungeons
-        dialog.reject()
-
+def test_the_chosen_dungeons_are_what_is_printed(user, print_to, printed, tmp_path):
+    print_to(tmp_path / "out.pdf")
     user.given("SE", "S.E", "S#E")
     user.state.dungeons.choose([0, 2])
-    user.will(look)
+    user.will("Print…")
+    user.choose("print")
+    assert starting_with(printed, "Dungeon ") == ["Dungeon Master", "Dungeon 1", "Dungeon 3"]
+    printed.clear()
+    user.click_row(user.views.dungeons, 1)
+    user.will(choosing("Print…", kind="Answer key"))
+    user.choose("print")
+    assert starting_with(printed, "Dungeon ", "Escaped")[1:] == ["Dungeon 2", "Escaped in 2 minute(s)."]
+
+
+def test_a_key_has_the_dungeons_of_its_worksheet_though_fewer_are_chosen(user, printed, tmp_path):
+    user.given("SE", "S.E", "S#E")
+    user.state.dungeons.choose([0, 2])
+    for name, choices in ("a.pdf", {"which": "All 3"}), ("b.pdf", {"kind": "Answer key"}):
+        user.will(choosing("Export…", **choices), tmp_path / name)
+        user.choose("export_pdf")
+    assert printed.count("Dungeon 2") == 2
+
+
+def test_one_export_writes_an_exam_and_its_key_with_a_page_for_each_student(user, printed, tmp_path):
+    def exam(dialog):
+        dialog.per_student.setValue(2)
+        choosing("Export…", kind="Worksheet and answer key")(dialog)
+
+    user.given("SE", "S.E", "S#E")
+    (tmp_path / "exam-key.pdf").write_text("older")
+    user.will(exam, tmp_path / "exam.pdf", "Cancel")
     user.choose("export_pdf")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["older"]
+    user.will("Export…", tmp_path / "exam.pdf", "Replace")
+    user.choose("export_pdf")
+    for name in "exam.pdf", "exam-key.pdf":
+        assert page_sizes((tmp_path / name).read_bytes()) == [A4] * 2
+    pages = ["Dungeon 1", "Dungeon 2", "Student 1, page 1 of 1", "Dungeon 3", "Student 2, page 1 of 1"]
+    assert starting_with(printed, "Student", "Dungeon 1", "Dungeon 2", "Dungeon 3") == pages * 2
+    assert starting_with(printed, "Name:", "Answer key") == ["Name:"] * 2 + ["Answer key"] * 2
+
+
+def test_a_deck_can_be_slides(user, tmp_path):
+    def slides(dialog):
+        dialog.kind.setCurrentText("Steps, by minute")
+        press_button(dialog, "16:9, for a screen")
+        press_button(dialog, "Export…")
+
+    user.given("SE")
+    user.will(slides, tmp_path / "deck.pdf")
+    user.choose("export_pdf")
+    assert page_sizes((tmp_path / "deck.pdf").read_bytes()) == [(960, 540)] * 3
+
+
+@pytest.mark.parametrize("action", ["export_pdf", "print"])
+def test_no_preview_gives_away_a_hidden_answer(user, action):
+    def look(dialog):
+        for which in "Dungeon 1", "All 2":
+            dialog.which.setCurrentText(which)
+            for index in range(dialog.kind.count()):
+                dialog.kind.setCurrentIndex(index)
+                if dialog.count.text():
+                    shown.add((which, dialog.kind.currentText()))
+        assert any("hidden answer of dungeon" in label.text() for label in dialog.findChildren(QLabel))
+        dialog.reject()
+
+    user.given("S.E", "S#E")
+    user.state.gate.hold()
+    shown = set()
+    user.will(look, look)
+    user.choose(action)
+    assert shown == {("Dungeon 1", "Worksheet"), ("All 2", "Worksheet")}
+    user.state.gate.reveal()
+    user.choose(action)
+    assert ("Dungeon 1", "Answer key") in shown
+    assert [kind for which, kind in shown if which == "All 2"] == ["Worksheet"]
 
 
 def test_where_the_dialog_needs_a_printer_and_there_is_none_the_user_is_told(user, monkeypatch):
