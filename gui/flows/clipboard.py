@@ -98,6 +98,9 @@ class Clipboard:
         elif isinstance(self.ui.window.focusWidget(), DungeonList):
             self.selection.clear()  # or Copy and Delete would act on its cells
             self.commands.dungeons.choose(range(len(self.document.dungeons)))
+        elif isinstance(self.ui.window.focusWidget(), LevelList):
+            self.selection.clear()
+            self.editor.levels.choose(range(len(self.document.current.levels)))
         else:
             self.editor.select_all()
 

@@ -18,6 +18,7 @@ from dungeon_studio.gui.state.history import Place
 from dungeon_studio.gui.state.options import Options
 from dungeon_studio.gui.state.route_position import RoutePosition
 from dungeon_studio.gui.state.selection import Selection
+from dungeon_studio.gui.state.tools import DIG
 from dungeon_studio.gui.views.dialogs.generate import GenerateDialog
 from dungeon_studio.gui.views.dialogs.size import ResizeDialog, SizeDialog
 from dungeon_studio.gui.widgets.dialog import run_modally
@@ -42,7 +43,10 @@ class DungeonCommands:
         dialog = SizeDialog(self.ui.window, title, accept)
         run_modally(dialog)
         solid = dialog.solid.isChecked()
-        self.options.material.set("open" if solid else "wall")
+        if solid:
+            self.options.tool.set(DIG)
+        else:
+            self.options.material.set("wall")
         return transforms.blank(dialog.fields.shape, wall=solid)
 
     def add(self) -> None:

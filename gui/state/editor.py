@@ -18,6 +18,7 @@ from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.gestures import Gesture
+from dungeon_studio.gui.state.history import Dungeons
 from dungeon_studio.gui.state.jobs import Wait
 from dungeon_studio.gui.state.mode import Mode
 from dungeon_studio.gui.state.options import Options
@@ -25,10 +26,12 @@ from dungeon_studio.gui.state.selection import Selection
 from dungeon_studio.gui.state.tools import BRUSH, SELECT
 
 # The most cells that a fill can search between two frames, and within a tenth of a second.
-FILL_SHOWN_ON_HOVER, FILL_WITHOUT_WAITING = 5_000, 60_000
+MAX_CELLS_TO_FILL_ON_HOVER, MAX_CELLS_TO_FILL_AT_ONCE = 5_000, 60_000
 
 
 class Editor(QObject):
+    """Knows the cell under the pointer, and runs the gesture that a press begins."""
+
     pointer_moved = Signal()
     gesture_began = Signal()
     gesture_ended = Signal()
@@ -54,7 +57,9 @@ class Editor(QObject):
         self.pointer: Cell | None = None
         """The cell under the pointer, which may lie outside the dungeon."""
         self._last_painted: Cell | None = None
-        document.switched.connect(self._forget_last_stroke)
+        self._pressed_on: Dungeons = ()  # the document's dungeons when the gesture began
+        document.switched.connect(self._on_switched)
+        document.changed.connect(self._on_document_changed)
         options.tool.changed.connect(self._on_tool_changed)
 
     @property
@@ -77,20 +82,20 @@ class Editor(QObject):
     def can_grab(self) -> bool:
         """Whether a drag from here would move a marker or the selection."""
         cell = self.hover
-        return cell is not None and bool(self._grabs_piece(cell) or self._grabs_marker(cell))
+        return cell is not None and bool(self.selection.contains(cell) or self._grabs_marker(cell))
 
     def footprint(self) -> Patch | None:
         """The cells that a click would cover."""
         options, tool, cell = self._options, self._options.tool.value, self.hover
         if cell is None or self.gesture or self.mode:
             return None
-        too_slow = tool.floods and self._cells_to_fill() > FILL_SHOWN_ON_HOVER
+        too_slow = tool.floods and self._cells_to_fill() > MAX_CELLS_TO_FILL_ON_HOVER
         if tool.footprint is None or options.marker or self.can_grab or too_slow:
             return footprints.line(self._document.current, cell, cell, Brush())
         return covered(tool.footprint, self.plane, self._document.current, cell, cell, self._brush())
 
     def press(
-        self, cell: Cell, plane: Plane = Plane.LEVEL, erase: bool = False, straight: bool = False
+        self, cell: Cell, plane: Plane = Plane.LEVEL, *, erase: bool = False, straight: bool = False
     ) -> None:
         """Begin a gesture. `erase` is the right button; `straight` draws a line from the last stroke."""
         self.finish()
@@ -99,13 +104,20 @@ class Editor(QObject):
             return
         self.gesture_began.emit()
         self.cursor.move_to(cell)
-        self.plane, self.pointer = plane, None
-        self.gesture = self.mode.press(cell, plane) if self.mode else self._gesture_at(cell, erase, straight)
+        self.plane, self.pointer, self._pressed_on = plane, None, self._document.dungeons
+        self.gesture = (
+            self.mode.press(cell, plane)
+            if self.mode
+            else self._gesture_at(cell, erase=erase, straight=straight)
+        )
         if self.gesture:
             self._busy.begin()
         self.move(cell, plane)
 
     def move(self, cell: Cell | None, plane: Plane = Plane.LEVEL) -> None:
+        """Take note that the pointer is over this cell, or over none, and let the gesture follow it."""
+        if cell and self.gesture and self.gesture.anchor and plane is Plane.LEVEL:
+            cell = (self._document.level, *cell[1:])  # the user may have changed level since the press
         if (cell, plane) == (self.pointer, self.plane) or (self.gesture and plane is not self.plane):
             return
         self.pointer, self.plane = cell, plane
@@ -123,25 +135,27 @@ class Editor(QObject):
             self._busy.end()
             self._last_painted = self.hover if gesture.anchor else None
             self._document.edit(gesture.label, self._document.current)
+            gesture.on_finish()
             self.gesture_ended.emit()
 
     def cancel(self) -> None:
+        """End the gesture, if there is one, and take back what it did."""
         gesture, self.gesture = self.gesture, None
         if gesture:
             self._busy.end()
             self._document.preview(None)
-            gesture.cancel()
+            gesture.on_cancel()
             self.gesture_ended.emit()
 
     def go_to_level(self, level: int) -> None:
-        """Show another level. A marker in mid-drag comes along; any other gesture ends."""
-        if self.gesture and self.gesture.anchor:
-            self.finish()
+        """Show another level. A gesture on the levels goes on there."""
         self._document.go_to_level(level)
-        if self.pointer and self.gesture:
-            self.move((self._document.level, *self.pointer[1:]), self.plane)
+        if self.gesture and self.pointer and self.plane is Plane.LEVEL:
+            cell, self.pointer = (self._document.level, *self.pointer[1:]), None
+            self.move(cell)
 
     def enter_mode(self, mode: Mode) -> None:
+        """Give the pointer to an activity, until `leave_mode`."""
         self.finish()
         self.selection.clear()
         self._options.keyboard_cursor.set(False)
@@ -170,11 +184,11 @@ class Editor(QObject):
     def swap_material(self) -> None:
         self._options.material.set("open" if self._options.material.value == "wall" else "wall")
 
-    def _gesture_at(self, cell: Cell, erase: bool, straight: bool) -> Gesture | None:
+    def _gesture_at(self, cell: Cell, *, erase: bool, straight: bool) -> Gesture | None:
         dungeon, options = self._document.current, self._options
         tool = options.tool.value
         if not erase:
-            if self._grabs_piece(cell):
+            if self.selection.contains(cell):
                 return gestures.piece_drag(self.selection, cell)
             if options.marker:
                 return gestures.marker_drag(dungeon, marker_at(dungeon, cell) or options.marker)
@@ -184,20 +198,16 @@ class Editor(QObject):
                 return gestures.marker_drag(dungeon, marker)
         self.selection.clear()
         tool, wall = tool if tool.footprint else BRUSH, options.digs == erase
-        if tool.floods and self._cells_to_fill() > FILL_WITHOUT_WAITING:
-            self._fill_while_waiting(cell, wall)
+        if tool.floods and self._cells_to_fill() > MAX_CELLS_TO_FILL_AT_ONCE:
+            self._fill_while_waiting(cell, wall=wall)
             return None
         if straight and self._last_painted and tool.footprint is footprints.line:
             index, last = self.plane.to_plane(cell)[0], self.plane.to_plane(self._last_painted)
             tool, cell = tool._replace(freehand=False), self.plane.from_plane((index, *last[1:]))
-        return gestures.stroke(dungeon, self.plane, cell, tool, self._brush(), wall)
-
-    def _grabs_piece(self, cell: Cell) -> bool:
-        return self.selection.contains(cell)
+        return gestures.stroke(dungeon, self.plane, cell, tool, self._brush(), wall=wall)
 
     def _grabs_marker(self, cell: Cell) -> Marker | None:
-        options = self._options
-        grabs = self.mode.drags_markers if self.mode else options.tool.value.drags_markers or options.marker
+        grabs = self.mode.drags_markers if self.mode else self._options.tool.value.drags_markers
         return marker_at(self._document.current, cell) if grabs else None
 
     def _brush(self) -> Brush:
@@ -208,7 +218,7 @@ class Editor(QObject):
         _, down, across = self.plane.to_plane(self._document.current.shape)
         return down * across * (len(self.levels.rows) if self.plane is Plane.LEVEL else 1)
 
-    def _fill_while_waiting(self, cell: Cell, wall: bool) -> None:
+    def _fill_while_waiting(self, cell: Cell, *, wall: bool) -> None:
         dungeon, plane, brush = self._document.current, self.plane, self._brush()
 
         def flood(progress: Progress) -> Patch | None:
@@ -217,12 +227,21 @@ class Editor(QObject):
         with suppress(Cancelled):
             self._document.edit(tr("Fill"), paint(dungeon, self._wait(tr("Filling…"), flood), wall))
 
-    def _forget_last_stroke(self) -> None:
+    def _on_switched(self) -> None:
         self._last_painted = None
+        self._abandon_gesture()
+
+    def _on_document_changed(self) -> None:
+        if self._document.dungeons is not self._pressed_on:
+            self._abandon_gesture()
+
+    def _abandon_gesture(self) -> None:
+        """End a gesture whose dungeon was replaced, since its next move would bring the old one back."""
+        gesture, self.gesture, self._pressed_on = self.gesture, None, ()
+        if gesture:
+            self._busy.end()
+            self.gesture_ended.emit()
 
     def _on_tool_changed(self) -> None:
-        tool = self._options.tool.value
-        if tool.footprint:
+        if self._options.tool.value.footprint:
             self.selection.clear()
-        if not tool.drags_markers and self._options.marker:
-            self._options.material.set("wall")  # whoever picks such a tool has finished placing markers

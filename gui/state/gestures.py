@@ -15,31 +15,60 @@ from dungeon_studio.gui.state.tools import BRUSH, Tool
 
 @dataclass(frozen=True)
 class Gesture:
+    """One drag of the pointer. It goes on when the user changes level, and ends as one undo step."""
+
     label: str
-    """Its name in the Undo menu."""
+    """The gesture's name in the Undo menu."""
     follow: Callable[[Dungeon, Cell], Dungeon]
-    """Gives the next draft, from the last one and the cell under the pointer."""
+    """Gives the next draft of the dungeon, from the last draft and the cell under the pointer."""
     anchor: Cell | None
-    """The cell of its press, whose section it stays in; None if it follows the pointer to other levels."""
-    cancel: Callable[[], object] = lambda: None
-    """Undoes what it did to the selection."""
+    """The cell that was pressed. Where several levels are in view, the pointer is measured from its level.
+
+    None for a gesture that goes to whichever level the pointer is over.
+    """
+    on_cancel: Callable[[], object] = lambda: None
+    """Undoes what the gesture did to anything but the dungeon."""
+    on_finish: Callable[[], object] = lambda: None
 
 
-def stroke(base: Dungeon, plane: Plane, anchor: Cell, tool: Tool, brush: Brush, wall: bool) -> Gesture:
-    """A drag that paints the tool's footprint."""
-    region: Patch | None = None
+class Stroke:
+    """A drag that paints a tool's footprint, with what it must remember between two moves."""
 
-    def follow(draft: Dungeon, cell: Cell) -> Dungeon:
-        nonlocal anchor, region
-        if tool.footprint is None or (region and region.covers(cell)):
+    def __init__(
+        self, base: Dungeon, plane: Plane, anchor: Cell, tool: Tool, brush: Brush, *, wall: bool
+    ) -> None:
+        self._base, self._plane, self._tool, self._brush, self._wall = base, plane, tool, brush, wall
+        self._anchor = self._last = anchor
+        self._flooded: Patch | None = None
+
+    def follow(self, draft: Dungeon, cell: Cell) -> Dungeon:
+        """Paint as far as this cell. On each level on the way the stroke begins anew, which joins them."""
+        while self._plane is Plane.LEVEL and self._last[0] != cell[0]:
+            level, row, column = self._last
+            self._begin_again(draft, (level + (1 if cell[0] > level else -1), row, column))
+            draft = self._paint_to(draft, self._anchor)
+        return self._paint_to(draft, cell)
+
+    def _begin_again(self, base: Dungeon, anchor: Cell) -> None:
+        self._base, self._anchor = base, anchor
+        if anchor[0] not in self._brush.levels:
+            self._brush = self._brush._replace(levels=())
+
+    def _paint_to(self, draft: Dungeon, cell: Cell) -> Dungeon:
+        tool, self._last = self._tool, cell
+        if tool.footprint is None or (self._flooded and self._flooded.covers(cell)):
             return draft
-        patch = covered(tool.footprint, plane, base, anchor, cell, brush)
+        patch = covered(tool.footprint, self._plane, self._base, self._anchor, cell, self._brush)
         if tool.floods:
-            region = patch
+            self._flooded = patch
         if tool.freehand:
-            anchor = cell
-        return paint(draft if tool.freehand else base, patch, wall)
+            self._anchor = cell
+        return paint(draft if tool.freehand else self._base, patch, self._wall)
 
+
+def stroke(base: Dungeon, plane: Plane, anchor: Cell, tool: Tool, brush: Brush, *, wall: bool) -> Gesture:
+    """A drag that paints the tool's footprint with walls, or with open cells."""
+    follow = Stroke(base, plane, anchor, tool, brush, wall=wall).follow
     return Gesture(without_mnemonic(tr(tool.text)), follow, anchor)
 
 
@@ -68,7 +97,7 @@ def rubber_band(selection: Selection, plane: Plane, anchor: Cell) -> Gesture:
         return draft
 
     selection.clear()
-    return Gesture(tr("Select"), follow, anchor, selection.clear)
+    return Gesture(tr("Select"), follow, anchor, on_cancel=selection.clear)
 
 
 def piece_drag(selection: Selection, anchor: Cell) -> Gesture:
@@ -79,4 +108,4 @@ def piece_drag(selection: Selection, anchor: Cell) -> Gesture:
         moved = floating._replace(origin=plus(floating.origin, minus(cell, anchor)))
         return selection.put_down(moved) or draft
 
-    return Gesture(tr("Move Selection"), follow, anchor, lambda: selection.put_down(floating))
+    return Gesture(tr("Move Selection"), follow, anchor, on_cancel=lambda: selection.put_down(floating))

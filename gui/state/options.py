@@ -8,10 +8,9 @@ from PySide6.QtCore import QObject, Signal, SignalInstance
 from dungeon_studio.core.editing.cells import Marker
 from dungeon_studio.gui.state.scene import Display
 from dungeon_studio.gui.state.settings import Setting, Settings
-from dungeon_studio.gui.state.tools import BRUSH, Tool
+from dungeon_studio.gui.state.tools import BRUSH, Material, Tool
 
 Value = TypeVar("Value")
-Material = Literal["wall", "open", "start", "exit"]
 View = Literal["grid", "sheet", "stack"]
 
 BRUSH_SIZES = (1, 2, 3, 4, 5, 7, 10, 15, 25, 50)
@@ -48,6 +47,10 @@ class Options(QObject):
         super().__init__(parent)
         self.tool: Option[Tool] = Option(BRUSH, self)
         self.material: Option[Material] = Option("wall", self)
+        self._tool_set_aside: Tool | None = None
+        self._wall_or_open: Material = "wall"  # whichever was chosen last
+        self.tool.changed.connect(self._on_tool_changed)
+        self.material.changed.connect(self._on_material_changed)
         self.brush_size = Option(1, self)
         self.filled = Option(False, self)
         self.keyboard_cursor = Option(False, self)
@@ -82,7 +85,7 @@ class Options(QObject):
     @property
     def digs(self) -> bool:
         """Whether the left button opens cells."""
-        return self.material.value == "open" or (self.tool.value.always_opens and not self.marker)
+        return self.material.value == "open"
 
     @property
     def is_large(self) -> bool:
@@ -107,3 +110,18 @@ class Options(QObject):
             explain_trapped=self.explain_trapped.value,
             large=self.is_large,
         )
+
+    def _on_tool_changed(self) -> None:
+        """Change to a material that the tool can paint, so that the two never disagree."""
+        self._tool_set_aside, materials = None, self.tool.value.materials
+        if self.material.value not in materials:
+            self.material.set(self._wall_or_open if self._wall_or_open in materials else materials[0])
+
+    def _on_material_changed(self) -> None:
+        """Let the brush stand in for a tool that cannot paint the material, until it can again."""
+        if not self.marker:
+            self._wall_or_open = self.material.value
+        tool = self._tool_set_aside or self.tool.value
+        can_paint = self.material.value in tool.materials
+        self.tool.set(tool if can_paint else BRUSH)
+        self._tool_set_aside = None if can_paint else tool

@@ -1,43 +1,49 @@
-"""The table of tools. The menu, the toolbar, the status bar and the sheet of keys follow from it."""
+"""The table of tools. The menu, the toolbar, the status bar and the list of actions follow from it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from dungeon_studio.core.editing import footprints
 from dungeon_studio.core.editing.footprints import Footprint
 from dungeon_studio.core.translation import tr_later
 
+Material = Literal["wall", "open", "start", "exit"]
+
 
 class Tool(NamedTuple):
+    """A way of drawing or selecting with the pointer."""
+
     name: str
-    """The name of its action, and of its icon in resources/icons."""
+    """The name of the tool's action, and of its icon in resources/icons."""
     text: str
-    """Its name in the menu, with & before the mnemonic."""
+    """The tool's name in the menu, with & before the mnemonic."""
     key: str
     hint: str
     footprint: Footprint | None
-    """None for a tool that selects in place of painting."""
+    """The function that gives the cells that a drag covers; None for a tool that selects."""
     freehand: bool = False
-    """It paints along the pointer's whole way, not just from the press to where the pointer is now."""
+    """Whether the tool paints wherever the pointer has been, and not one shape from the press to it."""
     floods: bool = False
-    """Its footprint is the region round the pointer, which takes a search to find."""
-    always_opens: bool = False
-    """It opens cells whatever the material."""
+    """Whether the footprint is the region round the pointer, which takes a search to find."""
+    materials: tuple[Material, ...] = ("wall", "open")
+    """The materials that can be chosen together with the tool."""
     can_be_filled: bool = False
-    """Its shape is an outline, unless Filled Shapes is on."""
+    """Whether the tool draws an outline, which the user can choose to have filled."""
     drags_markers: bool = True
-    """A drag that begins on S or E moves it."""
+    """Whether a drag that begins on S or E moves that marker."""
 
 
 # fmt: off
 BRUSH = Tool("tool_brush", tr_later("&Brush"), "B",
              tr_later("Drag to paint; the right button erases; Shift+click draws a line"),
-             footprints.line, freehand=True)
+             footprints.line, freehand=True, materials=("wall", "open", "start", "exit"))
+DIG = Tool("tool_dig", tr_later("&Dig"), "D",
+           tr_later("Drag to dig a corridor; the right button fills it in"),
+           footprints.line, freehand=True, materials=("open",), drags_markers=False)
 SELECT = Tool("tool_select", tr_later("Sele&ct"), "M",
               tr_later("Drag to select; drag a selection to move it"), None, drags_markers=False)
 TOOLS = (
     BRUSH,
-    Tool("tool_dig", tr_later("&Dig"), "D", tr_later("Drag to dig a corridor; the right button fills it in"),
-         footprints.line, freehand=True, always_opens=True, drags_markers=False),
+    DIG,
     Tool("tool_line", tr_later("&Line"), "L", tr_later("Drag from one end of the line to the other"),
          footprints.line),
     Tool("tool_rectangle", tr_later("&Rectangle"), "R", tr_later("Drag from corner to corner"),

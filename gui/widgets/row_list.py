@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QDrag, QDropEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QDrag, QDropEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from dungeon_studio.core.editing.levels import runs_of
@@ -29,7 +29,7 @@ Select = QItemSelectionModel.SelectionFlag
 
 
 class RowModel(QAbstractListModel):
-    """A number of rows. Their contents stay in the document."""
+    """A model that holds only the number of rows. Their contents stay in the document."""
 
     def __init__(self, describe: Callable[[int], str], parent: QObject) -> None:
         super().__init__(parent)
@@ -78,12 +78,12 @@ class RowDelegate(QStyledItemDelegate):
 
 
 class RowList(QTableView):
-    """A table of one column, because a list view lays out every row, and there may be 100,000."""
+    """The base of the two lists. It is a table of one column, because a list view lays out every row."""
 
     picked = Signal(int, list)
-    """The user has made this row the current one, and chosen these."""
+    """Emitted with the new current row and the chosen rows, when the user clicks."""
     dropped = Signal(int)
-    """The user has dragged the chosen rows to stand before this one."""
+    """Emitted with the row before which the user has dropped the chosen rows."""
 
     def __init__(self, name: str, chosen: ChosenRows, scheduler: RefreshScheduler) -> None:
         super().__init__()
@@ -118,11 +118,20 @@ class RowList(QTableView):
         raise NotImplementedError
 
     def show_rows(self, count: int, current: int) -> None:
+        """Show so many rows, of which one is the current one."""
         self.rows.set_count(count)
         if self.currentIndex().row() != current:
             self.selectionModel().setCurrentIndex(self.rows.index(current), Select.NoUpdate)
             self._show_chosen()
         self._scheduler.soon(self.viewport().update)
+
+    def scroll_to_current(self) -> None:
+        self.updateGeometries()  # Qt would put off fitting the scroll bar to a new number of rows
+        self.scrollTo(self.currentIndex())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scroll_to_current()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.indexAt(event.position().toPoint()).isValid():

@@ -14,11 +14,12 @@ from dungeon_studio.gui.views.canvas.view_box import GridViewBox
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 MAX_CELLS_FOR_EVERY_MOVE = 100_000
+NOTCH = 120  # Qt's angle for one click of a wheel
 
 
-def _merge_moves(merge: bool) -> None:
+def _set_move_merging(*, allowed: bool) -> None:
     """Say whether Qt may merge the moves that pile up, which would cut the corners of a stroke."""
-    QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, merge)
+    QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, allowed)
 
 
 class PointerFilter(QObject):
@@ -36,9 +37,10 @@ class PointerFilter(QObject):
         self._view_box, self._cell_at, self._model, self._editor = view_box, cell_at, model, editor
         self._plane = plane
         self._moves_cursor = False
+        self._wheel_angle = 0  # turned with a button held, but not yet a whole notch
         self._button: Qt.MouseButton | None = None
         self.pixel: QPointF | None = None
-        """Where the pointer is; None while it is elsewhere."""
+        """The pointer's position on the canvas; None while it is outside."""
 
     def look_again(self) -> None:
         """Tell the editor which cell is under the pointer, now that the picture has moved."""
@@ -48,9 +50,9 @@ class PointerFilter(QObject):
     def eventFilter(self, target: QObject, event: QEvent) -> bool:
         match event:
             case QMouseEvent():
-                self._mouse(event)
+                self._on_mouse(event)
             case QWheelEvent():
-                self._wheel(event)
+                self._on_wheel(event)
             case QNativeGestureEvent() if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
                 self._view_box.zoom(1 + event.value(), event.position())
             case _:
@@ -60,16 +62,16 @@ class PointerFilter(QObject):
                 return False
         return True
 
-    def _mouse(self, event: QMouseEvent) -> None:
+    def _on_mouse(self, event: QMouseEvent) -> None:
         held_before = event.buttons() ^ event.button()
         if self._button is not None and not held_before & self._button:
-            self._release()  # a dialog took the real one
+            self._release()  # the release went to a dialog
         before, self.pixel = self.pixel, event.position()
         if self._button == MIDDLE and before is not None:
             self._view_box.pan(self.pixel - before)
         elif self._moves_cursor and (cell := self._cell_at(self.pixel)):
             self._editor.cursor.move_to(cell)
-        elif self.pixel != before:  # or a marker that a key took to another level would come back
+        elif self.pixel != before:  # a release in place must not undo a change of level
             self._editor.move(self._cell_at(self.pixel), self._plane)
         if event.button() == self._button:
             self._release()
@@ -78,7 +80,8 @@ class PointerFilter(QObject):
 
     def _press(self, event: QMouseEvent) -> None:
         self._button, dungeon = event.button(), self._model.document.dungeon
-        _merge_moves(self._button == MIDDLE or dungeon is None or dungeon.size > MAX_CELLS_FOR_EVERY_MOVE)
+        is_large = dungeon is None or dungeon.size > MAX_CELLS_FOR_EVERY_MOVE
+        _set_move_merging(allowed=self._button == MIDDLE or is_large)
         if self._button not in (LEFT, RIGHT) or (cell := self._cell_at(event.position())) is None:
             return
         if not event.modifiers() & CONTROL:
@@ -92,15 +95,21 @@ class PointerFilter(QObject):
             self._editor.cursor.move_to(cell)
 
     def _release(self) -> None:
-        self._button, self._moves_cursor = None, False
-        _merge_moves(True)
+        self._button, self._moves_cursor, self._wheel_angle = None, False, 0
+        _set_move_merging(allowed=True)
         self._editor.finish()
         self.look_again()
 
-    def _wheel(self, event: QWheelEvent) -> None:
-        self.pixel = event.position()
+    def _on_wheel(self, event: QWheelEvent) -> None:
+        """Zoom with Ctrl, change level while a button is held, and otherwise scroll."""
+        self.pixel, sideways = event.position(), event.modifiers() & SHIFT
         if event.modifiers() & CONTROL:
-            self._view_box.zoom(1.25 ** (event.angleDelta().y() / 120), self.pixel)
-            return
-        pixels = QPointF(event.angleDelta() / 2 if event.pixelDelta().isNull() else event.pixelDelta())
-        self._view_box.pan(pixels.transposed() if event.modifiers() & SHIFT and not pixels.x() else pixels)
+            self._view_box.zoom(1.25 ** (event.angleDelta().y() / NOTCH), self.pixel)
+        elif self._button in (LEFT, RIGHT) and self._plane is Plane.LEVEL:
+            self._wheel_angle += event.angleDelta().y()
+            if notches := int(self._wheel_angle / NOTCH):
+                self._wheel_angle -= notches * NOTCH
+                self._editor.go_to_level(self._model.document.level - notches)
+        else:
+            pixels = QPointF(event.angleDelta() / 2 if event.pixelDelta().isNull() else event.pixelDelta())
+            self._view_box.pan(pixels.transposed() if sideways and not pixels.x() else pixels)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, text_size
+from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, system_font_size, text_size
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.scene_model import SceneModel
@@ -13,18 +13,19 @@ from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 from dungeon_studio.gui.widgets.row_list import RowList
 
-TEXT, ROW_HEIGHT = 13, 24
-
 
 class DungeonList(RowList):
+    """A row for each dungeon, with its number, its size and its answer."""
+
     def __init__(self, model: SceneModel, chosen: ChosenRows, scheduler: RefreshScheduler) -> None:
         super().__init__(tr("Dungeons"), chosen, scheduler)
-        self.row_height = ROW_HEIGHT
+        self.row_height = round(system_font_size() * 1.9)
         self._document, self._gate = document, gate = model.document, model.gate
         connect_all([document.changed, document.moved, gate.changed, gate.progressed], self._refresh)
+        connect_all([document.changed, document.moved], self.scroll_to_current)
 
     def sizeHint(self) -> QSize:
-        return QSize(216, 130)
+        return QSize(round(system_font_size() * 16.6), 130)
 
     def verdict(self, row: int) -> str | None:
         """The dungeon's answer in brief, or what it lacks; None if it is not solved."""
@@ -33,7 +34,7 @@ class DungeonList(RowList):
         if dungeon.missing:
             return tr("no S") if dungeon.start is None else tr("no E")
         if in_view and gate.solution and not gate.is_overdue:
-            minutes = gate.solution.minutes  # steady while Live catches up
+            minutes = gate.solution.minutes  # so that the row does not flicker while an edit is solved
         elif gate.shows_minutes(dungeon):
             minutes = gate.minutes(dungeon)
         else:
@@ -45,16 +46,23 @@ class DungeonList(RowList):
         return ", ".join([name, size, self.verdict(row) or tr("Not solved yet")])
 
     def paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
-        dungeons = self._document.dungeons
-        left = area.left() + 8 + text_size(str(len(dungeons)), TEXT)[0]
+        dungeons, font_size = self._document.dungeons, system_font_size()
+        left = area.left() + 8 + text_size(str(len(dungeons)), font_size)[0]
         right, y, verdict = area.right() - 8, area.center().y(), self.verdict(row)
         size = elided(
-            size_text(dungeons[row].shape), TEXT, right - left - 16 - text_size(verdict or "–", TEXT)[0]
+            size_text(dungeons[row].shape),
+            font_size,
+            right - left - 16 - text_size(verdict or "–", font_size)[0],
         )
-        draw_text(painter, QPointF(left, y), str(row + 1), theme.quiet, TEXT, RIGHT)
-        draw_text(painter, QPointF(left + 10, y), size, theme.text, TEXT, LEFT)
+        draw_text(painter, QPointF(left, y), str(row + 1), theme.quiet, font_size, RIGHT)
+        draw_text(painter, QPointF(left + 10, y), size, theme.text, font_size, LEFT)
         draw_text(
-            painter, QPointF(right, y), verdict or "–", theme.text if verdict else theme.quiet, TEXT, RIGHT
+            painter,
+            QPointF(right, y),
+            verdict or "–",
+            theme.text if verdict else theme.quiet,
+            font_size,
+            RIGHT,
         )
 
     def _refresh(self) -> None:

@@ -21,7 +21,7 @@ def test_new_offers_an_empty_3_by_10_by_10_with_markers_in_opposite_corners(user
     assert not dungeon.walls.any()
 
 
-def test_adding_a_solid_dungeon_selects_open(user):
+def test_in_a_new_solid_dungeon_a_drag_from_the_start_digs(user):
     def solid(dialog):
         type_size(dialog, (4096, 4096, 2))
         assert not dialog.accept_button.isEnabled()
@@ -33,6 +33,8 @@ def test_adding_a_solid_dungeon_selects_open(user):
     user.will(solid)
     user.choose("add_dungeon")
     assert (user.picture, user.options.material.value, len(user.pictures)) == ("S# #E", "open", 3)
+    user.drag((0, 0), (0, 1))
+    assert user.picture == "S. #E"
 
 
 def test_dungeons_are_duplicated_reordered_and_deleted(user):

@@ -90,6 +90,30 @@ def test_select_all_in_the_list_of_dungeons_chooses_them_all(user):
     assert (user.state.dungeons.rows, user.state.selection.box) == ((0, 1, 2), None)
 
 
+def test_select_all_in_the_list_of_levels_chooses_them_all(user):
+    user.given("S. / .. / .E")
+    user.click_row(user.views.levels, 1)
+    user.keys("Ctrl+A")
+    assert (user.state.levels.rows, user.state.selection.box) == ((0, 1, 2), None)
+
+
+def test_the_current_dungeon_stays_in_sight_in_its_list(user):
+    def is_in_sight():
+        return rows.viewport().rect().contains(rows.visualRect(rows.currentIndex()))
+
+    rows = user.views.dungeons
+    user.given("SE")
+    user.document.append("Add", user.document.dungeons * 60)
+    user.document.append("Add", user.document.dungeons[:1])
+    assert (rows.currentIndex().row(), is_in_sight()) == (61, True)
+    user.window.resize(1024, 500)
+    user.until(lambda: user.window.height() < 720)
+    assert is_in_sight()
+    rows.scrollToTop()
+    user.keys("Ctrl+L")
+    assert is_in_sight()
+
+
 def test_chosen_dungeons_are_moved_copied_exported_and_deleted_together(user, tmp_path):
     user.given("SE", "S.E", "S#E", "ES")
     choose(user, user.views.dungeons, 0, 2)

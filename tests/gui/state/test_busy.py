@@ -16,6 +16,7 @@ from dungeon_studio.core import storage
 from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.gui.state.jobs import Job
+from support import drawn
 from support.user import choose_entry, press_button
 
 TEXT = b"1 1 4\nS..E\n\n0 0 0\n"
@@ -83,6 +84,56 @@ def test_a_reload_waits_for_the_end_of_a_stroke(launch, file):
     user.will("Keep Mine")
     user.release((0, 1))
     user.until(lambda: user.replies.seen)
+
+
+def test_a_line_held_on_a_wall_does_not_overwrite_a_newer_file_unasked(launch, file):
+    file.write_bytes(b"1 1 4\nS#.E\n")
+    user = launch(file)
+    user.keys("L")
+    user.press((0, 1))  # which changes nothing yet
+    file.write_bytes(newer := b"1 1 2\nSE\n")
+    let_time_pass(user)
+    user.move((0, 2))
+    user.will("Keep Mine")
+    user.release((0, 2))
+    user.until(lambda: user.replies.seen)
+    user.will("Cancel")
+    user.keys("Ctrl+S")
+    assert (user.picture, len(user.replies.seen), file.read_bytes()) == ("S##E", 2, newer)
+
+
+@pytest.mark.parametrize("is_file", [True, False])
+def test_a_held_button_holds_playback_and_drops(user, file, is_file):
+    user.given("S#. / ... / ..E")
+    user.keys("L", "Right")
+    user.press((0, 1))
+    user.state.playback.toggle()
+    if is_file:
+        user.window.file_dropped.emit(file)
+    else:
+        user.window.text_dropped.emit(TEXT.decode())
+    let_time_pass(user)
+    assert (user.pictures, user.position) == (["S#. / ... / ..E"], 0)
+    user.release((0, 1))
+    user.until(lambda: user.picture == "S..E")
+
+
+def test_closing_in_mid_stroke_asks_about_the_stroke(launch, file):
+    user = launch(file)
+    user.press((0, 1))
+    user.will("Cancel")
+    assert not user.window.close()
+    assert (user.picture, user.steps, user.state.busy.is_active) == ("S#.E", 1, False)
+
+
+def test_a_stroke_never_brings_back_a_dungeon_that_was_replaced_under_it(user):
+    user.given("S#.E")
+    user.keys("L")
+    user.press((0, 1))
+    user.document.edit("Typing", drawn.dungeon("S...E"))
+    user.move((0, 2))
+    user.release((0, 2))
+    assert (user.picture, user.state.busy.is_active) == ("S...E", False)
 
 
 def test_a_reload_waits_for_the_end_of_a_dialog(launch, file):

@@ -4,13 +4,14 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolButton, QTreeWidget
 
 from dungeon_studio.core.editing import footprints
 from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.translation import without_mnemonic
 from dungeon_studio.gui.drawing.theme import current_theme
-from dungeon_studio.gui.state.tools import BRUSH, TOOLS
+from dungeon_studio.gui.state.tools import BRUSH, DIG, TOOLS
 from support.user import CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT
 
 EMPTY = "S.... ..... ..... ....E"
@@ -165,14 +166,13 @@ def test_a_fill_drag_floods_only_when_it_enters_another_region(user, monkeypatch
 @pytest.mark.parametrize("tool", TOOLS, ids=lambda tool: tool.name)
 def test_a_tool_needs_only_its_row(user, tool):
     user.given(EMPTY)
-    user.options.material.set("open" if tool.always_opens else "wall")
     user.keys("Ctrl+0" if tool is BRUSH else tool.key)
     action, button = user.actions.by_name[tool.name], user.views.tools.findChild(QToolButton, tool.name)
     assert (button.isChecked(), button.isVisible(), button.icon().isNull()) == (True, True, False)
     assert action in user.menu("Tools").actions()
     assert [key.toString() for key in action.shortcuts()] == [tool.key]
     assert user.views.status.pointer.text() == tool.hint
-    user.drag((1, 0), (2, 3), button=RIGHT if tool.always_opens else LEFT)
+    user.drag((1, 0), (2, 3), button=RIGHT if tool is DIG else LEFT)
     assert user.steps == 1 if tool.footprint else user.state.selection.box
     user.keys("F1")
     sheet = user.window.findChild(QTreeWidget)
@@ -183,14 +183,69 @@ def test_a_tool_needs_only_its_row(user, tool):
 def test_a_command_in_mid_stroke_finishes_the_stroke_first(user):
     user.given("S...E / .....")
     user.press((0, 1))
-    user.keys("PgDown")
+    user.keys("Ctrl+0")
     user.move((0, 3))
     user.release((0, 3))
     assert (user.picture, user.steps) == ("S#..E / .....", 1)
-    user.press((0, 1))
+    user.press((0, 2))
     user.keys("Ctrl+Z")
-    user.release((0, 1))
+    user.release((0, 2))
     assert (user.picture, user.steps) == ("S#..E / .....", 1)
+
+
+@pytest.mark.parametrize("keys", [["D"], ["L", "2"], ["R", "2"], ["D", "F2"]], ids="+".join)
+def test_a_corridor_through_several_levels_is_one_drag_and_one_step(user, keys):
+    user.given(solid := "S#### / ##### / ##### / ####E")
+    user.keys(*keys)
+    end, viewport = user.pixel((0, 3)), user.canvas.viewport()
+    user.press((0, 1))
+    user.move((0, 2))
+    user.keys("PgDown")
+    user.send(QTest.mouseMove, viewport, end)
+    for angle in -60, -60, -120:  # a touchpad turns by less than a notch
+        wheel(user, end, PLAIN, angle)
+    user.send(QTest.mouseRelease, viewport, end)
+    assert (user.picture, user.steps, user.document.level) == ("S..## / ##..# / ###.# / ###.E", 1, 3)
+    user.keys("Ctrl+Z")
+    assert user.picture == solid
+
+
+def test_a_stroke_joins_the_levels_that_a_fast_wheel_skips(user):
+    user.given("S# / ## / ## / #E")
+    user.keys("D")
+    user.press((0, 1))
+    wheel(user, user.pixel((0, 1)), PLAIN, -360)
+    assert user.picture == "S. / #. / #. / #E"
+
+
+def test_a_dragged_selection_comes_along_to_another_level(user):
+    user.given("S##.E / .....")
+    user.keys("M")
+    user.drag((0, 1), (0, 2))
+    user.press((0, 1))
+    user.keys("PgDown")
+    user.release((0, 1))
+    assert (user.picture, user.steps) == ("S...E / .##..", 1)
+
+
+def test_the_lit_tool_and_material_are_what_a_click_does(user):
+    user.given(EMPTY)
+    for key, lit in [
+        ("D", "dig open"),
+        ("1", "brush wall"),
+        ("X", "dig open"),
+        ("S", "brush start"),
+        ("L", "line open"),
+        ("E", "brush exit"),
+        ("1", "line wall"),
+    ]:
+        user.keys(key)
+        checked = [name for name, action in user.actions.by_name.items() if action.isChecked()]
+        names = [name.partition("_")[2] for name in checked if name.startswith(("tool_", "material_"))]
+        assert set(names) == set(lit.split())
+    user.keys("D", "1")
+    user.click((1, 1))
+    assert user.picture == "S.... .#... ..... ....E"
 
 
 def test_in_the_sheet_a_stroke_stays_on_its_level_and_a_marker_does_not(user):
@@ -204,13 +259,13 @@ def test_in_the_sheet_a_stroke_stays_on_its_level_and_a_marker_does_not(user):
     assert (user.document.current.start, user.document.level) == ((1, 1, 0), 1)
 
 
-def wheel(user, pixel, modifier):
+def wheel(user, pixel, modifier, angle=120):
     point = QPointF(pixel)
     event = QWheelEvent(
         point,
         point,
         QPoint(),
-        QPoint(0, 120),
+        QPoint(0, angle),
         Qt.MouseButton.NoButton,
         modifier,
         Qt.ScrollPhase.NoScrollPhase,
@@ -228,12 +283,27 @@ def test_zoom_and_pan_move_the_cells_and_fit_brings_them_back(user):
     assert (user.pixel((7, 20)) - fitted).manhattanLength() <= 5
     zoomed = user.pixel((7, 20))
     wheel(user, fitted, PLAIN)
-    user.drag_over(user.canvas.viewport(), fitted, fitted + QPoint(-40, 0), button=MIDDLE)
-    assert user.pixel((7, 20)) - zoomed == QPoint(-40, 60)
+    user.drag_over(user.canvas.viewport(), fitted, fitted + QPoint(40, 0), button=MIDDLE)
+    assert user.pixel((7, 20)) - zoomed == QPoint(40, 60)
     user.click((8, 19))
     assert np.argwhere(user.document.current.walls).tolist() == [[0, 8, 19]]
     user.keys("Ctrl+0")
     assert user.pixel((7, 20)) == fitted
+
+
+def test_a_grid_that_fits_does_not_scroll_and_a_larger_one_stops_at_its_edge(user):
+    user.flows.files.open_untitled([blank((1, 30, 30))])
+    corner = user.pixel((0, 0))
+    wheel(user, corner, PLAIN, -1200)
+    wheel(user, corner, SHIFT, -1200)
+    user.drag_over(user.canvas.viewport(), corner, corner + QPoint(90, 90), button=MIDDLE)
+    assert (user.pixel((0, 0)), user.canvas.view_box.is_fitted) == (corner, True)
+    wheel(user, corner, CTRL, 480)
+    wheel(user, corner, PLAIN, -12000)
+    view = user.canvas.view_box
+    assert 0 < view.geometry().bottom() - user.pixel((29, 0)).y() < view.cell
+    wheel(user, corner, CTRL, -480)
+    assert all(view.geometry().contains(user.pixel(cell)) for cell in [(0, 0), (29, 29)])
 
 
 def test_small_steps_of_zoom_add_up_and_give_whole_pixels(user):
