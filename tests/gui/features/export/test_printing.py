@@ -206,6 +206,7 @@ def test_one_export_writes_an_exam_and_its_key_with_a_page_for_each_student(user
     user.will(exam, tmp_path / "exam.pdf", "Cancel")
     user.choose("export_pdf")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["older"]
+    printed.clear()
     user.will("Export…", tmp_path / "exam.pdf", "Replace")
     user.choose("export_pdf")
     for name in "exam.pdf", "exam-key.pdf":
