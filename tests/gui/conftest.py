@@ -62,9 +62,9 @@ def user(launch):
 
 @pytest.fixture
 def english_afterwards(qapp):
-    font = qapp.font()
+    font, english = qapp.font(), ENGLISH.catalogue()
     yield
-    use_catalogue(ENGLISH.catalogue())
+    use_catalogue(english)
     qapp.setFont(font)
     text_size.cache_clear()
 
