@@ -7,8 +7,8 @@ import shutil
 import stat
 import sys
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,6 +18,7 @@ from dungeon_studio.core.translation import tr
 if sys.platform != "win32":
     import fcntl
 
+TEMPORARY_PATTERN = ".dungeon-*.tmp"
 _RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)  # seconds
 _UNLOCKED_SECONDS = 60  # how long a temporary file that cannot show a lock counts as in use
 
@@ -73,14 +74,25 @@ def save(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
         raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from error
 
 
-def temporary_beside(path: Path) -> Path:
-    """An unused, hidden name in the same folder."""
-    return path.with_name(f".dungeon-{os.urandom(6).hex()}.tmp")
+@contextmanager
+def temporary_folder(parent: Path) -> Iterator[Path]:
+    """A hidden folder that is removed afterwards or, if the program is killed, by the next save beside it."""
+    remove_stale_temporaries(parent)
+    marker = _temporary_in(parent)  # a folder cannot be locked on every system, so this file stands for it
+    with ExitStack() as stack:
+        stack.callback(_remove_temporary, marker)
+        file = stack.enter_context(marker.open("xb"))
+        with suppress(OSError):  # some file systems have no locks
+            _lock(file)
+        file.write(b"\n")
+        file.flush()
+        _folder_of(marker).mkdir()
+        yield _folder_of(marker)
 
 
 def remove_stale_temporaries(folder: Path) -> None:
-    """Delete the temporary files of saves that were killed. Those of running saves stay."""
-    for path in folder.glob(".dungeon-*.tmp"):
+    """Delete the temporary files and folders of saves that were killed. Those of running saves stay."""
+    for path in folder.glob(TEMPORARY_PATTERN):
         with suppress(OSError):
             status = path.lstat()
             # A save locks its file before the first byte. Windows refuses to delete an open file.
@@ -89,7 +101,21 @@ def remove_stale_temporaries(folder: Path) -> None:
             if stat.S_ISREG(status.st_mode) and (is_lockable or is_old):
                 with path.open("r+b") as file:
                     _lock(file)
-                path.unlink()
+                _remove_temporary(path)
+
+
+def _temporary_in(folder: Path) -> Path:
+    """An unused, hidden name."""
+    return folder / TEMPORARY_PATTERN.replace("*", os.urandom(6).hex())
+
+
+def _folder_of(marker: Path) -> Path:
+    return marker.with_stem(marker.stem + "-files")
+
+
+def _remove_temporary(path: Path) -> None:
+    path.unlink(missing_ok=True)  # first, since this is what fails on Windows while it is in use
+    shutil.rmtree(_folder_of(path), ignore_errors=True)
 
 
 def _lock(file: BinaryIO) -> None:
@@ -106,7 +132,7 @@ def _replace(target: Path, chunks: Iterable[bytes]) -> None:
     if not target.parent.exists():
         raise FileNotFoundError(errno.ENOENT, tr("The folder does not exist"))
     remove_stale_temporaries(target.parent)
-    temporary = temporary_beside(target)
+    temporary = _temporary_in(target.parent)
     mode = 0o600 if old else 0o666  # private until it has the old file's permissions
     try:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:

@@ -4,7 +4,7 @@ import argparse
 
 from dungeon_studio.core.commands import console
 from dungeon_studio.core.commands.console import FAULT_FOUND, FINE, UNUSABLE, CommandError
-from dungeon_studio.core.commands.files import InputFile, input_errors, input_files
+from dungeon_studio.core.commands.files import InputFile, input_errors, input_files, positive
 from dungeon_studio.core.limits import JUDGE_SIDE
 from dungeon_studio.core.testsets.checking import check_test
 
@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     paths_help = "judge files, and folders or zips of tests (default: standard input)"
     parser.add_argument("paths", nargs="*", metavar="PATH", help=paths_help)
     side_help = "the longest side that the judge allows (default: %(default)s)"
-    parser.add_argument("--max-side", type=_side, default=JUDGE_SIDE, metavar="N", help=side_help)
+    parser.add_argument("--max-side", type=positive, default=JUDGE_SIDE, metavar="N", help=side_help)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -33,12 +33,13 @@ def run(arguments: argparse.Namespace) -> int:
 def _check_file(file: InputFile, max_side: int) -> int:
     try:
         with input_errors(file.name), console.shown_progress("Checking") as progress:
-            findings = check_test(file.read(), file.read_answers(), file.in_set, max_side, progress).findings
+            data, answers = file.read(), file.read_answers()
+            result = check_test(data, answers, in_set=file.in_set, max_side=max_side, progress=progress)
     except CommandError as error:
         console.tell(str(error))
         return UNUSABLE
     faults = []
-    for line, column, message, _, is_fault in findings:
+    for line, column, message, _, is_fault in result.findings:
         if is_fault:
             faults.append(f"{file.name}:{line}:{column}: {console.escaped(message)}\n")
         else:
@@ -46,9 +47,3 @@ def _check_file(file: InputFile, max_side: int) -> int:
     # A file name need not be UTF-8, and should come out as it went in.
     console.emit(fault.encode(errors="surrogateescape") for fault in faults)
     return FAULT_FOUND if faults else FINE
-
-
-def _side(word: str) -> int:
-    if not word.isdecimal() or int(word) < 1:
-        raise argparse.ArgumentTypeError(f"expected a whole number of at least 1, found {word!r}")
-    return int(word)

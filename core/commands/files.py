@@ -13,8 +13,7 @@ from dungeon_studio.core.commands.console import CommandError, emit, escaped, sh
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import MAX_INPUT_BYTES, MAX_INPUT_MIB
 from dungeon_studio.core.progress import no_progress
-from dungeon_studio.core.testsets.answers import answers_beside
-from dungeon_studio.core.testsets.reading import is_test_set, open_test_set
+from dungeon_studio.core.testsets.reading import answers_beside, is_test_set, open_test_set
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.text.writer import encode, fits
@@ -33,14 +32,22 @@ class InputFile(NamedTuple):
 
 
 class FileDungeons(NamedTuple):
-    """The dungeons of one file, and the name to show for it."""
+    """The dungeons of one file, the name to show for it, and its content."""
 
     name: str
     dungeons: list[Dungeon]
+    data: bytes
 
 
 def add_input_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="a judge file (default: standard input)")
+
+
+def positive(word: str) -> int:
+    """The type of an argument that is a count."""
+    if not word.isdecimal() or int(word) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number of at least 1, found {word!r}")
+    return int(word)
 
 
 def is_standard(name: str | None) -> bool:
@@ -53,8 +60,6 @@ def input_files(path: str) -> list[InputFile]:
         return [_lone_file(path)]
     with input_errors(escaped(path)):
         tests = open_test_set(Path(path))
-    if not tests.inputs:
-        raise CommandError(f"{escaped(path)}: it holds no .in files")
     return [
         InputFile(
             escaped(str(tests.path / name)), partial(tests.read, name), partial(tests.answers, name), True
@@ -79,15 +84,16 @@ def input_errors(shown_name: str) -> Iterator[None]:
 def read_input(name: str | None) -> tuple[str, Reading]:
     """The name to show in messages, and the dungeons of one file. Notes go to standard error."""
     file = _lone_file(name)
-    return file.name, _read(file)
+    return file.name, _read(file)[0]
 
 
 def read_dungeons(path: str) -> list[FileDungeons]:
     """The dungeons of a file, `-`, a folder or a zip, file by file. All of them have S and E."""
     files = []
     for file in input_files(path):
-        require_finished(file.name, reading := _read(file))
-        files.append(FileDungeons(file.name, reading.dungeons))
+        reading, data = _read(file)
+        require_finished(file.name, reading)
+        files.append(FileDungeons(file.name, reading.dungeons, data))
     return files
 
 
@@ -131,12 +137,12 @@ def _lone_file(name: str | None) -> InputFile:
     return InputFile(escaped(name), partial(storage.read_bytes, name), partial(answers_beside, Path(name)))
 
 
-def _read(file: InputFile) -> Reading:
+def _read(file: InputFile) -> tuple[Reading, bytes]:
     with input_errors(file.name), shown_progress("Reading") as progress:
-        reading = read(file.read(), progress)
+        reading = read(data := file.read(), progress)
     for note in reading.notes:
         tell(f"{file.name}:{note.line}: note: {note.message}")
-    return reading
+    return reading, data
 
 
 def _standard_input() -> bytes:

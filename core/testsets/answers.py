@@ -1,18 +1,14 @@
-"""Answer files: their names, their text, and whether they are right."""
+"""Answer files: their text, and whether they are right."""
 
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from pathlib import Path
 
-from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.judging.compare import Difference, Verdict, first_difference
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.search.solution import answer_line, minutes_of
 from dungeon_studio.core.translation import tr
 
-ANSWER_SUFFIXES = (".out", ".ans")
 # How a program begins on Linux, Windows and macOS, and how a script does.
 _PROGRAM_MARKS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xce\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"#!")
 
@@ -22,20 +18,14 @@ def answer_text(dungeons: Sequence[Dungeon], progress: Progress = no_progress) -
     return "".join(f"{answer_line(minutes)}\n" for minutes in minutes_of(dungeons, progress)).encode()
 
 
+def newline_in(data: bytes) -> str:
+    """The line end to keep when this answer file is rewritten."""
+    return "\r\n" if b"\r\n" in data else "\n"
+
+
 def is_program(data: bytes) -> bool:
     """Whether this is a program, such as the a.out of a compiler, and so no answer file."""
     return data.startswith(_PROGRAM_MARKS)
-
-
-def answers_beside(path: Path) -> dict[str, bytes]:
-    """The content of each readable answer file of a lone input file, by its name in the same folder."""
-    answers = {}
-    for suffix in ANSWER_SUFFIXES:
-        answer = path.with_suffix(suffix.upper() if path.suffix.isupper() else suffix)  # 1.IN has 1.OUT
-        with suppress(OSError):
-            if answer != path and answer.is_file() and not is_program(data := storage.read_bytes(answer)):
-                answers[answer.name] = data
-    return answers
 
 
 def wrong_answers(

@@ -1,38 +1,51 @@
 """Checks an input file together with its answer files."""
 
+import posixpath
 from collections.abc import Mapping
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from dungeon_studio.core.limits import JUDGE_SIDE
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
+from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.testsets.answers import wrong_answers
 from dungeon_studio.core.testsets.reading import TestSet
 from dungeon_studio.core.text.check import Finding, findings_of
 from dungeon_studio.core.text.errors import FormatError
-from dungeon_studio.core.text.reader import read
+from dungeon_studio.core.text.reader import Reading, read
+from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.translation import tr, tr_later
 
 
-class State(Enum):
+class Status(Enum):
     """How fit a test is for a judge. The value is its label."""
 
-    READY = tr_later("Ready")
+    FINE = tr_later("No faults")
     FAULTY = tr_later("Faulty")
     ANSWER_MISSING = tr_later("Answer missing")
     ANSWER_WRONG = tr_later("Answer wrong")
 
 
-class CheckResult(NamedTuple):
-    """The state of a test, and the findings behind it. All are placed in the input file."""
+class Cure(Enum):
+    """A change to a test's files that removes faults and leaves its dungeons as they are."""
 
-    state: State
+    WRITE_ANSWER = auto()
+    REWRITE_ANSWER = auto()
+    TIDY_INPUT = auto()
+
+
+class CheckResult(NamedTuple):
+    """The status of a test, the findings behind it, which all lie in the input file, and their cures."""
+
+    status: Status
     findings: list[Finding]
+    cures: frozenset[Cure] = frozenset()
 
 
 def check_test(
     data: bytes,
     answers: Mapping[str, bytes],
+    *,
     in_set: bool,
     max_side: int = JUDGE_SIDE,
     progress: Progress = no_progress,
@@ -46,24 +59,47 @@ def check_test(
     is_faulty = any(finding.is_fault for finding in findings)
     wrong = wrong_answers(answers, reading.dungeons, sub_progress(progress, 0.4, 1))
     for name, difference in wrong.items():
-        fields = {"name": name, "expected": difference.expected, "actual": difference.actual}
+        fields = {
+            "name": posixpath.basename(name),
+            "expected": difference.expected,
+            "actual": difference.actual,
+        }
         message = tr("the answer file {name} is wrong: expected “{expected}”, found “{actual}”", **fields)
         index = difference.index if reading.dungeons else None
         findings.append(
             Finding(1 if index is None else reading.header_lines[index], 1, message, index, in_set)
         )
     if in_set and not answers:
-        findings.append(Finding(1, 1, tr("there is no answer file (.out or .ans)")))
+        findings.append(Finding(1, 1, tr("there is no answer file")))
+    cures = {
+        Cure.WRITE_ANSWER: in_set and not answers and not any(each.missing for each in reading.dungeons),
+        Cure.REWRITE_ANSWER: bool(wrong),
+        Cure.TIDY_INPUT: is_faulty and _can_be_tidied(data, reading),
+    }
     if is_faulty:
-        return CheckResult(State.FAULTY, findings)
-    if wrong:
-        return CheckResult(State.ANSWER_WRONG, findings)
-    return CheckResult(State.READY if answers else State.ANSWER_MISSING, findings)
+        status = Status.FAULTY
+    elif wrong:
+        status = Status.ANSWER_WRONG
+    else:
+        status = Status.FINE if answers else Status.ANSWER_MISSING
+    return CheckResult(status, findings, frozenset(cure for cure, helps in cures.items() if helps))
 
 
-def state_of(tests: TestSet, name: str, progress: Progress = no_progress) -> State:
-    """The state of one input of a set. One that cannot be read is faulty."""
+def check_stored(tests: TestSet, name: str, progress: Progress = no_progress) -> CheckResult:
+    """Check one input of a set. One that cannot be read is faulty."""
     try:
-        return check_test(tests.read(name), tests.answers(name), in_set=True, progress=progress).state
-    except (FormatError, OSError):
-        return State.FAULTY
+        return check_test(tests.read(name), tests.answers(name), in_set=True, progress=progress)
+    except (FormatError, OSError) as error:
+        return unreadable(error)
+
+
+def unreadable(error: FormatError | OSError) -> CheckResult:
+    """The result for a test that cannot be read."""
+    if isinstance(error, FormatError):
+        return CheckResult(Status.FAULTY, [Finding(error.line, error.column, error.cause)])
+    return CheckResult(Status.FAULTY, [Finding(1, 1, cause_of(error))])
+
+
+def _can_be_tidied(data: bytes, reading: Reading) -> bool:
+    """Whether the canonical form is another text, and drops no dungeon."""
+    return not reading.unread_dungeons and data != b"".join(encode(reading.dungeons, reading.newline))

@@ -3,47 +3,45 @@
 import errno
 import io
 import os
-import re
+import posixpath
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path, PurePosixPath
 
 from dungeon_studio.core import storage
 from dungeon_studio.core.limits import MAX_INPUT_BYTES, MAX_INPUT_MIB, MAX_SET_FILES
-from dungeon_studio.core.testsets.answers import ANSWER_SUFFIXES, is_program
+from dungeon_studio.core.testsets.answers import is_program
+from dungeon_studio.core.testsets.pairing import (
+    ANSWER_FOLDERS,
+    Pairs,
+    answers_among,
+    is_hidden,
+    is_input,
+    pairs_in,
+)
 from dungeon_studio.core.translation import tr
 
-INPUT_SUFFIX = ".in"
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError)
 _ENCRYPTED_FLAG = 1
 
 
 class TestSet:
-    """The files of a folder or zip, by their names below it, with / between folders. Any thread may read."""
+    """The tests in a folder or zip. Files go by their names below it, with / between folders."""
 
-    def __init__(self, path: Path, names: Iterable[str], read: Callable[[str], bytes], is_zip: bool) -> None:
-        self.path, self.is_zip = path, is_zip
-        self.read = read
-        """The content of the file of this name. Raises OSError."""
-        self.inputs: list[str] = []
+    def __init__(self, path: Path, pairs: Pairs, read: Callable[[str], bytes], *, is_zip: bool) -> None:
+        self.path, self.pairs, self.is_zip = path, pairs, is_zip
+        self.inputs = list(pairs)
         """The names of the input files, in natural order."""
-        self._answer_names: dict[str, list[str]] = {}
-        for name in sorted(filter(_is_test_file, names), key=natural_key):
-            if name.lower().endswith(INPUT_SUFFIX):
-                self.inputs.append(name)
-            else:
-                self._answer_names.setdefault(_stem(name), []).append(name)
-
-    def answer_names(self, name: str) -> list[str]:
-        """The names of the files that may hold an input's answers."""
-        return self._answer_names.get(_stem(name), [])
+        self.read = read
+        """Returns the content of the file of this name, on any thread. Raises OSError."""
 
     def answers(self, name: str) -> dict[str, bytes]:
-        """The content of each answer file of an input, by its name in the input's folder. Raises OSError."""
-        files = {PurePosixPath(each).name: self.read(each) for each in self.answer_names(name)}
+        """The content of each answer file of an input, by its name. Raises OSError."""
+        files = {answer: self.read(answer) for answer in self.pairs[name]}
         return {answer: data for answer, data in files.items() if not is_program(data)}
 
 
@@ -58,24 +56,34 @@ def is_zip_name(path: str | os.PathLike[str]) -> bool:
 
 def open_test_set(path: Path) -> TestSet:
     """List a folder or zip, without reading or unpacking its tests. Raises OSError, with the cause."""
-    if not path.is_dir():
-        return _open_zip(path)
-    names = list(islice(_walk(path), MAX_SET_FILES + 1))
-    check_file_count(len(names))
-    return TestSet(path, names, lambda name: storage.read_bytes(path / name), is_zip=False)
+    tests = _open_folder(path) if path.is_dir() else _open_zip(path)
+    if not tests.inputs:
+        raise OSError(errno.ENOENT, tr("it holds no input files, such as 1.in"))
+    return tests
 
 
-def natural_key(name: str) -> list[tuple[list[str | int], str]]:
-    """A sort key that puts 2 before 10, and ignores case.
+def lone_test(path: Path) -> TestSet:
+    """The set of just this file, under its own name, with the answer files that it would have in any set."""
+    path = path.absolute()
+    answers = answers_among(path.as_posix(), (each.as_posix() for each in _neighbours(path)))
+    names = [posixpath.relpath(answer, path.parent.as_posix()) for answer in answers]
+    return _folder_set(path.parent, {path.name: names})
 
-    >>> sorted(["b/1.in", "10.in", "B.in", "2.in", "a.in"], key=natural_key)
-    ['2.in', '10.in', 'a.in', 'b/1.in', 'B.in']
-    """
-    key = []
-    for part in name.split("/"):
-        pieces = re.split("([0-9]{1,100})", part.casefold())  # the odd ones are numbers
-        key.append(([int(piece) if index % 2 else piece for index, piece in enumerate(pieces)], part))
-    return key
+
+def answers_beside(path: Path) -> dict[str, bytes]:
+    """The content of each answer file of a lone input, by its name. Empty if they cannot be read."""
+    with suppress(OSError):
+        return lone_test(path).answers(path.name)
+    return {}
+
+
+def inputs_beside(answer: Path, other_suffix: str) -> list[Path]:
+    """The inputs whose answers a file of this name would hold. Files with `other_suffix` count as inputs."""
+    answer = answer.absolute()
+    inputs = (
+        each for each in _neighbours(answer) if is_input(each.as_posix()) or each.suffix == other_suffix
+    )
+    return [each for each in inputs if answers_among(each.as_posix(), [answer.as_posix()])]
 
 
 def check_file_count(count: int) -> None:
@@ -88,11 +96,30 @@ def check_unpacked_size(size: int) -> None:
         raise OSError(errno.EFBIG, tr("the tests in a zip may have at most {most} MiB", most=MAX_INPUT_MIB))
 
 
+def _neighbours(path: Path) -> Iterator[Path]:
+    """The files in the same folder and, from in/ or out/, those in the other of the two."""
+    folder = path.parent
+    names = next((pair for pair in ANSWER_FOLDERS.items() if folder.name in pair), [folder.name])
+    for name in names:
+        with suppress(OSError), os.scandir(folder.parent / name) as entries:
+            yield from (Path(entry) for entry in entries if entry.is_file())
+
+
+def _open_folder(path: Path) -> TestSet:
+    names = list(islice(_walk(path), MAX_SET_FILES + 1))
+    check_file_count(len(names))
+    return _folder_set(path, pairs_in(names))
+
+
+def _folder_set(path: Path, pairs: Pairs) -> TestSet:
+    return TestSet(path, pairs, lambda name: storage.read_bytes(path / name), is_zip=False)
+
+
 def _walk(folder: Path, prefix: str = "") -> Iterator[str]:
-    """The names of all that is not hidden. Links to folders are not followed, so there can be no circle."""
+    """The names of the files that are not hidden. Links to folders are skipped, lest they form a circle."""
     with os.scandir(folder) as entries:
         for entry in entries:
-            if _is_hidden(entry.name):
+            if is_hidden(entry.name):
                 continue
             if entry.is_dir(follow_symlinks=False):
                 yield from _walk(folder / entry.name, f"{prefix}{entry.name}/")
@@ -109,14 +136,16 @@ def _open_zip(path: Path) -> TestSet:
     check_file_count(len(files))
     # Some Windows programs write backslashes, and some zips begin every name with ./ or /.
     named = [(PurePosixPath(each.filename.replace("\\", "/").lstrip("/")).as_posix(), each) for each in files]
+    pairs = pairs_in({name for name, _ in named})
+    wanted = {*pairs, *chain.from_iterable(pairs.values())}
     members: dict[str, zipfile.ZipInfo] = {}
     for name, member in named:
-        if _is_test_file(name):
+        if name in wanted:
             _check_member(member)
             if members.setdefault(name, member) is not member:
                 raise OSError(errno.EINVAL, tr("the zip holds two files named {name}", name=repr(name)))
     check_unpacked_size(sum(member.file_size for member in members.values()))
-    return TestSet(path, members, partial(_unpack, archive, members), is_zip=True)
+    return TestSet(path, pairs, partial(_unpack, archive, members), is_zip=True)
 
 
 def _check_member(member: zipfile.ZipInfo) -> None:
@@ -133,17 +162,3 @@ def _unpack(archive: zipfile.ZipFile, members: dict[str, zipfile.ZipInfo], name:
             return file.read(members[name].file_size + 1)  # bounded, since the stated size may be false
     except _ZIP_FAULTS as error:
         raise OSError(errno.EINVAL, tr("the zip is damaged at {name}", name=repr(name))) from error
-
-
-def _is_test_file(name: str) -> bool:
-    return name.lower().endswith((INPUT_SUFFIX, *ANSWER_SUFFIXES)) and not any(
-        map(_is_hidden, name.split("/"))
-    )
-
-
-def _is_hidden(name: str) -> bool:
-    return (name.startswith(".") and name != "..") or name == "__MACOSX"
-
-
-def _stem(name: str) -> str:
-    return name.rpartition(".")[0]

@@ -4,9 +4,10 @@ import errno
 import io
 import os
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import TypeVar
 
 from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
@@ -14,7 +15,7 @@ from dungeon_studio.core.limits import MAX_INPUT_BYTES
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.testsets.answers import answer_text
 from dungeon_studio.core.testsets.reading import (
-    INPUT_SUFFIX,
+    TestSet,
     check_file_count,
     check_unpacked_size,
     is_zip_name,
@@ -22,7 +23,20 @@ from dungeon_studio.core.testsets.reading import (
 from dungeon_studio.core.text.writer import encode, fits
 from dungeon_studio.core.translation import tr
 
+ANSWER_SUFFIXES = (".out", ".ans")
+"""The endings that the answer files of a new set can have."""
 _ZIP_FILE_MODE = 0o100644 << 16  # a regular file that all may read, as a judge's own user must
+
+Item = TypeVar("Item")
+
+
+def deal(items: Sequence[Item], count: int) -> list[Sequence[Item]]:
+    """Split items, in order, into so many groups whose sizes differ by at most one.
+
+    >>> deal("abcdefg", 3)
+    ['ab', 'cd', 'efg']
+    """
+    return [items[len(items) * index // count : len(items) * (index + 1) // count] for index in range(count)]
 
 
 def write_test_set(
@@ -39,20 +53,37 @@ def write_test_set(
     check_file_count(2 * len(tests))
     if not all(fits(dungeons, "\n", MAX_INPUT_BYTES) for dungeons in tests):
         raise storage.TooLargeError
-    files = {}
+    inputs, answers = {}, {}
     for done, dungeons in enumerate(tests):
         solving = sub_progress(progress, done / len(tests) / 2, (done + 1) / len(tests) / 2)
-        files[f"{done + 1}{INPUT_SUFFIX}"] = b"".join(encode(dungeons))
-        files[f"{done + 1}{answer_suffix}"] = answer_text(dungeons, solving)
-    write = _write_zip if is_zip_name(path) else _write_folder
-    write(path, files, sub_progress(progress, 0.5, 1))
+        inputs[f"{done + 1}.in"] = b"".join(encode(dungeons))
+        answers[f"{done + 1}{answer_suffix}"] = answer_text(dungeons, solving)
+    _write(path, inputs | answers, sub_progress(progress, 0.5, 1))
+
+
+def copy_test_set(tests: TestSet, path: Path, progress: Progress = no_progress) -> None:
+    """Copy the inputs and answer files as they are, to a new or empty folder or a new zip. Raises OSError."""
+    _require_unused(path)
+    inputs, answers = {}, dict[str, bytes]()
+    for done, name in enumerate(tests.inputs):
+        progress(done / len(tests.inputs) / 2)
+        inputs[name] = tests.read(name)
+        answers |= tests.answers(name)
+    for name in inputs | answers:
+        if ".." in PurePath(name).parts or PurePath(name).anchor:
+            raise OSError(errno.EINVAL, tr("the name {name} leads out of the set", name=repr(name)))
+    _write(path, inputs | answers, sub_progress(progress, 0.5, 1))
+
+
+def _write(path: Path, files: dict[str, bytes], progress: Progress) -> None:
+    (_write_zip if is_zip_name(path) else _write_folder)(path, files, progress)
 
 
 def _require_unused(path: Path) -> None:
     if not path.parent.is_dir():
         raise FileNotFoundError(errno.ENOENT, tr("the folder that should hold it does not exist"))
     if path.is_dir() and not is_zip_name(path):
-        if any(path.iterdir()):
+        if not all(each.match(storage.TEMPORARY_PATTERN) for each in path.iterdir()):
             raise FileExistsError(errno.ENOTEMPTY, tr("the folder is not empty"))
     elif os.path.lexists(path):
         raise FileExistsError(errno.EEXIST, tr("a file of this name exists already"))
@@ -71,19 +102,26 @@ def _write_zip(path: Path, files: dict[str, bytes], progress: Progress) -> None:
 
 
 def _write_folder(path: Path, files: dict[str, bytes], progress: Progress) -> None:
-    """A new folder gets its name last. An existing one is filled in place, as a program may have it open."""
-    _require_unused(path)
-    folder = path if path.is_dir() else storage.temporary_beside(path)
-    with ExitStack() as undo:
-        if folder != path:
-            folder.mkdir()
-            undo.callback(folder.rmdir)
+    """Write all files in a hidden folder, and then give that its name, or move them to the existing one."""
+    exists = path.is_dir()
+    with storage.temporary_folder(path if exists else path.parent) as hidden:
         for name, data in _with_progress(files, progress):
-            with (folder / name).open("xb") as file:
-                undo.callback((folder / name).unlink, missing_ok=True)
+            (hidden / name).parent.mkdir(parents=True, exist_ok=True)
+            with (hidden / name).open("xb") as file:
                 file.write(data)
-        if folder != path:
-            storage.rename_with_retries(folder, path)
+        _require_unused(path)  # again, since the work may have taken long
+        if exists:  # it is kept, for its owner and rights, and since a program may have it open
+            _move_all(dict.fromkeys(name.partition("/")[0] for name in files), hidden, path)
+        else:
+            storage.rename_with_retries(hidden, path)
+
+
+def _move_all(names: Iterable[str], source: Path, target: Path) -> None:
+    """Move all or none. Inputs come first, so that what a kill leaves lacks answers, and fails `check`."""
+    with ExitStack() as undo:
+        for name in names:
+            storage.rename_with_retries(source / name, target / name)
+            undo.callback(storage.rename_with_retries, target / name, source / name)
         undo.pop_all()
 
 

@@ -11,7 +11,8 @@ from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Cancelled, Progress
 from dungeon_studio.core.system_errors import cause_of
-from dungeon_studio.core.testsets.answers import answer_text, answers_beside, wrong_answers
+from dungeon_studio.core.testsets.answers import answer_text, newline_in, wrong_answers
+from dungeon_studio.core.testsets.reading import lone_test
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.translation import tr
@@ -65,13 +66,14 @@ class AnswerFiles:
 
 def _wrong_beside(path: Path, progress: Progress) -> list[_WrongAnswer]:
     """The wrong answer files of the input as it is stored now, which another program may have changed."""
-    stamps = {each: stamp_of(each) for each in (path, *map(path.with_name, answers_beside(path)))}
-    answers = answers_beside(path)
+    test = lone_test(path)
+    stamps = {each: stamp_of(each) for each in (path, *(test.path / name for name in test.pairs[path.name]))}
+    answers = test.answers(path.name)
     dungeons = read(storage.read_bytes(path), progress).dungeons if answers else []
     found = []
     for name in wrong_answers(answers, dungeons, progress):
-        answer, data = path.with_name(name), answers[name]
-        right = answers_content(dungeons, "\r\n" if b"\r\n" in data else "\n")
-        checked = {each: stamps.get(each, ()) for each in (path, answer)}
+        answer, data = test.path / name, answers[name]
+        right = answers_content(dungeons, newline_in(data))
+        checked = {each: stamps[each] for each in (path, answer)}
         found.append(_WrongAnswer(answer, data, unless_changed(checked, right)))
     return found

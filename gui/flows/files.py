@@ -1,6 +1,5 @@
 """New, Open and Save."""
 
-import errno
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -183,8 +182,6 @@ class Files:
 def _read_set(path: Path, progress: Progress) -> tuple[TestSet, Opened | None]:
     """The set, and the first of its files that can be read. Raises OSError."""
     tests = open_test_set(path.resolve())
-    if not tests.inputs:
-        raise OSError(errno.ENOENT, tr("it holds no .in files"))
     for name in tests.inputs:
         progress(0)
         with suppress(OSError, FormatError):

@@ -12,7 +12,8 @@ from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.solution import answer_line, unfinished_sentence
 from dungeon_studio.core.system_errors import cause_of
-from dungeon_studio.core.testsets.reading import INPUT_SUFFIX, natural_key
+from dungeon_studio.core.testsets.pairing import natural_key
+from dungeon_studio.core.testsets.reading import inputs_beside
 from dungeon_studio.core.testsets.writing import write_test_set
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading, read
@@ -171,8 +172,7 @@ class ImportExport:
 
 def _input_beside(answer: Path, usual_suffix: str, progress: Progress) -> Opened | None:
     """The input file that a judge would pair with this answer file, if there is one that can be read."""
-    for path in (answer.with_suffix(usual_suffix), answer.with_suffix(INPUT_SUFFIX)):
+    for path in inputs_beside(answer, usual_suffix):
         with suppress(OSError, FormatError):
-            if path != answer:
-                return read_regular_file(path, progress)
+            return read_regular_file(path, progress)
     return None

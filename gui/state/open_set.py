@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from dungeon_studio.core.progress import Progress, sub_progress
-from dungeon_studio.core.testsets.checking import State, state_of
+from dungeon_studio.core.testsets.checking import Status, check_stored
 from dungeon_studio.core.testsets.reading import TestSet, open_test_set
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.jobs import Job, LatestJob
@@ -18,7 +18,7 @@ from dungeon_studio.gui.state.source_file import Stamp, stamp_of
 class Checked(NamedTuple):
     """The state of a test, and the stamps that its files had just before the check."""
 
-    state: State
+    state: Status
     stamps: dict[str, Stamp]
 
 
@@ -68,12 +68,12 @@ class OpenSet(QObject):
         index = (max if by > 0 else min)(places, default=-1) + by
         return self.names[index] if 0 <= index < len(self.names) else None
 
-    def state(self, name: str) -> State | None:
+    def state(self, name: str) -> Status | None:
         """None until the file has been checked."""
         checked = self._checked.get(name)
         return checked.state if checked else None
 
-    def counts(self) -> Counter[State | None]:
+    def counts(self) -> Counter[Status | None]:
         return Counter(map(self.state, self.names))
 
     def open(self, tests: TestSet) -> None:
@@ -125,6 +125,6 @@ def _check_changed(tests: TestSet, checked: dict[str, Checked], progress: Progre
     for done, name in enumerate(tests.inputs):
         stage = sub_progress(progress, done / len(tests.inputs), (done + 1) / len(tests.inputs))
         stage(0)
-        stamps = {each: stamp_of(tests.path / each) for each in (name, *tests.answer_names(name))}
+        stamps = {each: stamp_of(tests.path / each) for each in (name, *tests.pairs[name])}
         if name not in checked or checked[name].stamps != stamps:
-            checked[name] = Checked(state_of(tests, name, stage), stamps)
+            checked[name] = Checked(check_stored(tests, name, stage).status, stamps)

@@ -12,7 +12,7 @@ from window import idle, window_on
 
 from dungeon_studio.core import dumps
 from dungeon_studio.core.generators.catalog import generate
-from dungeon_studio.core.testsets.checking import State
+from dungeon_studio.core.testsets.checking import Status
 from dungeon_studio.core.testsets.reading import open_test_set
 from dungeon_studio.core.testsets.writing import write_test_set
 from dungeon_studio.gui.features.sets.feature import Sets
@@ -43,4 +43,4 @@ def measure_window(folder):
                 idle(20)
 
         report_stall("the window opens and checks 100 tests: longest stall", controller, open_and_check)
-        assert open_set.counts() == {State.READY: 100}
+        assert open_set.counts() == {Status.FINE: 100}

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QListWidget, QProgressBar, QTreeWidget, QTreeWidgetItem, QWidget
 
 from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
-from dungeon_studio.core.testsets.checking import CheckResult, State
+from dungeon_studio.core.testsets.checking import CheckResult, Status
 from dungeon_studio.core.text.check import Finding
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.features.sets.strength import Exposure, Measure, Strength
@@ -104,7 +104,7 @@ class FindingsDialog(Dialog):
 def _outcome(name: str, is_stored: bool, result: CheckResult) -> str:
     if faults := sum(finding.is_fault for finding in result.findings):
         sentences = [tr_count("{name} has {count} fault.", "{name} has {count} faults.", faults, name=name)]
-    elif result.state is State.ANSWER_WRONG:
+    elif result.status is Status.ANSWER_WRONG:
         sentences = [tr("{name} has no faults, but the answer file beside it is wrong.", name=name)]
     else:
         sentences = [tr("{name} is ready for a judge.", name=name)]

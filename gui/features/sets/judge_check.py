@@ -10,9 +10,8 @@ from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.mistakes.strength import pitfalls_for
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.system_errors import cause_of
-from dungeon_studio.core.testsets.answers import answers_beside
 from dungeon_studio.core.testsets.checking import CheckResult, check_test
-from dungeon_studio.core.testsets.reading import TestSet
+from dungeon_studio.core.testsets.reading import TestSet, answers_beside
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.features.sets.findings_dialog import FindingsDialog

@@ -4,7 +4,7 @@ from PySide6.QtCore import QItemSelectionModel, QPointF, QRectF, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QHeaderView, QTableView, QWidget
 
-from dungeon_studio.core.testsets.checking import State
+from dungeon_studio.core.testsets.checking import Status
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, text_size
 from dungeon_studio.gui.drawing.theme import Theme
@@ -46,7 +46,7 @@ class SetTitle(QWidget):
             counts = self._set.counts()
             if counts[None]:
                 self.summary.setText(tr("Checking…"))
-            elif unready := counts.total() - counts[State.READY]:
+            elif unready := counts.total() - counts[Status.FINE]:
                 self.summary.setText(tr_count("{count} not ready", "{count} not ready", unready))
             else:
                 self.summary.setText(tr_count("{count} ready", "{count} ready", counts.total()))
@@ -92,7 +92,7 @@ class SetList(QTableView):
 
     def _paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
         state = self._set.state(name := self._set.names[row])
-        label, stands_out = tr(state.value) if state else "–", state not in (None, State.READY)
+        label, stands_out = tr(state.value) if state else "–", state not in (None, Status.FINE)
         left, right, y = area.left() + 8, area.right() - 8, area.center().y()
         room = right - left - 8 - text_size(label, TEXT)[0]
         draw_text(painter, QPointF(left, y), elided(name, TEXT, room), theme.text, TEXT, LEFT)

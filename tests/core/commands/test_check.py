@@ -51,7 +51,7 @@ def test_in_a_folder_a_wrong_or_missing_answer_is_a_fault(folder):
     assert (result.returncode, result.stderr) == (1, b"")
     assert result.stdout.decode().splitlines() == [
         "2.in:4:1: the answer file 2.out is wrong: expected “Escaped in 2 minute(s).”, found “Trapped!”",
-        "10.in:1:1: there is no answer file (.out or .ans)",
+        "10.in:1:1: there is no answer file",
     ]
 
 

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 
 import pytest
@@ -32,6 +33,38 @@ def test_each_dungeon_can_become_a_pair_in_a_zip_that_passes_the_check(tmp_path)
     ]
     result = run("check", path)
     assert (result.returncode, result.stdout, result.stderr) == (0, b"", b"")
+
+
+def test_dungeons_are_dealt_in_order_into_so_many_files(tmp_path):
+    text = b"".join(b"1 1 %d S%sE " % (gap + 2, b"." * gap) for gap in range(5))
+    (tmp_path / "a.in").write_bytes(TWO)
+    assert run("pack", "-", "a.in", "--files", "3", "-o", "set", input=text, cwd=tmp_path).returncode == 0
+    widths = [[each.shape[2] for each in file.dungeons] for file in read_dungeons(str(tmp_path / "set"))]
+    assert widths == [[2, 3], [4, 5], [6, 3, 3]]
+    result = run("pack", "a.in", "--files", "3", "-o", "more", cwd=tmp_path)
+    assert result.returncode == 2 and b"more dungeons than 2" in result.stderr
+
+
+KILLED_WRITER = """
+import os, pathlib, sys
+from dungeon_studio.core import loads
+from dungeon_studio.core.testsets.writing import write_test_set
+tests = [loads("1 1 2 SE")] * 9
+write_test_set(pathlib.Path(sys.argv[1]), tests, progress=lambda done: done > 0.8 and os._exit(9))
+"""
+
+
+@pytest.mark.skipif(
+    sys.platform == "win32", reason="there, what a kill leaves is cleared only after a minute"
+)
+@pytest.mark.parametrize("out", ["set", "."])
+def test_a_killed_pack_shows_no_file_and_the_next_one_clears_what_it_hid(tmp_path, out):
+    assert (
+        subprocess.run([sys.executable, "-c", KILLED_WRITER, out], cwd=tmp_path, check=False).returncode == 9
+    )
+    assert list(tmp_path.glob(".*/1.in")) and not list(tmp_path.glob("[!.]*"))
+    assert run("pack", "-o", out, input=TWO, cwd=tmp_path).returncode == 0
+    assert {path.name for path in tmp_path.rglob("*")} - {out} == {"1.in", "1.out"}
 
 
 @pytest.mark.parametrize(

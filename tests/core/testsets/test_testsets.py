@@ -1,5 +1,6 @@
 import os
 import random
+import re
 import sys
 import zipfile
 
@@ -8,10 +9,11 @@ import pytest
 from dungeon_studio.core import loads
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.testsets import reading
-from dungeon_studio.core.testsets.answers import answers_beside, wrong_answers
-from dungeon_studio.core.testsets.checking import State, state_of
-from dungeon_studio.core.testsets.reading import open_test_set
-from dungeon_studio.core.testsets.writing import write_test_set
+from dungeon_studio.core.testsets.answers import wrong_answers
+from dungeon_studio.core.testsets.checking import Cure, Status, check_stored
+from dungeon_studio.core.testsets.pairing import following_names, new_answer_names, pairs_in
+from dungeon_studio.core.testsets.reading import answers_beside, inputs_beside, open_test_set
+from dungeon_studio.core.testsets.writing import copy_test_set, write_test_set
 
 INPUT, ANSWER = b"1 1 3\nS.E\n\n0 0 0\n", b"Escaped in 2 minute(s).\n"
 TESTS = [loads(INPUT), loads("1 1 3 S#E 1 1 2 ES")]
@@ -31,6 +33,10 @@ def zip_of(parent, files, compression=zipfile.ZIP_DEFLATED):
     return parent / "set.zip"
 
 
+def status_of(tests, name):
+    return check_stored(tests, name).status
+
+
 either_kind = pytest.mark.parametrize("make", [folder_of, zip_of])
 
 
@@ -45,23 +51,75 @@ def test_inputs_are_listed_in_natural_order_with_sub_folders(tmp_path, make):
 
 @either_kind
 @pytest.mark.parametrize(
-    ("files", "state"),
+    ("files", "status"),
     [
-        ({"a.out": ANSWER}, State.READY),
-        ({"a.ans": ANSWER.replace(b"\n", b"\r\n")}, State.READY),
-        ({"a.ans": ANSWER, "a.out": b"\x7fELF\2"}, State.READY),
-        ({"a.out": b"MZ\x90\0"}, State.ANSWER_MISSING),
-        ({"other/a.out": ANSWER}, State.ANSWER_MISSING),
-        ({"a.out": b"Trapped!\n"}, State.ANSWER_WRONG),
-        ({"a.out": ANSWER * 2}, State.ANSWER_WRONG),
-        ({"a.out": ANSWER, "a.ans": b""}, State.ANSWER_WRONG),
-        ({"a.out": ANSWER, "a.in": INPUT.lower()}, State.FAULTY),
-        ({"a.out": ANSWER, "a.in": INPUT.replace(b"E", b".")}, State.FAULTY),
-        ({"a.out": ANSWER, "a.in": b"1 1 3\nSE\n"}, State.FAULTY),
+        ({"a.out": ANSWER}, Status.FINE),
+        ({"a.ans": ANSWER.replace(b"\n", b"\r\n")}, Status.FINE),
+        ({"a.ans": ANSWER, "a.out": b"\x7fELF\2"}, Status.FINE),
+        ({"a.out": b"MZ\x90\0"}, Status.ANSWER_MISSING),
+        ({"other/a.out": ANSWER}, Status.ANSWER_MISSING),
+        ({"a.out": b"Trapped!\n"}, Status.ANSWER_WRONG),
+        ({"a.out": ANSWER * 2}, Status.ANSWER_WRONG),
+        ({"a.out": ANSWER, "a.ans": b""}, Status.ANSWER_WRONG),
+        ({"a.out": ANSWER, "a.in": INPUT.lower()}, Status.FAULTY),
+        ({"a.out": ANSWER, "a.in": INPUT.replace(b"E", b".")}, Status.FAULTY),
+        ({"a.out": ANSWER, "a.in": b"1 1 3\nSE\n"}, Status.FAULTY),
     ],
 )
-def test_the_state_of_a_test(tmp_path, make, files, state):
-    assert state_of(open_test_set(make(tmp_path, {"a.in": INPUT} | files)), "a.in") is state
+def test_the_status_of_a_test(tmp_path, make, files, status):
+    assert status_of(open_test_set(make(tmp_path, {"a.in": INPUT} | files)), "a.in") is status
+
+
+@pytest.mark.parametrize(
+    ("files", "cures"),
+    [
+        ({"a.in": INPUT.lower()}, {Cure.TIDY_INPUT, Cure.WRITE_ANSWER}),
+        ({"a.in": INPUT, "a.out": b""}, {Cure.REWRITE_ANSWER}),
+        ({"a.in": INPUT.replace(b"E", b".")}, set()),
+        ({"a.in": INPUT + INPUT, "a.out": ANSWER}, set()),  # tidying would drop the dungeon after 0 0 0
+    ],
+)
+def test_the_cures_of_a_test(tmp_path, files, cures):
+    assert check_stored(open_test_set(folder_of(tmp_path, files)), "a.in").cures == cures
+
+
+LAYOUTS = [
+    ("1.in", "1.OUT"), ("data/secret/1.in", "data/secret/1.ans"), ("tests/01", "tests/01.a"),
+    ("input1.txt", "output1.txt"), ("input1.in", "output1.out"), ("Test01/DUN.INP", "Test01/DUN.OUT"),
+    ("in/dun1a.in", "out/dun1a.out"), ("in/01.txt", "out/01.txt"), ("in/1.in", "out/1.in"), ("in/1", "out/1"),
+    ("input/input00.txt", "output/output00.txt"), ("in/1.txt", "out/1.out"), ("in/1.in", "in/1.out"),
+]  # fmt: skip
+
+
+@either_kind
+@pytest.mark.parametrize(("name", "answer"), LAYOUTS)
+def test_a_layout_is_paired_alike_in_a_set_and_alone(tmp_path, make, name, answer):
+    wrong_on_purpose = [
+        "data/invalid_input/1.in",
+        "data/invalid_outputs/1.in",
+        "files/tests/validator-tests/01",
+    ]
+    others = dict.fromkeys(["README.txt", "problem.yaml", *wrong_on_purpose], b"x")
+    tests = open_test_set(path := make(tmp_path, {name: INPUT, answer: ANSWER} | others))
+    assert tests.pairs == {name: [answer]} and status_of(tests, name) is Status.FINE
+    if make is folder_of:
+        assert list(answers_beside(path / name).values()) == [ANSWER]
+        assert inputs_beside(path / answer, ".in") == [path / name]
+
+
+@pytest.mark.parametrize(("name", "answer"), LAYOUTS)
+def test_a_new_pair_is_named_like_the_others(name, answer):
+    name, answer = (each.replace("DUN", "1").lower() for each in (name, answer))
+    new = next(following_names(name))
+    assert (
+        len(pairs_in([name, answer, new, new_answer := new_answer_names([new], {name: [answer]})[new]])) == 2
+    )
+    assert re.sub("[0-9]", "", new_answer) == re.sub("[0-9]", "", answer)
+
+
+def test_beside_in_files_other_inputs_are_ignored_and_stems_keep_their_case():
+    names = ["a.in", "A.in", "a.out", "A.out", "01", "01.a", "input1.txt", "b.inp"]
+    assert pairs_in(names) == {"A.in": ["A.out"], "a.in": ["a.out"]}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -85,12 +143,12 @@ def test_pipes_and_links_to_folders_are_left_out_but_a_broken_link_is_faulty(tmp
     (folder / "again").symlink_to(folder)
     (folder / "3.in").symlink_to("gone")
     tests = open_test_set(folder)
-    assert tests.inputs == ["1.in", "3.in"] and state_of(tests, "3.in") is State.FAULTY
+    assert tests.inputs == ["1.in", "3.in"] and status_of(tests, "3.in") is Status.FAULTY
 
 
 def test_the_names_in_a_zip_may_be_spelt_as_windows_does(tmp_path):
     tests = open_test_set(zip_of(tmp_path, {"./a\\1.in": INPUT, "a/1.out": ANSWER}))
-    assert tests.inputs == ["a/1.in"] and state_of(tests, "a/1.in") is State.READY
+    assert tests.inputs == ["a/1.in"] and status_of(tests, "a/1.in") is Status.FINE
 
 
 @either_kind
@@ -133,7 +191,7 @@ def test_a_damaged_zip_gives_an_error_and_never_other_content(tmp_path):
             tests = open_test_set(path)
             assert all(tests.read(name) == INPUT for name in tests.inputs)
         except OSError as error:
-            assert "zip" in error.strerror
+            assert "zip" in error.strerror or "no input files" in error.strerror  # its one name was hit
             refusals += 1
     assert refusals > 300
 
@@ -149,7 +207,21 @@ def test_what_is_written_is_ready(target):
     tests = open_test_set(target)
     assert [loads(tests.read(name)) for name in tests.inputs] == TESTS and tests.inputs == ["1.in", "2.in"]
     assert tests.answers("2.in") == {"2.ans": b"Trapped!\nEscaped in 1 minute(s).\n"}
-    assert {state_of(tests, name) for name in tests.inputs} == {State.READY}
+    assert {status_of(tests, name) for name in tests.inputs} == {Status.FINE}
+
+
+def test_a_copy_has_the_tests_as_they_are_and_nothing_else(tmp_path, target):
+    files = {"in/1.in": INPUT.lower(), "out/1.out": b"wrong"}
+    copy_test_set(open_test_set(zip_of(tmp_path, files | {"notes.txt": b""})), target)
+    copy = open_test_set(target)
+    assert {"in/1.in": copy.read("in/1.in")} | copy.answers("in/1.in") == files
+    assert not (target / "notes.txt").exists()
+
+
+def test_a_name_that_leads_out_of_the_set_is_not_copied(tmp_path):
+    with pytest.raises(OSError, match="leads out"):
+        copy_test_set(open_test_set(zip_of(tmp_path, {"../1.in": INPUT})), tmp_path / "new")
+    assert [path.name for path in tmp_path.iterdir()] == ["set.zip"]
 
 
 def test_nothing_is_overwritten(target):

@@ -12,7 +12,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from dungeon_studio.core.editing.transforms import blank
-from dungeon_studio.core.testsets.checking import state_of
+from dungeon_studio.core.testsets.checking import check_stored
 from dungeon_studio.core.testsets.writing import write_test_set
 from dungeon_studio.gui.features.sets.feature import Sets
 from dungeon_studio.gui.state import open_set
@@ -34,7 +34,7 @@ FILES = {
     "10.in": text("SE"),
     "more/3.in": b"1 1 2\nS\n", "more/3.out": TRAPPED,
 }  # fmt: skip
-LISTED = ["1.in, Ready", "2.in, Answer wrong", "10.in, Answer missing", "more/3.in, Faulty"]
+LISTED = ["1.in, No faults", "2.in, Answer wrong", "10.in, Answer missing", "more/3.in, Faulty"]
 
 
 @pytest.fixture
@@ -133,7 +133,7 @@ def test_the_list_goes_with_the_set(launch, folder, tmp_path):
     assert not panel.isVisible()
 
 
-@pytest.mark.parametrize(("name", "cause"), [("", "holds no .in files"), ("x.zip", "not a zip")])
+@pytest.mark.parametrize(("name", "cause"), [("", "holds no input files"), ("x.zip", "not a zip")])
 def test_what_is_no_set_is_refused_and_the_open_one_stays(launch, folder, tmp_path, name, cause):
     (tmp_path / "other").mkdir()
     (tmp_path / "other" / "x.zip").write_bytes(b"words")
@@ -172,7 +172,7 @@ def test_states_follow_saves_and_only_changed_files_are_checked_again(launch, fo
     user, checked = launch(folder), set()
     listed(user)
     monkeypatch.setattr(
-        open_set, "state_of", lambda tests, name, _: checked.add(name) or state_of(tests, name)
+        open_set, "check_stored", lambda tests, name, _: checked.add(name) or check_stored(tests, name)
     )
     user.click((0, 1))
     user.will("Keep")
@@ -183,7 +183,11 @@ def test_states_follow_saves_and_only_changed_files_are_checked_again(launch, fo
     assert (listed(user)[2], highlighted(user)) == ("5.in, Answer missing", [2])
     user.will(lambda dialog: dialog.accept())
     user.choose("export_answers")
-    assert (listed(user)[2], checked, user.flows.files.recent[0]) == ("5.in, Ready", {"1.in", "5.in"}, folder)
+    assert (listed(user)[2], checked, user.flows.files.recent[0]) == (
+        "5.in, No faults",
+        {"1.in", "5.in"},
+        folder,
+    )
 
 
 def test_changes_by_other_programs_show_when_the_user_comes_back(launch, folder):
@@ -194,7 +198,7 @@ def test_changes_by_other_programs_show_when_the_user_comes_back(launch, folder)
     other.activateWindow()
     user.until(other.isActiveWindow)
     user.keys("B")
-    assert listed(user) == ["1.in, Ready", "2.in, Ready", "more/3.in, Faulty"]
+    assert listed(user) == ["1.in, No faults", "2.in, No faults", "more/3.in, Faulty"]
 
 
 def test_the_files_stand_above_the_dungeons_and_30_levels_still_show(launch, tmp_path):
