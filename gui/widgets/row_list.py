@@ -21,6 +21,7 @@ from dungeon_studio.core.editing.levels import runs_of
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.widgets.layouts import with_properties
+from dungeon_studio.gui.widgets.paint_faults import reports_faults
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 Index = QModelIndex | QPersistentModelIndex
@@ -63,6 +64,7 @@ class RowDelegate(QStyledItemDelegate):
         super().__init__(parent)
         self._paint_row = paint_row
 
+    @reports_faults
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, area = current_theme(), QRectF(option.rect).adjusted(4, 0, -4, 0)
         painter.fillRect(option.rect, QColor(theme.panel))
