@@ -100,7 +100,8 @@ class BodyReader:
         letter = line.text[index].upper()
         if letter in self._markers:
             first, at = self._markers[letter]
-            fields = {"letter": letter, "line": first.number, "column": first.column(at)}
+            number, column = self._lines.line_ends.original_place(first.number, first.column(at))
+            fields = {"letter": letter, "line": number, "column": column}
             cause = tr("found a second {letter}; the first is at line {line}, column {column}", **fields)
             raise line.error(index, cause)
         if letter != line.text[index]:

@@ -1,11 +1,14 @@
-"""Tells headers from other text, and harmless text from the remains of a damaged dungeon."""
+"""Finds the headers of dungeons among other text."""
 
+import math
 import re
 
 from dungeon_studio.core.text import syntax
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.lines import Line, Lines
 from dungeon_studio.core.translation import tr
+
+_CONVINCING_CELLS = 12  # so many cells after three numbers are a dungeon, however many the numbers promise
 
 
 def leading_header(line: Line, at: int) -> re.Match[str] | None:
@@ -19,33 +22,13 @@ def leading_header(line: Line, at: int) -> re.Match[str] | None:
 def header_in_text(lines: Lines, line: Line, at: int) -> re.Match[str] | None:
     """The first size from this index on that has cells after it, on its own line or the next."""
     for header in syntax.HEADER_IN_TEXT.finditer(line.text, at):
-        if syntax.begins_with_cells(line.text, header.end()):
+        if (
+            syntax.begins_with_cells(line.text, header.end())
+            or _has_row_below(lines, line, header)
+            or _has_nearly_its_cells(lines, line, header)
+        ):
             return header
-        ends_line = header.end() >= line.end and syntax.HEADER.fullmatch(header[0])
-        if ends_line and (row := lines.peek(margin_of(line))):
-            # Other text may follow the first row only if that is the whole dungeon.
-            cells = run[0] if (run := syntax.CELL_RUN.match(row.text, row.begin)) else ""
-            is_whole = header.groups() == ("1", "1", str(len(cells))) and "S" in cells and "E" in cells
-            begins_line = header.start() == _end_of_margin(line)
-            if _is_row(row) or is_whole or (begins_line and syntax.begins_with_cells(row.text, row.begin)):
-                return header
     return None
-
-
-def refuse_remains(lines: Lines, line: Line, at: int, end: int) -> None:
-    """Raise FormatError if `line.text[at:end]`, which is outside any dungeon, may be a part of one."""
-    text = line.text[max(at, _end_of_margin(line)) : end]
-    is_before_header = end < line.end  # then one word of cells may be the end of a flattened dungeon
-    suspect = "".join(text.split()[-1:]) if is_before_header else text
-    if suspect.strip(syntax.SEPARATORS) and not syntax.NOT_CELL.search(suspect):
-        cause = tr("expected a header or 0 0 0, found the row {text} left over", text=line.excerpt(at))
-        raise line.error(at, cause)
-    if "\0" in text or syntax.THREE_NUMBERS.fullmatch(text) or syntax.NUMBERS_AND_CELLS.fullmatch(text):
-        raise bad_header(line, at)
-    if syntax.NUMBERS.fullmatch(text) and (is_before_header or _is_row(lines.peek(margin_of(line)))):
-        raise bad_header(line, at)
-    if syntax.DOUBTFUL_HEADER.match(line.text, end):
-        raise bad_header(line, end)
 
 
 def bad_header(line: Line, at: int) -> FormatError:
@@ -54,13 +37,20 @@ def bad_header(line: Line, at: int) -> FormatError:
     return line.error(at, cause)
 
 
-def margin_of(line: Line) -> str:
-    return line.comment_mark[1] if line.comment_mark else ""
+def _has_row_below(lines: Lines, line: Line, header: re.Match[str]) -> bool:
+    if header.end() < line.end or not syntax.HEADER.fullmatch(header[0]):
+        return False
+    begins_line = header.start() == line.content_begin
+    return any(
+        row.is_row or (begins_line and syntax.begins_with_cells(row.text, row.begin))
+        for row in lines.peek(line, 1)
+    )
 
 
-def _end_of_margin(line: Line) -> int:
-    return line.comment_mark.end() if line.comment_mark else line.begin
-
-
-def _is_row(line: Line | None) -> bool:
-    return line is not None and not syntax.NOT_CELL.search(line.text, line.begin)
+def _has_nearly_its_cells(lines: Lines, line: Line, header: re.Match[str]) -> bool:
+    """Whether the promised cells follow but for one character, so that reading them will name the fault."""
+    found = syntax.NEARLY_CELLS.match(lines.text_after(line, header.end()))
+    if found is None or not ("S" in found[0] or "E" in found[0] or syntax.count_cells(found[0]) > 1):
+        return False
+    promised = math.prod(map(int, header.groups()))
+    return syntax.count_cells(found[0]) >= min(promised - 1, _CONVINCING_CELLS)

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
+from itertools import islice
 
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.notes import Leniency, NoteCollector
-from dungeon_studio.core.text.syntax import MARGIN, SEPARATORS
+from dungeon_studio.core.text.syntax import MARGIN, NOT_CELL, SEPARATORS
+from dungeon_studio.core.text.written_line_ends import WrittenLineEnds
 
 _FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)} | {"。": "."}
 _ODD_SPACES = dict.fromkeys(["\xa0", *"\u1680\u202f\u205f\u3000", *map(chr, range(0x2000, 0x200B))], " ")
@@ -16,6 +18,7 @@ _INVISIBLE = _ODD_SPACES | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u20
 _TO_PLAIN = str.maketrans(_FULL_WIDTH | _INVISIBLE | {"…": "..."})
 _EMPTY_LINES = re.compile(r"\n+")
 _EXCERPT_LENGTH = 30
+_LOOK_AHEAD = 60  # characters
 _CHARACTERS_BETWEEN_REPORTS = 2**14
 
 
@@ -33,9 +36,23 @@ class Line:
         self.end = self.begin + len(content.rstrip(SEPARATORS))
 
     @cached_property
-    def comment_mark(self) -> re.Match[str] | None:
-        """The mark of a comment or quotation that begins the line. After a header it becomes the margin."""
+    def _comment_mark(self) -> re.Match[str] | None:
         return MARGIN.match(self.text, 0, self.end)
+
+    @property
+    def margin(self) -> str:
+        """The mark of a comment or quotation that begins the line, which the rows below a header share."""
+        return self._comment_mark[1] if self._comment_mark else ""
+
+    @property
+    def content_begin(self) -> int:
+        """The index after the line's own comment mark, or else `begin`."""
+        return self._comment_mark.end() if self._comment_mark else self.begin
+
+    @property
+    def is_row(self) -> bool:
+        """Whether the line holds nothing but cells."""
+        return not NOT_CELL.search(self.text, self.begin)
 
     def column(self, index: int) -> int:
         """The column of `raw` that gave `text[index]`."""
@@ -55,10 +72,11 @@ class Line:
 
 
 class Lines(Iterator[Line]):
-    """An iterator over the lines that are not blank."""
+    r"""An iterator over the lines that are not blank. A written `\n` ends a line too: see `line_ends`."""
 
     def __init__(self, text: str, notes: NoteCollector, progress: Progress = no_progress) -> None:
-        self.text, self.notes, self._progress = text, notes, progress
+        self.line_ends = WrittenLineEnds(text)
+        self.text, self.notes, self._progress = self.line_ends.text, notes, progress
         self.offset = self.number = self._report_due = 0  # where the next line begins; the last one's number
         self.margin = ""
         """What to ignore at the beginning of each line, until a line lacks it."""
@@ -81,11 +99,18 @@ class Lines(Iterator[Line]):
                 self.notes.add(Leniency.TRAILING_BLANKS, line.number)
         raise StopIteration
 
-    def peek(self, margin: str) -> Line | None:
-        """The next line, as it would be with this margin."""
+    def peek(self, line: Line, count: int) -> list[Line]:
+        """So many lines after the current one, `line`, without the margin that it has."""
         ahead = copy(self)
-        ahead.margin = margin
-        return next(ahead, None)
+        ahead.margin = line.margin
+        return list(islice(ahead, count))
+
+    def text_after(self, line: Line, at: int) -> str:
+        """A short piece of the text from this index of the current line on, over at most two more lines."""
+        pieces = [line.text[at : min(line.end, at + _LOOK_AHEAD)]]
+        if len(pieces[0]) < _LOOK_AHEAD:
+            pieces += [row.text[row.begin : row.begin + _LOOK_AHEAD] for row in self.peek(line, 2)]
+        return "\n".join(pieces)
 
     def report_progress(self, offset: int) -> None:
         if offset >= self._report_due:

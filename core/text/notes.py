@@ -16,6 +16,7 @@ class Leniency(Enum):
     ELLIPSIS = tr_later("an ellipsis (…) stands for three open cells")
     SEPARATED = tr_later("cells or header numbers are set apart by separators")
     FLATTENED = tr_later("cells stand on the header's line")
+    WRITTEN_LINE_END = tr_later("a line end is written as in a program's string")
     OTHER_TEXT = tr_later("text outside the dungeons is skipped")
     COUNT = tr_later("the number of dungeons before the first header is skipped")
     UNREAD_TEXT = tr_later("text after 0 0 0 is not read")

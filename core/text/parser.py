@@ -5,7 +5,7 @@ from itertools import chain
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import MAX_DUNGEONS, size_problem
-from dungeon_studio.core.text import headers, syntax
+from dungeon_studio.core.text import headers, remains, syntax
 from dungeon_studio.core.text.body import BodyReader
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.fast_path import read_as_array
@@ -23,8 +23,11 @@ class Parser:
     def __init__(self, lines: Lines) -> None:
         self.dungeons: list[Dungeon] = []
         self.header_lines: list[int] = []
+        self.is_in_dungeon = False
+        """After an error: whether the fault lies in a dungeon, the one that would follow `dungeons`."""
         self._lines, self._notes = lines, lines.notes
         self._count: Line | None = None  # a lone number directly before the first header
+        self._is_after_last_cell = False  # nothing has been skipped since the last dungeon
 
     def parse(self) -> None:
         if not self._read_to_terminator():
@@ -39,7 +42,7 @@ class Parser:
             self._notes.add(Leniency.COUNT, line.number)
 
     def _read_to_terminator(self) -> bool:
-        """False if the text ends first."""
+        """Read the dungeons up to 0 0 0. Return False if the text ends first."""
         for line in self._lines:
             at = line.begin
             while at < line.end:
@@ -52,15 +55,16 @@ class Parser:
                 if not any(header.groups()):
                     self._close(line, header)
                     return True
-                try:
-                    line, at = self._read_dungeon(line, header)
-                except FormatError as error:
-                    cause = tr("dungeon {number}: {cause}", number=len(self.dungeons) + 1, cause=error.cause)
-                    raise FormatError(error.line, error.column, cause) from error
+                self.is_in_dungeon = True
+                line, at = self._read_dungeon(line, header)
+                self.is_in_dungeon, self._is_after_last_cell = False, True
         return False
 
     def _skip(self, line: Line, at: int, end: int) -> None:
-        headers.refuse_remains(self._lines, line, at, end)
+        if self._is_after_last_cell:
+            remains.refuse_more_rows(line, at, self.dungeons[-1].shape[2])
+            self._is_after_last_cell = False
+        remains.refuse_remains(self._lines, line, at, end)
         if not self.dungeons:
             if self._count:
                 self._notes.add(Leniency.OTHER_TEXT, self._count.number)
@@ -80,7 +84,7 @@ class Parser:
             raise line.error(header.start(), problem)
         self._notes.dungeon = len(self.dungeons)
         self._note_header(line, header)
-        lines.margin = headers.margin_of(line) if header.start() else ""
+        lines.margin = line.margin if header.start() else ""
         if at >= line.end and not lines.margin:
             dungeon = read_as_array(lines, shape, gap=1)
             if dungeon is None and not self._notes.strict:  # `check` must see each missing blank line

@@ -37,20 +37,35 @@ class Reading:
         return next((note for note in self.notes if note.kind is Leniency.UNREAD_DUNGEONS), None)
 
 
-def read(data: bytes | str, progress: Progress = no_progress, strict: bool = False) -> Reading:
-    """Read judge text. `strict` notes every departure from the canonical form. Raises FormatError."""
+def read(
+    data: bytes | str, progress: Progress = no_progress, *, strict: bool = False, name_dungeon: bool = True
+) -> Reading:
+    """Read judge text, or raise FormatError.
+
+    `strict` notes every departure from the canonical form. `name_dungeon` begins the cause of an error with
+    the number of its dungeon, which would mislead if the text is only a part of a file.
+    """
     if len(data) > MAX_INPUT_BYTES:
         raise FormatError(1, 1, storage.TooLargeError().strerror)
     raw, collector = raw_text(data), NoteCollector(strict)
     parser = Parser(lines := Lines(decode(raw), collector, progress))
+    place = lines.line_ends.original_place
     try:
         parser.parse()
-    except FormatError:
-        if (nul := lines.text.find("\0")) < 0:
-            raise
-        raise lines.error_at(nul, tr("expected text, found a NUL byte: this is a binary file")) from None
+    except FormatError as error:
+        cause = error.cause
+        if (nul := lines.text.find("\0")) >= 0:
+            error = lines.error_at(nul, cause := tr("expected text, found a NUL byte: this is a binary file"))
+        elif name_dungeon and parser.is_in_dungeon:
+            cause = tr("dungeon {number}: {cause}", number=len(parser.dungeons) + 1, cause=cause)
+        raise FormatError(*place(error.line, error.column), cause) from None
+    for note in collector.notes:
+        note.line, note.column = place(note.line, note.column)
+        note.last_line = place(note.last_line)[0]
+    if lines.line_ends.first_line:
+        collector.add(Leniency.WRITTEN_LINE_END, lines.line_ends.first_line)
     notes = sorted(collector.notes, key=lambda note: note.line)
-    return Reading(parser.dungeons, parser.header_lines, notes, newline_of(raw))
+    return Reading(parser.dungeons, [place(line)[0] for line in parser.header_lines], notes, newline_of(raw))
 
 
 def loads(text: bytes | str) -> list[Dungeon]:

@@ -72,9 +72,9 @@ def _parse(text: str) -> list[Dungeon] | FormatError:
     if not text.strip():
         return nothing
     try:
-        reading = read(text)
-    except FormatError as error:  # without the dungeon's number in the text, which is not that in the file
-        return error.__cause__ if isinstance(error.__cause__, FormatError) else error
+        reading = read(text, name_dungeon=False)  # its number in this text is not that in the file
+    except FormatError as error:
+        return error
     if skipped := next((note for note in reading.notes if note.kind in LOSSES), None):
         return FormatError(skipped.line, 1, tr("this text belongs to no dungeon"))
     return reading.dungeons or nothing

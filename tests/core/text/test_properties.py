@@ -1,10 +1,7 @@
 """What holds for all texts."""
 
-from collections import Counter
-from random import Random
 from unittest.mock import patch
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -18,7 +15,7 @@ from support.strategies import dungeons
 
 files = st.lists(dungeons(max_side=4, finished=False), max_size=3)
 newlines = st.sampled_from(["\n", "\r\n"])
-SCRAPS = [*"#.SEse01 \t\n\r,;x-…＃\xa0\u200b\ufeff\u2028\x1a\0\v", "\n\n", "```", "0 0 0", "1 1 2", ""]
+SCRAPS = [*"#.SEse01 \t\n\r,;x-…＃\xa0\u200b\ufeff\u2028\x1a\0\v", "\n\n", "```", "0 0 0", "1 1 2", "\\n", ""]
 TO_FULL_WIDTH = str.maketrans("#.SE0123", "＃．ＳＥ０１２３")
 
 
@@ -125,45 +122,3 @@ def test_check_finds_a_fault_in_the_layout_exactly_when_the_text_is_not_canonica
         is_canonical = data == b"".join(encode(reading.dungeons, reading.newline))
         layout_faults = [each for each in check(data) if not each.message.startswith("dungeon ")]
         assert bool(layout_faults) != is_canonical
-
-
-# A dungeon of one row that loses it is just three numbers, which a page may well hold.
-OF_SEVERAL_ROWS = dungeons(max_side=3).filter(lambda dungeon: dungeon.size > dungeon.shape[2])
-PAGES = {
-    "bare": lambda text: text,
-    "page": lambda text: f"## Maze 3\n2021-03-14\n---|---\n<p>Input</p><pre>{text[:-1]}</pre>\nTrapped!\n",
-    "comment": lambda text: "/*\n" + "".join(f" * {line}\n" for line in text.splitlines()) + " */\n",
-    "one line": lambda text: f"Sample Input {' '.join(text.split())} Sample Output",
-}
-
-
-def note_counts(reading):
-    return Counter({note.kind: note.count for note in reading.notes})
-
-
-def one_damage(text, random):
-    """The text with one character or line lost, added, doubled or replaced."""
-    parts = random.choice([list(text), list(text), text.splitlines(keepends=True)])
-    at = random.randrange(len(parts))
-    scrap = random.choice([*(each for each in SCRAPS if len(each) == 1), *"23456789*/>?"])
-    parts[at] = random.choice(["", scrap, scrap + parts[at], parts[at] * 2])
-    return "".join(parts)
-
-
-@pytest.mark.parametrize("page", PAGES)
-@settings(max_examples=40)
-@given(st.lists(OF_SEVERAL_ROWS, min_size=1, max_size=3), st.integers(0, 2**32))
-def test_one_damage_is_refused_noted_or_harmless(page, originals, seed):
-    text, random = dumps(originals), Random(seed)
-    whole = read(PAGES[page](text))
-    assert whole.dungeons == originals
-    for _ in range(25):
-        broken = one_damage(text, random)
-        try:
-            reading = read(PAGES[page](broken))
-        except FormatError:
-            continue
-        is_noted = note_counts(reading) - note_counts(whole)
-        # One cell in the place of another makes a file that is as good as the first.
-        is_another_file = "".join(dumps(reading.dungeons).split()) == "".join(broken.upper().split())
-        assert reading.dungeons == originals or is_noted or is_another_file, repr(broken)

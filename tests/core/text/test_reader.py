@@ -128,9 +128,16 @@ def test_a_spreadsheet_may_have_a_margin():
         ("Title\n0 0 0\n1 0 1\n", 1, 1, "no dungeon was found"),
         ("Input 1 3 S#E 1 1 2 SE", 1, 1, "left over"),
         ("Input 1 2 1 1S E", 1, 9, "expected a header"),
+        ("Input 3 1 1 2 S E", 1, 9, "expected a header"),
         ("-1 1 2\nSE\n", 1, 1, "expected a header"),
         (b"1\xa01\xa02\xa0SE\n0 0 0", 1, 1, "expected a header"),
-        ("Case 1: 1 2\nSE\n", 2, 1, "found the row 'SE'"),
+        ("Case 1: 1 2\nSE\n", 1, 9, "expected a header"),
+        ("<pre>1 1 3\n\n1 1 2\nSE", 1, 6, "expected a row of cells"),
+        ("<pre>S#E\n\n1 1 2\nSE", 1, 6, "left over"),
+        ("1 1 3\nS#E\n...</pre>", 3, 1, "left over"),
+        ("Input 1 1 2 S . E Output", 1, 17, "left over"),
+        ('{\n "input": "1 2 3\\nS#E\\r\\n.x.\\n"}', 2, 27, "found 'x'"),
+        ('"1 2 2\\n"\n  "S.\\n"\n  "ES\\n"', 3, 5, "the first is at line 2, column 4"),
         ("1 1 2.5\nSE\n", 1, 1, "whole numbers"),
         ("1 1 2 2\nSE\n", 1, 1, "three whole numbers"),
         ("2\n1 1 2\nSE\n0 0 0\n", 1, 1, "number of dungeons, which is 1"),
@@ -165,6 +172,11 @@ def test_a_refusal_gives_place_and_cause(text, line, column, words):
         "# 1 2 2\n# S.\n# #E\n#\n# 0 0 0",
         "The input ends with 0 0 0\n// 0 0 0 ends it\n1 2 2\nS.\n#E\n0 0 0",
         "7\nLimit\n1 s\n1.\n2021.03.14\n256 64 30 MB\n****\n1 2 2\nS.\n#E\n7\n0 0 0",
+        "v1.2.\n### Input\nFor i = 1, 2, ..., n, S is at (1, 1, 2). 1.5 s, 1 2 YES\n1 2 2\nS.\n#E\n0 0 0",
+        "Needs 2.6.\n.. note\nFor v3.2.\nSee Java SE\n2.1 Use\n1 2 2\nS.\n#E\n## Notes\n0 0 0",
+        "1 2 2 S. #E see above\n0 0 0",
+        r'printf("%d\n", n); // "1 2 2\r\nS.\r\n#E\r\n0 0 0"',
+        "'1 2 2\\n' +\n'S.\\n\\\n#E\\n0 0 0'",
         "Posted 2021 3 14\n# Title\nTests 1, 2, 3 see below\n1 2 2\nS.\n#E\n0 0 0",
     ],
 )
@@ -177,6 +189,33 @@ def test_a_dungeon_is_found_in_other_text_with_one_note(text):
 
 def test_the_only_row_may_have_a_tag_after_it():
     assert loads("<pre>1 1 3\nS#E</pre>") == loads("<b>1 1 3 S#E</b>") == loads("1 1 3 S#E")
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "column"),
+    [
+        ("header-glued-to-row", 1, 6),
+        ("one-line-damaged-header", 1, 17),
+        ("one-line-rows-left-over", 1, 15),
+        ("typo-after-tag", 2, 3),
+    ],
+)
+def test_the_remains_of_a_dungeon_are_refused_at_their_place(name, line, column):
+    error = refusal((DATA / f"remains/{name}.in").read_bytes())
+    assert (error.line, error.column) == (line, column)
+
+
+def test_written_line_ends_leave_the_lines_numbered_as_in_the_file():
+    reading = read('puts("a\\nb");\n1 1 2\\nSE\\n1 1 2\\nSE\n1 1 2\nse\n0 0 0')
+    assert reading.header_lines == [2, 2, 3]
+    lines = {note.kind: note.line for note in reading.notes}
+    assert lines == {Leniency.OTHER_TEXT: 1, Leniency.WRITTEN_LINE_END: 1, Leniency.LOWER_CASE: 4}
+
+
+def test_the_cause_can_leave_out_the_number_of_the_dungeon():
+    with pytest.raises(FormatError) as raised:
+        read("1 1 2\nSx", name_dungeon=False)
+    assert refusal("1 1 2\nSx").cause == f"dungeon 1: {raised.value.cause}"
 
 
 def test_the_input_of_another_problem_is_refused():
