@@ -92,8 +92,12 @@ class DungeonCommands:
     def transform(self, label: str, transform: Transform) -> None:
         self.document.edit(label, self._transformed(transform, self.document.current))
 
-    def transform_selection(self, label: str, transform: Transform) -> None:
-        self.selection.transform(label, partial(self._transformed, transform))
+    def transform_selection_or_dungeon(self, label: str, transform: Transform) -> None:
+        if self.selection.box:
+            self.selection.transform(label, partial(self._transformed, transform))
+        else:
+            self.transform(label, transform)
+            self.ui.status(tr("{edit}: the whole dungeon, since nothing is selected", edit=label))
 
     def solve(self) -> None:
         """Show the whole route at once."""

@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QMenu
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.flows import Flows
 from dungeon_studio.gui.flows.waiter import Waiter
+from dungeon_studio.gui.shell.action_list import choose_and_run
 from dungeon_studio.gui.shell.features import create_features
+from dungeon_studio.gui.shell.menus.draw import draw_menu
 from dungeon_studio.gui.shell.menus.dungeon import dungeon_menu, level_menu
 from dungeon_studio.gui.shell.menus.edit import edit_menu
 from dungeon_studio.gui.shell.menus.file import examples_menu, file_menu
 from dungeon_studio.gui.shell.menus.help import help_menu
 from dungeon_studio.gui.shell.menus.solve import solve_menu
-from dungeon_studio.gui.shell.menus.tools import tools_menu
 from dungeon_studio.gui.shell.menus.view import view_menu
 from dungeon_studio.gui.shell.views import Views
 from dungeon_studio.gui.state.busy import Busy
@@ -27,6 +28,7 @@ from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 from dungeon_studio.gui.window.action_set import ActionSet
+from dungeon_studio.gui.window.actions import Menu
 from dungeon_studio.gui.window.central_view import CentralView
 from dungeon_studio.gui.window.feature import Context, MenuGroup
 from dungeon_studio.gui.window.main_window import MainWindow
@@ -92,20 +94,26 @@ class WindowController(QObject):
         window, state, flows = self.window, self.workspace, self.flows
         tables = [feature.menu_entries() for feature in self.features]
         added = {group: [row for table in tables for row in table.get(group, ())] for group in MenuGroup}
-        menus = [
+
+        def list_actions() -> None:
+            choose_and_run(window, menus, self.actions.by_name)
+
+        menus: list[Menu] = [
             file_menu(state, flows, examples, added, self.quit_requested.emit),
             edit_menu(state, flows, added),
-            tools_menu(state, self.centre),
+            draw_menu(state, self.centre),
             dungeon_menu(state, flows.commands),
             level_menu(state, flows.level_commands),
             view_menu(window, state, self.centre, theme, added),
             solve_menu(state, flows, added),
+            Menu(tr("&Test"), added[MenuGroup.TEST]),
+            help_menu(window, state.options.text_scale, list_actions),
         ]
-        menus = [*menus, help_menu(window, state.options.text_scale, menus)]
         table = [row for menu in menus for _, row in menu.actions()]
         actions = ActionSet(window, table, flows.perform, lambda: state.options.is_large)
         for menu in menus:
-            window.menuBar().addMenu(actions.menu(menu))
+            if menu.entries:
+                window.menuBar().addMenu(actions.menu(menu))
         sources = state.document, state.selection, state.levels, state.dungeons
         editor = state.editor
         signals = (

@@ -11,64 +11,78 @@ from dungeon_studio.gui.state.options import BRUSH_SIZES, Options
 from dungeon_studio.gui.state.tools import TOOLS
 from dungeon_studio.gui.widgets.layouts import tool_button, with_properties
 from dungeon_studio.gui.widgets.style import ICON_SIDE
+from dungeon_studio.gui.widgets.view_switch import ViewSwitch
 
+SPACING = 3
 MATERIALS = ("material_wall", "material_open", "material_start", "material_exit")
 GROUPS = (
-    ("open", "save", "undo", "redo"),
-    tuple(tool.name for tool in TOOLS),
-    MATERIALS,
-    ("all_levels", "size", "filled", "gap", "sheet", "side_views", "stack", "neighbours", "fit"),
-    ("solve", "live"),
+    ("new", "open", "save", "undo", "redo"),
+    (*(tool.name for tool in TOOLS), "filled", "size"),
+    (*MATERIALS, "gap", "views", "side_views"),
+    ("solve", "live", "test_solution"),
 )
-WITH_TEXT = (*MATERIALS, "all_levels", "live")
-ONLY_WHEN_WIDE = ("open", "save", "neighbours", "fit")
+LABELS_TO_DROP = (("live",), ("test_solution",), MATERIALS)
+"""The buttons whose words go when the window is too narrow, in the order in which they go."""
+LAST_TO_GO = ("new", "open", "save", "side_views")
 
 
 class ToolBar(QToolBar):
-    """In a narrow window the words go and the icons shrink, so that Solve stays."""
+    """The tools, the views and Solve. In a narrow window it gives up what it can, so that Solve stays."""
 
     def __init__(self, options: Options, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        with_properties(self, movable=False, objectName="tools")
+        with_properties(self, movable=False, objectName="tools", iconSize=QSize(ICON_SIDE, ICON_SIDE))
         self.brush_size, gap, size = QComboBox(), QWidget(), options.brush_size
         with_properties(
-            self.brush_size, focusPolicy=Qt.FocusPolicy.TabFocus, toolTip=tr("Brush size ([ and ])")
+            self.brush_size,
+            focusPolicy=Qt.FocusPolicy.TabFocus,
+            toolTip=tr("Choose how wide a stroke is ([ and ])."),
         )
         self.brush_size.setAccessibleName(tr("Brush size"))
         self.brush_size.addItems([f"{side}×{side}" for side in BRUSH_SIZES])
         self.brush_size.activated.connect(lambda index: size.set(BRUSH_SIZES[index]))
         size.changed.connect(lambda: self.brush_size.setCurrentIndex(BRUSH_SIZES.index(size.value)))
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self._buttons = {
-            name: tool_button(actions[name]) for group in GROUPS for name in group if name in actions
-        }
-        widgets = {"size": self.brush_size, "gap": gap, **self._buttons}
+        self.views = ViewSwitch(actions)
+        names = [name for group in GROUPS for name in group if name in actions]
+        self._buttons = {name: tool_button(actions[name]) for name in names}
+        widgets = {"size": self.brush_size, "gap": gap, "views": self.views, **self._buttons}
         self._slots: dict[str, QAction] = {}  # hiding one of these leaves the menu's entry alone
         for group in GROUPS:
             if self._slots:
                 self.addSeparator()
-            for name in group:
-                widgets[name].setObjectName(name)
+            for name in filter(widgets.__contains__, group):
+                widgets[name].setObjectName(widgets[name].objectName() or name)
                 self._slots[name] = self.addWidget(widgets[name])
-        self._tool, self._full_width, self._is_compact = options.tool, 0, False
-        options.tool.changed.connect(self._arrange)
-        self._arrange()
+        self._tool = options.tool
+        options.tool.changed.connect(self._on_tool_changed)
+        self._arrange(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if not self._is_compact:  # with room for a tool's own button
-            self._full_width = self.sizeHint().width() + ICON_SIDE * 2 * self._buttons["filled"].isHidden()
-        self._is_compact = self.width() < self._full_width
-        self._arrange()
+        if event.size().width() != event.oldSize().width():
+            for savings in range(len(LABELS_TO_DROP) + 2):
+                self._arrange(savings)
+                if self._wanted_width() <= self.width():
+                    break
 
-    def _arrange(self) -> None:
-        compact, style = self._is_compact, Qt.ToolButtonStyle
-        self.setIconSize(QSize(16, 16) if compact else QSize(ICON_SIDE, ICON_SIDE))
-        self._slots["filled"].setVisible(self._tool.value.can_be_filled)
-        for name in ONLY_WHEN_WIDE:
-            self._slots[name].setVisible(not compact)
+    def _wanted_width(self) -> int:
+        """The width of all that is shown, with room for the button that only one tool has."""
+        slots = [each for each in self.actions() if each.isVisible() or each is self._slots["filled"]]
+        widgets = [widget for slot in slots if (widget := self.widgetForAction(slot))]
+        return sum(max(widget.sizeHint().width(), 0) + SPACING for widget in widgets) + 2 * SPACING
+
+    def _arrange(self, savings: int) -> None:
+        """Lay the bar out with this many ways of saving room."""
+        style = Qt.ToolButtonStyle
+        labelled = {"solve", *(name for names in LABELS_TO_DROP[savings:] for name in names)}
         for name, button in self._buttons.items():
-            has_text = name == "solve" or (name in WITH_TEXT and not compact)
             button.setToolButtonStyle(
-                style.ToolButtonTextBesideIcon if has_text else style.ToolButtonIconOnly
+                style.ToolButtonTextBesideIcon if name in labelled else style.ToolButtonIconOnly
             )
+        for name in LAST_TO_GO:
+            self._slots[name].setVisible(savings <= len(LABELS_TO_DROP))
+        self._on_tool_changed()
+
+    def _on_tool_changed(self) -> None:
+        self._slots["filled"].setVisible(self._tool.value.can_be_filled)

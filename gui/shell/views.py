@@ -26,13 +26,19 @@ from dungeon_studio.gui.window.main_window import MainWindow
 
 PANEL_BUTTONS = {
     "Dungeons": ("add_dungeon", "generate", "duplicate_dungeon", "delete_dungeon"),
-    "Levels": ("insert_below", "duplicate_level", "delete_level"),
+    "Levels": ("all_levels", "insert_below", "duplicate_level", "delete_level"),
     "3D": ("reset_stack",),
     "Search": ("previous_stretch", "next_stretch", "copy_directions"),
 }
 CONTEXT_MENUS = {
-    "Dungeons": (*PANEL_BUTTONS["Dungeons"], "resize", "copy_dungeon", "export_dungeon"),
-    "Levels": (*PANEL_BUTTONS["Levels"], "insert_above", "clear_level", "fill_level", "invert_level"),
+    "Dungeons": (
+        *PANEL_BUTTONS["Dungeons"],
+        *("resize", "dungeon_earlier", "dungeon_later", "copy_dungeon", "export_dungeon"),
+    ),
+    "Levels": (
+        *("insert_above", "insert_below", "duplicate_level", "delete_level", "level_up", "level_down"),
+        *("clear_level", "fill_level", "invert_level"),
+    ),
     "Search": PANEL_BUTTONS["Search"],
 }
 TEXTS_IN_CONTEXT_MENUS = {  # for entries whose verb is the title of their submenu

@@ -34,21 +34,21 @@ class Tool(NamedTuple):
 
 # fmt: off
 BRUSH = Tool("tool_brush", tr_later("&Brush"), "B",
-             tr_later("Drag to paint; the right button erases; Shift+click draws a line"),
+             tr_later("Drag to paint. The right button erases, and Shift+click draws a line."),
              footprints.line, freehand=True, materials=("wall", "open", "start", "exit"))
 DIG = Tool("tool_dig", tr_later("&Dig"), "D",
-           tr_later("Drag to dig a corridor; the right button fills it in"),
+           tr_later("Drag to dig a corridor, and turn the wheel to go on in another level."),
            footprints.line, freehand=True, materials=("open",), drags_markers=False)
 SELECT = Tool("tool_select", tr_later("Sele&ct"), "M",
-              tr_later("Drag to select; drag a selection to move it"), None, drags_markers=False)
+              tr_later("Drag to select cells, and drag a selection to move it."), None, drags_markers=False)
 TOOLS = (
     BRUSH,
     DIG,
-    Tool("tool_line", tr_later("&Line"), "L", tr_later("Drag from one end of the line to the other"),
+    Tool("tool_line", tr_later("&Line"), "L", tr_later("Drag from one end of the line to the other."),
          footprints.line),
-    Tool("tool_rectangle", tr_later("&Rectangle"), "R", tr_later("Drag from corner to corner"),
+    Tool("tool_rectangle", tr_later("&Rectangle"), "R", tr_later("Drag from corner to corner."),
          footprints.rectangle, can_be_filled=True),
-    Tool("tool_fill", tr_later("&Fill"), "F", tr_later("Click a region to fill it"),
+    Tool("tool_fill", tr_later("&Fill"), "F", tr_later("Click a region to fill it."),
          footprints.flood, floods=True),
     SELECT,
 )

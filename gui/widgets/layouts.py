@@ -33,8 +33,8 @@ def tool_button(action: QAction, side: int = 20) -> QToolButton:
 
 
 def button_row(actions: Mapping[str, QAction], *names: str, side: int = 20) -> QBoxLayout:
-    """A row of tool buttons for the actions of these names."""
-    return row(*(tool_button(actions[name], side) for name in names), spacing=0)
+    """A row of tool buttons for the actions of these names. One that no feature provides is left out."""
+    return row(*(tool_button(actions[name], side) for name in names if name in actions), spacing=0)
 
 
 def push_button(text: str, clicked: Callable[[], object]) -> QPushButton:

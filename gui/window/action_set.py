@@ -69,7 +69,8 @@ class ActionSet(QObject):
         action = QAction(row.text, self._window, checkable=row.is_checked is not None)
         keys = "".join(f" ({key})" for key in key_names(row.keys)[:1])
         action.setToolTip(f"{without_mnemonic(row.text)}{keys}\n{row.tip}".strip())
-        action.setIconText(without_mnemonic(row.text))  # Qt would leave the (W) of 墙(&W) on a button
+        # Left to itself, Qt would keep the (W) of 墙(&W) on a button.
+        action.setIconText(row.button_text or without_mnemonic(row.text))
         action.setStatusTip(row.tip)
         action.setIconVisibleInMenu(False)
         action.setMenuRole(MENU_ROLES.get(row.name, QAction.MenuRole.NoRole))

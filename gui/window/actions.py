@@ -49,6 +49,8 @@ class Action(NamedTuple):
     icon_colour: str | None = None
     checked: Callable[[], bool] | None = None
     """Tells whether the action has its check mark, for a checkable one whose effect is no `Check`."""
+    button_text: str = ""
+    """A shorter name for the action's button, if it needs one."""
     in_menu: bool = True
     """False for an action that only its keys, a button and the list of all actions lead to."""
     takes_keys: bool = False

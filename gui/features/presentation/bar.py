@@ -12,6 +12,7 @@ from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, button_row, row, tool_button
+from dungeon_studio.gui.widgets.view_switch import ViewSwitch
 
 
 class PresentationBar(QFrame):
@@ -28,7 +29,8 @@ class PresentationBar(QFrame):
             self.number,
             STRETCH,
             button_row(actions, "undo", "redo"),
-            button_row(actions, "sheet", "side_views", "stack", "parents"),
+            ViewSwitch(actions),
+            button_row(actions, "side_views", "parents"),
             solve,
             spacing=18,
         )
@@ -43,7 +45,7 @@ class PresentationBar(QFrame):
     def _scale_text(self) -> None:
         scale = self._text_scale.value
         self.setStyleSheet(
-            f"#title {{ font-size: {15.6 * scale:.0f}px }} #solve {{ font-size: {11.4 * scale:.0f}px }}"
+            f"#title {{ font-size: {15.6 * scale:.0f}px }} QToolButton {{ font-size: {11.4 * scale:.0f}px }}"
         )
         for button in self.findChildren(QToolButton):
             button.setIconSize(QSize(16, 16) * scale)

@@ -53,10 +53,11 @@ class Presentation(Feature):
             return state.editor.mode is self._mode and can.any_dungeon()
 
         return {MenuGroup.VIEW: [
-            Action("present", tr("&Present"), lambda: self.leave() if self.is_on else self.enter(),
+            Action("present", tr("&Present on the Full Screen"),
+                   lambda: self.leave() if self.is_on else self.enter(),
                    [QKeySequence.StandardKey.FullScreen, "F11"], "present", can.any_dungeon,
                    tr("Fill the screen for a projector, with the answer hidden. Esc comes back."),
-                   checked=lambda: self.is_on),
+                   checked=lambda: self.is_on, button_text=tr("Present")),
             Menu(tr("While Presenting"), [
                 Action("go_on", tr("Go &On"), clicker.go_on, ["PgDown"], when=has_clicker,
                        takes_keys=True, in_menu=False),

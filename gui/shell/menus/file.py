@@ -33,16 +33,20 @@ def file_menu(
         io.export_dungeons(flows.commands.chosen_dungeons(), tag)
 
     return Menu(tr("&File"), [
-        Action("new", tr("&New…"), partial(files.new, ask_for_blank), [Key.New], when=can.writable),
-        Action("open", tr("&Open…"), files.open, [Key.Open], "open", can.writable),
+        Action("new", tr("&New…"), partial(files.new, ask_for_blank), [Key.New], "new", can.writable,
+               tr("Begin a new file, with a dungeon of the size that you choose.")),
+        Action("open", tr("&Open…"), files.open, [Key.Open], "open", can.writable,
+               tr("Open a judge's input file, or a zip of tests.")),
+        *features[MenuGroup.OPEN],
         recent,
         examples_submenu,
-        *features[MenuGroup.OPEN],
+        Action("import", tr("Add Dungeons from F&iles…"), io.import_files, ["Ctrl+I"], when=can.writable,
+               tip=tr("Add the dungeons of other files to this one.")),
         SEPARATOR,
-        Action("save", tr("&Save"), files.save, [Key.Save], "save"),
+        Action("save", tr("&Save"), files.save, [Key.Save], "save",
+               tip=tr("Save all the dungeons as a judge's input file.")),
         Action("save_as", tr("Save &As…"), files.save_as, [Key.SaveAs, "Ctrl+Shift+S"]),
         SEPARATOR,
-        Action("import", tr("&Import…"), io.import_files, ["Ctrl+I"], when=can.writable),
         Menu(tr("E&xport"), [
             Action("export_dungeon", tr("Chosen &Dungeons…"), export_chosen, when=can.any_dungeon),
             Action("export_all", tr("&All Dungeons…"), lambda: io.export_dungeons(document.dungeons, "copy")),
@@ -57,7 +61,7 @@ def file_menu(
 
 
 def examples_menu(flows: Flows) -> QMenu:
-    menu = QMenu(tr("&Examples"), flows.ui.window)
+    menu = QMenu(tr("Open &Example"), flows.ui.window)
     for title, path in examples().items():
         menu.addAction(title, partial(flows.perform, flows.files.open_example, path))
     return menu

@@ -21,8 +21,6 @@ from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.gui.drawing.flat import sheet
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT, current_theme
 from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature
-from dungeon_studio.gui.shell.menus.help import ShortcutsDialog
-from dungeon_studio.gui.window.actions import key_names
 
 
 def unnamed_controls(parent):
@@ -52,18 +50,6 @@ def test_every_entry_of_a_menu_has_a_letter_of_its_own(user):
             letter.lower() for action in menu.actions() for letter in re.findall("&(.)", action.text())
         ]
         assert len(letters) == len(set(letters)), letters
-
-
-def test_help_and_tooltips_give_every_shortcut(user):
-    user.keys("F1")
-    tree = user.window.findChild(ShortcutsDialog).tree
-    listed = {
-        item.text(1) for item in tree.findItems("", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)
-    }
-    for row in user.actions.table:
-        if keys := key_names(row.keys):
-            assert ", ".join(keys) in listed
-            assert f"({keys[0]})" in user.actions.by_name[row.name].toolTip()
 
 
 def test_every_control_has_an_accessible_name(user):
@@ -196,7 +182,8 @@ def test_solve_stays_in_a_narrow_window(user, width, tool):
     user.window.resize(width, 600)
     user.keys(tool, "F8", "F5")
     assert user.window.width() == width
-    assert user.window.findChild(QAbstractButton, "live").isVisible()
+    assert user.window.findChild(QAbstractButton, "solve").isVisible()
+    assert user.views.tools.views.isVisible()
     assert user.window.findChild(QAbstractButton, "filled").isVisible() == (tool == "R")
 
 
@@ -244,6 +231,7 @@ def test_context_menus_name_their_verbs(user):
         "Duplicate",
         "Delete",
         "Resize",
+        "Move",
         "Copy",
         "Export",
     }

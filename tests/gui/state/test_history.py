@@ -14,7 +14,7 @@ from support.strategies import dungeons
 
 COMMANDS = """tool_brush tool_dig tool_line tool_rectangle tool_fill tool_select material_wall material_open
 material_start material_exit all_levels filled larger smaller undo redo escape select_all copy cut paste
-selection_flip_columns selection_rotate_right duplicate_dungeon delete_dungeon next_dungeon previous_dungeon
+flip_rows rotate_left duplicate_dungeon delete_dungeon next_dungeon previous_dungeon
 dungeon_later flip_rows flip_levels rotate_left level_above level_below insert_above duplicate_level level_up
 clear_level fill_level invert_level"""
 points = st.tuples(st.integers(-1, 5), st.integers(-1, 5))
