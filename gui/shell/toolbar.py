@@ -22,8 +22,8 @@ GROUPS = (
     ("solve", "live", "test_solution"),
 )
 LABELS_TO_DROP = (("live",), ("test_solution",), MATERIALS)
-"""The buttons whose words go when the window is too narrow, in the order in which they go."""
-LAST_TO_GO = ("new", "open", "save", "side_views")
+BUTTONS_TO_DROP = (("new", "open", "save", "side_views"), ("undo", "redo"), ("test_solution",))
+"""What goes as the window gets narrower: first these buttons' words, and then these buttons."""
 
 
 class ToolBar(QToolBar):
@@ -61,7 +61,7 @@ class ToolBar(QToolBar):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            for savings in range(len(LABELS_TO_DROP) + 2):
+            for savings in range(len(LABELS_TO_DROP) + len(BUTTONS_TO_DROP) + 1):
                 self._arrange(savings)
                 if self._wanted_width() <= self.width():
                     break
@@ -80,8 +80,9 @@ class ToolBar(QToolBar):
             button.setToolButtonStyle(
                 style.ToolButtonTextBesideIcon if name in labelled else style.ToolButtonIconOnly
             )
-        for name in LAST_TO_GO:
-            self._slots[name].setVisible(savings <= len(LABELS_TO_DROP))
+        for index, names in enumerate(BUTTONS_TO_DROP, len(LABELS_TO_DROP)):
+            for name in self._slots.keys() & names:
+                self._slots[name].setVisible(savings <= index)
         self._on_tool_changed()
 
     def _on_tool_changed(self) -> None:
