@@ -5,10 +5,10 @@ import numpy as np
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.replay import Moment, Phase, Timeline
-from dungeon_studio.core.search.route import MOVE_NAMES
+from dungeon_studio.core.search.route import MOVE_NAMES, Route
 from dungeon_studio.core.translation import tr, tr_count, tr_list
 
-MAX_LEVELS_NAMED = 4
+MAX_LEVELS_NAMED, MAX_VISITS_NAMED = 4, 2
 
 
 def cell_text(cell: Cell, base: int) -> str:
@@ -30,6 +30,53 @@ def summary(analysis: Analysis) -> str:
         "Digging {count} wall would join the two.", "Digging {count} walls would join the two.", walls
     )
     return f"{reach} {remedy}"
+
+
+def stretch_sentence(route: Route, stretch: int, base: int) -> str:
+    """When the route is on a stretch's level, and where it goes from there.
+
+    >>> route = Route(np.array([(0, 0, 0), (0, 0, 1), (1, 0, 1), (2, 0, 1)]))
+    >>> stretch_sentence(route, 0, 1)
+    'From minute 0 to 1 the route is on level 1. Then it goes down to level 3.'
+    >>> stretch_sentence(route, 1, 1)
+    'At minute 3 the route is on level 3. It ends there, at E.'
+    """
+    first, last = route.stretches[stretch].tolist()
+    level, following = (route.cell(step)[0] + base for step in (first, route.steps_of(stretch)[-1]))
+    if first == last:
+        stay = tr("At minute {minute:,} the route is on level {level}.", minute=first, level=level)
+    else:
+        stay = tr(
+            "From minute {first:,} to {last:,} the route is on level {level}.",
+            first=first,
+            last=last,
+            level=level,
+        )
+    if following > level:
+        onwards = tr("Then it goes down to level {level}.", level=following)
+    elif following < level:
+        onwards = tr("Then it goes up to level {level}.", level=following)
+    else:
+        onwards = tr("It ends there, at E.")
+    return f"{stay} {onwards}"
+
+
+def minutes_on_level(route: Route, level: int) -> str:
+    """The minutes that the route spends on a level; empty if it never comes there.
+
+    >>> route = Route(np.array([(0, 0, 0), (1, 0, 0), (1, 0, 1), (1, 0, 2), (0, 0, 2)]))
+    >>> [minutes_on_level(route, level) for level in range(3)]
+    ['minutes 0, 4', 'minutes 1–3', '']
+    """
+    visits = route.visits(level)
+    if not len(visits):
+        return ""
+    if len(visits) > MAX_VISITS_NAMED:
+        return tr("route comes {count:,} times", count=len(visits))
+    if visits[0, 0] == visits[-1, 1]:
+        return tr("minute {minute:,}", minute=int(visits[0, 0]))
+    spans = (f"{first}–{last}" if first < last else str(first) for first, last in visits.tolist())
+    return tr("minutes {spans}", spans=tr_list(spans))
 
 
 def comparison(minutes: int | None, old: int | None) -> str:
@@ -56,7 +103,7 @@ def sentence(timeline: Timeline, position: int, base: int) -> str:
     if moment.phase is Phase.WALK:
         if position == timeline.last:
             return tr("Out! The wave reached E no sooner, so no route is shorter.")
-        return tr("Walking the path: {cell}.", cell=cell)
+        return tr("Walking the route: {cell}.", cell=cell)
     if position == 0:
         step = tr("The queue holds only S.")
     elif moment.expanding is None:

@@ -1,4 +1,4 @@
-"""A path, cut into straight legs and into stays on a level."""
+"""A route from S, cut into straight *legs* and into *stretches*, which are its stays on a level."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -32,14 +32,14 @@ class Route:
         self.moves[1:-1] = places[1:] - places[:-1]
         turns = np.flatnonzero(self.moves[1:] != self.moves[:-1])
         self.legs = np.column_stack([turns[:-1], turns[1:]])
-        """n × (first step, last step)."""
+        """The straight parts, as n × (first step, last step)."""
         self._by_level = path[:, 0].astype(np.int16).argsort(kind="stable")
         self._level_ends: list[int] = [0, *np.bincount(path[:, 0]).cumsum().tolist()]
         self._in_planes: dict[Plane, Route] = {}
 
     @property
     def is_long(self) -> bool:
-        """Whether it has too many turns to be taken in at a glance."""
+        """Whether the route has too many turns to be taken in at a glance."""
         return len(self.legs) > MAX_LEGS_OF_A_SHORT_ROUTE
 
     @cached_property
@@ -65,9 +65,11 @@ class Route:
         following = self.stretches[stretch + 1 :, 0]
         return range(self.stretches[stretch, 0], (following[0] if len(following) else self.minutes) + 1)
 
-    def steps_per_level(self, levels: int) -> NDArray[np.intp]:
-        """The number of steps on each of a dungeon's levels."""
-        return np.bincount(self.path[:, 0], minlength=levels)
+    def visits(self, level: int) -> NDArray[np.intp]:
+        """Each run of steps on a level, as n × (first step, last step). Passing through in a shaft counts."""
+        steps = self.steps_on([level])
+        (gaps,) = np.nonzero(np.diff(steps) > 1)
+        return np.column_stack([np.append(steps[:1], steps[gaps + 1]), np.append(steps[gaps], steps[-1:])])
 
     def legs_within(self, steps: range) -> NDArray[np.intp]:
         """The legs, cut off at the first and the last of these steps."""
@@ -92,7 +94,7 @@ class Route:
         return steps[steps >= first] if first else steps
 
     def step_beyond(self, cell: Cell) -> int | None:
-        """The step at the far end of the shaft by which the path leaves this cell, or else enters it."""
+        """The step at the far end of the shaft by which the route leaves this cell, or else arrives on it."""
         steps = self.steps_on(cell[:1])
         for step in steps[(self.path[steps, 1] == cell[1]) & (self.path[steps, 2] == cell[2])].tolist():
             stretch = int(self.stretch_at(step))

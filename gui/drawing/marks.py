@@ -8,7 +8,8 @@ from dungeon_studio.gui.drawing.sprites import Mark
 from dungeon_studio.gui.drawing.text import draw_text, font, text_size
 from dungeon_studio.gui.drawing.theme import Theme, faded
 
-LABEL_TEXT = 0.68  # the height of a number, as a share of its mark's side
+LINE_LENGTH = 1.6
+"""The length of a line in a legend, as a multiple of the side."""
 
 
 def pen(colour: str | QColor, width: float, rounded: bool = True) -> QPen:
@@ -28,14 +29,20 @@ def _shape(painter: QPainter, side: float, radius: float, fill: str | None, line
     painter.drawRoundedRect(_square(side), side * radius, side * radius)
 
 
-def _write(painter: QPainter, pixels: float, colour: str, text: str) -> None:
-    metrics = QFontMetricsF(font(pixels, bold=True))
+def _write(painter: QPainter, font_size: float, colour: str, text: str) -> None:
+    metrics = QFontMetricsF(font(font_size, bold=True))
     sag = (metrics.ascent() - metrics.descent() - metrics.capHeight()) / 2  # capitals sit low in CJK fonts
-    draw_text(painter, QPointF(0, -sag), text, colour, pixels, bold=True)
+    draw_text(painter, QPointF(0, -sag), text, colour, font_size, bold=True)
 
 
-def _label_width(side: float, number: str) -> float:
-    return max(side * 0.92, text_size(number, side * LABEL_TEXT, bold=True)[0] + side / 7)
+def _number_size(side: float, number: str) -> float:
+    """The font size of the number in a sign. Long numbers get smaller, so that the sign fits its sprite."""
+    return side * min(0.68, 2.8 / len(number))
+
+
+def sign_width(side: float, number: str) -> float:
+    """The width of a `departure` or an `entrance` with this number in it."""
+    return max(side * 0.92, text_size(number, _number_size(side, number), bold=True)[0] + side / 5)
 
 
 @Mark
@@ -81,28 +88,28 @@ def parent_arrow(painter: QPainter, side: float, colour: str, degrees: int) -> N
 
 @Mark
 def departure(painter: QPainter, side: float, theme: Theme, number: str, up: bool) -> None:
-    """A sign that points up or down, with the number of the stretch to which the route goes."""
-    x, y = _label_width(side, number) / 2, side * (-1 if up else 1)
+    """A sign that points up or down, with the minute at which the route leaves the level."""
+    x, y = sign_width(side, number) / 2, side * (-1 if up else 1)
     corners = (-x, -0.42), (x, -0.42), (x, 0.26), (0, 0.76), (-x, 0.26)
     painter.setPen(pen(theme.ink, max(1, side / 22)))
     painter.setBrush(QColor(theme.badge))
     painter.drawPolygon(QPolygonF([QPointF(across, down * y) for across, down in corners]))
-    _write(painter, side * LABEL_TEXT, theme.ink, number)
+    _write(painter, _number_size(side, number), theme.ink, number)
 
 
 @Mark
 def entrance(painter: QPainter, side: float, theme: Theme, number: str, is_current: bool) -> None:
-    """A ring with the number of the stretch that begins in it."""
-    width = _label_width(side, number) + side / 12
+    """A ring with the minute at which the route arrives on a level."""
+    width = sign_width(side, number) + side / 12
     painter.setPen(pen("white" if is_current else theme.path, max(1.3, side / 12)))
     painter.setBrush(QColor(theme.accent if is_current else "white"))
     painter.drawRoundedRect(QRectF(-width / 2, -side / 2, width, side), side / 2, side / 2)
-    _write(painter, side * LABEL_TEXT, "white" if is_current else theme.ink, number)
+    _write(painter, _number_size(side, number), "white" if is_current else theme.ink, number)
 
 
 @Mark
 def climb(painter: QPainter, side: float, theme: Theme, up: bool) -> None:
-    """▲ or ▼, where the path leaves a level."""
+    """▲ or ▼, where the route leaves a level."""
     _shape(painter, side, 0.5, theme.path, theme.floor, side / 14)
     tip = side * (-0.27 if up else 0.27)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -112,18 +119,20 @@ def climb(painter: QPainter, side: float, theme: Theme, up: bool) -> None:
 
 @Mark
 def arrival(painter: QPainter, side: float, theme: Theme) -> None:
-    """A ring, where the path comes onto a level."""
+    """A ring, where the route comes onto a level."""
     _shape(painter, side, 0.5, "white", theme.path, side / 4)
 
 
 @Mark
 def walker(painter: QPainter, side: float, theme: Theme) -> None:
+    """A dot in a ring, for someone who walks the route."""
     _shape(painter, side, 0.5, "white", theme.ink, side / 8)
     _shape(painter, side / 2, 0.5, theme.path, theme.path, 0)
 
 
 @Mark
 def spotlight(painter: QPainter, side: float, theme: Theme) -> None:
+    """A frame round the cell that the search is working on."""
     _shape(painter, side, 0.12, None, theme.path, max(2, side / 10))
 
 
@@ -139,10 +148,51 @@ def cross(painter: QPainter, side: float, theme: Theme) -> None:
 
 @Mark
 def chevron(painter: QPainter, side: float, colour: str, up: bool) -> None:
-    """A thin arrowhead, where one can go up or down."""
+    """∧ or ∨, for stairs up or down."""
+    _draw_chevron(painter, side, colour, up=up)
+
+
+def _draw_chevron(painter: QPainter, side: float, colour: str, *, up: bool) -> None:
     rise, reach = QPointF(0, -side / 4 if up else side / 4), QPointF(side / 2, 0)
-    painter.setPen(pen(colour, max(1.1, side * 0.18)))
+    painter.setPen(pen(colour, max(1.1, side * 0.16)))
     painter.drawPolyline([-rise - reach, rise, reach - rise])
+
+
+@Mark
+def stairs_sample(painter: QPainter, side: float, theme: Theme, fill: str, colour: str, up: bool) -> None:
+    """A cell with a chevron in it, for a legend."""
+    _shape(painter, side, 0.15, fill, theme.lines, 1)
+    _draw_chevron(painter, side * 0.55, colour, up=up)
+
+
+@Mark
+def line_sample(painter: QPainter, side: float, colour: str) -> None:
+    """A piece of a line, for a legend."""
+    painter.fillRect(QRectF(-LINE_LENGTH * side / 2, -side / 6, LINE_LENGTH * side, side / 3), QColor(colour))
+
+
+@Mark
+def dashes_sample(painter: QPainter, side: float, colour: str) -> None:
+    """A piece of a dashed line, for a legend."""
+    for left in -0.8, -0.2, 0.4:
+        painter.fillRect(QRectF(left * side, -side / 14, side * 0.36, side / 7), QColor(colour))
+
+
+@Mark
+def highlight_sample(painter: QPainter, side: float, theme: Theme) -> None:
+    """A piece of the route on its band, for a legend."""
+    for colour, height in (theme.highlight, side * 0.8), (theme.path, side / 3):
+        painter.fillRect(
+            QRectF(-LINE_LENGTH * side / 2, -height / 2, LINE_LENGTH * side, height), QColor(colour)
+        )
+
+
+@Mark
+def crosshair_sample(painter: QPainter, side: float, theme: Theme) -> None:
+    """Two thin lines that cross, for a legend."""
+    painter.setPen(pen(theme.highlight, 1.2))
+    painter.drawLine(QPointF(-side / 2, 0), QPointF(side / 2, 0))
+    painter.drawLine(QPointF(0, -side / 2), QPointF(0, side / 2))
 
 
 @Mark

@@ -36,14 +36,19 @@ class Mark(Generic[*Details]):
 
     def many(self, painter: QPainter, centres: NDArray[np.float64], side: float, *details: *Details) -> None:
         """Draw the mark at each of n × (x, y)."""
-        for x, y in centres.tolist():
-            self(painter, QPointF(x, y), side, *details)
+        if is_vector(painter):
+            for x, y in centres.tolist():
+                self(painter, QPointF(x, y), side, *details)
+        elif len(centres):
+            image, reach = _sprite(self._draw, round(side), painter.device().devicePixelRatioF(), *details)
+            for x, y in (centres.round().astype(int) - reach).tolist():
+                painter.drawImage(x, y, image)
 
 
 @lru_cache(maxsize=512)
 def _sprite(draw: Callable[..., None], side: int, scale: float, *details: Hashable) -> tuple[QImage, int]:
     """A mark's image, and the distance from its edge to its centre. Export threads may not use a QPixmap."""
-    reach = ceil(side * 1.1) + 1  # with room for outlines, and for a number of four digits
+    reach = ceil(side * 1.1) + 1  # with room for outlines, and for a long number
     pixels = ceil(2 * reach * scale)
     image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(scale)

@@ -31,6 +31,16 @@ def round_stride(least: float) -> int:
     return next((step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000) if step >= least), 2000)
 
 
+def round_indices(indices: range, least_stride: float, base: int) -> range:
+    """The indices that a ruler labels: those whose numbers, counted from `base`, are round and far apart.
+
+    >>> list(round_indices(range(12), 3, 1))
+    [4, 9]
+    """
+    stride = round_stride(least_stride)
+    return indices[-(indices.start + base) % stride :: stride]
+
+
 def elided(text: str, font_size: float, width: float) -> str:
     return QFontMetricsF(font(font_size)).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
@@ -44,7 +54,7 @@ def draw_text(
     align: float = CENTRE,
     bold: bool = False,
 ) -> None:
-    """One line, with its LEFT, CENTRE or RIGHT at this point, and its middle at this height."""
+    """Draw one line, with its LEFT, CENTRE or RIGHT at this point, and its middle at this height."""
     width, height = text_size(text, font_size, bold)
     painter.setFont(font(font_size, bold))
     painter.setPen(QColor(colour))

@@ -101,8 +101,8 @@ class Options(QObject):
     def display(self) -> Display:
         return Display(
             index_base=self.index_base,
-            links=self.links.value,
-            links_on_walls=self.digs and not self.is_large,
+            stairs=self.links.value,
+            stairs_if_dug=self.digs and not self.is_large,
             neighbours=self.neighbours.value,
             distances=self.distances.value,
             order=self.by_dequeue.value,

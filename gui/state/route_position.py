@@ -13,9 +13,11 @@ from dungeon_studio.gui.state.playback import Playback
 
 
 class RoutePosition(QObject):
-    """A step of the route. It follows playback, and keeps to the level in view if the route is there."""
+    """The current step of the route, which follows playback, and the level in view if the route is there."""
 
     changed = Signal()
+    stepped = Signal()
+    """Emitted when the user has moved along the route, by key or by mouse."""
 
     def __init__(
         self, document: Document, cursor: Cursor, gate: AnswerGate, playback: Playback, busy: Busy
@@ -25,8 +27,10 @@ class RoutePosition(QObject):
         self._busy = busy
         self._step = 0
         self.is_marked = False
-        """The user has picked the step itself, so the views mark its cell."""
-        self._to_show: Dungeon | None = None
+        """Whether the user has picked the step itself, so that the views mark its cell."""
+        self.has_stepped = False
+        """Whether the user has moved along this route."""
+        self._to_show: Dungeon | None = None  # the dungeon whose route is to come into view once solved
         document.switched.connect(self._forget)
         document.moved.connect(self._keep_to_level)
         gate.changed.connect(self._on_solution_changed)
@@ -52,18 +56,23 @@ class RoutePosition(QObject):
                 stretch = max(0, min(stretch + offset, len(route.stretches) - 1))
             first, last = route.stretches[stretch].tolist()
             cells = route.path[first : last + 1]
-            self._go(first, Box.between(tuple(cells.min(axis=0).tolist()), tuple(cells.max(axis=0).tolist())))
+            around = Box.between(tuple(cells.min(axis=0).tolist()), tuple(cells.max(axis=0).tolist()))
+            self.has_stepped = True
+            self._go(first, around)
+            self.stepped.emit()
 
-    def go_to_step(self, step: int, is_marked: bool = False) -> None:
+    def go_to_step(self, step: int, *, is_marked: bool = False) -> None:
         if route := self.route:
+            self.has_stepped = True
             self._go(max(0, min(step, route.minutes)), is_marked=is_marked)
+            self.stepped.emit()
 
     def show_once_solved(self) -> None:
         """Bring some of the route into view, as soon as there is one."""
         self._to_show = self._document.dungeon
         self._on_solution_changed()
 
-    def _go(self, step: int, around: Box | None = None, is_marked: bool = False) -> None:
+    def _go(self, step: int, around: Box | None = None, *, is_marked: bool = False) -> None:
         if route := self.route:
             self._playback.stop()
             self._step = step
@@ -72,7 +81,7 @@ class RoutePosition(QObject):
             self.changed.emit()
 
     def _forget(self) -> None:
-        self._step, self.is_marked = 0, False
+        self._step, self.is_marked, self.has_stepped = 0, False, False
 
     def _keep_to_level(self) -> None:
         """Take the step on the level in view that is nearest in time."""
@@ -81,6 +90,7 @@ class RoutePosition(QObject):
             self._step = int(steps[abs(steps - self._step).argmin()])
 
     def _on_solution_changed(self) -> None:
+        self.has_stepped = False
         self._keep_to_level()
         if self._to_show is not None and not self._gate.is_pending:
             self._busy.when_idle(self._show_route)

@@ -8,6 +8,8 @@ from dungeon_studio.core.search.analysis import Analysis, Trap
 from dungeon_studio.core.search.replay import Moment, Phase
 from dungeon_studio.core.search.route import Route
 
+MAX_CELLS_OF_A_SMALL_DUNGEON = 1000
+
 
 @dataclass(frozen=True)
 class Display:
@@ -15,10 +17,10 @@ class Display:
 
     index_base: int = 1
     """The number shown for the first level, row and column."""
-    links: bool = False
-    """Mark the open cells from which one can go up or down; where they are many, only near the pointer."""
-    links_on_walls: bool = False
-    """Mark the walls near the pointer too, where digging would join two levels."""
+    stairs: bool = False
+    """Mark the open cells from which one can go up or down."""
+    stairs_if_dug: bool = False
+    """Mark the walls near the pointer too, where digging would make stairs."""
     neighbours: bool = False
     """Show the open cells of the levels above and below."""
     distances: bool = False
@@ -33,16 +35,19 @@ class Display:
 
 @dataclass(frozen=True, eq=False)
 class Scene:
+    """A dungeon, what is known of its search, and how both are to be shown."""
+
     dungeon: Dungeon
-    level: int = 0
+    level: int | None = None
+    """The current level, which stands out among the others; None in a picture that has no such level."""
     analysis: Analysis | None = None
     moment: Moment | None = None
-    """None outside playback."""
+    """The point that playback has come to; None outside playback."""
     display: Display = field(default_factory=Display)
     dimmed: bool = False
-    """The analysis is of an earlier version of the dungeon."""
-    probe: Route | None = None
-    """From S to the cell under the pointer."""
+    """Whether the analysis is of an earlier version of the dungeon."""
+    route_to_pointer: Route | None = None
+    """The route from S to the cell under the pointer."""
     plane: Plane = Plane.LEVEL
     """The flat painters draw sections of this plane. The other fields keep the dungeon's axes."""
     stretch: int | None = None
@@ -60,13 +65,18 @@ class Scene:
 
     @property
     def first_step(self) -> int:
-        """The route is shown from this step to E."""
+        """The step from which the route is shown. It is 0, except while playback traces back from E."""
         return (self.moment and self.moment.traced_from) or 0
 
     @property
+    def is_small(self) -> bool:
+        """Whether a route through the dungeon can be followed with no help but the minutes at its stairs."""
+        return self.dungeon.size <= MAX_CELLS_OF_A_SMALL_DUNGEON
+
+    @property
     def highlighted_steps(self) -> range:
-        """The steps of the current stretch and its shaft; none if there is no other to stand out from."""
-        count = len(self.route.stretches) if self.route else 0
+        """The steps of the current stretch and its shaft. A small dungeon, or a flat route, has none."""
+        count = len(self.route.stretches) if self.route and not self.is_small else 0
         if self.route is None or self.stretch is None or count < 2 or self.stretch >= count:
             return range(0)
         steps = self.route.steps_of(self.stretch)
@@ -74,7 +84,7 @@ class Scene:
 
     @property
     def found(self) -> int:
-        """The cells of a lower rank than this have been found."""
+        """The number of cells found so far: those of a lower rank than this."""
         if self.moment is not None:
             return self.moment.found
         return 0 if self.analysis is None else len(self.analysis.search.order)

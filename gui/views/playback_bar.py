@@ -7,9 +7,10 @@ from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from dungeon_studio.core.search import narration
+from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.core.search.solution import answer_line, missing_sentence
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.drawing.text import elided, font, text_size
+from dungeon_studio.gui.drawing.text import elided, font, system_font_size, text_size
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
@@ -20,22 +21,25 @@ from dungeon_studio.gui.widgets.style import ICON_SIDE
 
 LARGE_STYLE = """
 #verdict {{ font-size: {verdict:.0f}px; min-width: {verdict_width:.0f}px; }}
-#clock, #sentence {{ font-size: {text:.0f}px; color: palette(window-text); }}
+#clock, #sentence {{ font-size: {sentence:.0f}px; color: palette(window-text); }}
 QComboBox {{ font-size: {small:.0f}px; }}
 """
-SMALLEST_SENTENCE = 12  # pixels
+MIN_SENTENCE_SCALE = 0.9
 
 
 class Sentence(ElidedLabel):
     """A label whose text gets smaller before it is cut short."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, pixels = self.contentsRect(), self.fontInfo().pixelSize()
-        while pixels > SMALLEST_SENTENCE and text_size(self.text(), pixels)[0] >= area.width():
-            pixels -= 1
+        area, font_size = self.contentsRect(), self.fontInfo().pixelSize()
+        while (
+            font_size > system_font_size() * MIN_SENTENCE_SCALE
+            and text_size(self.text(), font_size)[0] >= area.width()
+        ):
+            font_size -= 1
         with QPainter(self) as painter:
-            painter.setFont(font(pixels))
-            painter.drawText(area, self.alignment(), elided(self.text(), pixels, area.width()))
+            painter.setFont(font(font_size))
+            painter.drawText(area, self.alignment(), elided(self.text(), font_size, area.width()))
 
 
 class PlaybackBar(QWidget):
@@ -76,6 +80,8 @@ class PlaybackBar(QWidget):
         if timeline and moment:
             step = narration.sentence(timeline, position, options.index_base)
             where = narration.other_levels(timeline, moment, self._document.level, options.index_base)
+            if moment.phase is Phase.WALK and position < timeline.last:
+                where = self._about_stretch() or where
             self.clock.setText(narration.clock(timeline, moment))
             self.sentence.setText(f"{step} {where}".strip())
         else:
@@ -102,31 +108,29 @@ class PlaybackBar(QWidget):
         if dungeon is None or gate.is_overdue or self._editor.gesture:
             return ""
         if self._editor.mode:
-            return self._editor.mode.prompt()
+            return (self._position.has_stepped and self._about_stretch()) or self._editor.mode.prompt()
         if dungeon.missing:
             return tr("Choose Start or Exit, and click a cell.")
         if (solution := gate.solution) is None:
             return tr("Press F5 to solve, or Space to watch the search.")
+        if about_stretch := self._about_stretch():
+            return " ".join([about_stretch, tr("N and Shift+N follow the route.")])
+        return narration.summary(solution)
+
+    def _about_stretch(self) -> str:
+        """A sentence on the current stretch; empty unless there is a route that changes level."""
         route, stretch = self._position.route, self._position.stretch
         if route is None or stretch is None or len(route.stretches) == 1:
-            return narration.summary(solution)
-        first, last = route.stretches[stretch].tolist()
-        where = tr(
-            "Stretch {number:,} of {count:,} is on level {level}, from minute {first:,} to {last:,}.",
-            number=stretch + 1,
-            count=len(route.stretches),
-            level=route.cell(first)[0] + self._options.index_base,
-            first=first,
-            last=last,
-        )
-        return " ".join([narration.summary(solution), where, tr("N and Shift+N follow the route.")])
+            return ""
+        return narration.stretch_sentence(route, stretch, self._options.index_base)
 
     def _set_scale(self, scale: float) -> None:
         """Enlarge the text and the icons; with 1, give them their usual sizes."""
         if scale != self._scale:
             self._scale = scale
-            sizes = {"verdict": 19.2, "verdict_width": 276, "text": 16.8, "small": 9.6}
-            style = LARGE_STYLE.format(**{name: size * scale for name, size in sizes.items()})
+            ratios = {"verdict": 1.6, "verdict_width": 23, "sentence": 1.4, "small": 0.8}
+            font_size = system_font_size() * scale
+            style = LARGE_STYLE.format(**{name: ratio * font_size for name, ratio in ratios.items()})
             self.setStyleSheet(style if scale > 1 else "")
             for button in self.findChildren(QToolButton):
                 button.setIconSize(QSize(16, 16) * scale if scale > 1 else QSize(ICON_SIDE, ICON_SIDE))

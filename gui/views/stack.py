@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtWidgets import QApplication, QSlider, QWidget
 
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.drawing.legend import paint_legend
+from dungeon_studio.gui.drawing.legend import Legend
+from dungeon_studio.gui.drawing.stack.legend import list_stack_marks
 from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
 from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
 from dungeon_studio.gui.drawing.theme import current_theme
@@ -81,8 +82,14 @@ class StackView(QWidget):
                 rough = in_motion and scene.dungeon.size > SMOOTH_IN_MOTION
                 paint_stack(painter, scene, theme, self.projection(scene), text, rough)
                 if self._large:
-                    legend = QRectF(0, self.height() - text * 2.2, self.width(), text * 2)
-                    paint_legend(painter, scene, theme, legend, text * 0.9, flat=False)
+                    legend = Legend()
+                    list_stack_marks(scene, theme, legend)
+                    legend.paint(
+                        painter,
+                        theme,
+                        QRectF(12, self.height() - text * 2.2, self.width() - 40, text * 2),
+                        text * 0.9,
+                    )
 
     def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
         self.spacing.setGeometry(self.width() - 24, self.height() - 84, 18, 76)
@@ -109,7 +116,7 @@ class StackView(QWidget):
         self._last, scene = None, self._model.scene()
         self.update()
         if scene and not self._dragged and event.button() == Qt.MouseButton.LeftButton:
-            level = self.projection(scene).level_at(event.position(), scene.level)
+            level = self.projection(scene).level_at(event.position(), scene.level or 0)
             if level is not None:
                 self._editor.go_to_level(level)
 

@@ -1,30 +1,39 @@
-"""The painter of flat sections, for the grid, the side views, the sheet, thumbnails and pictures.
+"""The painter of flat sections: levels, side views and thumbnails, on screen and on paper.
 
 A section of any plane is painted as if it were a level: cells are first put into the plane's order of axes.
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.replay import Phase
-from dungeon_studio.gui.drawing import cell_colours, marks
-from dungeon_studio.gui.drawing.cell_colours import CellRange, ColourIndices, colour_table, colours_of
-from dungeon_studio.gui.drawing.fills import draw_lines, fill_levels
-from dungeon_studio.gui.drawing.flat import adjacent_levels, elsewhere, queue_marks, route, stairs
+from dungeon_studio.core.search.route import Route
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.cell_colours import CellRange
+from dungeon_studio.gui.drawing.flat import (
+    adjacent_levels,
+    cells,
+    dashed_route,
+    queue_marks,
+    route,
+    route_stairs,
+)
+from dungeon_studio.gui.drawing.flat.cells import MIN_CELL_WITH_LINE
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry, batches
-from dungeon_studio.gui.drawing.flat.line_art import paint_line_art
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.sprites import is_vector
 from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import DIMMED, Theme, faded, old_route_colour
 from dungeon_studio.gui.state.scene import Scene
 
-# The smallest cells, in pixels, that get these.
-STAIRS, ROUTE_AS_LINE, ARROWS, GRID_LINES = 2, 5, 9, 9
+MIN_CELL_WITH_MARKS, MIN_CELL_WITH_ARROWS = 2, 9  # pixels
 
 
 def paint_levels(
@@ -33,74 +42,180 @@ def paint_levels(
     theme: Theme,
     geometries: Iterable[LevelGeometry],
     clip: QRectF,
-    thumbnail: bool = False,
+    legend: Legend,
+    *,
     alone: bool = False,
 ) -> None:
-    """Paint the part of each section that lies in `clip`.
+    """Paint the part of each section that lies in `clip`, and list its marks in the legend.
 
-    A thumbnail leaves out the finer marks. A section that is `alone` also shows the route in the others.
+    A section that is shown `alone` also tells what lies in the others.
     """
-    painter.save()
     for batch in batches(geometries, scene.plane.to_plane(scene.dungeon.shape), clip, is_vector(painter)):
-        colours = colours_of(scene, batch.levels, batch.visible)
-        if batch.cell < ROUTE_AS_LINE:
-            cell_colours.colour_fine_marks(colours, scene, batch.levels, batch.visible)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setOpacity(1)
-        _paint_cells(painter, scene, theme, batch, colours, thumbnail)
-        shown = None
-        if scene.route and batch.cell >= (ROUTE_AS_LINE if thumbnail else STAIRS):
-            shown = route.VisibleSteps.of(scene.route.in_plane(scene.plane), batch, scene.first_step)
-        painter.setOpacity(DIMMED if scene.dimmed else 1)
-        if thumbnail and shown:
-            route.paint_line(painter, shown, theme.path, _line_width(scene, batch.cell))
-        if not thumbnail:
-            _paint_lines(painter, scene, theme, batch, shown, alone)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if thumbnail:
-            _paint_markers(painter, scene, theme, batch, max(batch.cell * 0.8, 8))
-        else:
-            _paint_marks(painter, scene, theme, batch, shown, alone)
-    painter.restore()
-
-
-def _paint_cells(
-    painter: QPainter, scene: Scene, theme: Theme, batch: Batch, colours: ColourIndices, thumbnail: bool
-) -> None:
-    areas, visible = batch.areas(), batch.visible
-    painter.setPen(QColor(theme.lines))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRects([area.adjusted(-0.5, -0.5, 0.5, 0.5) for area in areas])
-    fill_levels(painter, areas, colours, colour_table(theme))
-    if thumbnail:
-        return
-    if scene.old_route and (old := route.VisibleSteps.of(scene.old_route.in_plane(scene.plane), batch)):
         painter.save()
-        route.paint_line(painter, old, old_route_colour(theme), _line_width(scene, batch.cell))
+        _BatchPainter(painter, scene, theme, batch, legend).paint(alone=alone)
         painter.restore()
-    smallest = adjacent_levels.SMALLEST_WHEN_LARGE if scene.display.large else adjacent_levels.SMALLEST_CELL
-    is_level = scene.plane is Plane.LEVEL  # a vertical section has the levels above and below in sight
-    for geometry, area in zip(batch.geometries, areas, strict=True):
-        if theme.line_art:
-            walls = scene.plane.section(scene.dungeon, geometry.level)[visible.slices]
-            paint_line_art(painter, theme, area, walls)
-        elif batch.cell >= GRID_LINES:
-            _paint_grid_lines(painter, theme, area, batch.cell)
-        if is_level and scene.display.links and batch.cell >= smallest:
-            adjacent_levels.paint_chevrons(painter, scene, theme, geometry, visible)
-        if scene.route and STAIRS <= batch.cell < (ARROWS if scene.display.large else ROUTE_AS_LINE):
-            painter.fillRect(area, faded(theme.panel, 0.5))  # a fine line is lost among strong walls
-        if is_level and scene.display.neighbours:
-            adjacent_levels.paint_neighbours(painter, theme, scene.dungeon, geometry, visible)
 
 
-def _paint_grid_lines(painter: QPainter, theme: Theme, area: QRectF, cell: float) -> None:
-    """A line along the first pixels of each row and column."""
-    xs = np.arange(area.left(), area.right() - cell / 2, cell) + 0.5
-    ys = np.arange(area.top(), area.bottom() - cell / 2, cell) + 0.5
-    painter.setPen(QPen(faded(theme.grid, 0.3 if cell >= 14 else 0.18), 1, c=Qt.PenCapStyle.FlatCap))
-    draw_lines(painter, np.add(np.outer(xs, (1, 0, 1, 0)), (0, area.top(), 0, area.bottom())))
-    draw_lines(painter, np.add(np.outer(ys, (0, 1, 0, 1)), (area.left(), 0, area.right(), 0)))
+def paint_thumbnail(painter: QPainter, scene: Scene, theme: Theme, level: int, square: QRectF) -> None:
+    """Paint a level in a small square, with only its cells, its route, and S and E."""
+    _, rows, columns = shape = scene.dungeon.shape
+    cell = square.width() / max(rows, columns)
+    corner = (square.center() - QPointF(columns, rows) * cell / 2).toPoint()
+    geometry = LevelGeometry(level, corner.x(), corner.y(), cell)
+    for batch in batches([geometry], shape, square.adjusted(-1, -1, 1, 1), is_vector(painter)):
+        painter.save()
+        _BatchPainter(painter, scene, theme, batch, Legend()).paint_thumbnail()
+        painter.restore()
+
+
+@dataclass
+class _BatchPainter:
+    painter: QPainter
+    scene: Scene
+    theme: Theme
+    batch: Batch
+    legend: Legend
+
+    def paint(self, *, alone: bool) -> None:
+        painter, scene, theme, batch, legend = self.painter, self.scene, self.theme, self.batch, self.legend
+        cells.list_colours(scene, theme, cells.paint_colours(painter, scene, theme, batch), legend)
+        if old := self._visible(scene.old_route):
+            self._paint_line(old, old_route_colour(theme), tr("old route"))
+        cells.paint_grid(painter, scene, theme, batch)
+        least_with_bold_line = MIN_CELL_WITH_ARROWS if scene.display.large else MIN_CELL_WITH_LINE
+        if scene.route and MIN_CELL_WITH_MARKS <= batch.cell < least_with_bold_line:
+            for area in batch.areas():
+                painter.fillRect(area, faded(theme.panel, 0.5))  # a fine line is lost among strong walls
+        if scene.plane is Plane.LEVEL:  # a side view has the levels above and below in sight
+            self._paint_adjacent_levels()
+        shown = self._visible(scene.route, scene.first_step) if batch.cell >= MIN_CELL_WITH_MARKS else None
+        painter.setOpacity(DIMMED if scene.dimmed else 1)
+        self._paint_lines(shown, alone=alone)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._paint_marks(shown)
+        if alone and scene.plane is Plane.LEVEL:
+            self._note_markers_elsewhere()
+
+    def paint_thumbnail(self) -> None:
+        painter, scene, cell = self.painter, self.scene, self.batch.cell
+        cells.paint_colours(painter, scene, self.theme, self.batch)
+        if cell >= MIN_CELL_WITH_LINE and (shown := self._visible(scene.route, scene.first_step)):
+            painter.setOpacity(DIMMED if scene.dimmed else 1)
+            route.paint_line(painter, shown, self.theme.path, self._line_width)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._paint_markers(max(cell * 0.8, 8))
+
+    def _visible(self, path: Route | None, first_step: int = 0) -> route.VisibleSteps | None:
+        return (
+            route.VisibleSteps.of(path.in_plane(self.scene.plane), self.batch, first_step) if path else None
+        )
+
+    @property
+    def _line_width(self) -> float:
+        """The width of the route. Where minutes are written in the cells, it is a band that they fit in."""
+        cell, large = self.batch.cell, self.scene.display.large
+        if _number_size(self.scene, cell):
+            return cell * 0.66
+        return min(max(cell * 0.22, min(max(cell * 0.6, 2.4), 5 if large else 4)), 22 if large else 10)
+
+    def _paint_line(self, shown: route.VisibleSteps, colour: str, label: str) -> None:
+        if route.paint_line(self.painter, shown, colour, self._line_width):
+            self.legend.add(label, marks.line_sample, colour, length=marks.LINE_LENGTH)
+
+    def _paint_adjacent_levels(self) -> None:
+        display = self.scene.display
+        for is_wanted, paint in (
+            (display.neighbours, adjacent_levels.paint_open_cells),
+            (display.stairs, adjacent_levels.paint_stairs),
+        ):
+            for geometry in self.batch.geometries if is_wanted else ():
+                paint(self.painter, self.scene, self.theme, geometry, self.batch.visible, self.legend)
+
+    def _paint_lines(self, shown: route.VisibleSteps | None, *, alone: bool) -> None:
+        """Paint the route, the route to the pointer, and the minutes, which are written over both."""
+        painter, scene, theme, batch, legend = self.painter, self.scene, self.theme, self.batch, self.legend
+        cell, width, numbers = batch.cell, self._line_width, _number_size(scene, batch.cell)
+        halo = min(max(cell * 0.4, 3), 7 if numbers else 12)
+        route.paint_highlight(painter, scene, theme, batch, width + halo, legend)
+        if alone and not numbers:
+            dashed_route.paint_dashed_route(painter, scene, theme, batch, legend)
+        if shown:
+            if scene.shows_distances and cell >= MIN_CELL_WITH_LINE:  # an outline: the colours are as light
+                route.paint_line(painter, shown, theme.path if numbers else theme.ink, width + 2 + cell / 30)
+            self._paint_line(shown, theme.badge if numbers else theme.path, tr("route"))
+            if scene.plane is not Plane.LEVEL:
+                side = width if numbers else min(max(cell * 0.4, 5), 24)
+                route_stairs.paint_crossings(painter, theme, shown, side, legend)
+            if cell >= MIN_CELL_WITH_ARROWS and not numbers:
+                route.paint_arrows(painter, theme, shown, width)
+        if cell >= MIN_CELL_WITH_LINE and (probe := self._visible(scene.route_to_pointer)):
+            probe = probe._replace(centres=probe.centres + (0.37 * cell if numbers else 0))
+            route.paint_route_to_pointer(painter, theme, probe, max(1.5, min(cell * 0.08, 4)), legend)
+        if numbers:
+            for geometry in batch.geometries:
+                _paint_numbers(painter, scene, theme, geometry, batch.visible, numbers)
+
+    def _paint_marks(self, shown: route.VisibleSteps | None) -> None:
+        """Paint the walls to dig, the route's stairs, S and E, and the cell where playback is."""
+        painter, scene, theme, batch, legend = self.painter, self.scene, self.theme, self.batch, self.legend
+        cell = batch.cell
+        least = 15 if scene.display.large and cell >= MIN_CELL_WITH_LINE else 10  # pixels for a mark
+        for geometry in batch.geometries:
+            queue_marks.paint_parents(painter, scene, theme, geometry, batch.visible, legend)
+            queue_marks.paint_order(painter, scene, theme, geometry, batch.visible)
+        self._paint_walls_to_dig(max(cell * 0.62, least))
+        if shown and scene.plane is Plane.LEVEL:
+            if _number_size(scene, cell):  # the cells have their minutes already
+                in_corners = shown._replace(centres=shown.centres + 0.37 * cell)
+                route_stairs.paint_plain_stairs(painter, theme, in_corners, max(cell * 0.38, least), legend)
+            else:
+                side = max(cell * 0.68, least if cell >= MIN_CELL_WITH_LINE else 8)
+                route_stairs.paint_route_stairs(painter, scene, theme, shown, side, legend)
+        side = max(cell * 0.8, least * (1.5 if cell >= MIN_CELL_WITH_ARROWS else 1.3))
+        self._paint_markers(side)
+        self._paint_playback_cell(side)
+        if scene.plane is Plane.LEVEL and scene.display.stairs and scene.display.stairs_if_dug:
+            for geometry in batch.geometries:
+                adjacent_levels.paint_stairs_if_dug(painter, scene, theme, geometry, batch.visible, legend)
+
+    def _paint_walls_to_dig(self, side: float) -> None:
+        scene, batch = self.scene, self.batch
+        if scene.trap:
+            walls = scene.trap.walls_in(scene.plane, batch.levels)
+            most = None if batch.cell >= MIN_CELL_WITH_LINE else route_stairs.MAX_MARKS * len(batch.levels)
+            if len(walls := walls[batch.visible.holds(walls)][:most]):
+                marks.cross.many(self.painter, batch.centres(walls), side, self.theme)
+                self.legend.add(tr("wall to dig"), marks.cross, self.theme)
+
+    def _paint_markers(self, side: float) -> None:
+        """Paint S and E. They are never dimmed, since they belong to the dungeon and not to its solution."""
+        self.painter.setOpacity(1)
+        for marker, cell in markers(self.scene.dungeon).items():
+            if (centre := self.batch.visible_centre(self.scene.plane.to_plane(cell))) is not None:
+                marks.marker(self.painter, centre, side, self.theme, marker)
+                label = tr("start") if marker == "start" else tr("exit")
+                self.legend.add(label, marks.marker, self.theme, marker, leads=True)
+
+    def _note_markers_elsewhere(self) -> None:
+        """Say where S and E are. On a cell of this level, any mark for them would be misread."""
+        for marker, (level, _, _) in markers(self.scene.dungeon).items():
+            if level not in self.batch.levels:
+                number = level + self.scene.display.index_base
+                note = tr("{letter} is on level {level}", letter=marker[0].upper(), level=number)
+                self.legend.add(note, leads=True)
+
+    def _paint_playback_cell(self, side: float) -> None:
+        scene, moment = self.scene, self.scene.moment
+        centre = self.batch.visible_centre(scene.plane.to_plane(scene.spotlight)) if scene.spotlight else None
+        if moment is None or centre is None:
+            return
+        if moment.phase is not Phase.WALK:
+            marks.spotlight(self.painter, centre, side * 1.14, self.theme)
+            label = tr("taken from the queue") if moment.phase is Phase.SPREAD else tr("traced back to here")
+            self.legend.add(label, marks.spotlight, self.theme)
+        elif scene.spotlight != scene.dungeon.exit:  # at E, the walker has left
+            marks.walker(self.painter, centre, side * 0.8, self.theme)
+            route.list_walker(self.legend, self.theme, moment.minute)
 
 
 def _number_size(scene: Scene, cell: float) -> float:
@@ -110,82 +225,6 @@ def _number_size(scene: Scene, cell: float) -> float:
     digits = len(str(scene.analysis.search.last_minute))
     pixels = cell * min(0.42, 1.15 / digits)
     return pixels if pixels >= 7.5 else 0
-
-
-def _line_width(scene: Scene, cell: float) -> float:
-    """The width of the route. Where distances are written, it is a band that they fit in."""
-    if _number_size(scene, cell):
-        return cell * 0.66
-    return min(
-        max(cell * 0.22, min(max(cell * 0.6, 2.4), 5 if scene.display.large else 4)),
-        22 if scene.display.large else 10,
-    )
-
-
-def _paint_lines(
-    painter: QPainter, scene: Scene, theme: Theme, batch: Batch, shown: route.VisibleSteps | None, alone: bool
-) -> None:
-    """The route and the probe, and the distances, which are written over them."""
-    cell, width, numbers = batch.cell, _line_width(scene, batch.cell), _number_size(scene, batch.cell)
-    route.paint_highlight(painter, scene, theme, batch, width + min(max(cell * 0.4, 3), 7 if numbers else 12))
-    if alone and not numbers:
-        elsewhere.paint_route(painter, scene, theme, batch)
-    if shown:
-        if scene.shows_distances and cell >= ROUTE_AS_LINE:  # an outline, since the colours are as light
-            route.paint_line(painter, shown, theme.path if numbers else theme.ink, width + 2 + cell / 30)
-        route.paint_line(painter, shown, theme.badge if numbers else theme.path, width)
-        if scene.plane is not Plane.LEVEL:
-            stairs.paint_crossings(painter, theme, shown, width if numbers else min(max(cell * 0.4, 5), 24))
-        if cell >= ARROWS and not numbers:
-            route.paint_arrows(painter, theme, shown, width)
-    probe = scene.probe and route.VisibleSteps.of(scene.probe.in_plane(scene.plane), batch)
-    if probe and cell >= ROUTE_AS_LINE:
-        beside_numbers = probe._replace(centres=probe.centres + (0.37 * cell if numbers else 0))
-        route.paint_probe(painter, theme, beside_numbers, max(1.5, min(cell * 0.08, 4)))
-    if numbers:
-        for geometry in batch.geometries:
-            _paint_numbers(painter, scene, theme, geometry, batch.visible, numbers)
-
-
-def _paint_marks(
-    painter: QPainter, scene: Scene, theme: Theme, batch: Batch, shown: route.VisibleSteps | None, alone: bool
-) -> None:
-    """The walls to dig, S and E, the stairs, and the cell where playback is."""
-    cell = batch.cell
-    least = 15 if scene.display.large and cell >= ROUTE_AS_LINE else 10  # pixels for a mark
-    side = max(cell * 0.8, least * (1.5 if cell >= ARROWS else 1.3))
-    for geometry in batch.geometries:
-        queue_marks.paint_parents(painter, scene, theme, geometry, batch.visible)
-        queue_marks.paint_order(painter, scene, theme, geometry, batch.visible)
-    if scene.trap:
-        walls = scene.trap.walls_in(scene.plane, batch.levels)
-        most = None if cell >= ROUTE_AS_LINE else stairs.MAX_MARKS * len(batch.geometries)
-        centres = batch.centres(walls[batch.visible.holds(walls)][:most])
-        marks.cross.many(painter, centres, max(cell * 0.62, least), theme)
-    if alone and (scene.analysis or scene.display.large) and not _number_size(scene, cell):
-        elsewhere.paint_markers(painter, scene, theme, batch, min(side, max(cell * 0.5, 15)))
-    if shown and scene.plane is Plane.LEVEL:
-        if _number_size(scene, cell):  # the stairs keep clear of the distances
-            shown, badge = shown._replace(centres=shown.centres + 0.37 * cell), max(cell * 0.38, least)
-        else:
-            badge = max(cell * 0.68, least if cell >= ROUTE_AS_LINE else 8)
-        stairs.paint_stairs(painter, scene, theme, shown, min(badge, 46))
-    _paint_markers(painter, scene, theme, batch, side)
-    centre = batch.centre(scene.plane.to_plane(scene.spotlight)) if scene.spotlight else None
-    if scene.moment and centre is not None:
-        mark, share = (marks.walker, 0.8) if scene.moment.phase is Phase.WALK else (marks.spotlight, 1.14)
-        if scene.spotlight != scene.dungeon.exit or mark is marks.spotlight:  # at E, the walker has left
-            mark(painter, centre, side * share, theme)
-
-
-def _paint_markers(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, side: float) -> None:
-    """S and E. They are never dimmed, since they belong to the dungeon and not to its solution."""
-    painter.save()
-    painter.setOpacity(1)
-    for marker, at in markers(scene.dungeon).items():
-        if (centre := batch.centre(scene.plane.to_plane(at))) is not None:
-            marks.marker(painter, centre, side, theme, marker)
-    painter.restore()
 
 
 def _paint_numbers(

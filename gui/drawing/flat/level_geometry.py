@@ -40,7 +40,7 @@ class LevelGeometry(NamedTuple):
 
 
 class Batch:
-    """Levels of one size, in order, of which the same part is in sight. They are worked out together."""
+    """Levels of one size, in order, of which the same part is in sight, so that they are painted together."""
 
     def __init__(self, geometries: Sequence[LevelGeometry], visible: CellRange) -> None:
         self.geometries, self.visible, self.cell = geometries, visible, geometries[0].cell
@@ -63,6 +63,11 @@ class Batch:
         if cell[0] not in self.levels:
             return None
         return self.geometries[self.levels.index(cell[0])].centre(*cell[1:])
+
+    def visible_centre(self, cell: Cell) -> QPointF | None:
+        """The centre of a cell; None if it is on another level or out of sight."""
+        top, left, bottom, right, _ = self.visible
+        return self.centre(cell) if top <= cell[1] < bottom and left <= cell[2] < right else None
 
 
 def batches(geometries: Iterable[LevelGeometry], shape: Shape, clip: QRectF, coarse: bool) -> list[Batch]:

@@ -6,9 +6,11 @@ from PySide6.QtGui import QColor, QPainter
 
 from dungeon_studio.core.dungeon import Mask
 from dungeon_studio.core.search import kernels
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
@@ -47,7 +49,7 @@ def paint_order(
 
 
 def paint_parents(
-    painter: QPainter, scene: Scene, theme: Theme, geometry: LevelGeometry, visible: CellRange
+    painter: QPainter, scene: Scene, theme: Theme, geometry: LevelGeometry, visible: CellRange, legend: Legend
 ) -> None:
     """An arrow across the edge to each found cell's parent; a slanting one if that is in another section."""
     if scene.analysis is None or not scene.display.parents or geometry.cell < SMALLEST_CELL_WITH_ARROW:
@@ -65,3 +67,6 @@ def paint_parents(
         )
         degrees = round(np.degrees(np.arctan2(y, x)))
         marks.parent_arrow.many(painter, centres, cell * (0.36 if depth else 0.46), theme.text, degrees)
+        if len(centres):
+            label = tr("to parent") if not depth else tr("parent above") if depth > 0 else tr("parent below")
+            legend.add(label, marks.parent_arrow, theme.text, degrees)

@@ -9,9 +9,11 @@ from PySide6.QtGui import QPainter
 
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.route import MOVE_NAMES, MOVE_WEIGHTS, Route
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.theme import Theme, faded
 from dungeon_studio.gui.state.scene import Scene
 
@@ -59,25 +61,30 @@ class VisibleSteps(NamedTuple):
         return legs.compress(shifts[:, 0] != shifts[:, 1], axis=0)  # a climb has no length on the level
 
 
-def paint_line(painter: QPainter, shown: VisibleSteps, colour: str, width: float) -> None:
+def paint_line(painter: QPainter, shown: VisibleSteps, colour: str, width: float) -> bool:
+    """Draw the route as a line. Return False if there is none, since the route only crosses the sections."""
     legs = shown.legs()
     rounded = width > 4 and len(legs) <= MAX_ROUNDED_LEGS * len(shown.batch.geometries)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)  # straight edges need none
     painter.setPen(marks.pen(colour, width, rounded))
     draw_lines(painter, legs)
+    return len(legs) > 0
 
 
 def paint_arrows(painter: QPainter, theme: Theme, shown: VisibleSteps, width: float) -> None:
+    """Draw arrowheads along the line, evenly spaced."""
     spaced = shown.steps % ceil(max(ARROW_SPACING, 9 * width) / shown.batch.cell) == 0
-    spaced &= abs(shown.moves_in) != CODES["down"]  # there the number of the stretch is in the way
+    spaced &= abs(shown.moves_in) != CODES["down"]  # there the mark of the arrival is in the way
     moves = shown.moves_out[spaced]
     centres = shown.centres[spaced] + SHIFTS[moves] * (shown.batch.cell / 2)
     for code in DEGREES.keys() & moves.tolist():
         marks.arrow.many(painter, centres[moves == code], width * 2 + 3, theme.path, None, DEGREES[code])
 
 
-def paint_highlight(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, width: float) -> None:
-    """A band under the current stretch. A side view also has a tint where the stretch is off its section."""
+def paint_highlight(
+    painter: QPainter, scene: Scene, theme: Theme, batch: Batch, width: float, legend: Legend
+) -> None:
+    """Draw a band under the current stretch. A side view also has a tint where the stretch is outside it."""
     if scene.route is None or not (steps := scene.highlighted_steps):
         return
     path = scene.route.in_plane(scene.plane).path
@@ -89,12 +96,16 @@ def paint_highlight(painter: QPainter, scene: Scene, theme: Theme, batch: Batch,
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)
     painter.setPen(marks.pen(theme.highlight, width, rounded))
     draw_lines(painter, batch.centres(ends.reshape(-1, 3)).reshape(-1, 4))
+    if len(ends) or scene.plane is not Plane.LEVEL:
+        first, last = scene.route.stretches[scene.stretch].tolist()
+        label = tr("minutes {first:,} to {last:,}", first=first, last=last)
+        legend.add(label, marks.highlight_sample, theme, length=marks.LINE_LENGTH)
 
 
 def _tint_stretch(
     painter: QPainter, theme: Theme, geometry: LevelGeometry, cells: NDArray[np.integer]
 ) -> None:
-    """A stretch and its shaft from the side: a row and a column of cells, whose walls must show through."""
+    """Tint a stretch and its shaft as seen from the side: a row and a column, whose walls show through."""
     (_, level, _), (_, last_level, shaft) = cells[[0, -1]].tolist()
     first, last = int(cells[:, 2].min()), int(cells[:, 2].max())
     tint = faded(theme.highlight, TINT)
@@ -102,9 +113,15 @@ def _tint_stretch(
     painter.fillRect(geometry.area(min(level + 1, last_level), shaft, abs(last_level - level), 1), tint)
 
 
-def paint_probe(painter: QPainter, theme: Theme, shown: VisibleSteps, width: float) -> None:
-    """A dashed line, for the route to the cell under the pointer."""
+def paint_route_to_pointer(
+    painter: QPainter, theme: Theme, shown: VisibleSteps, width: float, legend: Legend
+) -> None:
     line = marks.pen(theme.accent, width, rounded=False)
     line.setDashPattern([1.5, 2.5])
     painter.setPen(line)
     draw_lines(painter, shown.legs())
+    legend.add(tr("route to the pointer"), marks.dashes_sample, theme.accent, length=marks.LINE_LENGTH)
+
+
+def list_walker(legend: Legend, theme: Theme, minute: int) -> None:
+    legend.add(tr("here at minute {minute:,}", minute=minute), marks.walker, theme, kind="walker")

@@ -1,4 +1,4 @@
-"""Levels side by side. The grid is a sheet of one level."""
+"""A sheet: levels side by side, as in the All Levels view. One Level is a sheet with a single level."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,12 +12,14 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.level import paint_levels
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
-from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, round_stride, text_size
+from dungeon_studio.gui.drawing.flat.rulers import paint_column_numbers, paint_row_numbers
+from dungeon_studio.gui.drawing.legend import Legend
+from dungeon_studio.gui.drawing.text import LEFT, draw_text, text_size
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
 
 MAX_LEVELS_WITH_OWN_NUMBERS = 12
-NUMBER_TEXT = 0.8  # the height of row and column numbers, as a share of the labels'
+NUMBER_SIZE = 0.8  # the font size of row and column numbers, as a share of the labels'
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Sheet:
         def cell(across: int) -> float:
             down = ceil(levels / across)
             widest = (room.width() - (across - 1) * gap_pixels) / (across * columns)
-            tallest = (room.height() - (down - 1) * gap_pixels * _tallness(levels)) / (down * rows)
+            tallest = (room.height() - (down - 1) * gap_pixels * _gap_ratio(levels)) / (down * rows)
             return min(widest, tallest)
 
         across = max(range(1, levels + 1), key=cell)
@@ -59,7 +61,7 @@ class Sheet:
     @property
     def gap_above(self) -> float:
         """The space above a level, which holds its label and its column numbers."""
-        return self.gap * _tallness(len(self.levels))
+        return self.gap * _gap_ratio(len(self.levels))
 
     @property
     def size(self) -> QSizeF:
@@ -101,14 +103,16 @@ class Sheet:
         return max(0, min(down, (len(self.levels) - 1) // self.across)), max(0, min(across, self.across - 1))
 
 
-def _tallness(levels: int) -> float:
-    """Few levels have room above each for column numbers. Many share those of the top row."""
+def _gap_ratio(levels: int) -> float:
+    """The gap above a level, as a multiple of that beside it. Few levels have room for a ruler each."""
     return 1.6 if levels <= MAX_LEVELS_WITH_OWN_NUMBERS else 1
 
 
-def sheet_margins(shape: Shape, text: float) -> QMarginsF:
+def sheet_margins(shape: Shape, font_size: float) -> QMarginsF:
     """The room that the labels and numbers take round a sheet of all levels."""
-    return QMarginsF(text_size(str(shape[1]), text * NUMBER_TEXT)[0] + text * 0.5, text * 2.7, 0, 0)
+    return QMarginsF(
+        text_size(str(shape[1]), font_size * NUMBER_SIZE)[0] + font_size * 0.5, font_size * 2.7, 0, 0
+    )
 
 
 def paint_sheet(
@@ -119,67 +123,70 @@ def paint_sheet(
     origin: QPointF,
     cell: float,
     clip: QRectF,
-    text: float,
+    font_size: float,
+    legend: Legend | None = None,
 ) -> None:
-    """Paint the levels, with labels `text` pixels high. The scene's level is framed, unless it is -1."""
+    """Paint the levels, and list their marks in the legend. A sheet with gaps has labels and rulers."""
     geometries = list(sheet.geometries(origin, cell, clip))
     if sheet.gap:
         for geometry in geometries:
-            _paint_surround(painter, scene, theme, sheet, geometry, clip, text)
-    paint_levels(painter, scene, theme, geometries, clip, alone=not sheet.gap)
+            _paint_labels(painter, scene, theme, sheet, geometry, clip, font_size)
+    paint_levels(painter, scene, theme, geometries, clip, legend or Legend(), alone=not sheet.gap)
 
 
 def paint_whole_sheet(
-    painter: QPainter, scene: Scene, theme: Theme, area: QRectF, text: float
+    painter: QPainter,
+    scene: Scene,
+    theme: Theme,
+    area: QRectF,
+    font_size: float,
+    legend: Legend | None = None,
 ) -> list[LevelGeometry]:
-    """Paint all levels, as large as fit in `area`. Gives where they lie."""
-    label = text * min(1, max(0.3, 4 / len(scene.dungeon.levels) ** 0.5))
+    """Paint all levels, as large as fit in `area`. Return where they lie."""
+    label = font_size * min(1, max(0.3, 4 / len(scene.dungeon.levels) ** 0.5))
     room = area - sheet_margins(scene.dungeon.shape, label)
     sheet = Sheet.fitting(scene.dungeon.shape, room.size(), label * 2)
     cell = min(room.width() / sheet.size.width(), room.height() / sheet.size.height())
     cell = int(cell) if cell >= 8 else cell
     origin = room.center() - QPointF(sheet.size.width(), sheet.size.height()) * cell / 2
-    paint_sheet(painter, scene, theme, sheet, origin, cell, area.adjusted(-2, -2, 2, 2), label)
+    paint_sheet(painter, scene, theme, sheet, origin, cell, area.adjusted(-2, -2, 2, 2), label, legend)
     return [sheet.geometry(level, origin, cell) for level in sheet.levels]
 
 
-def _paint_surround(
+def _paint_labels(
     painter: QPainter,
     scene: Scene,
     theme: Theme,
     sheet: Sheet,
     geometry: LevelGeometry,
     clip: QRectF,
-    text: float,
+    font_size: float,
 ) -> None:
-    """A level's frame, label and numbers. Where the gaps are narrow, only the outer levels have numbers."""
+    """Paint a level's name and rulers, and frame the current one. Narrow gaps have no rulers."""
     chosen, base, cell = geometry.level == scene.level, scene.display.index_base, geometry.cell
     if chosen:
         painter.setPen(marks.pen(theme.accent, 2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(geometry.area(0, 0, sheet.rows, sheet.columns).adjusted(-2, -2, 2, 2))
-    if sheet.gap * cell < text * 1.2:
+    if sheet.gap * cell < font_size * 1.2:
         return
-    roomy, small = sheet.gap_above * cell >= text * 2.9, text * NUMBER_TEXT
+    roomy, small = sheet.gap_above * cell >= font_size * 2.9, font_size * NUMBER_SIZE
     down, across = divmod(geometry.level, sheet.across)
-    seen = (geometry.area(0, 0, sheet.rows, sheet.columns) & clip).translated(-geometry.left, -geometry.top)
-    if across == 0 or (roomy and text_size(str(sheet.rows), small)[0] + text * 0.7 <= sheet.gap * cell):
-        for row in _numbered(seen.top(), seen.bottom(), cell, small * 1.5, base):
-            at = QPointF(geometry.left - text * 0.4, geometry.centre(row, 0).y())
-            draw_text(painter, at, str(row + base), theme.quiet, small, RIGHT)
+    seen = geometry.area(0, 0, sheet.rows, sheet.columns) & clip
+    if across == 0 or (roomy and text_size(str(sheet.rows), small)[0] + font_size * 0.7 <= sheet.gap * cell):
+        paint_row_numbers(painter, theme, geometry, seen, small, base)
     top = float(geometry.top)
     if down == 0 or roomy:
-        apart = text_size(str(sheet.columns), small)[0] + small
-        for column in _numbered(seen.left(), seen.right(), cell, apart, base):
-            at = QPointF(geometry.centre(0, column).x(), top - text * 0.75)
-            draw_text(painter, at, str(column + base), theme.quiet, small)
-        top -= text * 1.1
+        paint_column_numbers(painter, theme, geometry, seen, small, base)
+        top -= font_size * 1.1
     number = geometry.level + base
-    label = tr("Level {number}", number=number) if sheet.columns * cell >= text * 5.5 else str(number)
-    draw_text(painter, QPointF(geometry.left, top - text * 0.85), label, theme.text, text, LEFT, chosen)
-
-
-def _numbered(low: float, high: float, cell: float, apart: float, base: int) -> range:
-    """The rows or columns between two distances from a level's edge that have round numbers, so far apart."""
-    stride, first = round_stride(apart / cell), ceil(low / cell - 0.5)
-    return range(first + -(first + base) % stride, floor(high / cell + 0.5), stride)
+    label = tr("Level {number}", number=number) if sheet.columns * cell >= font_size * 5.5 else str(number)
+    draw_text(
+        painter,
+        QPointF(geometry.left, top - font_size * 0.85),
+        label,
+        theme.text,
+        font_size,
+        LEFT,
+        bold=chosen,
+    )

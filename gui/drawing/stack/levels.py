@@ -15,7 +15,7 @@ from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_rects
-from dungeon_studio.gui.drawing.flat.stairs import MAX_MARKS
+from dungeon_studio.gui.drawing.flat.route_stairs import MAX_MARKS
 from dungeon_studio.gui.drawing.stack.level_3d import paint_solid_level, wall_pixels
 from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
 from dungeon_studio.gui.drawing.stack.route import RoutePainter
@@ -51,7 +51,7 @@ def paint_stack(
     else:
         _paint_outlines(painter, theme, view)
         painter.setOpacity(LONE_LEVEL_OPACITY if scene.analysis else 1)  # what is behind it shows through
-        paint_solid_level(painter, scene, theme, view, max(scene.level, 0), colour_route)
+        paint_solid_level(painter, scene, theme, view, scene.level or 0, colour_route)
         painter.setOpacity(1)
         _paint_clouds(painter, scene, theme, view)
         if route:
@@ -120,7 +120,7 @@ def _paint_marks(painter: QPainter, scene: Scene, theme: Theme, view: Projection
 
 def _is_over_another_level(scene: Scene, view: Projection, cell: Cell) -> bool:
     """Whether a solid level other than a cell's own is seen where the cell is."""
-    solid = range(view.levels) if view.all_solid else [max(scene.level, 0)]
+    solid = range(view.levels) if view.all_solid else [scene.level or 0]
     point, rule = view.point(cell), Qt.FillRule.OddEvenFill
     seen = (level for level in solid if view.outline(level).containsPoint(point, rule))
     return next(seen, cell[0]) != cell[0]
@@ -133,7 +133,7 @@ def _paint_numbers(painter: QPainter, scene: Scene, theme: Theme, view: Projecti
     marked = {} if view.levels == 1 else {marker: cell[0] for marker, cell in markers(scene.dungeon).items()}
     shown: list[int] = []
     for level in scene.level, *marked.values(), 0, *range(-base % stride, view.levels, stride):
-        if level >= 0 and all(abs(level - other) >= apart for other in shown):
+        if level is not None and all(abs(level - other) >= apart for other in shown):
             shown.append(level)
     corner = view.left_corner(0)
     for level in shown:

@@ -12,9 +12,10 @@ from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange, table_of
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_levels
-from dungeon_studio.gui.drawing.flat.adjacent_levels import SMALLEST_WHEN_LARGE, paint_chevrons
-from dungeon_studio.gui.drawing.flat.level import GRID_LINES
+from dungeon_studio.gui.drawing.flat.adjacent_levels import paint_stairs
+from dungeon_studio.gui.drawing.flat.cells import MIN_CELL_WITH_GRID
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.text import draw_text
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Display, Scene
@@ -33,22 +34,20 @@ def paint_search(
     colours[tuple(queued.T)] = VISITED
     if side.route is None:
         colours[tuple(queued[waiting].T)] = WAITING
-    opacity = 0.85 if batch.cell >= GRID_LINES else 1  # the grid lines show through
+    opacity = 0.85 if batch.cell >= MIN_CELL_WITH_GRID else 1  # the grid lines show through
     table = table_of("transparent", faded(theme.visited, opacity), faded(theme.frontier, opacity))
     painter.save()
     fill_levels(painter, batch.areas(), colours[batch.levels], table)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if batch.cell >= SMALLEST_WHEN_LARGE:
-        scene, marked = Scene(dungeon, level=-1, display=Display(large=True)), colours == WAITING
-        if side.route is not None:
-            marked[tuple(side.route.T)] = True
-        for geometry in geometries:
-            paint_chevrons(painter, scene, theme, geometry, batch.visible, marked[geometry.level])
+    for geometry in geometries:
+        paint_stairs(
+            painter, Scene(dungeon, display=Display(large=True)), theme, geometry, batch.visible, Legend()
+        )
     if side.route is not None:
         _paint_route(painter, side.route, theme, batch)
     if batch.cell * 0.36 >= SMALLEST_NUMBER:
         _paint_numbers(painter, side, dungeon, theme, batch)
-    size = max(batch.cell * 0.8, 15 if batch.cell >= GRID_LINES else 13)
+    size = max(batch.cell * 0.8, 15 if batch.cell >= MIN_CELL_WITH_GRID else 13)
     for marker, cell in markers(dungeon).items():
         if (centre := batch.centre(cell)) is not None:
             marks.marker(painter, centre, size, theme, marker)
@@ -70,11 +69,11 @@ def _paint_route(painter: QPainter, route: Cells, theme: Theme, batch: Batch) ->
     width = max(batch.cell * 0.22, min(batch.cell * 0.6, 4))
     dashed = marks.pen(theme.path_end, width)
     dashed.setDashPattern([0.7, 1.6])
-    solid = marks.pen(theme.path, width, rounded=batch.cell >= GRID_LINES)
+    solid = marks.pen(theme.path, width, rounded=batch.cell >= MIN_CELL_WITH_GRID)
     for pen, moves in (solid, is_legal & (climb == 0) & in_sight), (dashed, ~is_legal & in_sight):
         painter.setPen(pen)
         draw_lines(painter, np.hstack([batch.centres(before[moves]), batch.centres(after[moves])]))
-    if batch.cell >= GRID_LINES or np.count_nonzero(climb) <= 4 * len(batch.levels):
+    if batch.cell >= MIN_CELL_WITH_GRID or np.count_nonzero(climb) <= 4 * len(batch.levels):
         size = max(batch.cell * 0.68, 8)
         marks.arrival.many(painter, _centres(batch, after[is_legal & (climb != 0)]), size / 2, theme)
         for way in -1, 1:

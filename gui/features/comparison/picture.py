@@ -79,7 +79,7 @@ class Picture:
 
     def _paint_levels(self, painter: QPainter, area: QRectF, text: float) -> list[LevelGeometry]:
         dungeon = self.comparison.dungeon
-        scene = Scene(dungeon, level=-1, display=Display(self.index_base))
+        scene = Scene(dungeon, display=Display(self.index_base))
         if self.level is None:
             return paint_whole_sheet(painter, scene, self.theme, area, text)
         (_, rows, columns), room = dungeon.shape, area - sheet_margins(dungeon.shape, text)

@@ -10,13 +10,13 @@ from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.replay import Moment, Phase
 from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.drawing.cell_colours import CellRange
 from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
-from dungeon_studio.gui.drawing.legend import paint_legend
+from dungeon_studio.gui.drawing.legend import Legend
+from dungeon_studio.gui.drawing.stack.legend import list_stack_marks
 from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.theme import Theme
-from dungeon_studio.gui.features.export import guides
+from dungeon_studio.gui.features.export.stack_marks import paint_stack_rulers, paint_stack_stairs
 from dungeon_studio.gui.state.scene import Scene
 
 View = Literal["sheet", "stack"]
@@ -30,24 +30,19 @@ def caption(analysis: Analysis, moment: Moment | None) -> str:
 
 
 def paint_figure(
-    painter: QPainter, scene: Scene, theme: Theme, view: View, camera: Camera, area: QRectF, text: float
+    painter: QPainter, scene: Scene, theme: Theme, view: View, camera: Camera, area: QRectF, font_size: float
 ) -> None:
     """Paint the scene, laid out alike with and without a solution."""
-    scene = replace(scene, display=replace(scene.display, links=False, neighbours=False, large=True))
-    room = area.adjusted(0, 0, 0, -text * 2.4)
+    scene = replace(scene, display=replace(scene.display, stairs=True, neighbours=False, large=True))
+    legend, legend_height = Legend(), Legend.height(area.width(), font_size)
+    room = area.adjusted(0, 0, 0, -legend_height - font_size * 0.4)
     if view == "stack":
-        projection = projection_for(scene, camera, room.adjusted(0, 0, 0, -text * 0.6), text)
-        scene = replace(scene, level=-1) if projection.all_solid else scene
-        paint_stack(painter, scene, theme, projection, text)
-        guides.paint_stack_rulers(painter, scene, theme, projection, text * 0.7)
-        if has_stair_marks := guides.stack_has_stair_marks(projection):
-            guides.paint_stack_stair_marks(painter, scene, theme, projection)
+        projection = projection_for(scene, camera, room.adjusted(0, 0, 0, -font_size * 0.6), font_size)
+        scene = replace(scene, level=None) if projection.all_solid else scene
+        paint_stack(painter, scene, theme, projection, font_size)
+        paint_stack_rulers(painter, scene, theme, projection, font_size * 0.7)
+        paint_stack_stairs(painter, scene, theme, projection, legend)
+        list_stack_marks(scene, theme, legend)
     else:
-        geometries = paint_whole_sheet(painter, replace(scene, level=-1), theme, room, text)
-        if has_stair_marks := geometries[0].cell >= guides.SMALLEST_FLAT_CELL:
-            for geometry in geometries:
-                guides.paint_stair_marks(
-                    painter, scene, theme, geometry, CellRange(0, 0, *scene.dungeon.shape[1:])
-                )
-    legend = QRectF(area.left(), area.bottom() - text * 2, area.width(), text * 2)
-    paint_legend(painter, scene, theme, legend, text, view == "sheet", False, has_stair_marks)
+        paint_whole_sheet(painter, replace(scene, level=None), theme, room, font_size, legend)
+    legend.paint(painter, theme, area.adjusted(0, area.height() - legend_height, 0, 0), font_size)

@@ -1,9 +1,8 @@
 """A worksheet: numbered dungeons to solve with a pencil. Its key is the same pages with the answers."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPainter
 
@@ -15,10 +14,10 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.level import paint_levels
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
-from dungeon_studio.gui.drawing.flat.line_art import paint_line_art
-from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, font, round_stride, text_size
+from dungeon_studio.gui.drawing.flat.rulers import paint_column_numbers, paint_row_numbers
+from dungeon_studio.gui.drawing.legend import Legend
+from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, font, text_size
 from dungeon_studio.gui.drawing.theme import PAPER
-from dungeon_studio.gui.features.export.guides import paint_stair_marks
 from dungeon_studio.gui.features.export.handout import Handout, limited, page_layout, printed_area, solved
 from dungeon_studio.gui.features.export.worksheet_layout import Block, Tile, lay_out
 from dungeon_studio.gui.state.scene import Display, Scene
@@ -46,9 +45,9 @@ def worksheet(
     shapes = {number: dungeon.shape for number, dungeon in dungeons.items()}
     pages = limited(_numbered_pages(shapes, per_student, area.adjusted(0, HEADER, 0, -FOOTER)))
     analyses = dict(solved(dungeons, progress)) if is_key else {}
-    display = replace(display, links=False, neighbours=False, parents=False, large=False)
+    display = replace(display, stairs=True, neighbours=False, parents=False, large=False)
     scenes = {
-        number: Scene(dungeon, -1, analyses.get(number), display=display)
+        number: Scene(dungeon, analysis=analyses.get(number), display=display)
         for number, dungeon in dungeons.items()
     }
     painted = [_Page(area, blocks, scenes, is_key, folio).paint for blocks, folio in pages]
@@ -85,9 +84,10 @@ class _Page:
 
     def paint(self, painter: QPainter, title: str) -> None:
         self._paint_header(painter, title)
+        legend = Legend()
         for block in self.blocks:
-            _paint_block(painter, block, self.scenes[block.number])
-        self._paint_footer(painter)
+            _paint_block(painter, block, self.scenes[block.number], legend)
+        self._paint_footer(painter, legend)
 
     def _paint_header(self, painter: QPainter, title: str) -> None:
         left, right = self.area.topLeft() + QPointF(0, 10), self.area.topRight() + QPointF(0, 10)
@@ -106,16 +106,10 @@ class _Page:
         painter.setPen(QColor(PAPER.quiet))
         painter.drawText(self.area.adjusted(0, 32, 0, 0), Qt.TextFlag.TextWordWrap, rules)
 
-    def _paint_footer(self, painter: QPainter) -> None:
-        """The legend, in a row for the dungeons and a row for their solutions, and the page's number."""
-        scenes = [self.scenes[block.number] for block in self.blocks]
-        for entries, above in (_dungeon_legend(scenes), 7), (_solution_legend(scenes), 28):
-            at = self.area.bottomLeft() + QPointF(8, -above)
-            for mark, label in entries:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                mark(painter, at)
-                draw_text(painter, at + QPointF(12, 0), label, PAPER.quiet, SMALL, LEFT)
-                at += QPointF(text_size(label, SMALL)[0] + 34, 0)
+    def _paint_footer(self, painter: QPainter, legend: Legend) -> None:
+        """Paint the legend and the page's number."""
+        above, beside = self.area.height() - FOOTER + 4, text_size(self.folio, SMALL)[0] + 16
+        legend.paint(painter, PAPER, self.area.adjusted(0, above, -beside, 0), SMALL)
         draw_text(painter, self.area.bottomRight() - QPointF(0, 7), self.folio, PAPER.quiet, SMALL, RIGHT)
 
 
@@ -130,40 +124,7 @@ def _paint_title(painter: QPainter, left: QPointF, title: str, width: float) -> 
     painter.drawText(area, Qt.TextFlag.TextWordWrap, elided(title, 12, width * 1.8))
 
 
-Entries = Iterator[tuple[Callable[[QPainter, QPointF], None], str]]
-
-
-def _dungeon_legend(scenes: list[Scene]) -> Entries:
-    yield _paint_wall, tr("wall")
-    if any(len(scene.dungeon.levels) > 1 for scene in scenes):
-        yield _entry(marks.chevron, 8, PAPER.chevron, True), tr("way up to the level before")
-        yield _entry(marks.chevron, 8, PAPER.chevron, False), tr("way down to the level after")
-
-
-def _solution_legend(scenes: list[Scene]) -> Entries:
-    distances = any(scene.shows_distances for scene in scenes)
-    if any(scene.route and len(scene.route.stretches) > 1 for scene in scenes):
-        if not distances:
-            yield _entry(marks.departure, 13, PAPER, "n", False), tr("route goes on at ring n")
-        yield _entry(marks.climb, 13, PAPER, False), tr("route goes down")
-        yield _entry(marks.climb, 13, PAPER, True), tr("route goes up")
-    if any(scene.trap for scene in scenes):
-        yield _entry(marks.cross, 13, PAPER), tr("wall to dig")
-        if not distances:
-            yield _entry(marks.swatch, 13, PAPER, PAPER.start_region, None), tr("S's region")
-
-
-def _entry(mark: Callable[..., None], *details: object) -> Callable[[QPainter, QPointF], None]:
-    return lambda painter, centre: mark(painter, centre, *details)
-
-
-def _paint_wall(painter: QPainter, centre: QPointF) -> None:
-    area = QRectF(centre.x() - 6.5, centre.y() - 6.5, 13, 13)
-    painter.fillRect(area, QColor(PAPER.wall))
-    paint_line_art(painter, PAPER, area, np.ones((1, 1), np.bool_))
-
-
-def _paint_block(painter: QPainter, block: Block, scene: Scene) -> None:
+def _paint_block(painter: QPainter, block: Block, scene: Scene, legend: Legend) -> None:
     """The heading, the tiles and, on a dungeon's first page, the line for its answer."""
     if block.is_first:
         heading = tr("Dungeon {number}", number=block.number)
@@ -174,7 +135,7 @@ def _paint_block(painter: QPainter, block: Block, scene: Scene) -> None:
     at += QPointF(text_size(heading, 15, bold=True)[0] + 10, 1)
     draw_text(painter, at, size_text(scene.dungeon.shape), PAPER.quiet, SMALL, LEFT)
     for index, tile in enumerate(block.tiles):
-        _paint_tile(painter, scene, block, tile, block.corner(index))
+        _paint_tile(painter, scene, block, tile, block.corner(index), legend)
     if block.is_first:
         at, label = block.area.bottomLeft() - QPointF(0, 13), tr("Answer:")
         draw_text(painter, at, label, PAPER.text, TEXT, LEFT)
@@ -185,7 +146,9 @@ def _paint_block(painter: QPainter, block: Block, scene: Scene) -> None:
             draw_text(painter, at + QPointF(6, 0), answer, PAPER.path, TEXT, LEFT, bold=True)
 
 
-def _paint_tile(painter: QPainter, scene: Scene, block: Block, tile: Tile, corner: QPointF) -> None:
+def _paint_tile(
+    painter: QPainter, scene: Scene, block: Block, tile: Tile, corner: QPointF, legend: Legend
+) -> None:
     cell, base, (top, left, bottom, right, _) = block.tiling.cell, scene.display.index_base, tile.cells
     geometry = LevelGeometry(tile.level, corner.x() - left * cell, corner.y() - top * cell, cell)
     area = geometry.area(top, left, bottom - top, right - left)
@@ -196,29 +159,12 @@ def _paint_tile(painter: QPainter, scene: Scene, block: Block, tile: Tile, corne
             "Level {number}, part {part} of {parts}", number=tile.level + base, part=tile.part, parts=parts
         )
     draw_text(painter, corner - QPointF(0, 23), label, PAPER.text, 12, LEFT)
-    for row in range(top, bottom):
-        draw_text(
-            painter,
-            QPointF(corner.x() - 4, geometry.centre(row, 0).y()),
-            str(row + base),
-            PAPER.quiet,
-            NUMBERS,
-            RIGHT,
-        )
-    stride = round_stride((text_size(str(right), NUMBERS)[0] + 4) / cell)
-    for column in range(left + -(left + base) % stride, right, stride):
-        draw_text(
-            painter,
-            QPointF(geometry.centre(0, column).x(), corner.y() - 8),
-            str(column + base),
-            PAPER.quiet,
-            NUMBERS,
-        )
+    for paint_numbers in paint_row_numbers, paint_column_numbers:
+        paint_numbers(painter, PAPER, geometry, area, NUMBERS, base)
     painter.save()
     if parts > 1:
         painter.setClipRect(area.adjusted(-1, -1, 1, 1))  # S, E and the route may lie in other parts
-    paint_levels(painter, scene, PAPER, [geometry], area)
-    paint_stair_marks(painter, scene, PAPER, geometry, tile.cells)
+    paint_levels(painter, scene, PAPER, [geometry], area, legend)
     painter.restore()
 
 

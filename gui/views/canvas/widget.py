@@ -3,17 +3,20 @@
 from dataclasses import replace
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QMarginsF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView
 
 from dungeon_studio.core.dungeon import Cell, Shape, inside
 from dungeon_studio.core.editing.box import Box
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.translation import tr, tr_later
+from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.flat.route import list_walker
+from dungeon_studio.gui.drawing.flat.rulers import paint_column_numbers, paint_row_numbers, ruler_margins
 from dungeon_studio.gui.drawing.flat.sheet import Sheet, paint_sheet, sheet_margins
-from dungeon_studio.gui.drawing.legend import paint_legend
-from dungeon_studio.gui.drawing.text import LEFT, draw_text, text_size
+from dungeon_studio.gui.drawing.legend import Legend
+from dungeon_studio.gui.drawing.text import LEFT, draw_text, system_font_size, text_size
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene import Scene
@@ -21,7 +24,6 @@ from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.canvas.overlay import Overlay
 from dungeon_studio.gui.views.canvas.pointer import PointerFilter
-from dungeon_studio.gui.views.canvas.rulers import Rulers
 from dungeon_studio.gui.views.canvas.view_box import LARGEST_CELL, GridViewBox
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
@@ -38,6 +40,8 @@ SHORT_NAMES = NAMES | {Plane.ROW: tr_later("Row {number}"), Plane.COLUMN: tr_lat
 class Canvas(QGraphicsView):
     """The section through the cursor in one plane. That of the levels can also show them all, as a sheet."""
 
+    legend_changed = Signal()
+
     def __init__(self, plane: Plane, model: SceneModel, editor: Editor, scheduler: RefreshScheduler) -> None:
         super().__init__()
         self.plane, self._model, self._editor, self._scheduler = plane, model, editor, scheduler
@@ -50,7 +54,10 @@ class Canvas(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.view_box = GridViewBox(margin=14 if plane is Plane.LEVEL else 4)
         self.scene().addItem(self.view_box)
-        self._rulers = Rulers(self.scene())
+        self.legend = Legend()
+        """The marks that were last painted."""
+        self.side_views: list[Canvas] = []
+        """The canvases whose marks this one's legend explains too."""
         self._shape: Shape = (1, 1, 1)  # the dungeon's, in the plane's order of axes
         self._all_levels = Sheet.of_level(self._shape, 0)
         self._pointer = PointerFilter(plane, self.view_box, self._cell_at, model, editor)
@@ -64,7 +71,7 @@ class Canvas(QGraphicsView):
         connect_all([self.view_box.sigRangeChanged, self._document.moved], self._pointer.look_again)
         connect_all([editor.pointer_moved, editor.gesture_ended], self._show_hover)
         connect_all([self._cursor.moved, editor.selection.changed, editor.levels.changed], self._update)
-        connect_all([self.view_box.sigRangeChanged, self._options.from_zero.changed], self._update_rulers)
+        self.view_box.sigRangeChanged.connect(lambda: self.viewport().update())
         model.connect(self._update)
         self._on_dungeon_changed()
 
@@ -107,9 +114,14 @@ class Canvas(QGraphicsView):
         return self._all_levels if self._is_sheet else Sheet.of_level(self._shape, self._index)
 
     @property
-    def _text(self) -> float:
-        size = round(12 * self._options.text_scale.value)
+    def _font_size(self) -> float:
+        size = round(system_font_size() * self._options.text_scale.value)
         return size * (1 if self.plane is Plane.LEVEL else 0.9)
+
+    @property
+    def _footer_height(self) -> float:
+        font_size = self._font_size
+        return Legend.height(self.width(), font_size) + 4 if self.plane is Plane.LEVEL else font_size * 2.2
 
     def _on_dungeon_changed(self) -> None:
         if (dungeon := self._document.dungeon) and self.plane.to_plane(dungeon.shape) != self._shape:
@@ -125,41 +137,27 @@ class Canvas(QGraphicsView):
         self.view_box.reveal(QRectF(left, top, across, down).translated(self._sheet.corner(self._index)))
 
     def _lay_out(self) -> None:
-        box, text, shape = self.view_box, self._text, self._shape
-        margins = QMarginsF(*Rulers.thickness(shape[1], text), 0, 0)
+        box, font_size, shape = self.view_box, self._font_size, self._shape
+        margins = ruler_margins(shape[1], font_size)
         if self._is_sheet:
-            margins = sheet_margins(shape, text)
-        box.set_area((QRectF(self.viewport().rect()) - margins).adjusted(0, 0, 0, -text * 2.2))
+            margins = sheet_margins(shape, font_size)
+        box.set_area((QRectF(self.viewport().rect()) - margins).adjusted(0, 0, 0, -self._footer_height))
         if box.is_fitted:
             largest = LARGEST_CELL if self._options.is_large else LARGEST_FITTED_CELL
             if self._is_sheet:
-                self._all_levels = Sheet.fitting(shape, box.room, text * 2, NARROWEST_LEVEL, largest)
+                self._all_levels = Sheet.fitting(shape, box.room, font_size * 2, NARROWEST_LEVEL, largest)
             box.content = self._sheet.size
             box.fit(largest, NARROWEST_LEVEL / max(shape[1:]) if self._is_sheet else 0)
-        self._update_rulers()
-
-    def _update_rulers(self) -> None:
-        box, text = self.view_box, self._text
-        if self._is_sheet or not self.isVisible():
-            self._rulers.hide()
-        else:
-            geometry = self._sheet.geometry(self._index, box.origin, box.cell)
-            self._rulers.show(
-                geometry, self._shape[1:], box.geometry(), current_theme(), text, self._options.index_base
-            )
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setSceneRect(self.viewport().rect())  # so that the scene's units are the viewport's pixels
         self._lay_out()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._update_rulers()
-
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange:
-            self._update_rulers()
+        if event.type() == QEvent.Type.FontChange:
+            self._lay_out()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -180,22 +178,28 @@ class Canvas(QGraphicsView):
             self.viewport().update()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        theme, text, editor, sheet = current_theme(), self._text, self._editor, self._sheet
+        theme, font_size, editor, sheet = current_theme(), self._font_size, self._editor, self._sheet
         painter.fillRect(rect, QColor(theme.canvas))
         if (scene := self._model.scene()) is None:
             return
         probe = self._model.route_to(editor.hover) if scene.shows_distances and not editor.gesture else None
-        scene = replace(scene, plane=self.plane, pointer=editor.hover, probe=probe)
-        painter.save()
-        self._paint_footer(painter, scene, theme)
+        scene = replace(scene, plane=self.plane, pointer=editor.hover, route_to_pointer=probe)
         origin, cell, clip = self.view_box.origin, self.view_box.cell, self.view_box.geometry()
         if self._is_sheet:
-            clip += sheet_margins(self._shape, text)
+            clip += sheet_margins(self._shape, font_size)
+        geometries, before, self.legend = list(sheet.geometries(origin, cell, clip)), self.legend, Legend()
+        painter.save()
         painter.setClipRect(clip)
-        paint_sheet(painter, scene, theme, sheet, origin, cell, clip, text)
+        paint_sheet(painter, scene, theme, sheet, origin, cell, clip, font_size, self.legend)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_overlays(Overlay(painter, theme, self.plane, list(sheet.geometries(origin, cell, clip))))
+        self._paint_overlays(Overlay(painter, theme, self.plane, geometries))
         painter.restore()
+        if not self._is_sheet and (seen := geometries[0].area(0, 0, *self._shape[1:]) & clip):
+            for paint_numbers in paint_row_numbers, paint_column_numbers:
+                paint_numbers(painter, theme, geometries[0], seen, font_size, scene.display.index_base)
+        self._paint_footer(painter, scene, theme)
+        if self.legend.entries.keys() != before.entries.keys():
+            self.legend_changed.emit()
 
     def _paint_overlays(self, overlay: Overlay) -> None:
         editor, options, position = self._editor, self._options, self._model.position
@@ -203,28 +207,39 @@ class Canvas(QGraphicsView):
             overlay.chosen_levels(editor.levels.rows, self._shape)
         if options.side_views.value:
             overlay.crosshair(self._cursor.cell, self._shape)
+            self.legend.add(tr("where the side views cut"), marks.crosshair_sample, overlay.theme)
         for block in editor.selection.blocks:
             overlay.selection(block)
         if patch := editor.footprint():
             overlay.footprint(patch, None if editor.can_grab else options.marker)
         if position.is_marked and position.route:
             overlay.walker(position.route.cell(position.step))
+            list_walker(self.legend, overlay.theme, position.step)
         if options.keyboard_cursor.value:
             overlay.keyboard_cursor(self._cursor.cell)
 
     def _paint_footer(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
         """The section's name, and for the levels the legend."""
-        text, chosen = self._text, len(self._editor.levels.rows)
-        area = QRectF(12, self.view_box.geometry().bottom(), self.width() - 24, text * 2)
+        font_size, chosen = self._font_size, len(self._editor.levels.rows)
+        area = QRectF(12, self.view_box.geometry().bottom(), self.width() - 24, self._footer_height - 2)
         if not self._is_sheet:
             number = self._index + scene.display.index_base
-            size = text * (1.25 if self.plane is Plane.LEVEL else 1.1)
+            size = font_size * (1.25 if self.plane is Plane.LEVEL else 1.1)
             name = tr(NAMES[self.plane], number=number)
-            if text_size(name, size, True)[0] > area.width():
+            if text_size(name, size, bold=True)[0] > area.width():
                 name = tr(SHORT_NAMES[self.plane], number=number)
             if self.plane is Plane.LEVEL and chosen > 1 and self._editor.has_tools:
                 name = tr("{level} (of {count:,} chosen)", level=name, count=chosen)
-            draw_text(painter, QPointF(area.left(), area.center().y()), name, theme.text, size, LEFT, True)
-            area.setLeft(area.left() + text_size(name, size, True)[0] + text)
+            draw_text(
+                painter,
+                QPointF(area.left(), area.top() + font_size * 0.8),
+                name,
+                theme.text,
+                size,
+                LEFT,
+                bold=True,
+            )
+            area.setLeft(area.left() + text_size(name, size, bold=True)[0] + font_size * 1.5)
         if self.plane is Plane.LEVEL:
-            paint_legend(painter, scene, theme, area, text, alone=not self._is_sheet)
+            legends = [self.legend, *(view.legend for view in self.side_views if view.isVisible())]
+            Legend.merged(legends).paint(painter, theme, area, font_size)

@@ -40,7 +40,7 @@ class Preview(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(current_theme().canvas))
             if self.analysis:
-                scene = Scene(self.analysis.dungeon, -1, self.analysis)
+                scene = Scene(self.analysis.dungeon, analysis=self.analysis)
                 area = QRectF(self.rect()).adjusted(12, 8, -12, -12)
                 paint_whole_sheet(painter, scene, current_theme(), area, 12)
 

@@ -1,35 +1,25 @@
 """The level selector."""
 
-import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dungeon_studio.core.editing.cells import Marker, markers
 from dungeon_studio.core.limits import JUDGE_SIDE
+from dungeon_studio.core.search import narration
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.flat.level import paint_levels
-from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
-from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, text_size
-from dungeon_studio.gui.drawing.theme import DIMMED, Theme, current_theme, faded
+from dungeon_studio.gui.drawing.flat.level import paint_thumbnail
+from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, system_font_size, text_size
+from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 from dungeon_studio.gui.widgets.row_list import RowList
 
-TEXT = 13
 LOWEST_ROW, LOWEST_WITH_THUMBNAIL, HIGHEST_ROW = 12, 36, 70
 PREVIEW_SIDE = 180
-
-
-def paint_thumbnail(painter: QPainter, scene: Scene, theme: Theme, level: int, square: QRectF) -> None:
-    _, rows, columns = scene.dungeon.shape
-    cell = square.width() / max(rows, columns)
-    corner = (square.center() - QPointF(columns, rows) * cell / 2).toPoint()
-    geometry = LevelGeometry(level, corner.x(), corner.y(), cell)
-    paint_levels(painter, scene, theme, [geometry], square.adjusted(-1, -1, 1, 1), thumbnail=True)
 
 
 class LevelPreview(QWidget):
@@ -52,12 +42,12 @@ class LevelPreview(QWidget):
             painter.setBrush(QColor(theme.panel))
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
             name = tr("Level {number}", number=self.level + scene.display.index_base)
-            draw_text(painter, QPointF(8, 15), name, theme.text, TEXT, LEFT, bold=True)
+            draw_text(painter, QPointF(8, 15), name, theme.text, system_font_size(), LEFT, bold=True)
             paint_thumbnail(painter, scene, theme, self.level, QRectF(8, 28, PREVIEW_SIDE, PREVIEW_SIDE))
 
 
 class LevelList(RowList):
-    """A row for each level, with S, E and a bar for its share of the route. The rows shrink until all fit."""
+    """A row for each level, with S, E and the route's minutes on it. The rows shrink until all fit."""
 
     room_wanted = Signal(int)
     """The list needs this height to show as many levels as a judge allows without scrolling."""
@@ -69,7 +59,6 @@ class LevelList(RowList):
         self._model, self._document = model, model.document
         self.preview = LevelPreview(model, window)
         self._scene: Scene | None = None
-        self._steps = np.zeros(0, np.intp)
         self.setMouseTracking(True)
         self.entered.connect(lambda index: self._show_preview(index.row()))
         self.viewportEntered.connect(self.preview.hide)
@@ -84,11 +73,7 @@ class LevelList(RowList):
         return ", ".join([name, *(marker[0].upper() for marker in self._markers_on(row))])
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._scene = scene = self._model.scene()  # once for all rows
-        count = self.model().rowCount()
-        self._steps = (
-            scene.route.steps_per_level(count) if scene and scene.route else np.zeros(count, np.intp)
-        )
+        self._scene = self._model.scene()  # once for all rows
         super().paintEvent(event)
         self._scene = None
 
@@ -96,27 +81,26 @@ class LevelList(RowList):
         if (scene := self._scene) is None:
             return
         number, y, is_current = row + scene.display.index_base, area.center().y(), row == scene.level
+        font_size, side = min(system_font_size(), self.row_height - 2), min(18, self.row_height)
+        minutes = narration.minutes_on_level(scene.route, row) if scene.route and not scene.first_step else ""
         if self.row_height >= LOWEST_WITH_THUMBNAIL:
-            side = area.height() - 8
-            paint_thumbnail(painter, scene, theme, row, QRectF(area.left() + 6, area.top() + 4, side, side))
-            bar = QRectF(area.left() + side + 16, y + 10, 0, 4)
+            square = QRectF(area.left() + 6, area.top() + 4, area.height() - 8, area.height() - 8)
+            paint_thumbnail(painter, scene, theme, row, square)
+            font_size = min(font_size, self.row_height // 3)
+            half_line = QPointF(0, font_size * 0.65 if minutes else 0)
+            at = QPointF(square.right() + 10, y) + half_line
             draw_text(
-                painter,
-                QPointF(bar.left(), y - 1),
-                tr("Level {number}", number=number),
-                theme.text,
-                TEXT,
-                LEFT,
+                painter, at - half_line * 2, tr("Level {number}", number=number), theme.text, font_size, LEFT
             )
         else:
-            text = min(self.row_height - 2, TEXT)
-            right = area.left() + 8 + text_size(str(len(self._steps)), text, True)[0]
-            draw_text(painter, QPointF(right, y), str(number), theme.text, text, RIGHT, is_current)
-            bar = QRectF(right + 8, y - 3, 0, 6)
-        if steps := self._steps[row]:
-            bar.setWidth(max(3, (area.right() - 50 - bar.left()) * steps / self._steps.max()))
-            painter.fillRect(bar.toRect(), faded(theme.path, DIMMED if scene.dimmed else 1))
-        side = min(18, self.row_height)
+            right = area.left() + 8 + text_size(str(len(scene.dungeon.levels)), font_size, bold=True)[0]
+            draw_text(painter, QPointF(right, y), str(number), theme.text, font_size, RIGHT, bold=is_current)
+            at = QPointF(right + 10, y)
+        if minutes:
+            room = area.right() - 6 - (side + 3) * len(self._markers_on(row)) - at.x()
+            draw_text(
+                painter, at, elided(minutes, font_size * 0.92, room), theme.quiet, font_size * 0.92, LEFT
+            )
         for place, marker in enumerate(reversed(self._markers_on(row))):
             marks.marker(painter, QPointF(area.right() - 14 - (side + 3) * place, y), side, theme, marker)
 

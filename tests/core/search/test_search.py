@@ -80,10 +80,23 @@ def test_stretches_and_their_shafts_cover_the_route_once(case):
         assert {int(route.stretch_at(step)) for step in (first, last, *steps[:-1])} == {index}
         moves += [step for begin, end in route.legs_within(steps) for step in range(begin, end)]
     assert moves == list(range(route.minutes))
-    levels = route.path[:, 0].tolist()
-    assert route.steps_per_level(len(case.levels)).tolist() == list(
-        map(levels.count, range(len(case.levels)))
-    )
+    for level in range(len(case.levels)):
+        visits = route.visits(level)
+        steps = [step for first, last in visits for step in range(first, last + 1)]
+        assert steps == np.flatnonzero(route.path[:, 0] == level).tolist()
+        assert (visits[1:, 0] > visits[:-1, 1] + 1).all()
+
+
+def test_each_end_of_a_shaft_leads_to_the_other():
+    route = analyse(dungeon("S..# / ##.# / ##.. / ###E")).route
+    beyond = {route.cell(step): route.step_beyond(route.cell(step)) for step in range(route.minutes + 1)}
+    assert {cell: route.cell(step) for cell, step in beyond.items() if step is not None} == {
+        (0, 0, 2): (2, 0, 2),
+        (1, 0, 2): (2, 0, 2),
+        (2, 0, 2): (0, 0, 2),
+        (2, 0, 3): (3, 0, 3),
+        (3, 0, 3): (2, 0, 3),
+    }
 
 
 @given(dungeons(max_side=3).filter(lambda case: case.size <= 12))

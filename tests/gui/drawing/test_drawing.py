@@ -7,6 +7,7 @@ from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.core.search.replay import Timeline
 from dungeon_studio.gui.drawing.flat.level import paint_levels
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.theme import LIGHT
 from dungeon_studio.gui.state.scene import Scene
 
@@ -27,7 +28,7 @@ def test_levels_painted_together_look_as_they_do_one_by_one(qapp, kind, cell, pl
         image.fill(0)
         with QPainter(image) as painter:
             for group in groups:
-                paint_levels(painter, scene, LIGHT, group, clip)
+                paint_levels(painter, scene, LIGHT, group, clip, Legend())
         return image
 
     assert painted([levels]) == painted([level] for level in levels) != painted([levels[1:]])

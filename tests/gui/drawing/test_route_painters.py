@@ -14,7 +14,9 @@ from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.core.search.replay import Timeline
+from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.sheet import Sheet, paint_sheet, paint_whole_sheet
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack import route as stack_route
 from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
 from dungeon_studio.gui.drawing.stack.projection import Camera
@@ -49,13 +51,27 @@ def texts(paint):
     return [element.text for element in ElementTree.fromstring(buffer.data().data()).findall(".//{*}text")]
 
 
-def section(scene, index, cell=CELL):
+def section(scene, index, cell=CELL, legend=None):
     sheet = Sheet.of_level(scene.plane.to_plane(scene.dungeon.shape), index)
-    return lambda painter: paint_sheet(painter, scene, LIGHT, sheet, QPointF(), cell, PAGE, 12)
+    return lambda painter: paint_sheet(painter, scene, LIGHT, sheet, QPointF(), cell, PAGE, 12, legend)
 
 
 def sheet(scene):
     return lambda painter: paint_whole_sheet(painter, scene, LIGHT, PAGE, 12)
+
+
+def listed(scene, index, cell=CELL):
+    """The labels of a section's legend."""
+    legend = Legend()
+    pixels(section(scene, index, cell, legend))
+    return [entry.label for entry in legend.in_order()]
+
+
+def large(picture):
+    """The same dungeon in a corner of so much rock that it is no longer small."""
+    case = dungeon(picture)
+    walls = np.pad(case.walls, ((0, 0), (0, 20), (0, 20)), constant_values=True)
+    return Dungeon.from_walls(walls, case.start, case.exit)
 
 
 def cells_with(colour, paint):
@@ -87,12 +103,44 @@ def test_a_vertical_section_has_its_part_of_the_route_solid_and_the_rest_dashed(
     assert not cells_with(LIGHT.path, section(scene, 1))
 
 
-def test_the_grid_shows_the_route_and_the_markers_of_other_levels_and_the_sheet_does_not():
-    scene = solved(dungeon(SHAFT))
+def test_only_one_level_of_a_large_dungeon_shows_the_route_on_the_others():
+    scene = solved(large(SHAFT))
     assert {(0, 1), (0, 2)} <= cells_with(LIGHT.path_elsewhere, section(scene, 3))
-    assert {"S", "E"} <= set(texts(section(scene, 1)))
     assert not cells_with(LIGHT.path_elsewhere, sheet(scene))
+    assert not cells_with(LIGHT.path_elsewhere, section(solved(dungeon(SHAFT)), 3))
+
+
+def test_a_marker_on_another_level_is_named_in_the_legend_and_not_drawn():
+    scene = solved(dungeon(SHAFT))
+    assert not {"S", "E"} & set(texts(section(scene, 1)))
+    assert listed(scene, 1)[1:3] == ["S is on level 1", "E is on level 4"]
     assert texts(sheet(scene)).count("S") == 1
+
+
+def test_the_legend_lists_the_marks_in_view_and_no_other():
+    scene = solved(dungeon("S.. ..# / ##. .#. / ##. ##E"), display=Display(stairs=True))
+    assert scene.route.cell(3) == (1, 0, 2)
+    assert listed(scene, 0) == [
+        *("wall", "start", "E is on level 3", "stairs down", "route", "goes down a level at minute 2"),
+    ]
+    assert listed(solved(dungeon("S.E"), display=Display(stairs=True)), 0) == ["start", "exit", "route"]
+    assert listed(Scene(dungeon("S.E")), 0, cell=400) == ["start"]  # E is out of sight
+    assert listed(solved(dungeon("S#E")), 0)[3:] == ["reached from S", "joined to E", "wall to dig"]
+
+
+@pytest.mark.parametrize("width", [200, 420, 900])
+def test_a_legend_drops_no_entry_and_keeps_to_its_room(width):
+    legend, labels = Legend(), [f"the meaning of mark {number}" for number in range(14)]
+    for label in labels:
+        legend.add(label, marks.cross, LIGHT)
+    area = QRectF(20, 20, min(width, 560), Legend.height(width, 12))
+
+    def paint(painter):
+        legend.paint(painter, LIGHT, area, 12)
+
+    assert texts(paint) == labels
+    painted = np.argwhere(pixels(paint) != QColor(LIGHT.canvas).rgba())
+    assert all(area.adjusted(-2, -2, 2, 2).contains(x, y) for y, x in (painted.min(0), painted.max(0)))
 
 
 def test_of_a_long_route_only_the_neighbouring_stretches_are_dashed():
@@ -108,9 +156,19 @@ def test_of_a_long_route_only_the_neighbouring_stretches_are_dashed():
     assert cells_with(LIGHT.path_elsewhere, section(replace(scene, stretch=None), level)) > dashed
 
 
-def test_a_shaft_has_the_number_of_the_stretch_that_it_leads_to_on_every_level():
-    scene = solved(dungeon(SHAFT))
-    assert [sorted(texts(section(scene, level))) for level in range(4)] == [["2", "E", "S"]] * 4
+@pytest.mark.parametrize("cell", [CELL, 60])
+def test_the_route_has_the_minute_of_the_cell_wherever_it_takes_stairs(cell):
+    scene = solved(dungeon("S### #### / ...# #### / ##.# #### / ##.. ###. / #### ###E"))
+    written = [sorted(texts(section(scene, level, cell))) for level in range(5)]
+    assert written == [["0", "S"], ["1", "3"], ["4"], ["5", "7"], ["E"]]
+
+
+def test_a_sign_points_the_way_that_the_route_goes():
+    def middle_of_sign(picture, level):
+        image = pixels(section(solved(dungeon(picture)), level, 60))
+        return np.argwhere(image == QColor(LIGHT.badge).rgba())[:, 0].mean()
+
+    assert middle_of_sign("#E / S.", 1) < 30 < middle_of_sign("S. / #E", 0)
 
 
 def test_a_crowded_level_numbers_only_the_current_stretch():
@@ -123,11 +181,12 @@ def test_a_crowded_level_numbers_only_the_current_stretch():
     scene = solved(Dungeon.from_walls(walls, *ends), stretch=10)
     assert len(scene.route.stretches) > 60
     level = scene.route.cell(scene.route.stretches[10, 0])[0]
-    assert sorted(texts(section(scene, level))) == ["11", "12", "E", "S"]
+    assert sorted(texts(section(scene, level))) == sorted([*map(str, scene.route.stretches[10]), "E", "S"])
 
 
-def test_only_the_current_stretch_is_highlighted():
-    scene = solved(dungeon(SHAFT))
+def test_only_the_current_stretch_is_highlighted_and_only_in_a_large_dungeon():
+    assert not cells_with(LIGHT.highlight, section(solved(dungeon(SHAFT), stretch=0), 0))
+    scene = solved(large(SHAFT))
     assert (0, 2) in cells_with(LIGHT.highlight, section(replace(scene, stretch=0), 0))
     for other in None, 1, 99:
         assert not cells_with(LIGHT.highlight, section(replace(scene, stretch=other), 0))
@@ -136,7 +195,7 @@ def test_only_the_current_stretch_is_highlighted():
 @pytest.mark.parametrize("plane", [Plane.ROW, Plane.COLUMN])
 @pytest.mark.parametrize("going_up", [False, True])
 def test_a_stretch_off_a_side_view_tints_its_cells_and_hides_no_wall(plane, going_up):
-    walls = np.ones((4, 5, 5), bool)
+    walls = np.ones((4, 16, 16), bool)
     top, bottom = (3, 0) if going_up else (0, 3)
     walls[top, :4, 0] = walls[top, 3, :4] = walls[:, 3, 3] = False
     dug = walls.copy()
@@ -158,12 +217,11 @@ def test_the_sheet_has_row_and_column_numbers():
     assert sorted(texts(sheet(scene))) == sorted([*"012", *"0123"] * 2 + ["Level 0", "Level 1"])
 
 
-@pytest.mark.parametrize("rock", [False, True])
-def test_an_open_level_and_rock_have_chevrons_only_near_the_pointer(rock):
+def test_walls_show_the_stairs_that_digging_would_make_only_near_the_pointer():
     walls = np.zeros((2, 20, 20), bool)
-    walls[0] = rock
+    walls[0] = True
     plain = Scene(Dungeon.from_walls(walls))
-    scene = replace(plain, display=Display(links=True, links_on_walls=True))
+    scene = replace(plain, display=Display(stairs=True, stairs_if_dug=True))
 
     def marked(scene):
         return np.argwhere(pixels(section(scene, 0)) != pixels(section(plain, 0))) // CELL
@@ -175,17 +233,21 @@ def test_an_open_level_and_rock_have_chevrons_only_near_the_pointer(rock):
 @pytest.mark.parametrize("distances", [False, True])
 def test_a_rare_way_down_is_always_marked(distances):
     scene = solved(dungeon("S.E. .... / #### ###."), display=Display(distances=distances))
-    linked = replace(scene, display=replace(scene.display, links=True))
+    linked = replace(scene, display=replace(scene.display, stairs=True))
     changed = np.argwhere(pixels(section(scene, 0)) != pixels(section(linked, 0))) // CELL
     assert np.unique(changed, axis=0).tolist() == [[1, 3]]
 
 
-def test_a_small_level_shows_a_dozen_ways_down():
-    walls = np.ones((2, 7, 11), bool)
-    walls[0], walls[1, :2, :6] = False, False
-    plain = Scene(Dungeon.from_walls(walls))
-    changed = pixels(section(plain, 0)) != pixels(section(replace(plain, display=Display(links=True)), 0))
-    assert len(np.unique(np.argwhere(changed) // CELL, axis=0)) == 12
+@pytest.mark.parametrize("is_large", [False, True])
+def test_all_stairs_are_marked_in_the_editor_and_in_a_presentation(is_large):
+    (case,) = generate("random", (3, 20, 20), 1)
+    case = Dungeon.from_walls(case.walls)
+    plain, marked = (Scene(case, display=Display(stairs=stairs, large=is_large)) for stairs in (False, True))
+    changed = np.argwhere(pixels(section(plain, 1)) != pixels(section(marked, 1)))
+    is_upper = changed[:, 0] % CELL < CELL / 2
+    for half, beyond in (is_upper, 0), (~is_upper, 2):
+        stairs = np.argwhere(~case.walls[1] & ~case.walls[beyond])
+        assert np.array_equal(np.unique(changed[half] // CELL, axis=0), stairs)
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK])
@@ -219,7 +281,7 @@ def test_the_stack_draws_all_of_a_long_route_along_the_axes(monkeypatch, kind):
 
 @pytest.mark.parametrize("shape", [(1, 1, 2), (2, 1, 1), (1, 9, 9), (7, 5, 1), (300, 3, 3), (3, 3, 300)])
 def test_every_painter_draws_every_phase_of_odd_shapes(shape):
-    scene = solved(generate("maze", shape, 1)[0], stretch=0, pointer=(0, 0, 0), display=Display(links=True))
+    scene = solved(generate("maze", shape, 1)[0], stretch=0, pointer=(0, 0, 0), display=Display(stairs=True))
     timeline = Timeline(scene.analysis)
     for moment in None, *map(timeline.moment, timeline.sampled(1, 3)):
         now = replace(scene, moment=moment)

@@ -39,10 +39,10 @@ def test_n_goes_through_every_stretch_of_a_large_maze_and_brings_each_into_view(
     user.solve()
     user.keys(*["Ctrl++"] * 5)
     route = user.state.position.route
-    for number, (first, _) in list(enumerate(route.stretches, 1))[1:]:
+    for first, _ in route.stretches[1:]:
         user.keys("N")
         assert in_view(user, route.cell(first))
-        assert f"Stretch {number} of {len(route.stretches)}" in user.views.playback_bar.sentence.text()
+        assert f"minute {first:,} " in user.views.playback_bar.sentence.text()
     user.keys("N", "Shift+N")
     assert user.state.model.scene().stretch == len(route.stretches) - 2
 

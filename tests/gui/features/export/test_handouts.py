@@ -94,7 +94,8 @@ def test_every_cell_is_on_one_page_once_and_large_enough_for_a_pencil(shapes, pa
 def test_a_key_is_its_worksheet_with_the_answers():
     blank, key = sheet(FLOORS, TRAPPED), sheet(FLOORS, TRAPPED, is_key=True)
     assert len(blank.pages) == len(key.pages) == 1
-    assert [text for text, *_ in set(texts(page(blank, 0))) - set(texts(page(key, 0)))] == ["Name:"]
+    only_on_blank = {text for text, *_ in set(texts(page(blank, 0))) - set(texts(page(key, 0)))}
+    assert only_on_blank == {"Name:", "stairs up", "stairs down"}  # on the key, the route takes all stairs
     answers = {"Escaped in 11 minute(s).", "Trapped!"}
     assert answers <= set(words(page(key, 0)))
     assert not answers & set(words(page(blank, 0)))
@@ -128,7 +129,7 @@ def test_every_stair_is_marked_however_many_there_are(kind, monkeypatch):
     monkeypatch.setattr(marks.chevron, "_draw", counted)
     dungeon = drawn.dungeon("..... ..... ..... / ..... ..... ....#")
     texts(page(sheet(dungeon), 0) if kind == "worksheet" else Picture(Scene(dungeon), LIGHT, kind).paint)
-    assert ways == {True: 14 + 1, False: 14 + 1}  # and one in the legend
+    assert ways == {True: 14, False: 14}
 
 
 @pytest.mark.parametrize("view", ["sheet", "stack"])

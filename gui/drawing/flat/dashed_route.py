@@ -1,15 +1,16 @@
-"""What a single section shows of the route in the others: a dashed line, and hollow markers."""
+"""The parts of the route that lie outside the section in view, as a dashed line."""
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QColor, QPainter
 
-from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.route import Route
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import fill_rects
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
 
@@ -18,18 +19,26 @@ DASH_PERIOD = 8  # pixels, roughly
 DASH = 0.3  # the share of a period that is drawn, besides the line's square ends
 
 
-def paint_route(painter: QPainter, scene: Scene, theme: Theme, batch: Batch) -> None:
-    """The route, projected onto the section. Every move has the same dashes, so overlaps stay dashed."""
-    if scene.route is None:
+def paint_dashed_route(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, legend: Legend) -> None:
+    """Project the route onto the section. Every move has the same dashes, so overlaps stay dashed.
+
+    A level of a small dungeon has no dashes: the minutes at its stairs are enough to follow the route.
+    """
+    is_level = scene.plane is Plane.LEVEL
+    if scene.route is None or (is_level and scene.is_small):
         return
     geometry, cell = batch.geometries[0], batch.cell
-    steps = _steps(scene, scene.route, geometry.level if scene.plane is Plane.LEVEL else scene.level)
+    steps = _steps(scene, scene.route, geometry.level if is_level else scene.level or 0)
     if len(steps) > MAX_MOVES:
         return
     path = scene.route.in_plane(scene.plane).path
     one, other = path.take(steps, axis=0), path.take(steps + 1, axis=0)
     wanted = (one[:, 0] == other[:, 0]) & (one[:, 0] != geometry.level)
     wanted &= batch.visible.holds(one) | batch.visible.holds(other)
+    if not wanted.any():
+        return
+    label = tr("route on other levels") if is_level else tr("route outside the side view")
+    legend.add(label, marks.dashes_sample, theme.path_elsewhere, length=marks.LINE_LENGTH)
     width = min(max(round(cell / 10), 1 + (cell >= 7)), 3) + scene.display.large
     periods = max(1, round(cell / DASH_PERIOD))
     dashes = ((np.arange(periods + 1)[:, None] + (-DASH / 2, DASH / 2)) / periods).clip(0, 1) * cell
@@ -42,14 +51,6 @@ def paint_route(painter: QPainter, scene: Scene, theme: Theme, batch: Batch) -> 
         rects[:, :, along] += dashes[:, 0]
         rects[:, :, along + 2] += dashes[:, 1] - dashes[:, 0]
         fill_rects(painter, rects.reshape(-1, 4), QColor(theme.path_elsewhere))
-
-
-def paint_markers(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, side: float) -> None:
-    geometry = batch.geometries[0]
-    for marker, cell in markers(scene.dungeon).items():
-        index, down, across = scene.plane.to_plane(cell)
-        if index != geometry.level:
-            marks.hollow_marker(painter, geometry.centre(down, across), side, theme, marker)
 
 
 def _steps(scene: Scene, route: Route, level: int) -> NDArray[np.intp]:
