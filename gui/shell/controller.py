@@ -68,8 +68,11 @@ class WindowController(QObject):
         window.close_requested.connect(self._ask_to_close)
 
     def open_when_idle(self, path: Path) -> None:
-        self.workspace.editor.end_modes()
-        self.workspace.busy.when_idle(partial(self.flows.perform, self.flows.files.open, path))
+        def open_file() -> None:
+            self.workspace.editor.end_modes()
+            self.flows.files.open(path)
+
+        self.workspace.busy.when_idle(partial(self.flows.perform, open_file))
 
     def stop_jobs(self) -> None:
         """End every timer and thread that could touch the window."""

@@ -89,6 +89,7 @@ class Views:
         bottom = with_properties(QToolBar(), movable=False, objectName="playback")
         bottom.addWidget(container(column(self.queue, self.playback_bar, spacing=0)))
         window.addToolBar(Qt.ToolBarArea.BottomToolBarArea, bottom)
+        editor.mode_changed.connect(lambda: bottom.setVisible(editor.allows_playback))
         window.setStatusBar(self.status)
         for name, view in zip(
             window.panels.docks, (self.dungeons, self.levels, self.stack, self.search), strict=True

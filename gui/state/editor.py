@@ -73,6 +73,14 @@ class Editor(QObject):
         return not self._modes
 
     @property
+    def allows_undo(self) -> bool:
+        return self.mode is None or self.mode.allows_undo
+
+    @property
+    def allows_playback(self) -> bool:
+        return self.mode is None or self.mode.allows_playback
+
+    @property
     def hover(self) -> Cell | None:
         """The cell under the pointer, if it lies inside the dungeon."""
         dungeon = self._document.dungeon
@@ -207,7 +215,7 @@ class Editor(QObject):
         return gestures.stroke(dungeon, self.plane, cell, tool, self._brush(), wall=wall)
 
     def _grabs_marker(self, cell: Cell) -> Marker | None:
-        grabs = self.mode.drags_markers if self.mode else self._options.tool.value.drags_markers
+        grabs = self.mode.drags_markers() if self.mode else self._options.tool.value.drags_markers
         return marker_at(self._document.current, cell) if grabs else None
 
     def _brush(self) -> Brush:

@@ -18,5 +18,8 @@ class Mode:
     """Gives the sentence that says what the user can do now."""
     leave: Callable[[], object]
     """Ends the activity, perhaps after a question. Esc calls it."""
-    drags_markers: bool = False
-    """Whether a drag that begins on S or E moves it."""
+    drags_markers: Callable[[], bool] = lambda: False
+    """Tells whether a drag that begins on S or E would move that marker."""
+    allows_undo: bool = True
+    allows_playback: bool = True
+    """False for an activity whose own bar takes the place of the playback bar."""

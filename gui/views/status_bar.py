@@ -20,6 +20,8 @@ MESSAGE_MS = 2500
 
 
 class StatusBar(QStatusBar):
+    """Names the cell under the pointer, or else says what the tool does."""
+
     def __init__(self, model: SceneModel, editor: Editor, scheduler: RefreshScheduler) -> None:
         super().__init__(sizeGripEnabled=False)
         self._model, self._editor, self._selection = model, editor, editor.selection
@@ -37,6 +39,7 @@ class StatusBar(QStatusBar):
         model.gate.progressed.connect(self._show_progress)
         model.connect(self._on_scene_changed)
         connect_all([editor.pointer_moved, editor.gesture_ended, editor.selection.changed], self._refresh)
+        editor.mode_changed.connect(self._refresh)
 
     def show_status(self, text: str) -> None:
         self.showMessage(text, MESSAGE_MS)
@@ -89,6 +92,8 @@ class StatusBar(QStatusBar):
 
     def _hint(self) -> str:
         options = self._model.options
+        if self._editor.mode:
+            return self._editor.mode.prompt()
         if options.view.value == "stack":
             return tr("Drag to orbit; the wheel zooms; click a level to go to it")
         if options.marker:

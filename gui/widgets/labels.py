@@ -3,15 +3,19 @@
 import sys
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from dungeon_studio.gui.drawing.text import system_font_size
 
 CTRL = "Cmd" if sys.platform == "darwin" else "Ctrl"
 """The name written on the key that Qt calls Control."""
 
 
 class Label(QLabel):
-    def __init__(self, text: str = "", name: str = "", wrap: bool = False) -> None:
+    """A label of plain text. Its `name` is the one by which the style sheet knows it."""
+
+    def __init__(self, text: str = "", name: str = "", *, wrap: bool = False) -> None:
         super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
         self.setObjectName(name)
 
@@ -23,8 +27,24 @@ class ElidedLabel(Label):
         super().__init__(name=name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
+    def shown_font(self) -> QFont:
+        return self.font()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()
         with QPainter(self) as painter:
-            shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+            painter.setFont(self.shown_font())
+            shown = painter.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
             painter.drawText(area, self.alignment(), shown)
+
+
+class ShrinkingLabel(ElidedLabel):
+    """A label whose text gets smaller, down to the size of the system's font, before it is cut short."""
+
+    def shown_font(self) -> QFont:
+        font, width = self.font(), self.contentsRect().width()
+        for font_size in range(self.fontInfo().pixelSize(), round(system_font_size()) - 1, -1):
+            font.setPixelSize(font_size)
+            if QFontMetrics(font).horizontalAdvance(self.text()) < width:
+                break
+        return font

@@ -1,5 +1,6 @@
 """A presentation: whether one is on, and the order of entering and leaving it."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -8,7 +9,7 @@ from PySide6.QtGui import QKeySequence
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search import narration
-from dungeon_studio.core.search.replay import Moment
+from dungeon_studio.core.search.replay import Moment, Phase
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.presentation.bar import PresentationBar
 from dungeon_studio.gui.features.presentation.clicker import Clicker
@@ -28,12 +29,13 @@ MAX_CELLS_OF_ALL_LEVELS = 700
 
 
 class Presentation(Feature):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, guess: Callable[[Cell], object] = lambda cell: None) -> None:
+        """`guess` is given each cell that is clicked while a search is being shown."""
         super().__init__(context)
-        self._window, self._state = context.window, context.state
+        self._window, self._state, self._guess = context.window, context.state, guess
         self.is_on = False
         self._what_ifs = WhatIfs(self._state.model, self)
-        self._mode = Mode(self._what_if_at, self._prompt, self.leave, drags_markers=True)
+        self._mode = Mode(self._press, self._prompt, self.leave, drags_markers=lambda: not self._is_searching)
         self._chosen_view: View | None = None  # by us, for a teacher who came with one level in view
         self._state.playback.stepped.connect(self._on_stepped)
         self._state.document.switched.connect(self._choose_view)
@@ -143,7 +145,17 @@ class Presentation(Feature):
         scale = TEXT_SCALE * min(size.width() / 1366, size.height() / 768)
         self._state.options.text_scale.set(max(scale, SMALLEST_TEXT_SCALE))
 
-    def _what_if_at(self, cell: Cell, plane: Plane) -> Gesture:
+    @property
+    def _is_searching(self) -> bool:
+        """Whether playback shows the spread of a search, and has more to show."""
+        playback, moment = self._state.playback, self._state.playback.moment
+        return moment is not None and moment.phase is Phase.SPREAD and playback.position < playback.last
+
+    def _press(self, cell: Cell, plane: Plane) -> Gesture | None:
+        """Begin a what-if, except during the search, which an edit would reset."""
+        if self._is_searching:
+            self._guess(cell)
+            return None
         return toggle_or_move(self._state.document.current, plane, cell)
 
     def _prompt(self) -> str:

@@ -19,6 +19,7 @@ Key = QKeySequence.StandardKey
 # fmt: off
 def edit_menu(state: Workspace, flows: Flows, features: MenuEntries) -> Menu:
     can, document, clipboard, io = Conditions(state), state.document, flows.clipboard, flows.import_export
+    editor = state.editor
 
     def undo_text() -> str:
         steps = document.history.done
@@ -30,10 +31,11 @@ def edit_menu(state: Workspace, flows: Flows, features: MenuEntries) -> Menu:
 
     return Menu(tr("&Edit"), [
         Action("undo", tr("&Undo"), document.undo, [Key.Undo], "undo",
-               lambda: document.can_undo or state.editor.gesture,
+               lambda: editor.allows_undo and (document.can_undo or editor.gesture),
                tr("Take back the last edit."), text_now=undo_text),
         Action("redo", tr("&Redo"), document.redo, [Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"], "redo",
-               lambda: document.can_redo, tr("Bring back the edit that was undone."), text_now=redo_text),
+               lambda: editor.allows_undo and document.can_redo,
+               tr("Bring back the edit that was undone."), text_now=redo_text),
         SEPARATOR,
         Action("cut", tr("Cu&t"), clipboard.cut, [Key.Cut], when=can.editable),
         Action("copy", tr("&Copy"), clipboard.copy, [Key.Copy], when=can.any_dungeon),

@@ -35,7 +35,7 @@ def solve_menu(state: Workspace, flows: Flows, features: MenuEntries) -> Menu:
                when=lambda: can.writable() and (solution := state.gate.current_solution) and solution.trap,
                tip=tr("Open the fewest walls that join S and E.")),
         SEPARATOR,
-        *player_actions(state.playback, can.solvable),
+        *player_actions(state.playback, lambda: can.solvable() and state.editor.allows_playback),
         Action("by_dequeue", tr("Show the &Queue"), Check(options.by_dequeue), ["Q"], "queue",
                tip=tr("Show the queue and the pseudocode, and step one cell at a time."),
                button_text=tr("Queue")),

@@ -1,0 +1,1 @@
+"""The rules by which a person finds the way, or does the search, by hand."""

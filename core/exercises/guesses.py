@@ -1,0 +1,56 @@
+"""The rules for someone who does the search by hand, by guessing the cells that the next minute reaches."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Self
+
+from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.exercises.walk import is_open
+from dungeon_studio.core.search.analysis import Analysis
+
+
+class WrongGuess(Enum):
+    """Why the next minute does not reach a cell."""
+
+    WALL = auto()
+    ALREADY_REACHED = auto()
+    NOT_YET = auto()
+    """Also said of a cell that is never reached, so as not to give that away."""
+
+
+@dataclass(frozen=True)
+class NextWave:
+    """The cells that the next minute of a search reaches, and those of them that have been guessed."""
+
+    analysis: Analysis
+    found: int = 1
+    """The number of cells that the search has found so far. At first, that is S alone."""
+    guessed: frozenset[Cell] = frozenset()
+
+    @property
+    def minute(self) -> int:
+        return int(self.analysis.search.minutes_at(self.found))
+
+    @property
+    def ranks(self) -> range:
+        """The places of the wave's cells in the visiting order; none once the search has run out of cells."""
+        waves = self.analysis.search.waves
+        return range(self.found, waves[min(self.minute + 1, len(waves) - 1)])
+
+    @property
+    def remaining(self) -> int:
+        """The number of cells that have yet to be guessed."""
+        return len(self.ranks) - len(self.guessed)
+
+    def guess(self, cell: Cell) -> Self | WrongGuess:
+        """The wave with one more cell guessed, or the reason why that cell is no part of it."""
+        if not is_open(self.analysis.dungeon, cell):
+            return WrongGuess.WALL
+        rank = int(self.analysis.search.rank[cell])
+        if rank < self.found or cell in self.guessed:
+            return WrongGuess.ALREADY_REACHED
+        return replace(self, guessed=self.guessed | {cell}) if rank in self.ranks else WrongGuess.NOT_YET
+
+    def following(self) -> "NextWave":
+        """The wave of the minute after this one."""
+        return NextWave(self.analysis, self.ranks.stop)
