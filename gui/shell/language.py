@@ -48,7 +48,7 @@ def install_language(language: Language, owner: QObject) -> None:
 
 
 def missing_font_notice(language: Language) -> str:
-    """Why the window is in English. It is never translated."""
+    """The notice that says why the window is in English. It is never translated."""
     return (
         f"The window is in English, because no font for {language.english_name} is installed. "
         "Install one, such as Noto Sans CJK, and start again."

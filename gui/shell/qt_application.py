@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QApplication
 
 
 class QtApplication(QApplication):
-    """A subclass sees only the application's own events, where a filter would slow those of every widget."""
+    """A QApplication that passes on the files which macOS asks it to open.
+
+    It is a subclass, since an event filter would slow down the events of every widget.
+    """
 
     def __init__(self) -> None:
         self._waiting: list[Path] = []

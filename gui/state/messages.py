@@ -5,10 +5,10 @@ from PySide6.QtCore import QObject, Signal
 
 class Messages(QObject):
     notice = Signal(str)
-    """Shown above the grid until it is dismissed. An empty one removes the last."""
+    """Emitted with a text that stays above the grid until it is dismissed. An empty text removes it."""
     withdrawn = Signal(str)
-    """A line of a notice that is no longer true, and so is taken out."""
+    """Emitted with a line of the notice that is no longer true, and is to be taken out."""
     hint = Signal(str)
-    """Like a notice, but it goes with the next edit."""
+    """Emitted with a text that stays above the grid until the next edit."""
     status = Signal(str)
-    """Shown in the status bar for a moment, to say that a command has worked."""
+    """Emitted with a text for the status bar, which says for a moment that a command has worked."""

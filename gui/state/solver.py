@@ -15,12 +15,12 @@ from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.jobs import Job, LatestJob, Result
 
 DIM_AFTER_MS = 100
-QUICK_CELLS = 30_000
-"""The most cells that Live solves on the UI thread: compiled, that is quicker than handing them over."""
-LIVE_CELLS = 2_000_000
-"""The most cells for which Live finishes a solve of an overtaken version, so that a drag shows routes."""
-LIVE_WAIT_SECONDS = 0.03
-"""How long an edit waits for Live's new route. A frame with the old one would only hold it up."""
+MAX_CELLS_AT_ONCE = 30_000
+"""The largest dungeon that is solved on the UI thread after each edit. A job would take longer to start."""
+MAX_CELLS_MID_STROKE = 2_000_000
+"""The largest dungeon whose solve goes on when the next edit comes, so that a drag shows some routes."""
+SECONDS_FOR_NEW_ROUTE = 0.03
+"""How long an edit waits for its new route, so that the two are painted in one frame."""
 
 
 class Answers:
@@ -41,7 +41,7 @@ class Answers:
         self._minutes[id(dungeon)] = minutes
 
     def complete(self, dungeons: list[Dungeon], progress: Progress) -> list[int | None]:
-        """The minutes of all these, solving those that need it. For a worker thread."""
+        """Return the minutes of these dungeons, and solve those that need it. Call it on a worker thread."""
         unsolved = [dungeon for dungeon in dungeons if dungeon not in self]
         for dungeon, minutes in zip(unsolved, minutes_of(unsolved, progress), strict=True):
             self[dungeon] = minutes
@@ -125,11 +125,11 @@ class Solver(QObject):
             self._report(None)
         if self.analysis and not (self.is_current or self._stands_in(self.analysis.dungeon)):
             self.analysis = None
-        if self._keeps_up_within(QUICK_CELLS):
+        if self._keeps_up_within(MAX_CELLS_AT_ONCE):
             self._keep(analyse(self._document.current))
-        elif not self._job.is_running and self._keeps_up_within(LIVE_CELLS):
+        elif not self._job.is_running and self._keeps_up_within(MAX_CELLS_MID_STROKE):
             self._start_solving()
-            if self._job.finish_within(LIVE_WAIT_SECONDS):
+            if self._job.finish_within(SECONDS_FOR_NEW_ROUTE):
                 return
         self._advance()
 
@@ -137,7 +137,9 @@ class Solver(QObject):
     def _is_job_wanted(self) -> bool:
         if (solving := self._solving) is None or not self.is_pending:
             return False
-        return solving is self._document.dungeon or (self._stands_in(solving) and solving.size <= LIVE_CELLS)
+        return solving is self._document.dungeon or (
+            self._stands_in(solving) and solving.size <= MAX_CELLS_MID_STROKE
+        )
 
     def _keeps_up_within(self, cells: int) -> bool:
         """Whether an edit of a dungeon of at most so many cells awaits the compiled search."""

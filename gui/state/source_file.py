@@ -22,7 +22,7 @@ class SourceFile:
     path: Path | None = None
     newline: str = "\n"
     loses_text: bool = False
-    """The file holds text that we skipped, and that saving would drop."""
+    """Whether the file holds text that we skipped, and that saving would drop."""
     stamp: Stamp = ()
     """The file's stamp when we last read or wrote it."""
     member: Path | None = None

@@ -80,7 +80,7 @@ Entry: TypeAlias = Action | Menu | QMenu | QAction | None
 
 
 def sequences(keys: Sequence[Key]) -> list[QKeySequence]:
-    """The keys without repeats. A standard key gives only the platform's first binding, not its relics."""
+    """The keys without repeats. A standard key gives only the platform's usual binding."""
     found = [QKeySequence(key) for key in keys]
     return [each for index, each in enumerate(found) if not each.isEmpty() and each not in found[:index]]
 

@@ -50,7 +50,7 @@ class MainWindow(QMainWindow):
 
     def store_layout(self, settings: Settings) -> None:
         """Remember the layout as the user chose it: not full screen, and with no panel suspended."""
-        self.panels.as_chosen()
+        self.panels.show_chosen()
         geometry = self._geometry_before
         for name, value in ("geometry", geometry or self.saveGeometry()), ("panels", self.saveState()):
             settings.set(name, bytes(value.toBase64().data()).decode())

@@ -86,7 +86,7 @@ class Panels(QObject):
         self._all_suspended = suspended
         self._update()
 
-    def as_chosen(self) -> None:
+    def show_chosen(self) -> None:
         """Show just the panels that the user has chosen, so that the layout can be stored."""
         for dock in list(self._tasks):
             self.hide_task(dock)

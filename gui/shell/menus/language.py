@@ -21,7 +21,7 @@ AT_NEXT_START = tr_later("Dungeon Studio will be in English the next time that i
 
 
 def language_menu(window: QWidget, settings: Settings, messages: Messages) -> QMenu:
-    """It is filled when it opens, so that an English window starts without looking for fonts."""
+    """The menu of languages. It is filled when it opens, since looking for their fonts takes time."""
 
     def choose(setting: str) -> None:
         settings.set("language", setting)

@@ -23,7 +23,7 @@ def gate(monkeypatch):
         return analyse(dungeon)
 
     monkeypatch.setattr(solver, "analyse", held)
-    monkeypatch.setattr(solver, "QUICK_CELLS", 0)
+    monkeypatch.setattr(solver, "MAX_CELLS_AT_ONCE", 0)
     return gate
 
 
@@ -209,11 +209,11 @@ def test_an_edit_waits_a_moment_for_the_route_of_a_larger_dungeon(user, gate, mo
     user.given("S..E ....")
     user.keys("Shift+F5")
     user.until(lambda: solver.JIT.is_compiled and not user.is_solving)
-    monkeypatch.setattr(solver, "LIVE_WAIT_SECONDS", 60)
+    monkeypatch.setattr(solver, "SECONDS_FOR_NEW_ROUTE", 60)
     user.state.editor.press((0, 0, 1))
     assert (user.verdict, user.is_solving) == ("Escaped in 5 minute(s).", False)
 
-    monkeypatch.setattr(solver, "LIVE_WAIT_SECONDS", 0.001)
+    monkeypatch.setattr(solver, "SECONDS_FOR_NEW_ROUTE", 0.001)
     gate.clear()
     user.state.editor.press((0, 0, 1), erase=True)
     assert (user.verdict, user.is_solving) == ("Escaped in 5 minute(s).", True)
