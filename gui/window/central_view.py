@@ -11,6 +11,7 @@ from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
+from dungeon_studio.gui.views.canvas.layers import CanvasLayers
 from dungeon_studio.gui.views.canvas.widget import Canvas
 from dungeon_studio.gui.views.stack import StackView
 from dungeon_studio.gui.widgets.layouts import column, with_properties
@@ -25,7 +26,10 @@ class CentralView(QSplitter):
         with_properties(self, childrenCollapsible=False, handleWidth=1)
         self._options = model.options
         self.camera = Option(Camera(), self)
-        self._new_canvas = partial(Canvas, model=model, editor=editor, scheduler=scheduler)
+        self.layers = CanvasLayers(self)
+        self._new_canvas = partial(
+            Canvas, model=model, editor=editor, layers=self.layers, scheduler=scheduler
+        )
         self.canvas = self._new_canvas(Plane.LEVEL)
         self.side_views: list[Canvas] = []  # built on first use, so that the window opens sooner
         self.stack = StackView(model, editor, self.camera)

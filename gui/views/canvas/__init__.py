@@ -1,1 +1,1 @@
-"""The grid and the sheet: one widget that shows one level or all, and can be painted on."""
+"""The canvas, on which the user draws: one level, all levels side by side, or a side view."""

@@ -1,10 +1,10 @@
-"""What only the editor shows on top of the cells."""
+"""The marks that a canvas paints over the cells, and that no exported picture has."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import floor
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from dungeon_studio.core.dungeon import Cell, Shape
@@ -16,6 +16,7 @@ from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import table_of
 from dungeon_studio.gui.drawing.fills import fill_cells
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.theme import Theme, faded
 
 
@@ -27,6 +28,14 @@ class Overlay:
     theme: Theme
     plane: Plane
     sections: list[LevelGeometry]
+    cell_side: float
+    font_size: float
+    legend: Legend
+
+    def centre(self, cell: Cell) -> QPointF | None:
+        """The pixel in the middle of a cell; None if its section is not in sight."""
+        index, down, across = self.plane.to_plane(cell)
+        return next((each.centre(down, across) for each in self.sections if each.level == index), None)
 
     def footprint(self, patch: Patch, marker: Marker | None) -> None:
         """Tint the cells that a click would cover, with the marker that it would place."""
@@ -47,6 +56,7 @@ class Overlay:
                 self.painter.setOpacity(1)
 
     def selection(self, box: Box) -> None:
+        """Tint and outline the selected cells."""
         clip = self.painter.clipBoundingRect().adjusted(-3, -3, 3, 3)  # dashes far out of sight are slow
         for area in self._areas(box):
             self.painter.fillRect(area & clip, faded(self.theme.accent, 0.16))
@@ -54,6 +64,7 @@ class Overlay:
             self._outline(area & clip, QPen(QColor(self.theme.accent), 2, Qt.PenStyle.DashLine))
 
     def chosen_levels(self, levels: Sequence[int], shape: Shape) -> None:
+        """Frame each of the levels that are chosen in their list."""
         for section in self.sections:
             if section.level in levels:
                 self._outline(
@@ -85,7 +96,7 @@ class Overlay:
             marks.walker(self.painter, area.center(), max(area.width() * 0.64, 12), self.theme)
 
     def _areas(self, box: Box) -> list[QRectF]:
-        """Where a box cuts each section."""
+        """The rectangles in which a box cuts the sections."""
         box = box.in_plane(self.plane)
         return [
             each.area(*box.origin[1:], *box.shape[1:]) for each in self.sections if each.level in box.levels

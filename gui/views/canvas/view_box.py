@@ -4,7 +4,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-LARGEST_CELL = 240
+MAX_CELL_SIDE = 240  # pixels
 
 
 class GridViewBox(pg.ViewBox):  # type: ignore[misc]
@@ -54,7 +54,7 @@ class GridViewBox(pg.ViewBox):  # type: ignore[misc]
 
     def zoom(self, factor: float, pixel: QPointF) -> None:
         smallest = min(self._fitting_cell() / 2, 4, self.cell)
-        self._unrounded = max(min(self._unrounded * factor, LARGEST_CELL), smallest)
+        self._unrounded = max(min(self._unrounded * factor, MAX_CELL_SIDE), smallest)
         self._set_cell(self._rounded(self._unrounded), self.mapSceneToView(pixel))
         if factor < 1:
             self._show_all_that_fits()

@@ -1,4 +1,4 @@
-"""The canvas itself: its layout and painting."""
+"""The canvas: the widget that lays out and paints a dungeon's cells, and takes the pointer."""
 
 from dataclasses import replace
 
@@ -22,13 +22,14 @@ from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
+from dungeon_studio.gui.views.canvas.layers import CanvasLayers
 from dungeon_studio.gui.views.canvas.overlay import Overlay
 from dungeon_studio.gui.views.canvas.pointer import PointerFilter
-from dungeon_studio.gui.views.canvas.view_box import LARGEST_CELL, GridViewBox
+from dungeon_studio.gui.views.canvas.view_box import MAX_CELL_SIDE, GridViewBox
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
-LARGEST_FITTED_CELL = 96
-NARROWEST_LEVEL = 56  # a sheet of more levels than then fit is scrolled
+MAX_FITTED_CELL_SIDE = 96
+MIN_LEVEL_SIDE = 56  # pixels. Levels that do not fit side by side at this size are scrolled
 NAMES = {
     Plane.LEVEL: tr_later("Level {number}"),
     Plane.ROW: tr_later("Row {number}, from the south"),
@@ -38,13 +39,24 @@ SHORT_NAMES = NAMES | {Plane.ROW: tr_later("Row {number}"), Plane.COLUMN: tr_lat
 
 
 class Canvas(QGraphicsView):
-    """The section through the cursor in one plane. That of the levels can also show them all, as a sheet."""
+    """Shows the section through the cursor in one plane: the current level, or a side view.
+
+    The canvas of the levels can also show them all side by side.
+    """
 
     legend_changed = Signal()
 
-    def __init__(self, plane: Plane, model: SceneModel, editor: Editor, scheduler: RefreshScheduler) -> None:
+    def __init__(
+        self,
+        plane: Plane,
+        model: SceneModel,
+        editor: Editor,
+        layers: CanvasLayers,
+        scheduler: RefreshScheduler,
+    ) -> None:
         super().__init__()
         self.plane, self._model, self._editor, self._scheduler = plane, model, editor, scheduler
+        self._layers = layers
         self._document, self._options, self._cursor = model.document, model.options, editor.cursor
         self.setAccessibleName(tr("Grid") if plane is Plane.LEVEL else tr("Side view"))
         self.setAcceptDrops(False)  # drops are for the window
@@ -69,16 +81,21 @@ class Canvas(QGraphicsView):
         self._cursor.wanted_in_view.connect(self._reveal)
         connect_all([self._options.view.changed, self._options.text_scale.changed], self.fit)
         connect_all([self.view_box.sigRangeChanged, self._document.moved], self._pointer.look_again)
-        connect_all([editor.pointer_moved, editor.gesture_ended], self._show_hover)
+        connect_all([editor.pointer_moved, editor.gesture_ended], self._on_pointer_moved)
         connect_all([self._cursor.moved, editor.selection.changed, editor.levels.changed], self._update)
         self.view_box.sigRangeChanged.connect(lambda: self.viewport().update())
+        layers.changed.connect(self._update)
         model.connect(self._update)
         self._on_dungeon_changed()
 
     def pixel_of(self, cell: Cell) -> QPointF:
-        """The middle of a cell."""
+        """The pixel in the middle of a cell."""
         index, down, across = self.plane.to_plane(cell)
         return self._sheet.geometry(index, self.view_box.origin, self.view_box.cell).centre(down, across)
+
+    def points_above(self, cell: Cell) -> bool:
+        """Whether the pointer is above the middle of a cell."""
+        return self._pointer.pixel is not None and self._pointer.pixel.y() < self.pixel_of(cell).y()
 
     def first_cell_in_view(self) -> Cell:
         corner = self.view_box.viewRect().topLeft() + QPointF(0.5, 0.5)
@@ -92,6 +109,7 @@ class Canvas(QGraphicsView):
         self.view_box.zoom(factor, self._pointer.pixel or self.view_box.geometry().center())
 
     def _cell_at(self, pixel: QPointF) -> Cell | None:
+        """The cell at a pixel, which may lie outside the dungeon; None if a ruler or the legend covers it."""
         gesture = self._editor.gesture
         index = self.plane.to_plane(gesture.anchor)[0] if gesture and gesture.anchor else None
         cell = self._sheet.cell_at(self.view_box.mapSceneToView(pixel), index)
@@ -101,7 +119,7 @@ class Canvas(QGraphicsView):
     # Layout
 
     @property
-    def _is_sheet(self) -> bool:
+    def _shows_all_levels(self) -> bool:
         return self.plane is Plane.LEVEL and self._options.view.value == "sheet"
 
     @property
@@ -111,7 +129,7 @@ class Canvas(QGraphicsView):
 
     @property
     def _sheet(self) -> Sheet:
-        return self._all_levels if self._is_sheet else Sheet.of_level(self._shape, self._index)
+        return self._all_levels if self._shows_all_levels else Sheet.of_level(self._shape, self._index)
 
     @property
     def _font_size(self) -> float:
@@ -129,7 +147,7 @@ class Canvas(QGraphicsView):
             self.fit()
 
     def _reveal_level(self) -> None:
-        if self._is_sheet and self._document.dungeon and not self._editor.gesture:
+        if self._shows_all_levels and self._document.dungeon and not self._editor.gesture:
             self._reveal(self._document.level_box)
 
     def _reveal(self, box: Box) -> None:
@@ -139,15 +157,15 @@ class Canvas(QGraphicsView):
     def _lay_out(self) -> None:
         box, font_size, shape = self.view_box, self._font_size, self._shape
         margins = ruler_margins(shape[1], font_size)
-        if self._is_sheet:
+        if self._shows_all_levels:
             margins = sheet_margins(shape, font_size)
         box.set_area((QRectF(self.viewport().rect()) - margins).adjusted(0, 0, 0, -self._footer_height))
         if box.is_fitted:
-            largest = LARGEST_CELL if self._options.is_large else LARGEST_FITTED_CELL
-            if self._is_sheet:
-                self._all_levels = Sheet.fitting(shape, box.room, font_size * 2, NARROWEST_LEVEL, largest)
+            largest = MAX_CELL_SIDE if self._options.is_large else MAX_FITTED_CELL_SIDE
+            if self._shows_all_levels:
+                self._all_levels = Sheet.fitting(shape, box.room, font_size * 2, MIN_LEVEL_SIDE, largest)
             box.content = self._sheet.size
-            box.fit(largest, NARROWEST_LEVEL / max(shape[1:]) if self._is_sheet else 0)
+            box.fit(largest, MIN_LEVEL_SIDE / max(shape[1:]) if self._shows_all_levels else 0)
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -164,7 +182,7 @@ class Canvas(QGraphicsView):
 
     # Painting
 
-    def _show_hover(self) -> None:
+    def _on_pointer_moved(self) -> None:
         shape = Qt.CursorShape.OpenHandCursor if self._editor.can_grab else Qt.CursorShape.ArrowCursor
         if self.viewport().cursor().shape() != shape:
             self.viewport().setCursor(shape)
@@ -184,17 +202,19 @@ class Canvas(QGraphicsView):
             return
         probe = self._model.route_to(editor.hover) if scene.shows_distances and not editor.gesture else None
         scene = replace(scene, plane=self.plane, pointer=editor.hover, route_to_pointer=probe)
+        for layer in self._layers:
+            scene = layer.adapt(scene)
         origin, cell, clip = self.view_box.origin, self.view_box.cell, self.view_box.geometry()
-        if self._is_sheet:
+        if self._shows_all_levels:
             clip += sheet_margins(self._shape, font_size)
         geometries, before, self.legend = list(sheet.geometries(origin, cell, clip)), self.legend, Legend()
         painter.save()
         painter.setClipRect(clip)
         paint_sheet(painter, scene, theme, sheet, origin, cell, clip, font_size, self.legend)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_overlays(Overlay(painter, theme, self.plane, geometries))
+        self._paint_overlays(Overlay(painter, theme, self.plane, geometries, cell, font_size, self.legend))
         painter.restore()
-        if not self._is_sheet and (seen := geometries[0].area(0, 0, *self._shape[1:]) & clip):
+        if not self._shows_all_levels and (seen := geometries[0].area(0, 0, *self._shape[1:]) & clip):
             for paint_numbers in paint_row_numbers, paint_column_numbers:
                 paint_numbers(painter, theme, geometries[0], seen, font_size, scene.display.index_base)
         self._paint_footer(painter, scene, theme)
@@ -203,7 +223,7 @@ class Canvas(QGraphicsView):
 
     def _paint_overlays(self, overlay: Overlay) -> None:
         editor, options, position = self._editor, self._options, self._model.position
-        if self._is_sheet and len(editor.levels.rows) > 1:
+        if self._shows_all_levels and len(editor.levels.rows) > 1:
             overlay.chosen_levels(editor.levels.rows, self._shape)
         if options.side_views.value:
             overlay.crosshair(self._cursor.cell, self._shape)
@@ -217,12 +237,14 @@ class Canvas(QGraphicsView):
             list_walker(self.legend, overlay.theme, position.step)
         if options.keyboard_cursor.value:
             overlay.keyboard_cursor(self._cursor.cell)
+        for layer in self._layers:
+            layer.paint(overlay)
 
     def _paint_footer(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
-        """The section's name, and for the levels the legend."""
+        """Paint the section's name and, under the levels, the legend."""
         font_size, chosen = self._font_size, len(self._editor.levels.rows)
         area = QRectF(12, self.view_box.geometry().bottom(), self.width() - 24, self._footer_height - 2)
-        if not self._is_sheet:
+        if not self._shows_all_levels:
             number = self._index + scene.display.index_base
             size = font_size * (1.25 if self.plane is Plane.LEVEL else 1.1)
             name = tr(NAMES[self.plane], number=number)

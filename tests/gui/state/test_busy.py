@@ -57,7 +57,7 @@ def play(user):
 def test_a_context_menu_acts_on_the_level_that_was_clicked_during_playback(user):
     def wait_and_fill(menu):
         let_time_pass(user)
-        choose_entry(menu, "Fill Level")
+        choose_entry(menu, "Fill with Walls")
 
     play(user)
     user.will(wait_and_fill)
