@@ -24,7 +24,7 @@ def pytest_sessionstart(session):
     """Compile the modules once. Where Python is told to keep no bytecode, every process would do it anew."""
     if not hasattr(session.config, "workerinput"):
         for folder in "core", "gui", "tests/solutions":
-            compileall.compile_dir(session.config.rootpath / folder, quiet=1)
+            compileall.compile_dir(session.config.rootpath / folder, quiet=2)  # one solution is Python 2
 
 
 @pytest.fixture

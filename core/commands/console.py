@@ -64,10 +64,10 @@ def shown_progress(label: str) -> Iterator[Progress]:
         nonlocal due, line
         if time.monotonic() >= due:
             due, line = time.monotonic() + 0.1, f"{label} {fraction:4.0%}"
-            print("\r" + line, end="", file=sys.stderr, flush=True)
+            print(line, end="\r", file=sys.stderr, flush=True)  # a line of results then covers it
 
     try:
         yield show
     finally:
         if line:
-            print("\r" + " " * len(line), end="\r", file=sys.stderr, flush=True)
+            print(" " * len(line), end="\r", file=sys.stderr, flush=True)

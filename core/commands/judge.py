@@ -1,45 +1,63 @@
-"""`judge`: tests the user's own solution."""
+"""`judge`: tests the user's own program, or those of a whole class."""
 
 import argparse
 import math
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
-from dungeon_studio.core.commands.console import FAULT_FOUND, FINE, CommandError, emit, shown_progress, tell
-from dungeon_studio.core.commands.files import (
-    input_errors,
-    input_files,
-    is_standard,
-    require_finished,
-    write_dungeons,
+from dungeon_studio.core.commands.console import (
+    FAULT_FOUND,
+    FINE,
+    CommandError,
+    emit,
+    escaped,
+    shown_progress,
+    tell,
 )
-from dungeon_studio.core.judging.command_line import join_command, split_command, suggest_command
-from dungeon_studio.core.judging.languages import is_source
-from dungeon_studio.core.judging.session import (
-    DEFAULT_TIME_LIMIT,
-    CannotStart,
-    Input,
-    Verdict,
-    built_in_tests,
-    judge_inputs,
+from dungeon_studio.core.commands.files import (
+    is_standard,
+    read_dungeons,
+    write_dungeons,
+    write_output,
 )
 from dungeon_studio.core.signals import ENDING_SIGNALS
-from dungeon_studio.core.text.reader import read
-from dungeon_studio.core.text.writer import encode
+from dungeon_studio.core.tester.batch import Result, csv_table, files_in, run_batch, short_names
+from dungeon_studio.core.tester.build import NoCompiler
+from dungeon_studio.core.tester.command_line import Submission, join_command, split_command, suggest_command
+from dungeon_studio.core.tester.compare import Verdict, printable
+from dungeon_studio.core.tester.inputs import Input, built_in_tests
+from dungeon_studio.core.tester.languages import LANGUAGES, is_source
+from dungeon_studio.core.tester.report import Report
+from dungeon_studio.core.tester.runner import CannotStart
+from dungeon_studio.core.tester.session import DEFAULT_TIME_LIMIT, run_tests
+from dungeon_studio.core.text.writer import dumps
+
+VERDICT_WIDTH = max(len(verdict.value) for verdict in Verdict)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.usage = "%(prog)s [PATH] [--time-limit S] [--save OUT] (--source FILE | -- COMMAND ...)"
-    parser.epilog = "The solution runs with your own rights and without a shell. This is not a sandbox."
+    parser.usage = (
+        "%(prog)s [PATH] [--time-limit S] [--save OUT] [--csv OUT] (--source FILE ... | -- COMMAND ...)"
+    )
+    parser.epilog = "A program runs with your own rights and without a shell. This is not a sandbox."
     parser.add_argument(
         "paths",
         nargs="*",
         metavar="PATH",
         help="a judge file, or a folder or zip of them; - is standard input (default: built-in tests)",
     )
-    parser.add_argument("--source", type=Path, metavar="FILE", help="a C, C++, Java or Python file to test")
+    parser.add_argument(
+        "--source",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="a C, C++, Java or Python file to test; repeat it, or name a folder, for a table of several",
+    )
     parser.add_argument(
         "--time-limit",
         type=seconds,
@@ -48,6 +66,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="seconds of wall time for a whole file (default: %(default)g)",
     )
     parser.add_argument("--save", metavar="OUT", help="write the smallest failing input to this file")
+    parser.add_argument("--csv", metavar="OUT", help="write the table of file, verdict, hint and seconds")
 
 
 def seconds(text: str) -> float:
@@ -57,40 +76,84 @@ def seconds(text: str) -> float:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    command = arguments.after_dashes
-    if bool(command) == bool(arguments.source) or len(arguments.paths) > 1:
+    command, named = arguments.after_dashes, arguments.source
+    if bool(command) == bool(named) or len(arguments.paths) > 1:
         raise CommandError("judge takes at most one PATH, then -- and a command, or else --source FILE")
-    inputs = _read(arguments.paths[0]) if arguments.paths else [Input(built_in_tests())]
+    is_table = len(named) > 1 or any(map(os.path.isdir, named))
+    if is_table and arguments.save:
+        raise CommandError("--save takes one program, not several or a folder")
+    files = [file for path in arguments.paths for file in read_dungeons(path)]
+    inputs = [Input(file.dungeons, file.name, file.data) for file in files] or [Input(built_in_tests())]
     _unwind_on_signals()
+    if is_table:
+        results = _test_many([source for path in named for source in _sources_at(path)], inputs, arguments)
+    else:
+        results = [_test_one(command or named[0], inputs, arguments)]
+    if arguments.csv:
+        write_output(arguments.csv, [csv_table(results)])
+    return FINE if all(result.is_accepted for result in results) else FAULT_FOUND
+
+
+def _test_one(submission: Submission, inputs: list[Input], arguments: argparse.Namespace) -> Result:
+    """Print the program's whole report, and its failing input."""
+
+    def tell_verdict(first: Report) -> None:
+        tell(f"{first.verdict.value}. Looking for a smaller input and the cause...")
+
     try:
         with shown_progress("Testing") as progress:
-            report = judge_inputs(arguments.source or command, inputs, arguments.time_limit, progress)
+            report = run_tests(submission, inputs, arguments.time_limit, progress, tell_verdict)
     except CannotStart as error:
-        raise CommandError(f"{error}{_advice(command[0]) if command else ''}") from error
-    emit([f"{report.text}\n".encode(errors="backslashreplace")])
-    if report.verdict is Verdict.ACCEPTED:
-        return FINE
-    if report.verdict is Verdict.COMPILE_ERROR:
-        return FAULT_FOUND
+        raise CommandError(f"{error}{_advice(submission, error)}") from error
+    has_input = report.verdict not in (Verdict.ACCEPTED, Verdict.COMPILE_ERROR)
     try:
-        emit([b"Input:\n", *encode(report.dungeons)])
+        _print(report.text, arguments)
+        if has_input:
+            _print("Input:\n" + dumps(report.dungeons).rstrip(), arguments)
     finally:  # also when the reader of our output, such as `head`, has gone
-        if not is_standard(arguments.save):
+        if has_input and not is_standard(arguments.save):
             write_dungeons(arguments.save, report.dungeons)
-    return FAULT_FOUND
+    return Result(
+        printable(submission.name if isinstance(submission, Path) else join_command(submission)), report
+    )
 
 
-def _read(path: str) -> list[Input]:
-    """Each file's dungeons, with its bytes. Notes go to standard error."""
-    inputs = []
-    for file in input_files(path):
-        with input_errors(file.name), shown_progress("Reading") as progress:
-            reading = read(data := file.read(), progress)
-        for note in reading.notes:
-            tell(f"{file.name}:{note.line}: note: {note.message}")
-        require_finished(file.name, reading)
-        inputs.append(Input(reading.dungeons, file.name, data))
-    return inputs
+def _test_many(sources: list[Path], inputs: list[Input], arguments: argparse.Namespace) -> list[Result]:
+    """Print a line for each source, in their order, as soon as it is known."""
+    tell(f"These {len(sources)} programs run with your own rights. This is not a sandbox.")
+    width, results = max(map(len, short_names(sources))), dict[int, Result]()
+    with (
+        shown_progress("Testing") as progress,
+        closing(run_batch(sources, inputs, arguments.time_limit, progress)) as finished,
+    ):
+        for index in range(len(sources)):
+            while index not in results:
+                results.update([next(finished)])
+            each = results[index]
+            _print(f"{each.name:{width}}  {each.verdict:{VERDICT_WIDTH}}  {each.hint}".rstrip(), arguments)
+    tell(f"{sum(each.is_accepted for each in results.values())} of {len(sources)} are accepted.")
+    return [results[index] for index in range(len(sources))]
+
+
+def _print(text: str, arguments: argparse.Namespace) -> None:
+    """Write to standard output, unless the CSV goes there."""
+    if arguments.csv != "-":
+        emit([f"{text}\n".encode(errors="backslashreplace")])
+
+
+def _sources_at(path: Path) -> Iterator[Path]:
+    """The file itself, or the source files of a folder."""
+    if not os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises for a name that is too long
+        yield path
+        return
+    files = files_in(path)
+    if not any(map(is_source, files)):
+        raise CommandError(f"{escaped(str(path))}: it holds no file that ends in {' '.join(LANGUAGES)}")
+    for file in files:
+        if is_source(file):
+            yield file
+        else:
+            tell(f"{escaped(str(file))}: note: passed over, as it is not C, C++, Java or Python")
 
 
 def _unwind_on_signals() -> None:
@@ -100,12 +163,21 @@ def _unwind_on_signals() -> None:
             signal.signal(number, lambda caught, _: sys.exit(128 + caught))
 
 
-def _advice(program: str) -> str:
-    """What to try for a file that is there but is no program, or is not on the PATH."""
-    if not os.path.isfile(program):  # noqa: PTH113 - `Path.is_file` raises for a name that is too long
+def _advice(submission: Submission, error: CannotStart) -> str:
+    """What to try when there is no compiler, a source is given as a command, or the other way round."""
+    if isinstance(error, NoCompiler):
+        return (
+            "\nwith no compiler, test the program that your IDE built: -- PROGRAM"
+            "\nor paste its output into the window's Test panel (Ctrl+T)"
+        )
+    file = str(submission) if isinstance(submission, Path) else submission[0]
+    if not os.path.isfile(file):  # noqa: PTH113 - `Path.is_file` raises for a name that is too long
         return ""
-    if is_source(Path(program)):
-        return f"\ntry: --source {join_command([program])}"
-    suggestion = suggest_command(program)
+    if is_source(Path(file)):
+        return "" if isinstance(submission, Path) else f"\ntry: --source {join_command([file])}"
+    suggestion = suggest_command(file)
     runs_as_it_is = len(split_command(suggestion)) == 1
-    return "" if runs_as_it_is and os.sep in program else f"\ntry: -- {suggestion}"
+    if isinstance(submission, Path):
+        example = "" if runs_as_it_is else f"\ntry: -- {suggestion}"
+        return f"\nany other program is tested with -- COMMAND, the command that runs it{example}"
+    return "" if runs_as_it_is and os.sep in file else f"\ntry: -- {suggestion}"

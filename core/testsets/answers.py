@@ -4,9 +4,9 @@ from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Mapping, Sequence
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.judging.compare import Difference, Verdict, first_difference
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.search.solution import answer_line, minutes_of
+from dungeon_studio.core.tester.compare import Difference, Verdict, first_difference
 from dungeon_studio.core.translation import tr
 
 # How a program begins on Linux, Windows and macOS, and how a script does.

@@ -8,6 +8,8 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
+from dungeon_studio.core.natural_order import natural_key as natural_key
+
 LAYOUTS = {
     "*.in": ("*.out", "*.ans"),
     "input*.in": ("output*.out",),
@@ -93,19 +95,6 @@ def following_names(name: str) -> Iterator[str]:
     digits = root[len(root.rstrip("0123456789")) :]
     for number in count(int(digits or 1) + 1):
         yield f"{root.removesuffix(digits)}{number:0{len(digits)}}{suffix}"
-
-
-def natural_key(name: str) -> list[tuple[list[str | int], str]]:
-    """A sort key that puts 2 before 10, and ignores case.
-
-    >>> sorted(["b/1.in", "10.in", "B.in", "2.in", "a.in"], key=natural_key)
-    ['2.in', '10.in', 'a.in', 'b/1.in', 'B.in']
-    """
-    key = []
-    for part in name.split("/"):
-        pieces = re.split("([0-9]{1,100})", part.casefold())  # the odd ones are numbers
-        key.append(([int(piece) if index % 2 else piece for index, piece in enumerate(pieces)], part))
-    return key
 
 
 def _pair(expected: dict[str, list[_Name]], names: Iterable[str]) -> Pairs:

@@ -6,7 +6,7 @@ from typing import cast
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLayout, QSplitter, QWidget
 
-from dungeon_studio.core.judging.session import CannotStart
+from dungeon_studio.core.tester.runner import CannotStart
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.comparison.feature import ComparisonFeature
 from dungeon_studio.gui.features.tester.failure import Failure

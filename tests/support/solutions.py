@@ -5,13 +5,23 @@ import time
 from pathlib import Path
 
 import psutil
+import pytest
 
-from dungeon_studio.core.judging.runner import Program
-from dungeon_studio.core.judging.trial import try_solution
+from dungeon_studio.core.progress import no_progress
+from dungeon_studio.core.tester.inputs import Input, built_in_tests
+from dungeon_studio.core.tester.languages import CPP, JAVA, C
+from dungeon_studio.core.tester.runner import Program
+from dungeon_studio.core.tester.session import run_tests
+from dungeon_studio.core.tester.trial import try_program
 
 FOLDER = Path(__file__).parents[1] / "solutions"
+STUDENTS = FOLDER / "students"
 PATIENCE = 20
 PYTHON = sys.executable, "-S"  # without site-packages, it starts in a third of the time
+
+needs_c = pytest.mark.skipif(not C.find_tool(), reason="there is no C compiler")
+needs_cpp = pytest.mark.skipif(not CPP.find_tool(), reason="there is no C++ compiler")
+needs_java = pytest.mark.skipif(not JAVA.find_tool(), reason="there is no javac")
 
 WITH_MISTAKE = {
     "stack": "depth_first",
@@ -53,8 +63,14 @@ def python(code):
     return [*PYTHON, "-c", code]
 
 
+def report_on(submission, dungeons, time_limit=60, progress=no_progress):
+    """The report on one run of the submission on these dungeons, or on the built-in tests for None."""
+    inputs = [Input(built_in_tests() if dungeons is None else dungeons)]
+    return run_tests(submission, inputs, time_limit, progress)
+
+
 def trial_of(words, dungeons):
-    return try_solution(Program(solution(words), 60), dungeons)
+    return try_program(Program(solution(words), 60), dungeons)
 
 
 def started(pid_file):

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.judging.session import Input, Solution
 from dungeon_studio.core.mistakes.table import Mistake
+from dungeon_studio.core.tester.command_line import Submission
+from dungeon_studio.core.tester.inputs import Input
 
 
 class Attempt(NamedTuple):
     """All that it takes to test a solution again."""
 
-    solution: Solution
+    solution: Submission
     input: Input
     time_limit: float
 

@@ -7,18 +7,14 @@ from functools import cached_property, partial
 
 from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.judging.command_line import parse_solution, suggest_command
-from dungeon_studio.core.judging.compare import first_difference
-from dungeon_studio.core.judging.session import (
-    DEFAULT_TIME_LIMIT,
-    CannotStart,
-    Input,
-    Report,
-    built_in_tests,
-    judge_inputs,
-)
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.search.solution import unfinished_sentence
+from dungeon_studio.core.tester.command_line import parse_submission, suggest_command
+from dungeon_studio.core.tester.compare import first_difference
+from dungeon_studio.core.tester.inputs import Input, built_in_tests
+from dungeon_studio.core.tester.report import Report
+from dungeon_studio.core.tester.runner import CannotStart
+from dungeon_studio.core.tester.session import DEFAULT_TIME_LIMIT, run_tests
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.tester.dialog import TesterDialog
 from dungeon_studio.gui.features.tester.failure import Attempt, Failure
@@ -59,10 +55,10 @@ class SolutionTester:
 
     def test(self, attempt: Attempt) -> Report:
         """Run the test, and show the input that fails if there is one. Raises CannotStart."""
-        task = partial(judge_inputs, attempt.solution, [attempt.input], attempt.time_limit)
+        task = partial(run_tests, attempt.solution, [attempt.input], attempt.time_limit)
         report = self.ui.wait(tr("Testing your solution…"), task)
         if report.dungeons:
-            mistake = report.mistake if report.can_watch else None
+            mistake = report.mistake_to_watch
             self.show_failure(Failure(report.dungeons, report.failing, report.text, attempt, mistake))
         return report
 
@@ -94,7 +90,7 @@ class SolutionTester:
     def _run(self) -> str:
         text, time_limit = self.dialog.command.text(), self.dialog.time_limit.value()
         try:
-            solution = parse_solution(text)
+            solution = parse_submission(text)
         except ValueError as error:
             return tr("Cannot run: {cause}.", cause=error)
         self.ui.settings.set("command", text)

@@ -1,3 +1,4 @@
+import csv
 import signal
 import subprocess
 import sys
@@ -5,7 +6,7 @@ import sys
 import pytest
 
 from support.program import PROGRAM, run
-from support.solutions import all_end, solution, started
+from support.solutions import FOLDER, STUDENTS, all_end, solution, started
 
 TINY = b"1 1 2\nSE\n\n0 0 0\n"
 
@@ -21,7 +22,7 @@ def test_a_failing_input_is_printed_and_saved(tmp_path):
     (file := tmp_path / "mine.in").write_bytes(b"1 3 3\nE..\n...\n..S\n\n0 0 0\n")
     saved = tmp_path / "small.in"
     result = run("judge", file, "--time-limit", 60, "--save", saved, "--", *solution("missing_move west"))
-    assert result.returncode == 1
+    assert (result.returncode, result.stderr.startswith(b"Wrong answer. Looking for")) == (1, True)
     assert saved.read_bytes() == b"1 1 2\nES\n\n0 0 0\n"
     assert b"Actual:   Trapped!\nHint: The search never moves west.\nTime: " in result.stdout
     assert result.stdout.endswith(b"\nInput:\n" + saved.read_bytes())
@@ -53,6 +54,41 @@ def test_a_folder_is_run_file_by_file(tmp_path):
     )
 
 
+def test_several_sources_and_folders_make_a_table(tmp_path):
+    right, wrong = "print('Escaped in 1 minute(s).')", "import sys; sys.stdin.read()"
+    (tmp_path / "class" / "张伟").mkdir(parents=True)
+    files = {"=1+1.py": wrong, "class/张伟/a.py": right, "class/._b.py": "", "class/notes.txt": ""}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    sources = "--source", "=1+1.py", "--source", "absent.py", "--source", "class"
+    result = run("judge", "-", "--time-limit", 60, *sources, "--csv", "t.csv", cwd=tmp_path, input=TINY)
+    assert result.returncode == 1
+    assert [line.split()[:2] for line in result.stdout.decode().splitlines()] == [
+        ["=1+1.py", "Wrong"],
+        ["absent.py", "Not"],
+        ["class/张伟/a.py", "Accepted"],
+    ]
+    assert (result.stderr.count(b"not a sandbox"), result.stderr.count(b"passed over")) == (1, 1)
+    header, *rows = csv.reader((tmp_path / "t.csv").read_text(encoding="utf-8").splitlines())
+    assert header == ["\ufefffile", "verdict", "hint", "seconds"]
+    assert [row[:2] for row in rows] == [
+        ["'=1+1.py", "Wrong answer"],
+        ["absent.py", "Not tested"],
+        ["class/张伟/a.py", "Accepted"],
+    ]
+    assert "prints nothing" in rows[0][2]
+    assert float(rows[2][3]) > 0
+    assert run("judge", "-", "--time-limit", 60, *sources[4:], cwd=tmp_path, input=TINY).returncode == 0
+
+
+def test_with_no_compiler_the_two_other_ways_are_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    result = run("judge", "--source", STUDENTS / "gets.cpp")
+    assert result.returncode == 2
+    assert b"your IDE built" in result.stderr
+    assert b"paste its output" in result.stderr
+
+
 def test_all_after_the_dashes_is_the_programs_own():
     echo = [sys.executable, "-c", "import sys; print(*sys.argv[1:])", "--save", "--", "--help"]
     assert b"Actual:   --save -- --help\n" in run("judge", "-", "--", *echo, input=TINY).stdout
@@ -71,6 +107,9 @@ def test_all_after_the_dashes_is_the_programs_own():
         (["--", "main.cpp"], b"try: --source main.cpp"),
         (["--source", "absent.py"], b"cannot build absent.py"),
         (["--source", "main.py", "--", "x"], b"or else --source"),
+        (["--source", STUDENTS / "right.js"], b"-- COMMAND, the command that runs it\ntry: -- node"),
+        (["--source", "a.py", "--source", "b.py", "--save", "x.in"], b"--save takes one program"),
+        (["--source", FOLDER.parents[1] / "docs"], b"holds no file that ends in .c"),
         (["--", "Main.class"], b"try: -- java"),
     ],
 )

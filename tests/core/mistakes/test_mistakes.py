@@ -4,7 +4,6 @@ from dungeon_studio.core import load, solve
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.generators.samples import samples
-from dungeon_studio.core.judging.compare import stated_answers
 from dungeon_studio.core.mistakes import pseudocode, trace
 from dungeon_studio.core.mistakes.comparison import Comparison, TrueSearch
 from dungeon_studio.core.mistakes.models import Case, Failure
@@ -13,6 +12,7 @@ from dungeon_studio.core.mistakes.table import CLASSIC_MISTAKES, MISTAKES
 from dungeon_studio.core.mistakes.trace import Trace
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.search.solution import answer_line
+from dungeon_studio.core.tester.compare import stated_answers
 from dungeon_studio.resources import FOLDER
 from support.drawn import dungeon
 from support.solutions import WITH_MISTAKE, trial_of

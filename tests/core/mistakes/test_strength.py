@@ -3,10 +3,10 @@ import pytest
 from dungeon_studio.core import Dungeon, load
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.generators.pitfalls import pitfalls
-from dungeon_studio.core.judging import runner
 from dungeon_studio.core.mistakes.strength import Place, pitfalls_for, strength
 from dungeon_studio.core.mistakes.table import MISTAKES
 from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.tester import runner
 from support.data import DATA
 from support.drawn import dungeon
 from support.solutions import WITH_MISTAKE, trial_of

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from dungeon_studio.core.judging.command_line import join_command
+from dungeon_studio.core.tester.command_line import join_command
 from dungeon_studio.gui.state.recovery import RecoveryCopy
 from support import solutions
 from support.drawn import picture

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from dungeon_studio.core import loads
-from dungeon_studio.core.judging.command_line import join_command
-from dungeon_studio.core.judging.session import built_in_tests
+from dungeon_studio.core.tester.command_line import join_command
+from dungeon_studio.core.tester.inputs import built_in_tests
 from dungeon_studio.gui.features.comparison.feature import ComparisonFeature
 from dungeon_studio.gui.features.tester.failure_panel import FailurePanel
 from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature
@@ -163,7 +163,7 @@ def test_cancel_ends_the_program_and_its_children(user, dialog, tmp_path):
 def test_pasted_output_leads_to_the_first_dungeon_that_differs(user, dialog):
     dialog.tabs.setCurrentIndex(1)
     press_button(dialog, "Copy Input")
-    assert loads(QApplication.clipboard().text()) == built_in_tests()
+    assert loads(QApplication.clipboard().text()) == list(built_in_tests())
     press_button(dialog, "The open document")
     dialog.output.setPlainText("Escaped in 11 minute(s).\nTrapped\n")
     press_button(dialog, "Compare")

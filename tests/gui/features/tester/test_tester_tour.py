@@ -1,6 +1,6 @@
 """All text of the tester is marked for translation. The fixture `tour` checks what each test shows."""
 
-from dungeon_studio.core.judging.command_line import join_command
+from dungeon_studio.core.tester.command_line import join_command
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature
 from support import solutions

@@ -1,33 +1,32 @@
 """Finds the known mistake, if any, whose answers a failing program gives."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import permutations
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.generators.pitfalls import pitfalls
-from dungeon_studio.core.judging.compare import Verdict, stated_answers
-from dungeon_studio.core.judging.runner import Limit
-from dungeon_studio.core.judging.shrink import FEW_CELLS
-from dungeon_studio.core.judging.trial import Trial, try_solution
 from dungeon_studio.core.mistakes.models import Case, Failure
 from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
 from dungeon_studio.core.mistakes.strength import first_exposing
 from dungeon_studio.core.mistakes.table import MISTAKES, Mistake
 from dungeon_studio.core.progress import Progress, sub_progress
+from dungeon_studio.core.tester.compare import StatedAnswer
+from dungeon_studio.core.tester.inputs import FEW_CELLS, small_tests
+from dungeon_studio.core.tester.runner import Limit
+from dungeon_studio.core.tester.trial import Trial, try_program
 
 TRIED_CRASHES = 3
 
 
-def diagnose(first: Trial, shrunk: Trial, tests: Sequence[Dungeon], progress: Progress) -> Mistake | None:
-    """The mistake that agrees with the failure, and then with the program's answers to the small `tests`."""
-    small = [Case.of(dungeon) for dungeon in tests if dungeon.size <= FEW_CELLS]
+def diagnose(first: Trial, shrunk: Trial, progress: Progress) -> Mistake | None:
+    """The mistake that agrees with the failure, and then with the program's answers to the small tests."""
+    small = [Case.of(dungeon) for dungeon in small_tests()]
     large = [Case.of(dungeon) for dungeon, _ in pitfalls() if dungeon.size > FEW_CELLS]
 
     @cache
-    def attempt(cases: tuple[Case, ...]) -> Trial:
-        return try_solution(first.program, [case.dungeon for case in cases], stage)
+    def trial_on(cases: tuple[Case, ...]) -> Trial:
+        return try_program(first.program, [case.dungeon for case in cases], stage)
 
     def agrees_on(mistake: Mistake, probes: list[Case]) -> bool:
         fatal = {
@@ -35,19 +34,21 @@ def diagnose(first: Trial, shrunk: Trial, tests: Sequence[Dungeon], progress: Pr
             for case, answer in zip(probes, mistake.answers(probes), strict=True)
             if isinstance(answer, Failure)
         }
-        survived = attempt(tuple(case for case in probes if case not in fatal))
+        survived = trial_on(tuple(case for case in probes if case not in fatal))
         if not _agrees(mistake, survived, stage):
             return False
         if not fatal:
-            return survived.verdict is not Verdict.ACCEPTED
+            return not survived.is_accepted
         count = 1 if Failure.TOO_SLOW in fatal.values() else TRIED_CRASHES  # each would take the whole limit
-        return all(_agrees(mistake, attempt((case,)), stage) for case in list(fatal)[:count])
+        return all(_agrees(mistake, trial_on((case,)), stage) for case in list(fatal)[:count])
 
     # Only a greedy search is right in every empty room, so it is asked before the depth-first ones.
     for done, mistake in enumerate(sorted(MISTAKES, key=lambda each: each.name != "greedy")):
         stage = sub_progress(progress, done / len(MISTAKES), (done + 1) / len(MISTAKES))
         # A mistake that needs a large dungeon has a threshold. Shrinking ends at the program's, not at ours.
         needs_room = first_exposing(mistake, small) is None
+        if needs_room and shrunk.cells <= FEW_CELLS:
+            continue
         failure, probes = (first, small + large) if needs_room else (shrunk, small)
         if _agrees(mistake, failure, stage) and agrees_on(mistake, probes):
             return mistake
@@ -71,7 +72,7 @@ def _agrees(mistake: Mistake, trial: Trial, progress: Progress) -> bool:
     """Whether a program with this mistake could have printed the same, and ended in the same way."""
     if any(dungeon.size > MAX_SIMULATED_CELLS for dungeon in trial.dungeons):
         return False
-    stated, ending = stated_answers(trial.run.output), trial.run.ending
+    stated, ending = trial.stated, trial.run.ending
     if ending == 0 and len(stated) != len(trial.dungeons):
         return False
     cases = map(Case.of, trial.dungeons)
@@ -87,7 +88,7 @@ def _agrees(mistake: Mistake, trial: Trial, progress: Progress) -> bool:
     return ending == 0
 
 
-def _could_wander(mistake: Mistake, case: Case, stated: int | str | None) -> bool:
+def _could_wander(mistake: Mistake, case: Case, stated: StatedAnswer) -> bool:
     """Whether the answer is right, or as long as a detour could be: each adds an even number of moves."""
     if stated == case.minutes:
         return True

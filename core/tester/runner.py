@@ -14,19 +14,20 @@ from pathlib import Path
 from time import monotonic
 from typing import IO
 
-from dungeon_studio.core.judging.environment import WINDOWS
-from dungeon_studio.core.judging.process_tree import ProcessTree
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.system_errors import cause_of
+from dungeon_studio.core.tester.environment import WINDOWS
+from dungeon_studio.core.tester.process_tree import ProcessTree
 from dungeon_studio.core.translation import tr
 
-MAX_OUTPUT = 8 * 2**20
-"""More than twice the answers to the longest file that we read."""
+MAX_OUTPUT = 2**20
+"""The bytes of output at which a program is stopped, unless its answers need more."""
 MAX_MEMORY = 2**30
 """A queue that grows without end would otherwise fill the computer before its time is up."""
 KEPT_ERROR_BYTES = 2**15
 """From the start of standard error, and as many from its end."""
-POLL_SECONDS = 0.01
+MIN_POLL_SECONDS, MAX_POLL_SECONDS = 0.01, 0.05
+"""A poll lists all the system's processes, which takes milliseconds, so a long run gets fewer."""
 COMMAND_NOT_FOUND = 9009
 """The exit status on Windows of the stub that stands for python3 until the Store installs it."""
 
@@ -36,6 +37,8 @@ class CannotStart(Exception):
 
 
 class Limit(Enum):
+    """A limit at which a program is stopped."""
+
     TIME = auto()
     OUTPUT = auto()
     MEMORY = auto()
@@ -43,15 +46,19 @@ class Limit(Enum):
 
 @dataclass(frozen=True)
 class Program:
+    """A command that is ready to run."""
+
     command: list[str]
     time_limit: float
     folder: Path | None = None
-    """Where it runs; None is the current folder."""
+    """The working directory; None is the current one."""
     variables: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Run:
+    """What a program did in one run."""
+
     output: str
     errors: str
     """The start and the end of standard error."""
@@ -64,7 +71,7 @@ class Run:
     had_byte_order_mark: bool
 
 
-def run(program: Program, text: Iterable[bytes], progress: Progress) -> Run:
+def run(program: Program, text: Iterable[bytes], progress: Progress, max_output: int = MAX_OUTPUT) -> Run:
     """Give `text` to the program as standard input. `progress` is told the share of the time that is used."""
     if not program.command or not program.command[0]:
         raise CannotStart(tr("there is no command to run"))
@@ -79,7 +86,7 @@ def run(program: Program, text: Iterable[bytes], progress: Progress) -> Run:
             raise _cannot_start(program, cause_of(error) if isinstance(error, OSError) else error) from error
         cleanup.callback(tree.kill)
         began = monotonic()
-        output = _PipeReader(tree.root.stdout, MAX_OUTPUT, 0)
+        output = _PipeReader(tree.root.stdout, max_output, 0)
         errors = _PipeReader(tree.root.stderr, KEPT_ERROR_BYTES, KEPT_ERROR_BYTES)
         ending, peak_memory = _wait(tree, output, began, program.time_limit, progress)
         seconds = monotonic() - began
@@ -132,10 +139,10 @@ def _wait(
     tree: ProcessTree, output: _PipeReader, began: float, time_limit: float, progress: Progress
 ) -> tuple[int | Limit, int]:
     """How the program ends, and its peak memory."""
-    peak = 0
+    peak, interval = 0, MIN_POLL_SECONDS
     while True:
         try:
-            return tree.root.wait(POLL_SECONDS), peak
+            return tree.root.wait(interval), peak
         except subprocess.TimeoutExpired:
             used, peak = (monotonic() - began) / time_limit, max(peak, tree.memory_in_use())
         if output.overflowed:
@@ -145,3 +152,4 @@ def _wait(
         if peak > MAX_MEMORY:
             return Limit.MEMORY, peak
         progress(used)
+        interval = min(interval * 1.2, MAX_POLL_SECONDS)

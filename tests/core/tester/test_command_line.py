@@ -1,8 +1,8 @@
 import pytest
 
-from dungeon_studio.core.judging.command_line import (
+from dungeon_studio.core.tester.command_line import (
     join_command,
-    parse_solution,
+    parse_submission,
     split_command,
     suggest_command,
 )
@@ -11,12 +11,12 @@ from dungeon_studio.core.judging.command_line import (
 @pytest.mark.parametrize("name", ["Ann's #1 try.PY", "a.c", "a b.cpp", "Main.java"])
 def test_a_source_file_stands_for_itself_with_or_without_quotes(tmp_path, name):
     (source := tmp_path / name).touch()
-    assert parse_solution(suggest_command(source)) == parse_solution(f" {source} ") == source
+    assert parse_submission(suggest_command(source)) == parse_submission(f" {source} ") == source
 
 
 def test_a_command_that_ends_in_a_source_file_is_a_command():
-    assert parse_solution("pypy3 main.py") == ["pypy3", "main.py"]
-    assert parse_solution("./main") == ["./main"]
+    assert parse_submission("pypy3 main.py") == ["pypy3", "main.py"]
+    assert parse_submission("./main") == ["./main"]
 
 
 def test_programs_and_compiled_java_get_their_commands(tmp_path):

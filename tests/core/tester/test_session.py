@@ -6,28 +6,30 @@ import pytest
 
 from dungeon_studio.core import Dungeon, loads
 from dungeon_studio.core.generators.catalog import generate
-from dungeon_studio.core.judging import runner, shrink
-from dungeon_studio.core.judging.runner import Program
-from dungeon_studio.core.judging.session import CannotStart, Verdict, judge
-from dungeon_studio.core.judging.trial import try_solution
 from dungeon_studio.core.progress import Cancelled
-from support.solutions import all_end, python, solution, started, trial_of
+from dungeon_studio.core.tester import runner, shrink
+from dungeon_studio.core.tester.compare import Verdict
+from dungeon_studio.core.tester.inputs import Input
+from dungeon_studio.core.tester.runner import CannotStart, Program
+from dungeon_studio.core.tester.session import run_tests
+from dungeon_studio.core.tester.trial import try_program
+from support.solutions import all_end, python, report_on, solution, started, trial_of
 
 TINY = loads("1 1 2\nSE\n\n0 0 0\n")
 
 
 def test_a_right_solution_is_accepted():
     told = []
-    report = judge(solution("right"), None, 60, told.append)
+    report = report_on(solution("right"), None, 60, told.append)
     assert (report.verdict, report.dungeons) == (Verdict.ACCEPTED, [])
-    assert report.describe().startswith("Accepted")
+    assert report.text.startswith("Accepted")
     assert 0 <= min(told) < max(told) <= 1
 
 
 def test_a_failure_is_shrunk_and_hinted_at():
-    report = judge(solution("missing_move up"), None, 60)
+    report = report_on(solution("missing_move up"), None, 60)
     assert report.dungeons == loads("2 1 1\nE\n\nS\n\n0 0 0\n")
-    assert report.describe().splitlines() == [
+    assert report.text.splitlines()[:-1] == [
         "Wrong answer on a dungeon of 2×1×1.",
         "Expected: Escaped in 1 minute(s).",
         "Actual:   Trapped!",
@@ -35,15 +37,27 @@ def test_a_failure_is_shrunk_and_hinted_at():
     ]
 
 
+def test_the_verdict_is_told_before_any_further_run(tmp_path):
+    log = tmp_path / "runs"
+    counting = python(f"import sys; sys.stdin.read(); open({str(log)!r}, 'a').write('x'); print('Trapped!')")
+    told = []
+    run_tests(
+        counting, [Input(TINY * 3)], 60, on_failure=lambda it: told.append((it.headline, log.read_text()))
+    )
+    assert told == [("Wrong answer on dungeon 1 of 3.", "x")]
+    assert len(log.read_text()) > 1
+
+
 def test_left_over_state_keeps_two_dungeons():
-    report = judge(solution("stale_marks"), None, 60)
+    report = report_on(solution("stale_marks"), None, 60)
     assert ([dungeon.size for dungeon in report.dungeons], report.failing) == ([2, 2], 1)
-    assert "still there for the next" in report.describe()
+    assert report.headline == "Wrong answer on dungeon 2 of 2."
+    assert "still there for the next" in report.text
 
 
 @pytest.mark.parametrize(("name", "kind"), [("missing_move north", "maze"), ("depth_first", "rooms")])
 def test_a_large_dungeon_of_the_users_shrinks_to_a_few_cells(name, kind):
-    report = judge(solution(name), generate(kind, (5, 15, 15), 1, count=3), 60)
+    report = report_on(solution(name), generate(kind, (5, 15, 15), 1, count=3), 60)
     (dungeon,) = report.dungeons
     assert dungeon.size <= 64
     assert trial_of(name, [dungeon]).verdict is Verdict.WRONG_ANSWER
@@ -51,7 +65,7 @@ def test_a_large_dungeon_of_the_users_shrinks_to_a_few_cells(name, kind):
 
 def test_shrinking_keeps_to_the_first_verdict():
     wrong_when_small = "import sys; assert len(sys.stdin.read()) < 25; print('Trapped!')"
-    report = judge(python(wrong_when_small), generate("random", (1, 6, 6), 1), 60)
+    report = report_on(python(wrong_when_small), generate("random", (1, 6, 6), 1), 60)
     assert report.verdict is Verdict.RUNTIME_ERROR
     assert 2 < report.dungeons[0].size < 36
 
@@ -59,50 +73,49 @@ def test_shrinking_keeps_to_the_first_verdict():
 def test_shrinking_gives_what_it_has_when_its_budget_is_spent(monkeypatch):
     monkeypatch.setattr(shrink, "BUDGET_SECONDS", 0.01)  # enough to start one run
     dungeons = generate("maze", (3, 5, 5), 1, count=3)
-    assert judge(solution("counts_cells"), dungeons, 60).dungeons == dungeons[:1]
+    assert report_on(solution("counts_cells"), dungeons, 60).dungeons == dungeons[:1]
 
 
 def test_a_runtime_error_shows_both_ends_of_standard_error():
-    report = judge(
+    report = report_on(
         python("import sys; print('begun\\n' + 'noise\\n' * 10**5, file=sys.stderr); 1 / 0"), TINY, 60
     )
     assert report.verdict is Verdict.RUNTIME_ERROR
-    assert "begun" in report.describe()
-    assert "ZeroDivisionError" in report.describe()
-    assert len(report.describe().splitlines()) < 25
+    assert "begun" in report.text
+    assert "ZeroDivisionError" in report.text
+    assert len(report.text.splitlines()) < 25
 
 
 def test_right_answers_do_not_excuse_an_exit_status():
-    report = judge(python("print('Escaped in 1 minute(s).'); raise SystemExit(3)"), TINY, 60)
+    report = report_on(python("print('Escaped in 1 minute(s).'); raise SystemExit(3)"), TINY, 60)
     assert report.verdict is Verdict.RUNTIME_ERROR
-    assert "exited with status 3" in report.describe()
+    assert "exited with status 3" in report.text
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no death by signal")
 def test_a_signal_is_named():
     assert (
-        "signal 15 (Terminated"
-        in judge(python("import signal; signal.raise_signal(15)"), TINY, 60).describe()
+        "signal 15 (Terminated" in report_on(python("import signal; signal.raise_signal(15)"), TINY, 60).text
     )
 
 
 def test_a_flood_of_output_is_cut_off():
-    report = judge(solution("floods stdout"), TINY, 60)
+    report = report_on(solution("floods stdout"), TINY, 60)
     assert report.verdict is Verdict.WRONG_ANSWER
-    assert "printed more than 8 MiB" in report.describe()
+    assert "printing far more than the answers" in report.text
 
 
 def test_a_flood_of_errors_runs_out_of_time_and_little_is_kept():
-    report = judge(solution("floods stderr"), TINY, 0.5)
-    assert report.verdict is Verdict.TIME_LIMIT
-    assert len(report.errors) <= 2 * runner.KEPT_ERROR_BYTES
+    trial = try_program(Program(solution("floods stderr"), 0.5), TINY)
+    assert trial.verdict is Verdict.TIME_LIMIT
+    assert len(trial.run.errors) <= 2 * runner.KEPT_ERROR_BYTES
 
 
 def test_a_program_that_eats_memory_is_stopped(monkeypatch):
     monkeypatch.setattr(runner, "MAX_MEMORY", 50 * 2**20)
-    report = judge(python("import time; kept = b'x' * 10**8; time.sleep(60)"), TINY, 30)
+    report = report_on(python("import time; kept = b'x' * 10**8; time.sleep(60)"), TINY, 30)
     assert report.verdict is Verdict.RUNTIME_ERROR
-    assert "used more than" in report.describe()
+    assert "used more than" in report.text
 
 
 @pytest.mark.parametrize(
@@ -111,13 +124,13 @@ def test_a_program_that_eats_memory_is_stopped(monkeypatch):
 def test_a_program_that_never_reads_a_long_input_blocks_nothing(code, verdict):
     more_than_a_pipe_holds = generate("snake", (30, 30, 30), 1, count=5)
     limit = 0.3 if verdict is Verdict.TIME_LIMIT else 60
-    assert try_solution(Program(python(code), limit), more_than_a_pipe_holds).verdict is verdict
+    assert try_program(Program(python(code), limit), more_than_a_pipe_holds).verdict is verdict
 
 
 def test_the_time_limit_ends_the_whole_tree(tmp_path, monkeypatch):
     ticks = itertools.count()  # time stands still until the child has started
     monkeypatch.setattr(runner, "monotonic", lambda: next(ticks) and 100 * (tmp_path / "pids").exists())
-    assert judge(solution("hangs", tmp_path / "pids"), TINY, 60).verdict is Verdict.TIME_LIMIT
+    assert report_on(solution("hangs", tmp_path / "pids"), TINY, 60).verdict is Verdict.TIME_LIMIT
     assert all_end(started(tmp_path / "pids"))
 
 
@@ -127,15 +140,16 @@ def test_cancelling_ends_the_whole_tree(tmp_path):
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        judge(solution("hangs", tmp_path / "pids"), TINY, 60, cancel_once_started)
+        report_on(solution("hangs", tmp_path / "pids"), TINY, 60, cancel_once_started)
     assert all_end(started(tmp_path / "pids"))
 
 
 def test_quitting_ends_the_tree_of_a_worker_thread(tmp_path):
     host = f"""
 import sys, threading
-from dungeon_studio.core.judging.session import judge
-threading.Thread(target=judge, args=({solution("hangs", tmp_path / "pids")!r}, None, 60), daemon=True).start()
+from dungeon_studio.core.tester.session import Input, run_tests
+arguments = {solution("hangs", tmp_path / "pids")!r}, [Input([])], 60
+threading.Thread(target=run_tests, args=arguments, daemon=True).start()
 sys.stdin.read()
 """
     with subprocess.Popen([sys.executable, "-c", host], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL):
@@ -147,25 +161,27 @@ def test_a_child_that_is_left_behind_is_ended():
     leave_a_child = (
         f"import subprocess; print(subprocess.Popen({python('import time; time.sleep(60)')!r}).pid)"
     )
-    assert all_end([int(try_solution(Program(python(leave_a_child), 60), TINY).run.output)])
+    assert all_end([int(try_program(Program(python(leave_a_child), 60), TINY).run.output)])
 
 
 def test_no_shell_sees_the_command():
     echo = [*python("import sys; print(sys.argv[1])"), "$HOME; * > %PATH%"]
-    assert try_solution(Program(echo, 60), TINY).run.output.strip() == "$HOME; * > %PATH%"
+    assert try_program(Program(echo, 60), TINY).run.output.strip() == "$HOME; * > %PATH%"
 
 
 @pytest.mark.parametrize("command", [[], [""], ["no-such-program-anywhere"], ["."], ["a\0b"]])
 def test_a_program_that_cannot_start_gets_no_verdict(command):
     with pytest.raises(CannotStart):
-        judge(command, TINY)
+        report_on(command, TINY)
 
 
 def test_an_unfinished_dungeon_is_refused_by_number():
     with pytest.raises(ValueError, match="Dungeon 2 has no exit"):
-        judge(solution("right"), [*TINY, Dungeon.from_walls([[[0, 0]]], (0, 0, 0))])
+        report_on(solution("right"), [*TINY, Dungeon.from_walls([[[0, 0]]], (0, 0, 0))])
 
 
 def test_an_input_without_dungeons_can_be_failed_too():
-    assert judge(solution("right"), [], 60).verdict is Verdict.ACCEPTED
-    assert judge(python("print('Trapped!')"), [], 60).describe().startswith("Wrong answer on 0 dungeons")
+    assert report_on(solution("right"), [], 60).verdict is Verdict.ACCEPTED
+    assert report_on(python("print('Trapped!')"), [], 60).text.startswith(
+        "Wrong answer on an input of 0 dungeons"
+    )

@@ -1,13 +1,16 @@
-"""The command that runs a solution, as text that the user can edit. No shell ever sees it."""
+"""The command that runs a program, as text that the user can edit. No shell ever sees it."""
 
 import os
 import shlex
 import subprocess
 from pathlib import Path
 
-from dungeon_studio.core.judging.environment import WINDOWS
-from dungeon_studio.core.judging.languages import is_source
+from dungeon_studio.core.tester.environment import WINDOWS
+from dungeon_studio.core.tester.languages import is_source
 from dungeon_studio.core.translation import tr
+
+Submission = list[str] | Path
+"""What the user hands in to be tested: a command, or a source file."""
 
 
 def suggest_command(path: str | os.PathLike[str]) -> str:
@@ -16,11 +19,12 @@ def suggest_command(path: str | os.PathLike[str]) -> str:
     launchers = {
         ".class": ["java", "-cp", str(file.parent), file.stem],
         ".jar": ["java", "-jar", str(file)],
+        ".js": ["node", str(file)],
     }
     return join_command(launchers.get(file.suffix.lower(), [str(file)]))
 
 
-def parse_solution(text: str) -> list[str] | Path:
+def parse_submission(text: str) -> Submission:
     """The source file that the text names, or else its command. Raises ValueError if it is neither."""
     if is_source(path := Path(text.strip())) and os.path.isfile(path):  # noqa: PTH113 - it may be too long
         return path  # blanks in it need no quotes

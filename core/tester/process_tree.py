@@ -12,9 +12,9 @@ from typing import IO
 
 import psutil
 
-from dungeon_studio.core.judging.environment import WINDOWS, users_environment
-from dungeon_studio.core.judging.windows_job import CREATE_SUSPENDED, WindowsJob
 from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.tester.environment import WINDOWS, large_stack, users_environment
+from dungeon_studio.core.tester.windows_job import CREATE_SUSPENDED, WindowsJob
 
 _running: set["ProcessTree"] = set()
 _starting = threading.Lock()
@@ -27,7 +27,7 @@ class ProcessTree:
     def __init__(
         self, command: list[str], stdin: IO[bytes], folder: Path | None, variables: dict[str, str]
     ) -> None:
-        with _starting, users_environment() as environment:
+        with _starting, large_stack(), users_environment() as environment:
             if _quitting.is_set():
                 raise Cancelled
             self.root = subprocess.Popen(
@@ -76,7 +76,7 @@ class _ProcessGroup:
         return memory
 
     def _processes(self) -> list[psutil.Process]:
-        """Those that are running. Also notes new descendants, while their parents still lead to them."""
+        """The running processes. New descendants are noted while their parents still lead to them."""
         if self._root.returncode is None:  # or its number may be another process's by now
             with suppress(psutil.Error):
                 root = psutil.Process(self._root.pid)

@@ -1,6 +1,6 @@
 import pytest
 
-from dungeon_studio.core.judging.compare import Difference, Verdict, first_difference
+from dungeon_studio.core.tester.compare import Difference, Verdict, first_difference
 
 RIGHT = "Escaped in 11 minute(s).\nTrapped!\n"
 

@@ -4,11 +4,14 @@ import pytest
 
 from dungeon_studio.core import solve
 from dungeon_studio.core.generators.catalog import generate
-from dungeon_studio.core.judging import runner, shrink
-from dungeon_studio.core.judging.session import Input, Verdict, judge, judge_inputs
+from dungeon_studio.core.mistakes.table import MISTAKES
 from dungeon_studio.core.mistakes.trace import Trace
+from dungeon_studio.core.tester import runner, shrink
+from dungeon_studio.core.tester.compare import Verdict
+from dungeon_studio.core.tester.inputs import Input
+from dungeon_studio.core.tester.session import run_tests
 from support.drawn import dungeon
-from support.solutions import FOLDER, WITH_MISTAKE, python, solution
+from support.solutions import FOLDER, WITH_MISTAKE, python, report_on, solution
 
 TINY = [dungeon("SE")]
 RIGHT = "import sys; sys.stdin.read(); print('Escaped in 1 minute(s).')"
@@ -32,29 +35,29 @@ def test_every_program_is_tried_here():
 
 @pytest.mark.parametrize("name", WITH_MISTAKE)
 def test_a_program_with_a_known_mistake_is_told_that_one(name, monkeypatch):
-    monkeypatch.setattr(runner, "MAX_MEMORY", 80 * 2**20)  # so that no clock has to stop late marking
+    monkeypatch.setattr(runner, "MAX_MEMORY", 40 * 2**20)  # so that no clock has to stop late marking
     if name in NEED_ROOM:
         monkeypatch.setattr(shrink, "BUDGET_SECONDS", 0.3)  # these shrink slowly, and their hints need none
-    report = judge(solution(WITH_MISTAKE[name]), None, 60)
-    assert (report.mistake.name, report.hints) == (name, [report.mistake.sentence])
-    assert report.can_watch == bool(report.mistake.pseudocode)
-    if report.can_watch and name != "late-marking":
+    report = report_on(solution(WITH_MISTAKE[name]), None, 60)
+    mistake = next(each for each in MISTAKES if each.name == name)
+    assert report.hints == [mistake.sentence]
+    assert bool(report.mistake_to_watch) == bool(mistake.pseudocode)
+    if report.mistake_to_watch and name != "late-marking":
         failing = report.dungeons[report.failing]
-        assert Trace(report.mistake.search, failing).minutes != solve(failing).minutes
+        assert Trace(report.mistake_to_watch.search, failing).minutes != solve(failing).minutes
 
 
 @pytest.mark.parametrize("name", HINTED_BY_THE_RUN)
 def test_another_program_gets_a_true_hint_or_none(name):
     verdict, phrases = HINTED_BY_THE_RUN[name]
-    report = judge(solution(name), None, 60)
+    report = report_on(solution(name), None, 60)
     assert report.verdict is verdict
     assert all(phrase in hint for phrase, hint in zip(phrases, report.hints, strict=True))
 
 
-def test_trying_every_route_is_not_taken_for_late_marking(monkeypatch):
-    monkeypatch.setattr(shrink, "BUDGET_SECONDS", 0)
-    report = judge(solution("every_route"), None, 2)  # it would take years
-    assert (report.verdict, report.mistake) == (Verdict.TIME_LIMIT, None)
+def test_trying_every_route_is_not_taken_for_late_marking_or_an_endless_loop():
+    report = report_on(solution("every_route"), None, 2)  # it would take years
+    assert (report.verdict, report.hints) == (Verdict.TIME_LIMIT, [])
 
 
 def variant(code):
@@ -72,22 +75,49 @@ def variant(code):
     ],
 )
 def test_a_mistake_that_only_looks_like_a_known_one_gets_no_hint(code):
-    report = judge(variant(code), None, 60)
+    report = report_on(variant(code), None, 60)
     assert report.dungeons
-    assert (report.hints, report.mistake) == ([], None)
+    assert report.hints == []
+
+
+@pytest.mark.parametrize(
+    ("code", "phrase"),
+    [
+        ("main(lambda grid: minutes(grid) or 99)", "never prints Trapped!"),
+        ("[print(f'Escaped in {m} minute(s).') for m in map(minutes, read_grids()) if m]", "never prints"),
+        ("last = [0]; main(lambda grid: last.append(minutes(grid) or last[-1]) or last[-1])", "repeats"),
+    ],
+)
+def test_a_habit_in_trapped_dungeons_is_named_whatever_the_number(code, phrase):
+    (hint,) = report_on(variant(code), [*TINY, dungeon("S#E")]).hints
+    assert phrase in hint
+
+
+def test_one_who_prints_trapped_only_before_the_first_escape_is_not_told_never():
+    code = "seen = []; main(lambda g: seen.append(minutes(g)) or seen[-1] or (99 if any(seen) else None))"
+    (hint,) = report_on(variant(code), [*TINY, dungeon("S#E")]).hints
+    assert "Each dungeon alone is right" in hint
+
+
+def test_a_slow_start_is_not_taken_for_an_endless_loop():
+    report = report_on(python(f"import time; time.sleep(1); {RIGHT}"), TINY, 0.2)
+    assert report.verdict is Verdict.TIME_LIMIT
+    assert not any("endless" in hint for hint in report.hints)
 
 
 def test_depth_first_search_in_another_order_is_known_and_can_be_watched():
     turned = "moves = dict(reversed(MOVES.items()))"
     command = variant(f"{turned}; main(lambda g: minutes(g, lambda *at: neighbours(*at, moves), deque.pop))")
-    report = judge(command, generate("rooms", (3, 9, 9), 1, count=3), 60)
-    assert (report.mistake.name, report.can_watch) == ("stack", True)
-    assert Trace(report.mistake.search, report.dungeons[0]).minutes > solve(report.dungeons[0]).minutes
+    report = report_on(command, generate("rooms", (3, 9, 9), 1, count=3), 60)
+    assert report.mistake_to_watch.name == "stack"
+    assert (
+        Trace(report.mistake_to_watch.search, report.dungeons[0]).minutes > solve(report.dungeons[0]).minutes
+    )
 
 
 def test_dungeons_that_fail_only_together_are_said_to():
     total = "import itertools; n = itertools.count(); main(lambda grid: minutes(grid) + next(n))"
-    (hint,) = judge(variant(total), TINY * 3, 60).hints
+    (hint,) = report_on(variant(total), TINY * 3, 60).hints
     assert "Each dungeon alone is right" in hint
 
 
@@ -99,12 +129,12 @@ def test_dungeons_that_fail_only_together_are_said_to():
     ],
 )
 def test_surplus_output_is_explained(code, phrase):
-    (hint,) = judge(python(code), TINY, 60).hints
+    (hint,) = report_on(python(code), TINY, 60).hints
     assert phrase in hint
 
 
 def test_surplus_output_that_is_no_answer_is_not_blamed_on_the_closing_zeros():
-    report = judge(python(f"{RIGHT}; print('L R C:')"), TINY, 60)
+    report = report_on(python(f"{RIGHT}; print('L R C:')"), TINY, 60)
     assert (report.verdict, report.hints) == (Verdict.WRONG_ANSWER, [])
 
 
@@ -118,13 +148,13 @@ def test_surplus_output_that_is_no_answer_is_not_blamed_on_the_closing_zeros():
 )
 def test_a_program_that_ends_early_is_told_when_it_does(ending, phrase):
     printing = f"import right; right.print = lambda line: print(line) or {ending} and sys.exit()"
-    (hint,) = judge(variant(f"{printing}; main()"), [dungeon("S#E"), *TINY, dungeon("S#E")], 60).hints
+    (hint,) = report_on(variant(f"{printing}; main()"), [dungeon("S#E"), *TINY, dungeon("S#E")], 60).hints
     assert phrase in hint
 
 
 def test_answers_without_line_ends_are_not_taken_for_one():
     command = variant("import right; right.print = sys.stdout.write; main()")
-    assert "several answers on one line" in judge(command, TINY * 2, 60).hints[0]
+    assert "several answers on one line" in report_on(command, TINY * 2, 60).hints[0]
 
 
 @pytest.mark.parametrize(
@@ -138,7 +168,7 @@ def test_answers_without_line_ends_are_not_taken_for_one():
     ],
 )
 def test_what_was_forgiven_is_said(code, phrases):
-    report = judge(python(code), TINY, 60)
+    report = report_on(python(code), TINY, 60)
     assert report.verdict is Verdict.ACCEPTED
     assert all(phrase in warning for phrase, warning in zip(phrases, report.warnings, strict=True))
 
@@ -154,7 +184,7 @@ def test_much_memory_gets_a_warning(tmp_path):
         if polls.count(True) == 2:
             seen.touch()
 
-    report = judge(python(f"{hold}\n{wait}\n{RIGHT}"), TINY, 60, let_go_after_a_whole_poll)
+    report = report_on(python(f"{hold}\n{wait}\n{RIGHT}"), TINY, 60, let_go_after_a_whole_poll)
     assert report.verdict is Verdict.ACCEPTED
     assert "Peak memory: about 1" in report.usage
     assert "64 MB" in report.warnings[0]
@@ -171,20 +201,20 @@ def test_much_memory_gets_a_warning(tmp_path):
 )
 def test_a_files_own_bytes_are_tried_if_only_their_layout_differs(data, is_warned):
     hates_cr = "import sys; assert b'\\r' not in sys.stdin.buffer.read(); print('Escaped in 1 minute(s).')"
-    report = judge_inputs(python(hates_cr), [Input(TINY, "mine.in", data)], 60)
+    report = run_tests(python(hates_cr), [Input(TINY, "mine.in", data)], 60)
     assert report.verdict is Verdict.ACCEPTED
-    assert ("bytes of mine.in itself" in report.describe()) == is_warned
+    assert ("bytes of mine.in itself" in report.text) == is_warned
 
 
 def test_each_input_is_a_run_of_its_own():
     files = [Input(TINY, "1.in"), Input(TINY, "2.in"), Input(TINY * 2, "3.in")]
-    assert judge_inputs(solution("stale_marks"), files[:2], 60).describe().startswith("Accepted: 2 of 2")
-    assert "The file that failed is 3.in." in judge_inputs(solution("stale_marks"), files, 60).describe()
+    assert run_tests(solution("stale_marks"), files[:2], 60).text.startswith("Accepted: 2 of 2")
+    assert "The file that failed is 3.in." in run_tests(solution("stale_marks"), files, 60).text
 
 
 def test_a_side_above_the_judges_is_pointed_out():
     long_only = variant("main(lambda grid: minutes(grid) + (sides(grid)[2] > 35))")
-    report = judge(long_only, [dungeon(f"S{'.' * 38}E")], 60)
+    report = report_on(long_only, [dungeon(f"S{'.' * 38}E")], 60)
     assert (report.hints, len(report.warnings)) == ([], 1)
     assert "side above 30" in report.warnings[0]
 
@@ -194,9 +224,10 @@ def test_a_side_above_the_judges_is_pointed_out():
     [
         ("import no_such_module", []),
         ("open('no-such-input.txt')", ["The program never read standard input"]),
+        ("raise SystemExit('cannot open the input')", ["The program never read standard input"]),
         ("raise SystemExit(3)", ["The program crashed before it read standard input"]),
     ],
 )
 def test_a_crash_before_the_reading_is_blamed_on_a_file_only_with_evidence(code, hints):
-    report = judge(python(code), TINY, 60)
+    report = report_on(python(code), TINY, 60)
     assert [re.split("[.,]", hint)[0] for hint in report.hints] == hints

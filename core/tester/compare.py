@@ -4,11 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import islice
 
 from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.translation import tr, tr_later
 
-SHOWN_LENGTH = 200
+MAX_SHOWN_LENGTH = 200
+
+StatedAnswer = int | str | None
+"""What a line of output says: minutes, None for trapped, or else its own text."""
 
 
 class Verdict(Enum):
@@ -22,7 +26,7 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Difference:
-    """A wrong line, made fit to show. `index` is its dungeon's; the last one's if the line is surplus."""
+    """A wrong line of output, made fit to show. `index` is its dungeon's, or else the last one's."""
 
     index: int
     verdict: Verdict
@@ -31,7 +35,7 @@ class Difference:
 
 
 def first_difference(expected_minutes: Sequence[int | None], output: str) -> Difference | None:
-    """The first line that is not the judge's. Blanks at the end of a line or of the output do not count.
+    """The first line that is wrong. Blanks at the end of a line or of the output do not count.
 
     >>> first_difference([3, None], "Escaped in 3 minute(s).\\r\\nTrapped").verdict
     <Verdict.WRONG_WORDING: 'Wrong wording'>
@@ -52,13 +56,13 @@ def first_difference(expected_minutes: Sequence[int | None], output: str) -> Dif
     return None
 
 
-def stated_answers(output: str) -> list[int | str | None]:
-    r"""What each line that is not blank says, in any wording: minutes, None for trapped, or else its text.
+def stated_answers(output: str, max_count: int | None = None) -> list[StatedAnswer]:
+    r"""What each line that is not blank says, in any wording.
 
     >>> stated_answers("Case 1: 11 minutes\n\ntrapped\nBye")
     [11, None, 'Bye']
     """
-    return [_stated_answer(line) for line in output.splitlines() if line.strip()]
+    return [_stated_answer(line) for line in islice(filter(str.strip, output.splitlines()), max_count)]
 
 
 def printable(line: str) -> str:
@@ -71,12 +75,12 @@ def _is_reworded(line: str, minutes: int | None) -> bool:
     return not line or answer_line(minutes) in line or _stated_answer(line) == minutes
 
 
-def _stated_answer(line: str) -> int | str | None:
+def _stated_answer(line: str) -> StatedAnswer:
     if "trap" in line.lower():
         return None
-    numbers = re.findall(r"-?[0-9]+", line[:SHOWN_LENGTH])
+    numbers = re.findall(r"-?[0-9]+", line[:MAX_SHOWN_LENGTH])
     return int(numbers[-1]) if numbers else line
 
 
 def _for_display(line: str) -> str:
-    return printable(line[:SHOWN_LENGTH]) + "…" * (len(line) > SHOWN_LENGTH) or tr("(a blank line)")
+    return printable(line[:MAX_SHOWN_LENGTH]) + "…" * (len(line) > MAX_SHOWN_LENGTH) or tr("(a blank line)")

@@ -1,43 +1,69 @@
 """Cuts a failing input down, for as long as it still fails in the same way."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 
 import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
-from dungeon_studio.core.judging.trial import Trial, try_solution
 from dungeon_studio.core.progress import Progress, sub_progress
 from dungeon_studio.core.search.solution import ends
+from dungeon_studio.core.tester.inputs import FEW_CELLS, small_tests
+from dungeon_studio.core.tester.trial import Trial, try_program
 
-Inputs = Iterator[Sequence[Dungeon]]
+Candidates = Iterator[Sequence[Dungeon]]
 
-FEW_CELLS = 64
 GROUPS = 8
+RUNAWAY_GROUPS = 16
+MAX_TRIED_ALONE = 64
 BUDGET_SECONDS = 20.0
-"""Spent by each run's `nominal_seconds` and not by the clock, so that every machine gets equally far."""
+"""How long cutting may take. It is counted by `_cost`, so that every machine gets equally far."""
 
 
-def shrink(failure: Trial, tests: Sequence[Dungeon], progress: Progress) -> Trial:
-    """The smallest input found that fails in the same way."""
-    return (
-        min(_failures(failure, tests, progress), key=lambda trial: trial.cells)
-        if failure.dungeons
-        else failure
-    )
+def shrink(failure: Trial, progress: Progress) -> Trial:
+    """The smallest input found that fails in the same way. It may come from the built-in tests."""
+    if not failure.dungeons:
+        return failure
+    if failure.ran_away:
+        return _smallest_runaway(failure, sub_progress(progress, 0, 0))
+    return min(_failures(failure, progress), key=lambda trial: trial.cells)
 
 
-def _failures(failure: Trial, tests: Sequence[Dungeon], progress: Progress) -> Iterator[Trial]:
+def _smallest_runaway(failure: Trial, progress: Progress) -> Trial:
+    """Try the smallest dungeons first, since a run that passes is quick and one that fails is not.
+
+    A group that fails in half the time limit is tried member by member, and the search ends there.
+    """
+    candidates = dict.fromkeys([*failure.dungeons, *small_tests()])
+    smaller = sorted((each for each in candidates if each.size < failure.cells), key=lambda each: each.size)
+    hurried = replace(failure.program, time_limit=failure.program.time_limit / 2)
+    size = len(smaller) // RUNAWAY_GROUPS + 1
+    groups = (smaller[begin : begin + size] for begin in range(0, len(smaller), size))
+
+    def suspects() -> Candidates:
+        yield from ([each] for each in smaller[:1])  # most endless loops need no dungeon in particular
+        for group in groups:
+            if try_program(hurried, group, progress).ran_away:
+                yield from ([each] for each in group[:MAX_TRIED_ALONE])
+                yield group
+                return
+
+    trials = (try_program(failure.program, dungeons, progress) for dungeons in suspects())
+    smallest = next((trial for trial in trials if trial.fails_like(failure)), failure)
+    return min(failure, smallest, key=lambda trial: trial.cells)
+
+
+def _failures(failure: Trial, progress: Progress) -> Iterator[Trial]:
     """The failure, and then each next one: the first smaller input that fails in the same way.
 
     A tangle of corridors may fall apart under every cut, though the fault needs no tangle. So when cuts leave
-    more than a few cells, the small ones among `tests` are tried in their place.
+    more than a few cells, the small tests are tried in their place.
     """
-    small_tests = [dungeon for dungeon in tests if dungeon.size <= FEW_CELLS]
     tried, spent = set[int](), 0.0
     while True:
         yield failure
-        last_resort = [small_tests] if failure.cells > FEW_CELLS else []
+        last_resort = [small_tests()] if failure.cells > FEW_CELLS else []
         for dungeons in chain(_fewer_dungeons(failure), _fewer_cells(failure.dungeons), last_resort):
             if spent >= BUDGET_SECONDS:
                 return
@@ -45,8 +71,8 @@ def _failures(failure: Trial, tests: Sequence[Dungeon], progress: Progress) -> I
                 continue
             tried.add(key)
             standing = sub_progress(progress, spent / BUDGET_SECONDS, spent / BUDGET_SECONDS)
-            trial = try_solution(failure.program, dungeons, standing)
-            spent += trial.nominal_seconds
+            trial = try_program(failure.program, dungeons, standing)
+            spent += _cost(trial)
             if trial.fails_like(failure):
                 failure = trial
                 break
@@ -54,7 +80,12 @@ def _failures(failure: Trial, tests: Sequence[Dungeon], progress: Progress) -> I
             return
 
 
-def _fewer_dungeons(failure: Trial) -> Inputs:
+def _cost(trial: Trial) -> float:
+    """The seconds that such a run usually takes, whatever it took on this machine."""
+    return trial.program.time_limit if trial.ran_away else 0.1 + trial.cells / 1e6
+
+
+def _fewer_dungeons(failure: Trial) -> Candidates:
     dungeons, count = list(failure.dungeons), len(failure.dungeons)
     if count < 2:
         return
@@ -62,14 +93,13 @@ def _fewer_dungeons(failure: Trial) -> Inputs:
         at = failure.difference.index
         guesses = [dungeons[at : at + 1], dungeons[max(at - 1, 0) : at + 1], dungeons[: at + 1]]
         yield from (guess for guess in guesses if len(guess) < count)
-    # Many small groups and not two halves, as a run that passes is quick and one that hangs is not.
     length = -(-count // GROUPS)
     yield from (dungeons[begin : begin + length] for begin in range(0, count, length))
     for length in _halvings(count):
         yield from (dungeons[:begin] + dungeons[begin + length :] for begin in range(0, count, length))
 
 
-def _fewer_cells(dungeons: Sequence[Dungeon]) -> Inputs:
+def _fewer_cells(dungeons: Sequence[Dungeon]) -> Candidates:
     """Each dungeon with some levels, rows or columns cut out, the greatest cuts first."""
     if any(dungeon.size > 2 for dungeon in dungeons):  # a fault that needs no dungeon in particular
         yield [Dungeon.from_walls([[[False, False]]], (0, 0, 0), (0, 0, 1))] * len(dungeons)

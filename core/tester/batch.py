@@ -1,0 +1,135 @@
+"""Tests many source files at once, such as those of a class, and writes the table of their results."""
+
+import csv
+import io
+import os
+import threading
+from collections.abc import Generator, Iterable, Sequence
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from dungeon_studio.core.natural_order import natural_key
+from dungeon_studio.core.progress import Cancelled, Progress, sub_progress
+from dungeon_studio.core.tester.compare import Verdict, printable
+from dungeon_studio.core.tester.inputs import FEW_CELLS, Input
+from dungeon_studio.core.tester.report import Report
+from dungeon_studio.core.tester.runner import CannotStart
+from dungeon_studio.core.tester.session import run_tests
+from dungeon_studio.core.translation import tr
+
+MAX_WORKERS = 4
+"""Each program may take a gigabyte before it is stopped."""
+POLL_SECONDS = 0.05
+
+
+class Result(NamedTuple):
+    """A row of the table: a program's report, or else the reason why it could not be tested."""
+
+    name: str
+    report: Report | None
+    problem: str = ""
+
+    @property
+    def is_accepted(self) -> bool:
+        return self.report is not None and self.report.verdict is Verdict.ACCEPTED
+
+    @property
+    def verdict(self) -> str:
+        return tr(self.report.verdict.value) if self.report else tr("Not tested")
+
+    @property
+    def hint(self) -> str:
+        """The report's hints, or else the most useful thing that is known."""
+        if not (report := self.report):
+            return printable(self.problem)
+        compiler = [line.strip() for line in report.errors if "error" in line.lower()]
+        return " ".join(report.hints or report.facts[:1] or compiler[:1] or report.warnings)
+
+
+def files_in(folder: Path) -> list[Path]:
+    """The files in a folder and its subfolders, in natural order, without the hidden ones."""
+    names = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    shown = (name.as_posix() for name in names if not any(part.startswith(".") for part in name.parts))
+    return [folder / name for name in sorted(shown, key=natural_key)]
+
+
+def short_names(sources: Sequence[Path]) -> list[str]:
+    """The sources' names, with as many folders as it takes to tell them apart.
+
+    >>> short_names([Path("class/ann/main.c"), Path("class/bo.py")])
+    ['ann/main.c', 'bo.py']
+    """
+    folders = [source.absolute().parent.parts for source in sources]
+    shared = len(list(takewhile(lambda names: len(set(names)) == 1, zip(*folders, strict=False))))
+    return [printable(Path(*source.absolute().parts[shared:]).as_posix()) for source in sources]
+
+
+def run_batch(
+    sources: Sequence[Path], inputs: Sequence[Input], time_limit: float, progress: Progress
+) -> Generator[tuple[int, Result], None, None]:
+    """Test the sources, one for each processor core at a time. Yields each one's index and result when known.
+
+    Closing the generator ends the programs that are running.
+    """
+    names, stopping, workers = short_names(sources), threading.Event(), min(_core_count(), len(sources))
+
+    def test(index: int, progress: Progress) -> Result:
+        try:
+            return Result(names[index], run_tests(sources[index], inputs, time_limit, progress))
+        except CannotStart as error:
+            return Result(names[index], None, str(error))
+
+    def cancel_if_stopping(_: float) -> None:
+        if stopping.is_set():
+            raise Cancelled
+
+    doubtful: list[int] = []
+    pool = ThreadPoolExecutor(workers)
+    try:
+        running = {pool.submit(test, index, cancel_if_stopping): index for index in range(len(sources))}
+        while running:
+            progress(1 - (len(running) + len(doubtful)) / len(sources))
+            for future in wait(running, POLL_SECONDS, FIRST_COMPLETED).done:
+                index, result = running.pop(future), future.result()
+                if workers > 1 and _may_be_slowed_by_others(result):
+                    doubtful.append(index)
+                else:
+                    yield index, result
+    finally:
+        stopping.set()
+        pool.shutdown(cancel_futures=True)
+    for done, index in enumerate(doubtful, len(sources) - len(doubtful)):
+        yield index, test(index, sub_progress(progress, done / len(sources), (done + 1) / len(sources)))
+
+
+def csv_table(results: Iterable[Result]) -> bytes:
+    """The table for a spreadsheet. Excel reads it as UTF-8 only if it begins with a byte order mark."""
+    text = io.StringIO()
+    table = csv.writer(text)
+    table.writerow(["file", "verdict", "hint", "seconds"])
+    for each in results:
+        seconds = f"{each.report.seconds:.2f}" if each.report and each.report.seconds is not None else ""
+        table.writerow([*map(_as_text, [each.name, each.verdict, each.hint]), seconds])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: str) -> str:
+    """The cell, with an apostrophe in front if a spreadsheet would take it for a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def _core_count() -> int:
+    """The physical cores that we may use. Two programs on one core would slow each other down."""
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else MAX_WORKERS
+    return min(psutil.cpu_count(logical=False) or 1, allowed, MAX_WORKERS)
+
+
+def _may_be_slowed_by_others(result: Result) -> bool:
+    """Whether the program ran out of time on an input so large that it might finish when it runs alone."""
+    if not result.report or result.report.verdict is not Verdict.TIME_LIMIT:
+        return False
+    return sum(dungeon.size for dungeon in result.report.dungeons) > FEW_CELLS

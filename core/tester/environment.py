@@ -1,0 +1,78 @@
+"""The surroundings of the user's programs: their tools, their stack, and their environment variables."""
+
+import ctypes
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+if sys.platform == "linux":
+    import resource
+
+WINDOWS = sys.platform == "win32"
+STACK_BYTES = 256 * 2**20
+"""As much stack as judges give."""
+
+
+def find_python() -> str | None:
+    """Our own interpreter, or in a bundle the user's, if there is one."""
+    if not getattr(sys, "frozen", False):
+        return sys.executable.replace("pythonw.exe", "python.exe")  # pythonw has no standard streams
+    # On Windows, python3 is usually the Store's stub, and py never is.
+    return find_program("py", "python", "python3") if WINDOWS else find_program("python3", "python")
+
+
+def find_program(*names: str) -> str | None:
+    """The path of the first of these programs that is on the PATH."""
+    paths = (Path(found).absolute() for name in names if (found := shutil.which(name)))
+    return next((str(path) for path in paths if not _is_macos_stub(path)), None)
+
+
+def _is_macos_stub(path: Path) -> bool:
+    """Whether this is a stand-in that macOS has for a tool that is not installed, and offers to install."""
+    if platform.system() != "Darwin" or path.parent != Path("/usr/bin"):
+        return False
+    find_real_tool = ["/usr/libexec/java_home"] if path.name == "javac" else ["/usr/bin/xcode-select", "-p"]
+    return subprocess.run(find_real_tool, capture_output=True).returncode != 0
+
+
+@contextmanager
+def large_stack() -> Iterator[None]:
+    """On Linux, give STACK_BYTES to a program that is started inside this block, which inherits our limit."""
+    with ExitStack() as restore:
+        if sys.platform == "linux":
+            _, hard = limits = resource.getrlimit(resource.RLIMIT_STACK)
+            soft = STACK_BYTES if hard == resource.RLIM_INFINITY else min(STACK_BYTES, hard)
+            resource.setrlimit(resource.RLIMIT_STACK, (soft, hard))
+            restore.callback(resource.setrlimit, resource.RLIMIT_STACK, limits)
+        yield
+
+
+@contextmanager
+def users_environment() -> Iterator[dict[str, str]]:
+    """The variables for a program that is started inside this block, without a frozen bundle's libraries."""
+    variables = dict(os.environ)
+    if not getattr(sys, "frozen", False):
+        yield variables
+        return
+    bundle: str = vars(sys)["_MEIPASS"]
+    variables.pop("LD_LIBRARY_PATH", None)
+    if original := variables.pop("LD_LIBRARY_PATH_ORIG", None):
+        variables["LD_LIBRARY_PATH"] = original
+    folders = [each for each in os.get_exec_path() if not Path(each).is_relative_to(bundle)]
+    variables["PATH"] = os.pathsep.join(folders)
+    _set_dll_folder(None)
+    try:
+        yield variables
+    finally:
+        _set_dll_folder(bundle)
+
+
+def _set_dll_folder(folder: str | None) -> None:
+    """Tell Windows where to look for libraries first. Child processes inherit it."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetDllDirectoryW(folder)

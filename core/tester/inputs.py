@@ -1,0 +1,32 @@
+"""What a program is tested on."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.generators.pitfalls import pitfalls
+from dungeon_studio.core.generators.rng import Rng
+from dungeon_studio.core.generators.samples import samples
+
+FEW_CELLS = 64
+"""The size of a dungeon that a person can still work through by hand."""
+
+
+class Input(NamedTuple):
+    """The dungeons for one run, with the name and the bytes of their file if they have one."""
+
+    dungeons: Sequence[Dungeon]
+    name: str = ""
+    data: bytes = b""
+
+
+@cache
+def built_in_tests() -> tuple[Dungeon, ...]:
+    """The pitfalls, and then random dungeons. They are the same every time."""
+    return (*(pitfall.dungeon for pitfall in pitfalls()), *samples(Rng(2251)))
+
+
+def small_tests() -> list[Dungeon]:
+    """The built-in tests of at most FEW_CELLS."""
+    return [dungeon for dungeon in built_in_tests() if dungeon.size <= FEW_CELLS]

@@ -1,0 +1,86 @@
+"""The languages whose source files can be tested, and the commands that build and run them."""
+
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from dungeon_studio.core.tester.copies import SourceCopy, java_copy, plain_copy, python_copy
+from dungeon_studio.core.tester.environment import STACK_BYTES, find_program, find_python
+from dungeon_studio.core.translation import tr_later
+
+
+@dataclass(frozen=True)
+class SourceLanguage:
+    """A programming language. Its commands are words with placeholders, which `Build` fills in."""
+
+    suffixes: tuple[str, ...]
+    find_tool: Callable[[], str | None]
+    """Gives the path of the user's compiler or interpreter."""
+    missing: str
+    """The message for when there is no tool."""
+    build: str
+    run: str
+    copy: Callable[[Path, str], SourceCopy] = plain_copy
+    older_standards: Mapping[str, str] = field(default_factory=dict)
+    """The options to try in turn when the build fails, each with the name of its standard."""
+    hints: Mapping[str, str] = field(default_factory=dict)
+    """For a pattern in the error messages of the compiler or the program, the hint that it earns."""
+    can_sanitize: bool = False
+
+
+# On Linux the stack is a limit of the process, and elsewhere a property of the executable.
+_STACK = {"win32": f"-Wl,--stack,{STACK_BYTES}", "darwin": f"-Wl,-stack_size,{STACK_BYTES:#x}"}
+_BUILD_NATIVE = "{tool} -O2 -DONLINE_JUDGE -w -idirafter {home} -o {program} {copy} -lm " + _STACK.get(
+    sys.platform, ""
+)
+_VISUAL_CPP = tr_later("{found} is for Visual C++ only. Other compilers refuse it.")
+_VISUAL_NAMES = {r"stdafx\.h|(?<=[‘'`])(?:scanf_s|printf_s|gets_s)\b": _VISUAL_CPP}
+
+C = SourceLanguage(
+    (".c",),
+    partial(find_program, "gcc", "clang", "cc"),
+    tr_later("there is no C compiler on the PATH: install gcc or clang"),
+    _BUILD_NATIVE,
+    "{program}",
+    older_standards={"-std=c99": "C99", "-std=gnu89": "C89", "-std=c89": "C89"},
+    hints=_VISUAL_NAMES,
+    can_sanitize=True,
+)
+CPP = SourceLanguage(
+    (".cpp", ".cc", ".cxx", ".c++"),
+    partial(find_program, "g++", "clang++", "c++"),
+    tr_later("there is no C++ compiler on the PATH: install g++ or clang++"),
+    _BUILD_NATIVE,
+    "{program}",
+    older_standards={"-std=gnu++14": "C++14", "-std=gnu++11": "C++11", "-std=gnu++98": "C++98"},
+    hints=_VISUAL_NAMES | {r"\bvoid +main\b": _VISUAL_CPP},
+    can_sanitize=True,
+)
+JAVA = SourceLanguage(  # without -UsePerfData, a JVM that is killed leaves a file behind
+    (".java",),
+    partial(find_program, "javac"),
+    tr_later("there is no javac on the PATH: install a Java Development Kit"),
+    "{tool} -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d . {copy}",
+    "{java} -XX:-UsePerfData -Xss64m -DONLINE_JUDGE=true -cp . {main_class}",
+    java_copy,
+)
+PYTHON = SourceLanguage(
+    (".py",),
+    find_python,
+    tr_later("there is no Python on the PATH: install Python 3"),
+    "{tool} -m py_compile {copy}",
+    "{tool} -B {copy}",
+    python_copy,
+    hints={
+        r"Missing parentheses in call to 'print'|name '(?:raw_input|xrange)' is not defined": tr_later(
+            "The source is written for Python 2, but it is run by Python 3."
+        )
+    },
+)
+LANGUAGES = {suffix: language for language in (C, CPP, JAVA, PYTHON) for suffix in language.suffixes}
+
+
+def is_source(path: Path) -> bool:
+    return path.suffix.lower() in LANGUAGES

@@ -1,0 +1,155 @@
+"""What the user is told about a tested program."""
+
+import signal
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.limits import size_text
+from dungeon_studio.core.mistakes.table import Mistake
+from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.search.solution import minutes_of
+from dungeon_studio.core.tester.compare import Difference, Verdict, first_difference, printable
+from dungeon_studio.core.tester.runner import MAX_MEMORY, Limit, Run
+from dungeon_studio.core.tester.trial import Trial
+from dungeon_studio.core.translation import tr, tr_count
+
+FIRST_ERROR_LINES, LAST_ERROR_LINES, COMPILER_LINES = 5, 10, 15
+MAX_LINE_LENGTH = 300
+
+
+@dataclass
+class Report:
+    verdict: Verdict
+    headline: str
+    """A sentence with the verdict and the input that earned it."""
+    facts: list[str] = field(default_factory=list)
+    """Sentences on how the program ended, and the like."""
+    difference: Difference | None = None
+    dungeons: list[Dungeon] = field(default_factory=list)
+    """The input that failed; empty when accepted, and for a compile error."""
+    failing: int = 0
+    """The index in `dungeons` of the one that failed."""
+    errors: list[str] = field(default_factory=list)
+    """The lines worth showing of the compiler's messages, or of the program's standard error."""
+    hints: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    seconds: float | None = None
+    """The time of the slowest test; None if nothing was run."""
+    peak_memory: int = 0
+    mistake_to_watch: Mistake | None = None
+    """The known mistake behind the failure, if its search goes visibly wrong on the failing dungeon."""
+
+    @property
+    def usage(self) -> str:
+        """A line on the program's time and memory."""
+        if self.seconds is None:
+            return ""
+        if (size := self.peak_memory / 2**20) < 1:  # it ended before it could be measured
+            return tr("Time: {seconds:.2f} s.", seconds=self.seconds)
+        return tr(
+            "Time: {seconds:.2f} s. Peak memory: about {size:,.0f} MB.", seconds=self.seconds, size=size
+        )
+
+    @property
+    def text(self) -> str:
+        """The whole report as plain text, without the failing input."""
+        lines = [self.headline, *self.facts]
+        if wrong := self.difference:
+            lines += [
+                tr("Expected: {expected}\nActual:   {actual}", expected=wrong.expected, actual=wrong.actual)
+            ]
+        if self.errors and self.verdict is not Verdict.COMPILE_ERROR:
+            lines.append(tr("Standard error:"))
+        lines += [f"  {line}" for line in self.errors]
+        lines += [tr("Hint: {hint}", hint=hint) for hint in self.hints]
+        lines += [tr("Warning: {warning}", warning=warning) for warning in self.warnings]
+        return "\n".join(filter(None, [*lines, self.usage]))
+
+
+def accepted_report(count: int) -> Report:
+    return Report(Verdict.ACCEPTED, tr("Accepted: {count:,} of {count:,} answers are right.", count=count))
+
+
+def compile_error_report(compiler: Run) -> Report:
+    report = Report(Verdict.COMPILE_ERROR, tr("Compile error."))
+    report.errors = _for_display((compiler.errors or compiler.output).strip().splitlines()[:COMPILER_LINES])
+    if isinstance(compiler.ending, Limit):
+        report.facts.append(tr("The compiler was stopped for using too much time or memory."))
+    return report
+
+
+def sanitizer_report(trial: Trial, finding: str) -> Report:
+    """The report on a program whose ordinary build was right."""
+    facts = [printable(finding), tr("The ordinary build passed this time, but may not on a judge.")]
+    headline, last = _headline(trial.verdict, trial.dungeons, None), max(len(trial.dungeons) - 1, 0)
+    return Report(trial.verdict, headline, facts, None, list(trial.dungeons), last)
+
+
+def failure_report(trial: Trial) -> Report:
+    wrong, count = trial.difference, len(trial.dungeons)
+    # A crash or a limit may lose earlier output, so then the first difference does not name the dungeon.
+    failing = wrong.index if wrong and trial.run.ending == 0 else None
+    errors = trial.run.errors.rstrip().splitlines()
+    if len(errors) > FIRST_ERROR_LINES + LAST_ERROR_LINES:
+        errors[FIRST_ERROR_LINES:-LAST_ERROR_LINES] = ["…"]
+    return Report(
+        trial.verdict,
+        _headline(trial.verdict, trial.dungeons, failing),
+        list(_facts(trial)),
+        wrong,
+        list(trial.dungeons),
+        max(count - 1, 0) if failing is None else failing,
+        _for_display(errors),
+    )
+
+
+def output_report(dungeons: Sequence[Dungeon], output: str, progress: Progress) -> Report:
+    """The report on what a program printed for these dungeons when it was run elsewhere."""
+    wrong = first_difference(list(minutes_of(dungeons, progress)), output)
+    if wrong is None:
+        return accepted_report(len(dungeons))
+    headline = _headline(wrong.verdict, dungeons, wrong.index)
+    return Report(wrong.verdict, headline, [], wrong, list(dungeons[wrong.index : wrong.index + 1]))
+
+
+def _headline(verdict: Verdict, dungeons: Sequence[Dungeon], failing: int | None) -> str:
+    name, count = tr(verdict.value), len(dungeons)
+    if count == 1:
+        return tr("{verdict} on a dungeon of {size}.", verdict=name, size=size_text(dungeons[0].shape))
+    if count and failing is not None:
+        return tr(
+            "{verdict} on dungeon {number:,} of {count:,}.", verdict=name, number=failing + 1, count=count
+        )
+    return tr_count(
+        "{verdict} on an input of {count} dungeon.",
+        "{verdict} on an input of {count} dungeons.",
+        count,
+        verdict=name,
+    )
+
+
+def _facts(trial: Trial) -> Iterator[str]:
+    if trial.run.ending != 0:
+        yield _ending(trial)
+        if trial.difference and len(trial.dungeons) > 1:
+            yield tr("The output first differs at dungeon {number:,}.", number=trial.difference.index + 1)
+
+
+def _ending(trial: Trial) -> str:
+    match trial.run.ending:
+        case Limit.TIME:
+            return tr("The program was stopped after {seconds:g} s.", seconds=trial.program.time_limit)
+        case Limit.OUTPUT:
+            return tr("The program was stopped for printing far more than the answers.")
+        case Limit.MEMORY:
+            return tr("The program used more than {size:,} MiB of memory.", size=MAX_MEMORY // 2**20)
+        case int(code) if code < 0:
+            name = signal.strsignal(-code)
+            return tr("The program was ended by signal {number} ({name}).", number=-code, name=name)
+        case int(code):  # Windows tells of a crash by a code that is known in hexadecimal
+            return tr("The program exited with status {code}.", code=code if code < 256 else hex(code))
+
+
+def _for_display(lines: list[str]) -> list[str]:
+    return [printable(line[:MAX_LINE_LENGTH].expandtabs()) for line in lines]
