@@ -105,6 +105,11 @@ class Views:
         options.view.changed.connect(
             lambda: window.panels.set_needed("3D", needed=options.view.value != "stack")
         )
+
+        def place_search() -> None:
+            window.panels.set_needed("Search", needed=self.search.is_needed)
+
+        self.search.need_changed.connect(lambda: state.busy.when_idle(place_search))
         # Queued, so that it comes after the first layout.
         self.levels.room_wanted.connect(
             window.panels.make_room_for_levels, Qt.ConnectionType.QueuedConnection

@@ -22,6 +22,15 @@ LOWEST_ROW, LOWEST_WITH_THUMBNAIL, HIGHEST_ROW = 12, 36, 70
 PREVIEW_SIDE = 180
 
 
+def _minutes(scene: Scene | None, level: int) -> str:
+    """The route's minutes on a level, once all of the route is shown."""
+    return (
+        narration.minutes_on_level(scene.route, level)
+        if scene and scene.route and not scene.first_step
+        else ""
+    )
+
+
 class LevelPreview(QWidget):
     """The thumbnail of the level under the pointer, for when the rows are too low to hold one."""
 
@@ -70,7 +79,8 @@ class LevelList(RowList):
 
     def describe_row(self, row: int) -> str:
         name = tr("Level {number}", number=row + self._model.options.index_base)
-        return ", ".join([name, *(marker[0].upper() for marker in self._markers_on(row))])
+        letters = (marker[0].upper() for marker in self._markers_on(row))
+        return ", ".join(filter(None, [name, *letters, _minutes(self._model.scene(), row)]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._scene = self._model.scene()  # once for all rows
@@ -80,29 +90,32 @@ class LevelList(RowList):
     def paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
         if (scene := self._scene) is None:
             return
-        number, y, is_current = row + scene.display.index_base, area.center().y(), row == scene.level
+        number, y, minutes = row + scene.display.index_base, area.center().y(), _minutes(scene, row)
         font_size, side = min(system_font_size(), self.row_height - 2), min(18, self.row_height)
-        minutes = narration.minutes_on_level(scene.route, row) if scene.route and not scene.first_step else ""
-        if self.row_height >= LOWEST_WITH_THUMBNAIL:
+        right = area.right() - 5
+        markers_left = right - (side + 3) * len(self._markers_on(row))
+        if self.row_height >= LOWEST_WITH_THUMBNAIL:  # two lines: the name with S and E, and the minutes
             square = QRectF(area.left() + 6, area.top() + 4, area.height() - 8, area.height() - 8)
             paint_thumbnail(painter, scene, theme, row, square)
             font_size = min(font_size, self.row_height // 3)
-            half_line = QPointF(0, font_size * 0.65 if minutes else 0)
-            at = QPointF(square.right() + 10, y) + half_line
-            draw_text(
-                painter, at - half_line * 2, tr("Level {number}", number=number), theme.text, font_size, LEFT
-            )
+            half_line = font_size * 0.7 if minutes else 0
+            at, y = QPointF(square.right() + 10, y + half_line), y - half_line
+            name = tr("Level {number}", number=number)
+            draw_text(painter, QPointF(at.x(), y), name, theme.text, font_size, LEFT)
+            room = right - at.x()
         else:
-            right = area.left() + 8 + text_size(str(len(scene.dungeon.levels)), font_size, bold=True)[0]
-            draw_text(painter, QPointF(right, y), str(number), theme.text, font_size, RIGHT, bold=is_current)
-            at = QPointF(right + 10, y)
+            end = QPointF(
+                area.left() + 8 + text_size(str(scene.dungeon.shape[0]), font_size, bold=True)[0], y
+            )
+            draw_text(painter, end, str(number), theme.text, font_size, RIGHT, bold=row == scene.level)
+            at = end + QPointF(10, 0)
+            room = markers_left - at.x()
         if minutes:
-            room = area.right() - 6 - (side + 3) * len(self._markers_on(row)) - at.x()
             draw_text(
                 painter, at, elided(minutes, font_size * 0.92, room), theme.quiet, font_size * 0.92, LEFT
             )
-        for place, marker in enumerate(reversed(self._markers_on(row))):
-            marks.marker(painter, QPointF(area.right() - 14 - (side + 3) * place, y), side, theme, marker)
+        for place, marker in enumerate(self._markers_on(row)):
+            marks.marker(painter, QPointF(markers_left + (side + 3) * (place + 0.5), y), side, theme, marker)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

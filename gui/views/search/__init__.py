@@ -1,1 +1,1 @@
-"""The Search panel: the frontier chart, and the solution in words."""
+"""The Search panel: a chart of the route or of the search, and the route in words."""

@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent
 
 from dungeon_studio.core.search.replay import Timeline, horizon
 from dungeon_studio.core.search.route import Route
-from dungeon_studio.gui.drawing.text import font
+from dungeon_studio.gui.drawing.text import font, system_font_size
 from dungeon_studio.gui.drawing.theme import current_theme, faded
 from dungeon_studio.gui.widgets.layouts import with_properties
 from dungeon_studio.gui.widgets.paint_faults import ChartWidget
@@ -18,8 +18,10 @@ MAX_BARS, MAX_POINTS = 300, 2000
 
 
 class WholeNumberAxis(pg.AxisItem):  # type: ignore[misc]
+    """An axis of levels, minutes or cells, which has no fractions."""
+
     def tickSpacing(self, low: float, high: float, pixels: float) -> list[tuple[float, float]]:
-        room = 22 if self.orientation == "left" else 9 * len(str(int(high))) + 24
+        room = system_font_size() * (1.5 if self.orientation == "left" else 0.6 * len(str(int(high))) + 1.4)
         least = abs(high - low) * room / max(pixels, 1)
         strides = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
         return [(next((stride for stride in strides if stride >= least), 10**9), 0)]
@@ -29,10 +31,10 @@ class WholeNumberAxis(pg.AxisItem):  # type: ignore[misc]
 
 
 class MinuteChart(ChartWidget):
-    """A curve with a cursor. It is a ViewBox and two axes, since a PlotWidget takes long to build."""
+    """A curve with a cursor, made of a ViewBox and two axes, since a PlotWidget takes long to build."""
 
     picked = Signal(int)
-    """The user has clicked or dragged to this minute."""
+    """Emitted with the minute to which the user has clicked or dragged."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -58,21 +60,20 @@ class MinuteChart(ChartWidget):
         return QSize(300, 110)
 
     def plot_frontier(self, timeline: Timeline, until: int | None) -> None:
-        """The number of cells that the search reaches in each minute; in all, or only until this one."""
+        """Plot the number of cells that the search reaches in each minute; in all, or until this one."""
         waves = timeline.analysis.search.waves[: (timeline.last_minute if until is None else until) + 2]
         firsts = np.arange(0, len(waves) - 1, ceil((len(waves) - 1) / MAX_BARS))
         sizes = np.maximum.reduceat(np.diff(waves), firsts)
         edges = np.append(firsts, len(waves) - 1) - 0.5
         self.curve.setData(edges, sizes.astype(float), stepMode="center", fillLevel=0)
-        self._set_view(
-            False, timeline.last_minute if until is None else horizon(until), (0, int(sizes.max()) * 1.15)
-        )
+        last_minute = timeline.last_minute if until is None else horizon(until)
+        self._set_view(last_minute, (0, int(sizes.max()) * 1.15), shows_route=False)
 
     def plot_route(self, route: Route, levels: int, base: int) -> None:
-        """The level that the route is on in each minute, with the first level at the top."""
+        """Plot the level that the route is on in each minute, with the first level at the top."""
         minutes = np.linspace(0, route.minutes, min(route.minutes + 1, MAX_POINTS)).round().astype(int)
         self.curve.setData(minutes, route.path[minutes, 0] + base, stepMode=None, fillLevel=None)
-        self._set_view(True, route.minutes, (base - 0.7, levels + base - 0.3))
+        self._set_view(route.minutes, (base - 0.7, levels + base - 0.3), shows_route=True)
 
     def set_cursor(self, minute: int | None, band: tuple[int, int] | None = None) -> None:
         """Mark a minute with a line, and a span of minutes with a band."""
@@ -97,7 +98,7 @@ class MinuteChart(ChartWidget):
         if event.type() == QEvent.Type.PaletteChange and self.parent():  # the base class sends one too early
             self._apply_theme()
 
-    def _set_view(self, shows_route: bool, last_minute: int, heights: tuple[float, float]) -> None:
+    def _set_view(self, last_minute: int, heights: tuple[float, float], *, shows_route: bool) -> None:
         if shows_route != self._shows_route:
             self._shows_route = shows_route
             self.box.invertY(shows_route)
@@ -114,4 +115,4 @@ class MinuteChart(ChartWidget):
         for axis in self._axes:
             axis.setPen(theme.border)
             axis.setTextPen(theme.quiet)
-            axis.setTickFont(font(11))
+            axis.setTickFont(font(system_font_size() * 0.9))

@@ -1,8 +1,8 @@
-"""The panel round the chart."""
+"""The Search panel: a chart, and under it the directions, or a button that digs a way out."""
 
 from itertools import islice
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget
 
@@ -11,7 +11,7 @@ from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr, tr_count, tr_list
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.views.search.chart import MinuteChart
-from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.labels import ElidedLabel, Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, push_button, row, with_properties
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
@@ -19,6 +19,11 @@ MAX_LEGS = 200
 
 
 class SearchPanel(QStackedWidget):
+    """The panel charts the route's level once a dungeon is solved, and the frontier during playback."""
+
+    need_changed = Signal()
+    """Emitted when `is_needed` changes."""
+
     def __init__(self, model: SceneModel, dig_out: QAction, scheduler: RefreshScheduler) -> None:
         super().__init__()
         self._model, self._playback, self._scheduler = model, model.playback, scheduler
@@ -36,12 +41,14 @@ class SearchPanel(QStackedWidget):
         self.dig = push_button("", dig_out.trigger)
         hint = Label(tr("Solve to see how the search spreads, and the directions."), "quiet", wrap=True)
         hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.title = Label(name="quiet")
+        self.title = ElidedLabel("quiet")
         self._body = column(self.title, self.directions, spacing=4, margin=8)
         self._body.addLayout(row(self.dig, STRETCH))
         self.addWidget(container(column(hint, margin=24)))
         self.addWidget(container(self._body))
         self._shown: object = None
+        self.is_needed = True
+        """False for a dungeon of one level, which has nothing to chart unless it is played or trapped."""
         model.connect(self._on_scene_changed)
 
     def sizeHint(self) -> QSize:
@@ -58,34 +65,48 @@ class SearchPanel(QStackedWidget):
         return timeline.moment(playback.furthest).minute if timeline and not playback.knows_length else None
 
     @property
-    def _profile(self) -> Route | None:
+    def _charted_route(self) -> Route | None:
         """The route, while its levels are what the chart should show."""
         timeline = self._timeline
         has_levels = timeline and len(timeline.analysis.dungeon.levels) > 1
         return timeline.analysis.route if timeline and has_levels and self._playback.moment is None else None
 
     def _wanted(self) -> object:
+        """All that the panel's content depends on, apart from the chart's cursor."""
         return (
             self._timeline,
-            self._profile,
+            self._charted_route,
             self._known_until,
             self._model.gate.is_hidden,
             self._model.options.index_base,
         )
 
     def _on_scene_changed(self) -> None:
+        dungeon, solution = self._model.document.dungeon, self._model.solution
+        is_flat = dungeon is not None and len(dungeon.levels) == 1
+        is_needed = not is_flat or self._playback.moment is not None or bool(solution and solution.trap)
+        if is_needed != self.is_needed:
+            self.is_needed = is_needed
+            self.need_changed.emit()
         self._scheduler.soon(self._move_cursor if self._wanted() == self._shown else self._refresh)
 
-    def _pick(self, minute: int) -> None:
-        if self._profile:
+    def _on_picked(self, minute: int) -> None:
+        if self._charted_route:
             self._model.position.go_to_step(minute, is_marked=True)
         else:
             self._playback.seek_minute(minute)
 
     def _move_cursor(self) -> None:
         position, moment = self._model.position, self._playback.moment
-        if self.chart and (route := self._profile):
-            self.chart.set_cursor(position.step, tuple(route.stretches[position.stretch].tolist()))
+        if self.chart and (route := self._charted_route):
+            # The chart has a band only if the route has one in the grid, where the legend explains it.
+            scene = self._model.scene()
+            band = (
+                tuple(route.stretches[position.stretch].tolist())
+                if scene and scene.highlighted_steps
+                else None
+            )
+            self.chart.set_cursor(position.step if position.has_stepped else None, band)
         elif self.chart:
             self.chart.set_cursor(moment.minute if moment else None)
 
@@ -96,12 +117,12 @@ class SearchPanel(QStackedWidget):
             return
         if self.chart is None:  # made only now, so that the window opens sooner
             self.chart = MinuteChart()
-            self.chart.picked.connect(self._pick)
+            self.chart.picked.connect(self._on_picked)
             self._body.insertWidget(1, self.chart, stretch=1)
-        if profile := self._profile:
+        if charted := self._charted_route:
             self.title.setText(tr("The route's level, by minute"))
             self.chart.plot_route(
-                profile, len(timeline.analysis.dungeon.levels), self._model.options.index_base
+                charted, len(timeline.analysis.dungeon.levels), self._model.options.index_base
             )
         else:
             self.title.setText(tr("Cells in the frontier, by minute"))

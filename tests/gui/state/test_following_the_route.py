@@ -47,7 +47,30 @@ def test_n_goes_through_every_stretch_of_a_large_maze_and_brings_each_into_view(
     assert user.state.model.scene().stretch == len(route.stretches) - 2
 
 
-def test_the_profile_gives_way_to_the_frontier_in_playback_and_can_be_dragged(user):
+def test_the_sentence_and_the_list_of_levels_give_the_minutes_on_each_level(user):
+    user.given("S.# / #.# / #.E")
+    user.solve()
+    sentence = user.views.playback_bar.sentence
+    assert sentence.text().startswith(
+        "From minute 0 to 1 the route is on level 1. Then it goes down to level 3."
+    )
+    assert user.views.levels.describe_row(2) == "Level 3, E, minutes 3–4"
+    user.keys("N")
+    assert sentence.text().startswith("From minute 3 to 4 the route is on level 3. It ends there, at E.")
+
+
+def test_the_chart_of_a_single_level_gives_up_its_room_unless_it_is_played_or_trapped(user):
+    user.given("S.E", "S#E", "S / E")
+    shown = []
+    for key in "F5", "Home", "Esc", "Ctrl+PgDown", "Ctrl+PgDown":
+        user.keys(key)
+        if key != "Home":
+            user.solve()
+        shown.append(user.views.search.isVisible())
+    assert shown == [False, True, False, True, True]
+
+
+def test_the_chart_of_levels_gives_way_to_the_frontier_in_playback_and_can_be_dragged(user):
     user.given("S.# / #.# / #.E")
     user.solve()
     panel = user.views.search
