@@ -78,7 +78,8 @@ def search(
     grid = PaddedGrid(dungeon)
     came_from, size = grid.came_from, dungeon.size
     target = grid.nowhere if goal is None else grid.index(goal)
-    order = np.empty(size, np.uint32)  # pages that the search never touches cost no memory
+    # The compiled kernel writes one place beyond the queue. Pages that are never touched cost no memory.
+    order = np.empty(size + 1, np.uint32)
     waves = np.empty(size + 2, np.uint32)
     order[0] = grid.index(origin)
     came_from[order[0]] = kernels.ORIGIN

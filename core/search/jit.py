@@ -15,11 +15,14 @@ Result = TypeVar("Result")
 # Interpreting about this many cells takes as long as loading numba.
 CELLS_THAT_PAY = 700_000
 
-_SIGNATURES: dict[Callable[..., Any], str] = {
-    kernels.spread: "i8(u1[::1], u4[::1], u4[::1], i8, i8, i8, i8, i8)",
-    kernels.trace: "i8(u1[::1], i4[::1], i8, i8, i8)",
-    kernels.zero_one_bfs: "UniTuple(i8, 2)(u1[::1], u4[::1], i8, i8, i8, i8, i8, i8)",
+# For each kernel: the function to compile in its place, and that function's types.
+_TO_COMPILE: dict[Callable[..., Any], tuple[Callable[..., Any], str]] = {
+    kernels.spread: (kernels.spread_compiled, "i8(u1[::1], u4[::1], u4[::1], i8, i8, i8, i8, i8)"),
+    kernels.trace: (kernels.trace, "i8(u1[::1], i4[::1], i8, i8, i8)"),
+    kernels.zero_one_bfs: (kernels.zero_one_bfs, "UniTuple(i8, 2)(u1[::1], u4[::1], i8, i8, i8, i8, i8, i8)"),
 }
+# Variables that index arrays. If they are unsigned, numba need not test each index for being negative.
+_UNSIGNED = "at", "cell", "head", "index", "move", "near", "tail", "wave_end"
 
 
 class Jit:
@@ -53,8 +56,11 @@ class Jit:
                 with suppress(Exception):  # a broken numba fails in many ways, and none should stop a solve
                     import numba
 
-                    njit = partial(numba.njit, nogil=True, cache=cache)
-                    self._compiled = {kernel: njit(types)(kernel) for kernel, types in _SIGNATURES.items()}
+                    unsigned = dict.fromkeys(_UNSIGNED, numba.uint32)
+                    njit = partial(numba.njit, nogil=True, cache=cache, locals=unsigned)
+                    self._compiled = {
+                        kernel: njit(types)(function) for kernel, (function, types) in _TO_COMPILE.items()
+                    }
                     return
 
     def run(self, kernel: Callable[..., Result], *arguments: Any) -> Result:

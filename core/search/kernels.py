@@ -1,4 +1,4 @@
-"""The inner loops. Each runs as it stands on memoryviews, or compiled by numba on arrays.
+"""The inner loops of the searches. Python runs them on memoryviews, or numba compiles them for arrays.
 
 They work on a flat byte array with a border (see `padded_grid`), so they need no bounds checks. A byte is
 UNSEEN until a search reaches its cell, and from then on names the move that did.
@@ -11,6 +11,7 @@ Buffer: TypeAlias = Any  # a memoryview when interpreted, an array when compiled
 UNSEEN, WALL, NORTH, SOUTH, EAST, WEST, UP, DOWN, ORIGIN, BORDER = range(10)
 MOVES = (0, -1, 0), (0, 1, 0), (0, 0, 1), (0, 0, -1), (-1, 0, 0), (1, 0, 0)
 """The change of level, row and column in each move, from NORTH to DOWN."""
+WIDE_WAVE = 4  # cells; in a corridor the branches are predicted well, and cost less than the extra writes
 
 
 def spread(
@@ -28,7 +29,7 @@ def spread(
         while head < wave_end:
             cell = order[head]
             head += 1
-            # Written out, because a loop over the moves is much slower, compiled or not.
+            # Written out, because Python runs a loop over the moves much more slowly.
             near = cell - row
             if came_from[near] == UNSEEN:
                 came_from[near] = NORTH
@@ -64,6 +65,43 @@ def spread(
     return minute
 
 
+def spread_compiled(
+    came_from: Buffer, order: Buffer, waves: Buffer, minute: int, goal: int, row: int, level: int, pause: int
+) -> int:
+    """The same search as `spread`, with the same result, in the form that is fastest once it is compiled.
+
+    In a wide wave a processor cannot predict which neighbours are unseen, and each wrong guess is costly. So
+    there every neighbour is written behind the queue, and the tail moves on only if it was unseen.
+    """
+    steps = -row, row, 1, -1, -level, level
+    head = waves[minute]
+    tail = waves[minute + 1]
+    while head < tail and head < pause and came_from[goal] == UNSEEN:
+        wave_end = tail
+        if wave_end - head >= WIDE_WAVE:
+            for index in range(head, wave_end):
+                cell = order[index]
+                for move in range(6):
+                    near = cell + steps[move]
+                    before = came_from[near]
+                    came_from[near] = NORTH + move if before == UNSEEN else before
+                    order[tail] = near
+                    tail += before == UNSEEN
+        else:
+            for index in range(head, wave_end):
+                cell = order[index]
+                for move in range(6):
+                    near = cell + steps[move]
+                    if came_from[near] == UNSEEN:
+                        came_from[near] = NORTH + move
+                        order[tail] = near
+                        tail += 1
+        head = wave_end
+        minute += 1
+        waves[minute + 1] = tail
+    return minute
+
+
 def trace(came_from: Buffer, path: Buffer, cell: int, row: int, level: int) -> int:
     """Walk back from `cell`, filling `path` from its end with (level, row, column), flattened.
 
@@ -72,6 +110,7 @@ def trace(came_from: Buffer, path: Buffer, cell: int, row: int, level: int) -> i
     z = cell // level - 1
     y = cell % level // row
     x = cell % row
+    steps = -row, row, 1, -1, -level, level
     at = len(path)
     while at > 0:
         at -= 3
@@ -80,9 +119,10 @@ def trace(came_from: Buffer, path: Buffer, cell: int, row: int, level: int) -> i
         path[at + 2] = x
         if came_from[cell] == ORIGIN:
             break
-        down, south, east = MOVES[came_from[cell] - NORTH]
+        move = came_from[cell] - NORTH
+        down, south, east = MOVES[move]
         z, y, x = z - down, y - south, x - east
-        cell -= down * level + south * row + east
+        cell -= steps[move]
     return at
 
 

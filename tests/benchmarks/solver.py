@@ -16,10 +16,11 @@ from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.search.route import MOVE_NAMES
 
 CASES = {
-    "100³, 30% walls": ("random", (100, 100, 100)),
-    "99³ maze": ("maze", (99, 99, 99)),
-    "1×1025×1025 snake": ("snake", (1, 1025, 1025)),
+    "100³, 30% walls": ("random", (100, 100, 100), 20, 0.6),
+    "99³ maze": ("maze", (99, 99, 99), 20, 1.2),
+    "1×1025×1025 snake": ("snake", (1, 1025, 1025), 13, 1.2),
 }
+"""Each kind and shape, with its targets: the speed against the fastest peer, and the time against C."""
 PEERS = ("dijkstra3d", "tcod", "skimage")
 
 
@@ -37,14 +38,14 @@ def runners(dungeon, library):
     ]
 
     def with_tcod():
-        parent_rank = tcod.path.Pathfinder(graph)
-        parent_rank.add_root(start)
-        return len(parent_rank.path_to(exit))
+        finder = tcod.path.Pathfinder(graph)
+        finder.add_root(start)
+        return len(finder.path_to(exit))
 
     def with_skimage():
-        parent_rank = MCP(costs, fully_connected=False)
-        parent_rank.find_costs([start], [exit])
-        return len(parent_rank.traceback(exit))
+        finder = MCP(costs, fully_connected=False)
+        finder.find_costs([start], [exit])
+        return len(finder.traceback(exit))
 
     return {
         "ours": lambda: len(solve(dungeon).path),
@@ -59,7 +60,7 @@ def measure():
     JIT.compile()
     with tempfile.TemporaryDirectory() as folder:
         library = ctypes.CDLL(compile_c("bfs.c", str(Path(folder, "bfs.so")), "-shared", "-fPIC"))
-    for name, (kind, shape) in CASES.items():
+    for name, (kind, shape, against_peers, against_c) in CASES.items():
         everyone = runners(generate(kind, shape, seed=1)[0], library)
         lengths = {runner: work() for runner, work in everyone.items()}
         assert len(set(lengths.values())) == 1, lengths
@@ -69,9 +70,9 @@ def measure():
             f"{name}: speed against the fastest peer",
             min(map(times.get, PEERS)) / times["ours"],
             "×",
-            at_least=5,
+            at_least=against_peers,
             details=details,
         )
         times = race(30, ours=everyone["ours"], c=everyone["c"])
         details = ", ".join(f"{runner} {time * 1000:.1f} ms" for runner, time in times.items())
-        report(f"{name}: time against C", times["ours"] / times["c"], "×", at_most=1.2, details=details)
+        report(f"{name}: time against C", times["ours"] / times["c"], "×", at_most=against_c, details=details)

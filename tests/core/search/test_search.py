@@ -1,6 +1,7 @@
 import itertools
 import subprocess
 import sys
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from dungeon_studio.core.editing.cells import dig
 from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.progress import Cancelled
-from dungeon_studio.core.search import bfs, fewest_walls, padded_grid
+from dungeon_studio.core.search import bfs, fewest_walls, kernels, padded_grid
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.core.search.jit import CELLS_THAT_PAY, Jit
 from dungeon_studio.core.search.route import MOVE_NAMES
@@ -140,6 +141,16 @@ def test_interpreted_and_compiled_runs_are_identical(monkeypatch):
 
     for one, other in zip(list(results(Jit())), list(results(compiled)), strict=True):
         assert np.array_equal(one, other)
+
+
+@given(dungeons(max_side=6))
+def test_the_kernel_for_numba_does_the_same_search_and_stays_within_its_arrays(case):
+    """Interpreted, because compiled code does not check its indices."""
+    plain = bfs.search(case, case.start)
+    with patch.object(kernels, "spread", kernels.spread_compiled):
+        other = bfs.search(case, case.start)
+    assert np.array_equal(plain.order, other.order) and np.array_equal(plain.waves, other.waves)
+    assert np.array_equal(plain.grid.came_from, other.grid.came_from)
 
 
 def test_numba_is_loaded_by_the_search_that_makes_it_pay_and_no_sooner(monkeypatch):
