@@ -28,16 +28,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
         purpose = f"for {name}: {parameter.label.lower()}, from 0 to 1 (default: {parameter.default:g})"
         parser.add_argument(f"--{parameter.name}", type=float, metavar="F", help=purpose)
     ends_help = "for random: far puts S and E so that the walls matter (default: corners)"
-    parser.add_argument("--ends", choices=ENDS, help=ends_help)
+    placing = parser.add_mutually_exclusive_group()
+    placing.add_argument("--ends", choices=ENDS, help=ends_help)
+    kinds = ", ".join(name for name, kind in KINDS.items() if kind.takes_minutes)
+    minutes_help = f"for {kinds}: different dungeons that all have the answer N"
+    placing.add_argument("--minutes", type=int, metavar="N", help=minutes_help)
     parser.add_argument("-o", "--output", metavar="OUT", help="the file to write (default: standard output)")
 
 
 def run(arguments: argparse.Namespace) -> int:
     unused = [parameter.name for name, parameter in PARAMETERS.items() if name != arguments.kind]
     if arguments.kind == PITFALLS:
-        unused += ["size", "seed", "count", "ends"]
-    elif not KINDS[arguments.kind].takes_ends:
-        unused.append("ends")
+        unused += ["size", "seed", "count", "ends", "minutes"]
+    else:
+        kind = KINDS[arguments.kind]
+        unused += [
+            name for name, takes in [("ends", kind.takes_ends), ("minutes", kind.takes_minutes)] if not takes
+        ]
     for name in unused:
         if getattr(arguments, name) is not None:
             raise CommandError(f"cannot generate: {arguments.kind} takes no --{name}")
@@ -51,10 +58,10 @@ def _generated(arguments: argparse.Namespace) -> list[Dungeon]:
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     count = 1 if arguments.count is None else arguments.count
     amount = getattr(arguments, PARAMETERS[arguments.kind].name) if arguments.kind in PARAMETERS else None
-    ends = arguments.ends or ENDS[0]
+    shape, ends = (levels, rows, columns), arguments.ends or ENDS[0]
     try:
         with shown_progress("Generating") as progress:
-            dungeons = generate(arguments.kind, (levels, rows, columns), seed, count, amount, progress, ends)
+            dungeons = generate(arguments.kind, shape, seed, count, amount, progress, ends, arguments.minutes)
     except ValueError as error:
         raise CommandError(f"cannot generate: {error}") from error
     if arguments.seed is None:

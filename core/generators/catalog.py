@@ -1,9 +1,11 @@
 """The kinds of dungeon that can be generated, and the one way to ask for them."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon, Shape
+from dungeon_studio.core.generators.exact_minutes import ExactMinutes
 from dungeon_studio.core.generators.far_ends import with_far_ends
 from dungeon_studio.core.generators.layout import solid
 from dungeon_studio.core.generators.maze import maze, trapped
@@ -25,27 +27,41 @@ class Parameter(NamedTuple):
     default: float
 
 
-class Kind(NamedTuple):
-    """A generator. `make` takes a shape, a `Rng`, a `Progress`, and any parameter by its name."""
+class Generator(NamedTuple):
+    """One kind of dungeon. `make` takes a shape, a `Rng`, a `Progress`, and any parameter by its name."""
 
     make: Callable[..., Dungeon]
     label: str
     summary: str
     parameter: Parameter | None = None
     takes_ends: bool = False
+    takes_minutes: bool = False
 
 
 ENDS = ("corners", "far")
 _LOOPS = Parameter("loops", tr_later("Loops"), 0.0)
 _DENSITY = Parameter("density", tr_later("Wall density"), 0.3)
 KINDS = {
-    "maze": Kind(maze, tr_later("Maze"), tr_later("A 3D maze. Without loops it has just one route."), _LOOPS),
-    "rooms": Kind(rooms, tr_later("Rooms"), tr_later("Rooms, joined by corridors and stairs.")),
-    "random": Kind(
-        random_walls, tr_later("Random"), tr_later("Scattered walls, with a way through."), _DENSITY, True
+    "maze": Generator(
+        maze,
+        tr_later("Maze"),
+        tr_later("A 3D maze. Without loops it has just one route."),
+        _LOOPS,
+        takes_minutes=True,
     ),
-    "snake": Kind(snake, tr_later("Snake"), tr_later("A single, very long route.")),
-    "trapped": Kind(trapped, tr_later("Trapped"), tr_later("A maze that looks solvable and is not.")),
+    "rooms": Generator(
+        rooms, tr_later("Rooms"), tr_later("Rooms, joined by corridors and stairs."), takes_minutes=True
+    ),
+    "random": Generator(
+        random_walls,
+        tr_later("Random"),
+        tr_later("Scattered walls, with a way through."),
+        _DENSITY,
+        takes_ends=True,
+        takes_minutes=True,
+    ),
+    "snake": Generator(snake, tr_later("Snake"), tr_later("A single, very long route.")),
+    "trapped": Generator(trapped, tr_later("Trapped"), tr_later("A maze that looks solvable and is not.")),
 }
 PITFALLS_SUMMARY = tr_later("A fixed set of tests, each aimed at a known mistake.")
 
@@ -58,29 +74,37 @@ def generate(
     amount: float | None = None,
     progress: Progress = no_progress,
     ends: str = "corners",
+    minutes: int | None = None,
 ) -> list[Dungeon]:
     """`count` dungeons of exactly this shape. Raises ValueError, naming the cause, if there can be none.
 
-    `amount` is the value of the kind's parameter, and `ends` is one of ENDS, for a kind that takes them.
-    A greater count begins with the same dungeons.
+    For a kind that takes them, `amount` is the value of its parameter, `ends` is one of ENDS, and `minutes`
+    is the answer that all must have, whatever `ends` says. A greater count begins with the same dungeons.
     """
     if seed < 0:
         raise ValueError(f"the seed must be 0 or more, not {seed}")
     if amount is not None and not 0 <= amount <= 1:
         raise ValueError(f"a share must be from 0 to 1, not {amount:g}")
+    if minutes is not None and minutes < 1:
+        raise ValueError(f"the minutes must be 1 or more, not {minutes}")
     _check_size(shape, count)
-    make, _, _, parameter, takes_ends = KINDS[kind]
-    settings = {parameter.name: parameter.default if amount is None else amount} if parameter else {}
-    rng, dungeons = Rng(seed), []
+    generator, rng = KINDS[kind], Rng(seed)
+    make: Callable[[Progress], Dungeon] = partial(generator.make, shape, rng)
+    if parameter := generator.parameter:
+        make = partial(make, **{parameter.name: parameter.default if amount is None else amount})
+    if generator.takes_minutes and minutes:
+        make = ExactMinutes(make, shape, minutes, rng).next_dungeon
+    elif generator.takes_ends and ends == "far":
+        make = partial(_make_with_far_ends, make)
+    dungeons = []
     for done in range(count):
         progress(done / count)
-        stage = sub_progress(progress, done / count, (done + 1) / count)
-        if takes_ends and ends == "far":
-            dungeon = make(shape, rng, sub_progress(stage, 0, 0.4), **settings)
-            dungeons.append(with_far_ends(dungeon, sub_progress(stage, 0.4, 1)))
-        else:
-            dungeons.append(make(shape, rng, stage, **settings))
+        dungeons.append(make(sub_progress(progress, done / count, (done + 1) / count)))
     return dungeons
+
+
+def _make_with_far_ends(make: Callable[[Progress], Dungeon], progress: Progress) -> Dungeon:
+    return with_far_ends(make(sub_progress(progress, 0, 0.4)), sub_progress(progress, 0.4, 1))
 
 
 def _check_size(shape: Shape, count: int) -> None:

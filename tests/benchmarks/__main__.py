@@ -4,7 +4,17 @@ import argparse
 import importlib
 import platform
 
-SECTIONS = ("solver", "process", "frames", "text_pane", "stalls", "memory", "testsets", "strength")
+SECTIONS = (
+    "solver",
+    "process",
+    "frames",
+    "text_pane",
+    "stalls",
+    "memory",
+    "testsets",
+    "strength",
+    "generators",
+)
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument(

@@ -1,6 +1,6 @@
 import pytest
 
-from dungeon_studio.core import dumps, loads
+from dungeon_studio.core import dumps, loads, solve
 from dungeon_studio.core.generators.catalog import generate
 from support.program import run
 
@@ -23,6 +23,11 @@ def test_the_ends_reach_the_generator():
     )
 
 
+def test_the_minutes_reach_the_generator():
+    result = run("generate", "rooms", "--minutes", 20, "--count", 2)
+    assert [solve(dungeon).minutes for dungeon in loads(result.stdout)] == [20, 20]
+
+
 def test_a_seed_that_we_pick_is_told_and_repeats_the_result():
     first = run("generate", "maze")
     assert len(loads(first.stdout)) == 1
@@ -43,6 +48,9 @@ def test_the_pitfalls_pass_the_check():
         ("snake --loops 0.5", b"snake takes no --loops"),
         ("pitfalls --seed 1", b"pitfalls takes no --seed"),
         ("maze --ends far", b"maze takes no --ends"),
+        ("snake --minutes 5", b"snake takes no --minutes"),
+        ("random --minutes 5 --ends far", b"not allowed with"),
+        ("maze --size 1 1 9 --minutes 20", b"the longest was 8"),
         ("cave", b"invalid choice"),
     ],
 )
