@@ -44,12 +44,14 @@ def write_test_set(
     tests: Sequence[Sequence[Dungeon]],
     answer_suffix: str = ".out",
     progress: Progress = no_progress,
+    *,
+    replaces_zip: bool = False,
 ) -> None:
     """Write 1.in, 1.out, 2.in and so on, to a new or empty folder or a new zip. A test is some dungeons.
 
     Raises OSError with the cause, and ValueError if a dungeon lacks S or E. Nothing is left of a failed set.
     """
-    _require_unused(path)
+    _require_unused(path, replaces_zip=replaces_zip)
     check_file_count(2 * len(tests))
     if not all(fits(dungeons, "\n", MAX_INPUT_BYTES) for dungeons in tests):
         raise storage.TooLargeError
@@ -58,12 +60,14 @@ def write_test_set(
         solving = sub_progress(progress, done / len(tests) / 2, (done + 1) / len(tests) / 2)
         inputs[f"{done + 1}.in"] = b"".join(encode(dungeons))
         answers[f"{done + 1}{answer_suffix}"] = answer_text(dungeons, solving)
-    _write(path, inputs | answers, sub_progress(progress, 0.5, 1))
+    _write(path, inputs | answers, sub_progress(progress, 0.5, 1), replaces_zip=replaces_zip)
 
 
-def copy_test_set(tests: TestSet, path: Path, progress: Progress = no_progress) -> None:
+def copy_test_set(
+    tests: TestSet, path: Path, progress: Progress = no_progress, *, replaces_zip: bool = False
+) -> None:
     """Copy the inputs and answer files as they are, to a new or empty folder or a new zip. Raises OSError."""
-    _require_unused(path)
+    _require_unused(path, replaces_zip=replaces_zip)
     inputs, answers = {}, dict[str, bytes]()
     for done, name in enumerate(tests.inputs):
         progress(done / len(tests.inputs) / 2)
@@ -72,24 +76,29 @@ def copy_test_set(tests: TestSet, path: Path, progress: Progress = no_progress) 
     for name in inputs | answers:
         if ".." in PurePath(name).parts or PurePath(name).anchor:
             raise OSError(errno.EINVAL, tr("the name {name} leads out of the set", name=repr(name)))
-    _write(path, inputs | answers, sub_progress(progress, 0.5, 1))
+    _write(path, inputs | answers, sub_progress(progress, 0.5, 1), replaces_zip=replaces_zip)
 
 
-def _write(path: Path, files: dict[str, bytes], progress: Progress) -> None:
-    (_write_zip if is_zip_name(path) else _write_folder)(path, files, progress)
+def _write(path: Path, files: dict[str, bytes], progress: Progress, *, replaces_zip: bool) -> None:
+    if is_zip_name(path):
+        data = _zipped(files, progress)
+        _require_unused(path, replaces_zip=replaces_zip)  # again, since the work may have taken long
+        storage.save(path, [data])
+    else:
+        _write_folder(path, files, progress)
 
 
-def _require_unused(path: Path) -> None:
+def _require_unused(path: Path, *, replaces_zip: bool = False) -> None:
     if not path.parent.is_dir():
         raise FileNotFoundError(errno.ENOENT, tr("the folder that should hold it does not exist"))
     if path.is_dir() and not is_zip_name(path):
         if not all(each.match(storage.TEMPORARY_PATTERN) for each in path.iterdir()):
             raise FileExistsError(errno.ENOTEMPTY, tr("the folder is not empty"))
-    elif os.path.lexists(path):
+    elif os.path.lexists(path) and not (replaces_zip and is_zip_name(path) and path.is_file()):
         raise FileExistsError(errno.EEXIST, tr("a file of this name exists already"))
 
 
-def _write_zip(path: Path, files: dict[str, bytes], progress: Progress) -> None:
+def _zipped(files: dict[str, bytes], progress: Progress) -> bytes:
     check_unpacked_size(sum(map(len, files.values())))
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -97,8 +106,7 @@ def _write_zip(path: Path, files: dict[str, bytes], progress: Progress) -> None:
             member = zipfile.ZipInfo(name)
             member.external_attr = _ZIP_FILE_MODE
             archive.writestr(member, data, zipfile.ZIP_DEFLATED)
-    _require_unused(path)  # again, since the work may have taken long
-    storage.save(path, [buffer.getvalue()])
+    return buffer.getvalue()
 
 
 def _write_folder(path: Path, files: dict[str, bytes], progress: Progress) -> None:

@@ -53,10 +53,13 @@ class DungeonCommands:
         self.document.append(tr("Add Dungeon"), [self.ask_for_blank(tr("Add Dungeon"), tr("Add"))])
 
     def generate(self) -> None:
+        self.document.append(tr("Generate"), self.ask_for_generated())
+
+    def ask_for_generated(self) -> list[Dungeon]:
         dialog = GenerateDialog(self.ui.window)
         run_modally(dialog)
         try:
-            self.document.append(tr("Generate"), self.ui.wait(tr("Generating…"), dialog.task()))
+            return self.ui.wait(tr("Generating…"), dialog.task())
         except ValueError as error:
             self.ui.fail(tr("Cannot generate those dungeons"), str(error))
 

@@ -118,7 +118,7 @@ class FileIO:
     def write(self, path: Path, content: Content) -> Stamp:
         """Write a file, whole or not at all, and return its stamp. Raises OSError."""
         stamp = self.ui.wait(
-            tr("Saving {name}…", name=path.name), partial(_write, path, content), commits=True
+            tr("Saving {name}…", name=path.name), partial(write_file, path, content), commits=True
         )
         self.ui.status(tr("Saved {name}", name=path.name))
         self.on_written()
@@ -179,7 +179,8 @@ def _read_bytes(path: Path) -> tuple[bytes, SourceFile]:
     return storage.read_bytes(path), source
 
 
-def _write(path: Path, content: Content, progress: Progress) -> Stamp:
+def write_file(path: Path, content: Content, progress: Progress) -> Stamp:
+    """Write without asking anything, and return the file's stamp. Raises OSError."""
     _require_regular(path)
     stamp = stamp_of(path)
 

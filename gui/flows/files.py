@@ -100,11 +100,13 @@ class Files:
         self.document.load(dungeons, SourceFile())
         self.ui.notice("")
 
-    def save(self, checks_answers: bool = True) -> None:
+    def save(self, *, checks_answers: bool = True) -> None:
         if self.document.source.member:
             problem = tr("{name} is in a zip, which is read-only.", name=self.document.source.name)
             self.ui.confirm(problem, tr("You can save it as a file of its own."), tr("Save As…"))
-        self._save_to(self.document.source.path or self._choose(self.ui.suggested_path()), checks_answers)
+        self._save_to(
+            self.document.source.path or self._choose(self.ui.suggested_path()), checks_answers=checks_answers
+        )
 
     def save_as(self) -> None:
         self._save_to(self._choose(self.ui.suggested_path()))
@@ -121,32 +123,35 @@ class Files:
         return self.ui.choose_to_save(tr("Save As"), suggested)
 
     def _open(self, path: Path) -> None:
-        if path == STANDARD_INPUT or not is_test_set(path):
+        if path != STANDARD_INPUT and is_test_set(path):
+            self.load_set(path)
+        else:
             self._load(self.io.read_file(path))
             self._remember()
-            return
+
+    def load_set(self, path: Path, name: str | None = None) -> None:
+        """Open a folder or zip at this input, or else at its first. Unsaved work is not asked about."""
         try:
-            self._load_set(path)
+            self._load_set(path, name)
         except OSError as error:
             why = tr("It cannot be opened as a set of tests: {cause}.", cause=cause_of(error))
             self.ui.fail(tr("Cannot open {name}", name=path.name), f"{why}\n{path}")
 
-    def _load_set(self, path: Path) -> None:
-        tests, first = self.ui.wait(tr("Opening {name}…", name=path.name), partial(_read_set, path))
-        self.open_set.close()
-        if first:
-            self._load(first)
-        else:
+    def _load_set(self, path: Path, name: str | None = None) -> None:
+        tests, first = self.ui.wait(tr("Opening {name}…", name=path.name), partial(_read_set, path, name))
+        if first is None:
             self.open_untitled([])
             self.ui.notice(tr("No file of the set can be read. Click one to see why."))
         self.open_set.open(tests)
+        if first:
+            self._load(first)
         self._put_first(tests.path)
 
     def _load(self, opened: Opened) -> None:
         self.document.load(opened.reading.dungeons, opened.source, opened.repaired)
         self.ui.notice(notes_text(opened.source.name, opened.reading))
 
-    def _save_to(self, path: Path, checks_answers: bool = True) -> None:
+    def _save_to(self, path: Path, *, checks_answers: bool = True) -> None:
         source, dungeons = self.document.source, self.document.dungeons
 
         def content_for(path: Path) -> Content | None:
@@ -179,10 +184,10 @@ class Files:
         self.ui.settings.set("recent", [str(each) for each in [path, *others][:MAX_RECENT_FILES]])
 
 
-def _read_set(path: Path, progress: Progress) -> tuple[TestSet, Opened | None]:
-    """The set, and the first of its files that can be read. Raises OSError."""
+def _read_set(path: Path, wanted: str | None, progress: Progress) -> tuple[TestSet, Opened | None]:
+    """The set, and the wanted input or else the first that can be read. Raises OSError."""
     tests = open_test_set(path.resolve())
-    for name in tests.inputs:
+    for name in sorted(tests.inputs, key=lambda each: each != wanted):
         progress(0)
         with suppress(OSError, FormatError):
             return tests, read_test(tests, name, progress)

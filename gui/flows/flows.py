@@ -15,6 +15,7 @@ from dungeon_studio.gui.flows.file_watcher import FileWatcher
 from dungeon_studio.gui.flows.files import Files
 from dungeon_studio.gui.flows.import_export import ImportExport
 from dungeon_studio.gui.flows.level_commands import LevelCommands
+from dungeon_studio.gui.flows.text_export import TextExport
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.flows.waiter import Waiter
 from dungeon_studio.gui.state.document import EditError
@@ -29,7 +30,8 @@ class Flows:
         self.io = io = FileIO(ui, state.open_set.refresh)
         answer_files = AnswerFiles(io, ui)
         self.files = Files(document, state.open_set, answer_files, io, ui)
-        self.import_export = ImportExport(document, state.gate, self.files, answer_files, io, ui)
+        self.import_export = ImportExport(document, state.gate, answer_files, io, ui)
+        self.text_export = TextExport(document, state.dungeons, self.files, self.import_export, io, ui)
         self.commands = DungeonCommands(
             document, state.dungeons, options, selection, state.gate, state.position, ui
         )

@@ -8,6 +8,7 @@ from typing import NoReturn
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.testsets.pairing import natural_key
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.waiter import Waiter
 from dungeon_studio.gui.state.document import Document
@@ -57,7 +58,7 @@ class UserInterface:
         dialog = self._file_dialog(title, self.suggested_path().parent, "")
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         self._chosen(dialog)
-        return [Path(name) for name in dialog.selectedFiles()]
+        return [Path(name) for name in sorted(dialog.selectedFiles(), key=natural_key)]
 
     def choose_folder(self, title: str) -> Path:
         dialog = QFileDialog(dialog_parent(self.window), title, str(self.suggested_path().parent))
@@ -65,26 +66,21 @@ class UserInterface:
         dialog.setOption(QFileDialog.Option.ShowDirsOnly)
         return self._chosen(dialog)
 
-    def choose_new(self, title: str, suggested: Path, filters: str) -> Path:
-        """A name with the suggested suffix, for a writer that replaces nothing."""
-        dialog = self._save_dialog(title, suggested, filters)
-        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        typed = self._chosen(dialog)
-        return (
-            typed
-            if typed.suffix.lower() == suggested.suffix
-            else typed.with_name(typed.name + suggested.suffix)
-        )
+    def choose_to_save(
+        self, title: str, suggested: Path, filters: str = "", *, keeps_suffix: bool = False
+    ) -> Path:
+        """A name that is new, or that the user has agreed to replace.
 
-    def choose_to_save(self, title: str, suggested: Path, filters: str = "") -> Path:
-        """A name that is new, or that the user has agreed to replace."""
+        The suggested suffix is added to a name that has none or, with `keeps_suffix`, that has another.
+        """
         while True:
             typed = self._chosen(self._save_dialog(title, suggested, filters))
             if (member := self.document.source.member) and typed.resolve() in member.parents:
                 why = tr("The open zip is read-only. Choose another name.")
                 show_error(self.window, tr("Cannot save {name}", name=typed.name), why)
                 continue
-            if typed.suffix or os.path.lexists(typed):
+            is_whole = typed.suffix or os.path.lexists(typed)
+            if typed.suffix.lower() == suggested.suffix if keeps_suffix else is_whole:
                 return typed
             # Not Qt's default suffix, which some dialogs add only after they have looked for an old file.
             suggested = path = typed.with_name(typed.name + suggested.suffix)

@@ -1,4 +1,4 @@
-"""The set of tests that is open in a window, and the state of each of its files."""
+"""The set of tests that is open in a window, and the status of each of its tests."""
 
 from collections import Counter
 from contextlib import suppress
@@ -8,43 +8,49 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from dungeon_studio.core.progress import Progress, sub_progress
-from dungeon_studio.core.testsets.checking import Status, check_stored
+from dungeon_studio.core.testsets.checking import Cure, Status, check_stored
 from dungeon_studio.core.testsets.reading import TestSet, open_test_set
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.jobs import Job, LatestJob
 from dungeon_studio.gui.state.source_file import Stamp, stamp_of
 
 
-class Checked(NamedTuple):
-    """The state of a test, and the stamps that its files had just before the check."""
+class CheckedTest(NamedTuple):
+    """What the check of a test found, and the stamps that its files had just before."""
 
-    state: Status
+    status: Status
+    cures: frozenset[Cure]
     stamps: dict[str, Stamp]
 
 
 class OpenSet(QObject):
-    """Checks the files in the background. It closes when the document is replaced by one from elsewhere."""
+    """The open folder or zip, whose tests are checked in the background.
+
+    The set closes when a document from elsewhere is loaded.
+    """
 
     changed = Signal()
-    """The set, its files, or the one in view are others."""
+    """Emitted when the set, its list of files or the current file changes."""
     progressed = Signal()
-    """More states are known."""
+    """Emitted when more tests have been checked."""
+    refreshed = Signal()
+    """Emitted when files on disk may have changed, whether or not a set is open."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.tests: TestSet | None = None
+        self.tried: str | None = None
+        """A file that the user asked for and that has not opened, so that Next File can get past it."""
         self._document, self._source = document, document.source
-        self._checked: dict[str, Checked] = {}
+        self._checked: dict[str, CheckedTest] = {}
         self._job = LatestJob(self)
         self._job.progressed.connect(self.progressed)
         document.changed.connect(self._on_document_changed)
-        document.loaded.connect(self._close_if_left)
-        self.tried: str | None = None
-        """A file that the user asked for and that has not opened, so that Next File can get past it."""
-        document.loaded.connect(self._forget_tried)
+        document.loaded.connect(self._on_document_loaded)
 
     @property
     def names(self) -> list[str]:
+        """The names of the inputs."""
         return self.tests.inputs if self.tests else []
 
     @property
@@ -53,32 +59,46 @@ class OpenSet(QObject):
         path = self._document.source.location
         if self.tests and path and path.is_relative_to(self.tests.path):
             name = path.relative_to(self.tests.path).as_posix()
-            return name if name in self.names else None
+            return name if name in self.tests.pairs else None
         return None
 
     @property
     def is_checking(self) -> bool:
+        """Whether the folder is being listed or its tests checked, so that a status may be out of date."""
         return self._job.is_running
 
     def neighbour(self, by: int) -> str | None:
-        """The next (1) or previous (-1) name, past any that was just tried. Next of none is the first."""
+        """The name of the next (1) or previous (-1) input, past any that was just tried."""
         places = [
             self.names.index(name) for name in (self.current, self.tried) if name and name in self.names
         ]
         index = (max if by > 0 else min)(places, default=-1) + by
         return self.names[index] if 0 <= index < len(self.names) else None
 
-    def state(self, name: str) -> Status | None:
-        """None until the file has been checked."""
+    def status(self, name: str) -> Status | None:
+        """The status of a test; None until it has been checked."""
         checked = self._checked.get(name)
-        return checked.state if checked else None
+        return checked.status if checked else None
 
     def counts(self) -> Counter[Status | None]:
-        return Counter(map(self.state, self.names))
+        """How many tests have each status."""
+        return Counter(map(self.status, self.names))
+
+    def needing(self, cure: Cure) -> list[str]:
+        """The names of the inputs whose tests this cure would help."""
+        return [name for name in self.names if name in self._checked and cure in self._checked[name].cures]
+
+    def input_stamps(self) -> dict[str, Stamp]:
+        """The stamp that each input had when it was last checked."""
+        return {name: self._checked[name].stamps[name] for name in self.names if name in self._checked}
 
     def open(self, tests: TestSet) -> None:
-        self._checked = {}
-        self._check(tests)
+        """Show a set, or a newer listing of the open folder."""
+        is_same_folder = self.tests and self.tests.path == tests.path and not tests.is_zip
+        # A copy, since a cancelled job may yet write a result that is out of date.
+        self.tests, self._checked = tests, dict(self._checked) if is_same_folder else {}
+        self.changed.emit()  # first, so that the views do not share the interpreter with the job
+        self._job.start(partial(_check_changed, tests, self._checked), self._on_checked)
 
     def close(self) -> None:
         if self.tests:
@@ -87,17 +107,12 @@ class OpenSet(QObject):
             self.changed.emit()
 
     def refresh(self) -> None:
-        """List a folder again, and check the files that have changed. A zip stays as it was read."""
+        """List a folder again, and check the tests that have changed. A zip stays as it was read."""
         if (tests := self.tests) and not tests.is_zip:
-            self._job.start(partial(_list_again, tests), lambda job: self._check(job.take_result()))
+            self._job.start(partial(_list_again, tests), lambda job: self.open(job.take_result()))
+        self.refreshed.emit()
 
-    def _check(self, tests: TestSet) -> None:
-        # A copy, since a cancelled job may yet write a result that is out of date.
-        self.tests, self._checked = tests, dict(self._checked)
-        self.changed.emit()  # first, so that the views do not share the interpreter with the job
-        self._job.start(partial(_check_changed, tests, self._checked), self._finish)
-
-    def _finish(self, job: Job[None]) -> None:
+    def _on_checked(self, job: Job[None]) -> None:
         self.progressed.emit()
         job.take_result()  # or a fault of ours would pass in silence
 
@@ -107,10 +122,8 @@ class OpenSet(QObject):
             self.refresh()
             self.changed.emit()
 
-    def _forget_tried(self) -> None:
+    def _on_document_loaded(self) -> None:
         self.tried = None
-
-    def _close_if_left(self) -> None:
         if self.current is None:
             self.close()
 
@@ -121,10 +134,16 @@ def _list_again(tests: TestSet, _: Progress) -> TestSet:
     return tests
 
 
-def _check_changed(tests: TestSet, checked: dict[str, Checked], progress: Progress) -> None:
+def _check_changed(tests: TestSet, checked: dict[str, CheckedTest], progress: Progress) -> None:
     for done, name in enumerate(tests.inputs):
         stage = sub_progress(progress, done / len(tests.inputs), (done + 1) / len(tests.inputs))
         stage(0)
-        stamps = {each: stamp_of(tests.path / each) for each in (name, *tests.pairs[name])}
+        stamps = stamps_of_test(tests, name)
         if name not in checked or checked[name].stamps != stamps:
-            checked[name] = Checked(check_stored(tests, name, stage).status, stamps)
+            result = check_stored(tests, name, stage)
+            checked[name] = CheckedTest(result.status, result.cures, stamps)
+
+
+def stamps_of_test(tests: TestSet, name: str) -> dict[str, Stamp]:
+    """The stamps of an input and its answer files, by their names."""
+    return {each: stamp_of(tests.path / each) for each in (name, *tests.pairs[name])}

@@ -37,7 +37,7 @@ def measure_window(folder):
         def open_and_check():
             began = time.perf_counter()
             controller.flows.files.open(folder)
-            controller.window.findChild(Sets).panel.repaint()
+            controller.window.findChild(Sets).panel.files.repaint()
             report("the window lists 100 tests", (time.perf_counter() - began) * 1000, "ms", at_most=300)
             while open_set.is_checking:
                 idle(20)

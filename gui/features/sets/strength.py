@@ -29,76 +29,66 @@ class Exposure(NamedTuple):
     dungeon: int
 
 
-class Measure(NamedTuple):
+class StrengthReport(NamedTuple):
+    """For each known mistake, the first dungeon that exposes it, if any does."""
+
     exposures: dict[Mistake, Exposure | None]
+    is_of_set: bool
     is_partial: bool
-    """Some files or dungeons were passed over."""
+    """Whether some files or dungeons were passed over."""
+
+    @property
+    def slipping(self) -> list[Mistake]:
+        """The mistakes that no dungeon exposes."""
+        return [mistake for mistake, exposure in self.exposures.items() if exposure is None]
 
 
 class Strength(QObject):
+    """Tries the known mistakes on the open set, or else on the open file. Unsaved edits count."""
+
     changed = Signal()
     progressed = Signal(float)
 
     def __init__(self, document: Document, open_set: OpenSet) -> None:
         super().__init__(document)
         self._document, self._set = document, open_set
-        self.tests: TestSet | None = None
-        """The set that is measured, if the document is one of its files."""
-        self.result: Measure | None = None
-        self.is_outdated = False
-        """The dungeons have been edited since, or the edits that were measured have been given up."""
-        self._source, self._dungeons, self._was_modified = (
-            document.source,
-            document.dungeons,
-            document.is_modified,
-        )
+        self.report: StrengthReport | None = None
+        """None from any change of the dungeons until they have been measured again."""
+        self._subject: object = None  # what the report, or the running job, is of
         self._job = LatestJob(self)
         self._job.progressed.connect(self.progressed)
-        document.changed.connect(self._notice_edits)
 
-    @property
-    def is_running(self) -> bool:
-        return self._job.is_running
+    def drop_if_outdated(self) -> None:
+        if self._subject not in (None, self._subject_now()):
+            self._job.cancel()
+            self._subject = self.report = None
+            self.changed.emit()
 
-    @property
-    def is_of_open_set(self) -> bool:
-        return bool(self.tests and self._set.tests and self.tests.path == self._set.tests.path)
-
-    @property
-    def slipping(self) -> list[Mistake]:
-        """The mistakes that no dungeon exposes."""
-        return [each for each, at in self.result.exposures.items() if at is None] if self.result else []
-
-    def measure(self) -> None:
-        """Begin afresh. The open file counts with its edits, saved or not."""
-        name = self._set.current
-        self.tests, self.result = self._set.tests if name else None, None
-        self.is_outdated = False
-        self._job.start(partial(_measure, self.tests, name, self._document.dungeons), self._finish)
-        self.changed.emit()
+    def update(self) -> None:
+        self.drop_if_outdated()
+        if self.report is None and not self._job.is_running:
+            self._subject, name, document = self._subject_now(), self._set.current, self._document
+            edited = {name: document.dungeons} if document.is_modified or name is None else {}
+            self._job.start(partial(_measure, self._set.tests if name else None, edited), self._on_measured)
 
     def cancel(self) -> None:
         self._job.cancel()
-        self.changed.emit()
 
-    def _notice_edits(self) -> None:
-        document = self._document
-        is_other_file = document.source.location != self._source.location
-        if document.dungeons is not self._dungeons and (self._was_modified or not is_other_file):
-            self.is_outdated = True
-            self.changed.emit()
-        self._source, self._dungeons, self._was_modified = (
-            document.source,
-            document.dungeons,
-            document.is_modified,
-        )
+    def _subject_now(self) -> object:
+        """A value that changes with the dungeons to measure, but not when another file of a set opens."""
+        document, tests, name = self._document, self._set.tests, self._set.current
+        if tests is None or name is None:
+            return document.dungeons
+        stored = tests if tests.is_zip else (tests.path, self._set.input_stamps())
+        return stored, document.is_modified and (name, document.dungeons)
 
-    def _finish(self, job: Job[Measure]) -> None:
-        self.result = job.take_result()
+    def _on_measured(self, job: Job[StrengthReport]) -> None:
+        self.report = job.take_result()
         self.changed.emit()
 
 
-def _measure(tests: TestSet | None, current: str | None, dungeons: Dungeons, progress: Progress) -> Measure:
+def _measure(tests: TestSet | None, edited: dict[str | None, Dungeons], progress: Progress) -> StrengthReport:
+    """`edited` has the dungeons that stand in for a stored file, or under None those of a lone file."""
     names: list[str | None] = [*tests.inputs] if tests else [None]
     files: list[Sequence[Dungeon]] = []
     is_partial = False
@@ -107,7 +97,9 @@ def _measure(tests: TestSet | None, current: str | None, dungeons: Dungeons, pro
         stage(0)
         try:
             files.append(
-                read(tests.read(name), stage).dungeons if tests and name and name != current else dungeons
+                read(tests.read(name), stage).dungeons
+                if tests and name and name not in edited
+                else edited[name]
             )
         except (OSError, FormatError):
             files.append([])
@@ -118,4 +110,4 @@ def _measure(tests: TestSet | None, current: str | None, dungeons: Dungeons, pro
         mistake: place and Exposure(names[place.file], files[place.file], place.dungeon)
         for mistake, place in places.items()
     }
-    return Measure(exposures, is_partial)
+    return StrengthReport(exposures, is_of_set=tests is not None, is_partial=is_partial)

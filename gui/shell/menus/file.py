@@ -21,16 +21,11 @@ Key = QKeySequence.StandardKey
 def file_menu(
     state: Workspace, flows: Flows, examples_submenu: QMenu, features: MenuEntries, quit: Callable[[], None]
 ) -> Menu:
-    can, document, files, io = Conditions(state), state.document, flows.files, flows.import_export
+    can, files, io, export = Conditions(state), flows.files, flows.import_export, flows.text_export.run
     recent = _recent_menu(flows)
     for menu in (recent, examples_submenu):
         state.editor.mode_changed.connect(lambda menu=menu: menu.setEnabled(can.writable()))
     ask_for_blank = partial(flows.commands.ask_for_blank, tr("New File"), tr("Create"))
-
-    def export_chosen() -> None:
-        rows = state.dungeons.rows
-        tag = f"{rows[0] + 1}-{rows[-1] + 1}" if rows[1:] else str(rows[0] + 1)
-        io.export_dungeons(flows.commands.chosen_dungeons(), tag)
 
     return Menu(tr("&File"), [
         Action("new", tr("&New…"), partial(files.new, ask_for_blank), [Key.New], "new", can.writable,
@@ -47,12 +42,12 @@ def file_menu(
                tip=tr("Save all the dungeons as a judge's input file.")),
         Action("save_as", tr("Save &As…"), files.save_as, [Key.SaveAs, "Ctrl+Shift+S"]),
         SEPARATOR,
-        Menu(tr("E&xport"), [
-            Action("export_dungeon", tr("Chosen &Dungeons…"), export_chosen, when=can.any_dungeon),
-            Action("export_all", tr("&All Dungeons…"), lambda: io.export_dungeons(document.dungeons, "copy")),
-            Action("export_answers", tr("A&nswers…"), io.export_answers, when=can.any_dungeon),
-            *features[MenuGroup.EXPORT],
-        ]),
+        Action("export_text", tr("E&xport Dungeons, Answers or Tests…"), export, when=can.any_dungeon,
+               tip=tr("Write all or the chosen dungeons as an input file, an answer file or "
+                      "a set of tests.")),
+        Action("export_dungeon", tr("Export the Chosen Dungeons…"), partial(export, only_chosen=True),
+               when=can.any_dungeon, in_menu=False),
+        *features[MenuGroup.EXPORT],
         *features[MenuGroup.PRINT],
         SEPARATOR,
         Action("close", tr("&Close Window"), flows.ui.window.close, ["Ctrl+W"]),

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from dungeon_studio.core import load
 from dungeon_studio.core.text.check import check
-from dungeon_studio.gui.features.sets.findings_dialog import FindingsDialog
 from dungeon_studio.gui.flows.files import examples
 from dungeon_studio.gui.state import document
 from dungeon_studio.gui.widgets.dialog import dialog_parent
+from support.exporting import as_answers, as_input
 from support.user import LEFT, PLAIN, press_button, type_file_name
 
 TEXT = b"1 1 4\nS..E\n\n0 0 0\n"
@@ -267,8 +267,8 @@ def test_dungeons_and_answers_are_copied_and_exported(launch, file):
     user = launch(file)
     user.choose("copy_all")
     assert QApplication.clipboard().text() == file.read_text()
-    user.will(lambda dialog: dialog.accept(), file.with_name("one.in"))
-    user.choose("export_answers")
+    user.will(as_answers, lambda dialog: dialog.accept(), as_input, file.with_name("one.in"))
+    user.choose("export_text")
     assert file.with_suffix(".out").read_bytes() == b"Trapped!\nEscaped in 3 minute(s).\n"
     user.keys("Ctrl+PgDown")
     user.choose("export_dungeon")
@@ -281,17 +281,6 @@ def test_answers_are_refused_for_an_unfinished_dungeon_by_name(user):
     user.choose("copy_answers")
     assert "Dungeon 2 has no exit (E)" in user.notice
     assert QApplication.clipboard().text() == "mine"
-
-
-def test_check_for_judge_lists_the_findings_and_a_click_goes_to_the_dungeon(launch, file):
-    file.write_bytes(b"1 1 2\nSE\n\n1 1 2\nS.\n")
-    user = launch(file)
-    user.keys("F7")
-    findings = user.window.findChild(FindingsDialog).list
-    listed = [findings.item(row).text() for row in range(findings.count())]
-    assert listed == [f"Line {each.line}: {each.message}" for each in check(file.read_bytes())]
-    QTest.mouseClick(findings.viewport(), LEFT, pos=findings.visualItemRect(findings.item(0)).center())
-    assert user.document.place.dungeon == 1
 
 
 def test_a_change_in_the_middle_of_a_save_is_not_overwritten(launch, file):
@@ -318,20 +307,11 @@ def test_a_file_that_comes_back_or_is_only_touched_needs_no_question(launch, fil
     assert (user.picture, user.window.isWindowModified()) == ("S#.E", True)
 
 
-def test_a_finding_leads_to_its_dungeon_after_others_are_deleted(user):
-    user.given("SE", "S.", "ES")
-    user.keys("F7")
-    user.choose("delete_dungeon")
-    user.choose("next_dungeon")
-    findings = user.window.findChild(FindingsDialog).list
-    QTest.mouseClick(findings.viewport(), LEFT, pos=findings.visualItemRect(findings.item(0)).center())
-    assert user.picture == "S."
-
-
 @pytest.mark.parametrize(
-    ("action", "suffix"), [("save_as", ".in"), ("export_all", ".in"), ("export_answers", ".out")]
+    ("action", "first", "suffix"),
+    [("save_as", [], ".in"), ("export_text", [as_input], ".in"), ("export_text", [as_answers], ".out")],
 )
-def test_a_name_that_gets_a_suffix_replaces_no_file_unasked(user, tmp_path, action, suffix):
+def test_a_name_that_gets_a_suffix_replaces_no_file_unasked(user, tmp_path, action, first, suffix):
     def type_name(dialog):
         assert dialog.defaultSuffix() == ""  # GTK's dialog would add it after its own check
         type_file_name(dialog, tmp_path / "maze")
@@ -339,10 +319,10 @@ def test_a_name_that_gets_a_suffix_replaces_no_file_unasked(user, tmp_path, acti
 
     old = tmp_path / f"maze{suffix}"
     old.write_text("old")
-    user.will(type_name, "Cancel", lambda dialog: dialog.reject())
+    user.will(*first, type_name, "Cancel", lambda dialog: dialog.reject())
     user.choose(action)
-    assert (old.read_text(), f"{old.name} already exists" in user.replies.seen[1]) == ("old", True)
-    user.will(type_name, "Replace")
+    assert (old.read_text(), f"{old.name} already exists" in user.replies.seen[-2]) == ("old", True)
+    user.will(*first, type_name, "Replace")
     user.choose(action)
     assert (list(tmp_path.iterdir()), old.read_text() == "old") == ([old], False)
 
@@ -350,15 +330,15 @@ def test_a_name_that_gets_a_suffix_replaces_no_file_unasked(user, tmp_path, acti
 def test_an_export_onto_the_open_file_is_refused(launch, file):
     file.write_bytes(b"1 1 2\nSE\n\n" + TEXT)
     user = launch(file)
-    user.will(file.with_suffix(""), "Replace", "OK", file.with_name("other.in"))
+    user.will(as_input, file.with_suffix(""), "Replace", "OK", file.with_name("other.in"))
     user.choose("export_dungeon")
-    assert "open in this window" in user.replies.seen[2]
+    assert "open in this window" in user.replies.seen[3]
     assert (len(load(file)), len(load(file.with_name("other.in")))) == (2, 1)
 
 
 def test_a_cancelled_export_reports_nothing(user):
     user.given("S.")
-    user.will(lambda dialog: dialog.reject())
+    user.will(as_input, lambda dialog: dialog.reject())
     user.choose("export_dungeon")
     assert (user.notice, user.views.status.currentMessage()) == ("", "")
 
@@ -390,20 +370,6 @@ def test_a_repair_keeps_the_line_ends(launch, replies, file, text, encoding, new
     replies.pending.append(mend)
     launch(file).keys("Ctrl+S")
     assert file.read_bytes() == TEXT.replace(b"\n", newline)
-
-
-def test_check_for_judge_is_about_what_the_window_shows_and_goes_with_its_file(launch, file):
-    user = launch(file)
-    user.flows.watcher.timer.stop()
-    replace(file, b"1 1 2\nSE\n\n1 1 2\nS.\n")
-    user.keys("F7")
-    dialog = user.window.findChild(FindingsDialog)
-    assert dialog.outcome.text() == "a.in is ready for a judge. This holds once it is saved."
-    closed = []
-    dialog.finished.connect(closed.append)
-    user.flows.watcher.timer.start()
-    user.until(lambda: len(user.pictures) == 2)
-    user.until(lambda: closed)  # by a queued signal
 
 
 def test_a_dialog_that_has_just_closed_is_no_parent_for_the_next(user, monkeypatch):

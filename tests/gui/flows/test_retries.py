@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.exporting import as_answers
 from support.user import press_button, type_file_name
 
 TEXT, PAINTED = b"1 1 4\nS..E\n\n0 0 0\n", b"1 1 4\nS#.E\n\n0 0 0\n"
@@ -34,8 +35,14 @@ def test_a_picture_has_the_format_of_the_name_that_it_gets_in_the_end(user, tmp_
 def test_answers_are_checked_against_the_input_beside_the_second_name(user, tmp_path):
     (tmp_path / "b.in").write_bytes(PAINTED)
     user.given("S..E")
-    user.will(replacing(read_only(tmp_path / "a.out")), "Save As…", tmp_path / "b.out", "Export Its Answers")
-    user.choose("export_answers")
+    user.will(
+        as_answers,
+        replacing(read_only(tmp_path / "a.out")),
+        "Save As…",
+        tmp_path / "b.out",
+        "Export Its Answers",
+    )
+    user.choose("export_text")
     assert (tmp_path / "b.out").read_bytes() == TRAPPED
 
 

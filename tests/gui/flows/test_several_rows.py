@@ -119,7 +119,7 @@ def test_chosen_dungeons_are_moved_copied_exported_and_deleted_together(user, tm
     choose(user, user.views.dungeons, 0, 2)
     user.drop_rows(user.views.dungeons, 4)
     assert (user.pictures, user.state.dungeons.rows) == (["S.E", "ES", "SE", "S#E"], (2, 3))
-    user.will(tmp_path / "two.in")
+    user.will("Export…", tmp_path / "two.in")
     user.choose("export_dungeon")
     user.keys("Ctrl+X")
     assert (

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QMenu, QToolButton
 from dungeon_studio.core.translation import LANGUAGES, without_mnemonic
 from dungeon_studio.gui.drawing.text import text_size
 from dungeon_studio.gui.shell.language import SYSTEM, has_font, wanted_language
+from support.exporting import as_answers
 from support.program import run
 
 CHINESE, JAPANESE, KOREAN = LANGUAGES[1:4]
@@ -73,9 +74,9 @@ def test_answers_and_files_stay_english(launch, speak, tmp_path):
     user.given("S.E", "S#E")
     user.solve()
     assert user.verdict == "Escaped in 2 minute(s)."
-    user.will(tmp_path / "1.in", tmp_path / "1.out")
+    user.will(tmp_path / "1.in", as_answers, tmp_path / "1.out")
     user.choose("save")
-    user.choose("export_answers")
+    user.choose("export_text")
     assert (tmp_path / "1.in").read_text() == "1 1 3\nS.E\n\n1 1 3\nS#E\n\n0 0 0\n"
     assert (tmp_path / "1.out").read_text() == "Escaped in 2 minute(s).\nTrapped!\n"
 

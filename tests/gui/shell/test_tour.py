@@ -43,6 +43,6 @@ def test_files_that_are_missing_faulty_or_untidy(tour):
 
 def test_unfinished_dungeons_and_none(tour):
     tour.user.given("...", ESCAPE)
-    tour.choose("solve", "export_answers", "clear_level", "new")
+    tour.choose("solve", "copy_answers", "clear_level", "new")
     tour.user.given()
     tour.look()

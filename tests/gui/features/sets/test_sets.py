@@ -1,9 +1,8 @@
-"""Sets of tests in the window, and the answer files beside inputs."""
+"""Opening sets of tests, and the list of their files."""
 
 import shutil
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -11,38 +10,22 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.testsets.checking import check_stored
-from dungeon_studio.core.testsets.writing import write_test_set
 from dungeon_studio.gui.features.sets.feature import Sets
 from dungeon_studio.gui.state import open_set
 from dungeon_studio.gui.state.recovery import RecoveryCopy, Snapshot
 from support.data import DATA
-from support.user import CTRL, LEFT, PLAIN, type_file_name
+from support.exporting import as_answers
+from support.sets import TRAPPED, text, write_folder
+from support.user import LEFT, PLAIN, type_file_name
 
 STORED = DATA / "stored"
-ESCAPED, TRAPPED = b"Escaped in 3 minute(s).\n", b"Trapped!\n"
-
-
-def text(*rows):
-    return "".join(f"1 1 {len(row)}\n{row}\n\n" for row in rows).encode() + b"0 0 0\n"
-
-
-FILES = {
-    "1.in": text("S..E"), "1.out": ESCAPED,
-    "2.in": text("S#E"), "2.ans": ESCAPED,
-    "10.in": text("SE"),
-    "more/3.in": b"1 1 2\nS\n", "more/3.out": TRAPPED,
-}  # fmt: skip
 LISTED = ["1.in, No faults", "2.in, Answer wrong", "10.in, Answer missing", "more/3.in, Faulty"]
 
 
 @pytest.fixture
 def folder(tmp_path):
-    (tmp_path / "tests" / "more").mkdir(parents=True)
-    for name, data in FILES.items():
-        (tmp_path / "tests" / name).write_bytes(data)
-    return tmp_path / "tests"
+    return write_folder(tmp_path)
 
 
 @pytest.fixture
@@ -57,24 +40,24 @@ def either(request):
 
 def listed(user):
     user.until(lambda: not user.state.open_set.is_checking)
-    rows = user.feature(Sets).panel.list
+    rows = user.feature(Sets).panel.files
     assert rows.isVisible()
     return [rows.describe_row(row) for row in range(rows.model().rowCount())]
 
 
 def highlighted(user):
-    return [index.row() for index in user.feature(Sets).panel.list.selectedIndexes()]
+    return [index.row() for index in user.feature(Sets).panel.files.selectedIndexes()]
 
 
 def click(user, row):
-    user.click_row(user.feature(Sets).panel.list, row)
+    user.click_row(user.feature(Sets).panel.files, row)
 
 
 def test_a_set_is_listed_with_its_states_and_its_first_file_is_open(launch, either):
     user = launch(either)
     assert (listed(user), highlighted(user), user.picture) == (LISTED, [0], "S..E")
-    title = user.feature(Sets).panel.title
-    assert (title.name.text(), title.summary.text()) == (either.name, "3 not ready")
+    title = user.feature(Sets).panel
+    assert (title.name.text(), title.summary.text()) == (either.name, "Faults in 3 of 4")
 
 
 def test_a_click_opens_a_file_and_asks_about_unsaved_work(launch, either):
@@ -124,7 +107,7 @@ def test_the_list_goes_with_the_set(launch, folder, tmp_path):
     user.keys("F11")
     user.choose("reset_layout")
     assert panel.isVisible()
-    user.choose("close_set")
+    user.choose("close_check")
     assert (panel.isVisible(), user.picture) == (False, "S#E")
     user.flows.files.open(folder)
     assert listed(user) == LISTED
@@ -181,8 +164,8 @@ def test_states_follow_saves_and_only_changed_files_are_checked_again(launch, fo
     user.will(folder / "5.in")
     user.choose("save_as")
     assert (listed(user)[2], highlighted(user)) == ("5.in, Answer missing", [2])
-    user.will(lambda dialog: dialog.accept())
-    user.choose("export_answers")
+    user.will(as_answers, lambda dialog: dialog.accept())
+    user.choose("export_text")
     assert (listed(user)[2], checked, user.flows.files.recent[0]) == (
         "5.in, No faults",
         {"1.in", "5.in"},
@@ -201,35 +184,6 @@ def test_changes_by_other_programs_show_when_the_user_comes_back(launch, folder)
     assert listed(user) == ["1.in, No faults", "2.in, No faults", "more/3.in, Faulty"]
 
 
-def test_the_files_stand_above_the_dungeons_and_30_levels_still_show(launch, tmp_path):
-    write_test_set(tmp_path / "large", [[blank((30, 2, 2))] * 10] * 20)
-    user = launch(tmp_path / "large")
-    levels, files, dungeons = (
-        user.views.levels,
-        user.feature(Sets).panel,
-        user.window.panels.docks["Dungeons"],
-    )
-    for _ in range(2):
-        user.until(lambda: levels.viewport().height() >= 30 * levels.row_height)
-        assert user.window.height() == 720
-        assert files.geometry().bottom() < dungeons.y() < user.window.panels.docks["Levels"].y()
-        assert min(files.list.height(), user.views.dungeons.height()) >= 2 * user.views.dungeons.row_height
-        user.choose("reset_layout")
-
-
-@pytest.mark.parametrize("dungeons", ["hidden", "a tab"])
-def test_the_files_show_however_the_dungeons_are_docked(user, folder, dungeons):
-    docks = user.window.panels.docks
-    if dungeons == "hidden":
-        docks["Dungeons"].hide()
-    else:
-        user.window.tabifyDockWidget(docks["Dungeons"], docks["Levels"])
-    user.flows.files.open(folder)
-    assert listed(user) == LISTED
-    assert user.window.rect().contains(user.feature(Sets).panel.geometry())
-    assert docks["Dungeons"].isHidden() == (dungeons == "hidden")
-
-
 def test_a_stored_layout_loads_with_a_set_and_is_stored_without_it(launch, home, folder):
     shutil.copy(STORED / "layout.ini", home / "settings.ini")
     user = launch(folder)
@@ -241,106 +195,6 @@ def test_a_stored_layout_loads_with_a_set_and_is_stored_without_it(launch, home,
     user.window.close()
     docks = launch(folder / "1.in").window.panels.docks
     assert [name for name, dock in docks.items() if dock.isVisible()] == ["Dungeons", "Levels", "3D"]
-
-
-# Export and import
-
-
-def test_the_chosen_dungeons_are_exported_as_pairs_and_nothing_is_overwritten(
-    user, folder, archive, tmp_path
-):
-    user.given("S..E", "S.", "S#E")
-    user.click_row(user.views.dungeons, 2, CTRL)
-    pairs = {"1.in": text("S..E"), "1.out": ESCAPED, "2.in": text("S#E"), "2.out": TRAPPED}
-    (empty := tmp_path / "empty").mkdir()
-    before = archive.read_bytes()
-    user.will("To a Folder…", folder, "Choose Another…", empty)
-    user.choose("export_tests")
-    assert {path.name: path.read_bytes() for path in empty.iterdir()} == pairs
-    user.will("To a Zip…", archive, "Choose Another…", tmp_path / "week 1.2")
-    user.choose("export_tests")
-    with zipfile.ZipFile(tmp_path / "week 1.2.zip") as written:
-        assert {name: written.read(name) for name in written.namelist()} == pairs
-    assert ({name: (folder / name).read_bytes() for name in FILES}, archive.read_bytes()) == (FILES, before)
-    user.click_row(user.views.dungeons, 1)
-    user.choose("export_tests")
-    assert "dungeon 2 lacks" in user.notice
-
-
-def test_import_takes_several_files_in_natural_order_as_one_step(user, folder):
-    def choose(dialog):
-        dialog.setDirectory(str(folder))
-        type_file_name(dialog, '"10.in" "2.in" "1.in"')
-        dialog.accept()
-
-    user.given("ES")
-    user.will(choose)
-    user.keys("Ctrl+I")
-    assert (user.pictures, user.steps) == (["ES", "S..E", "S#E", "SE"], 1)
-
-
-# The answer file beside an input
-
-
-@pytest.mark.parametrize(("name", "answer"), [("a.in", "a.out"), ("a.txt", "a.ans"), ("A.IN", "A.OUT")])
-@pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
-def test_a_save_that_makes_the_answer_wrong_offers_to_rewrite_it(launch, tmp_path, name, answer, newline):
-    (tmp_path / name).write_bytes(text("S..E"))
-    (tmp_path / answer).write_bytes(ESCAPED.replace(b"\n", newline))
-    user = launch(tmp_path / name)
-    user.keys("Ctrl+S")
-    user.click((0, 1))
-    user.will("Rewrite")
-    user.keys("Ctrl+S")
-    assert (tmp_path / answer).read_bytes() == TRAPPED.replace(b"\n", newline)
-
-
-def test_a_kept_answer_is_noted_but_not_asked_about_again(launch, folder):
-    user = launch(folder / "1.in")
-    user.click((0, 1))
-    user.will("Keep")
-    user.keys("Ctrl+S", "Ctrl+S")
-    assert ((folder / "1.out").read_bytes(), "1.out does not match" in user.notice) == (ESCAPED, True)
-
-
-def test_a_program_is_no_answer_file(launch, tmp_path):
-    (tmp_path / "a.in").write_bytes(text("S..E"))
-    (tmp_path / "a.out").write_bytes(b"\x7fELF")
-    user = launch(tmp_path / "a.in")
-    user.keys("Ctrl+S")
-    assert (user.replies.seen, user.notice) == ([], "")
-
-
-@pytest.mark.parametrize("answers_first", [False, True])
-def test_chosen_dungeons_and_answers_make_a_matching_pair_in_either_order(user, tmp_path, answers_first):
-    user.given("S#E", "S..E")
-    if answers_first:
-        user.will(tmp_path / "b.out", tmp_path / "b.in", "Rewrite")
-    else:
-        user.will(tmp_path / "b.in", tmp_path / "b.out", "Export Its Answers")
-    for action in sorted(["export_answers", "export_dungeon"], reverse=not answers_first):
-        user.choose(action)
-    assert ((tmp_path / "b.in").read_bytes(), (tmp_path / "b.out").read_bytes()) == (text("S#E"), TRAPPED)
-
-
-def test_answers_to_unsaved_edits_are_exported_only_with_them(launch, folder):
-    user = launch(folder / "10.in")
-    user.choose("duplicate_dungeon")
-    user.will(folder / "10.out", "Cancel", folder / "10.out", "Save and Export")
-    user.choose("export_answers")
-    assert not (folder / "10.out").exists()
-    user.choose("export_answers")
-    assert (folder / "10.in").read_bytes() == text("SE", "SE")
-    assert (folder / "10.out").read_bytes() == b"Escaped in 1 minute(s).\n" * 2
-
-
-def test_answers_are_not_exported_if_the_save_that_goes_with_them_is_cancelled(launch, tmp_path):
-    (tmp_path / "a.in").write_bytes(text("S.E") + b"A remark\n")
-    user = launch(tmp_path / "a.in")
-    user.click((0, 1))
-    user.will(tmp_path / "a.out", "Save and Export", "Cancel")
-    user.choose("export_answers")
-    assert not (tmp_path / "a.out").exists()
 
 
 def test_next_file_gets_past_one_that_cannot_be_read(launch, folder):
