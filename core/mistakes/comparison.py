@@ -16,7 +16,7 @@ from dungeon_studio.core.translation import tr, tr_count
 
 
 class TrueSearch(Search):
-    """The record of the one BFS, told as steps."""
+    """The solver's own breadth-first search, replayed as the steps that the wrong searches take too."""
 
     def steps(self, dungeon: Dungeon) -> Iterator[Step]:
         start, exit = ends(dungeon)
@@ -30,7 +30,7 @@ class TrueSearch(Search):
 
 @dataclass(frozen=True)
 class Side:
-    """One of the two searches at a position. It says nothing that the search has not found yet."""
+    """One of the two searches after `position` steps. A side tells nothing that it has not found yet."""
 
     trace: Trace
     pseudocode: pseudocode.Pseudocode
@@ -46,7 +46,7 @@ class Side:
 
     @property
     def running_line(self) -> int:
-        """A step runs several lines. This is the last that did something."""
+        """The index of the last line of pseudocode that did something in this step."""
         is_recursive = self.trace.container is Container.CALL_STACK
         lines = pseudocode.RECURSIVE_STAGES if is_recursive else pseudocode.LOOP_STAGES
         if self.has_ended and not self.trace.is_capped:
@@ -57,6 +57,7 @@ class Side:
 
     @property
     def status(self) -> str:
+        """The number of the step or, once the search has ended, its answer."""
         if not self.has_ended:
             return tr("Step {number:,}", number=self.position)
         if self.trace.is_capped:
@@ -65,6 +66,7 @@ class Side:
 
     @property
     def cost(self) -> str:
+        """How many cells the search has queued so far, in words."""
         count = self.trace.queued(self.position)
         if self.trace.container is Container.CALL_STACK:
             return tr_count("{count} cell visited", "{count} cells visited", count)
@@ -72,7 +74,7 @@ class Side:
 
 
 class Comparison:
-    """Both searches under one position. The one that ends first waits for the other.
+    """The true search and a wrong one, stepped together. The one that ends first waits for the other.
 
     Raises ValueError for a dungeon that is unfinished or too large, and a mistake without pseudocode.
     """
@@ -81,6 +83,8 @@ class Comparison:
         if mistake.pseudocode is None:
             raise ValueError(f"{mistake.name} cannot be watched")
         self.mistake, self.dungeon, self._pseudocode = mistake, dungeon, mistake.pseudocode
+        if set(mistake.search.moves) == set(self._pseudocode.moves):  # it may try them in another order
+            self._pseudocode = self._pseudocode._replace(moves=mistake.search.moves)
         self.wrong = Trace(mistake.search, dungeon, sub_progress(progress, 0, 0.7))
         self.right = Trace(TrueSearch(), dungeon, sub_progress(progress, 0.7, 1))
         self.first_end, self.last = sorted([self.wrong.last, self.right.last])
@@ -100,7 +104,7 @@ class Comparison:
         if self.wrong.is_capped:
             return tr("The wrong search was stopped before it had an answer, with its queue still full.")
         if wrong == right:
-            return self._luck()
+            return self._sentence_for_right_answer()
         if wrong is None:
             return tr("The wrong search gives up, although there is a way out.")
         if right is None:
@@ -117,7 +121,7 @@ class Comparison:
             right - wrong,
         )
 
-    def _luck(self) -> str:
+    def _sentence_for_right_answer(self) -> str:
         wrong, right = len(self.wrong.cells), len(self.right.cells)
         if self.mistake.search.marks_late and wrong > right:
             return tr(

@@ -46,7 +46,8 @@ class Trace:
         ranks = {node: rank for rank, node in enumerate(nodes)}
         self.cells = np.array([node.cell for node in nodes])
         """Every cell that was added, in order from S. One that was added twice stands twice."""
-        self._minutes = np.array([node.minutes for node in nodes])
+        self.cell_minutes = np.array([node.minutes for node in nodes])
+        """The minutes from S that the search gave to each of `cells`."""
         self._taken = np.array([ranks[taken] for taken, _ in steps])
         self._queued = np.cumsum([1, *(len(added) for _, added in steps)])
 
@@ -68,7 +69,7 @@ class Trace:
         if self.container is not Container.CALL_STACK:
             is_waiting[self._taken[:position]] = False
         elif self.added(position):  # a call has returned once a later one is no deeper
-            depths = self._minutes[: len(is_waiting)]
+            depths = self.cell_minutes[: len(is_waiting)]
             is_waiting[:-1] = depths[:-1] < np.minimum.accumulate(depths[:0:-1])[::-1]
         else:
             is_waiting[:] = False

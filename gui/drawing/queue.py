@@ -1,110 +1,236 @@
-"""A picture of the queue: cells join at the right and leave at the left. Both ends are always in sight."""
+"""The painter of a queue or a stack, as a row of cards. The end at which cells leave is always in sight."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.mistakes.search import Container
 from dungeon_studio.core.search.narration import cell_text
 from dungeon_studio.core.search.replay import Moment, Timeline
-from dungeon_studio.core.translation import tr, tr_count
+from dungeon_studio.core.translation import tr, tr_as, tr_count
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, text_size
-from dungeon_studio.gui.drawing.theme import Theme, mixed
+from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, fitting_font_size, text_size
+from dungeon_studio.gui.drawing.theme import LIT, Theme, mixed
 
-HEIGHT = 5.2
-"""The height of the picture, as a multiple of its text's."""
+# As multiples of the font's size:
+HEIGHT, CAPTIONS, ARROW, GAP = 5.2, 1.6, 1.5, 0.3
+LARGE_TEXT, SMALL_TEXT = 1.15, 0.8
 MAX_AT_EACH_END = 12
 
 
-class Item(NamedTuple):
+class Card(NamedTuple):
     """A cell in the queue."""
 
-    number: int
-    """Its place in the order of joining, from 1."""
-    label: str
+    cell: Cell
+    minutes: int
     is_new: bool = False
-    """It joined in the last dequeue."""
+    """Whether the cell joined in the last step."""
+    is_next: bool = False
+    """Whether the cell is the next to leave."""
 
 
 class Queue(NamedTuple):
-    """What is drawn of a queue."""
+    """What is drawn of a queue, or of what a wrong search has in its place."""
 
-    items: Sequence[Item]
-    """Front first. Of a long queue, equally many from each end."""
+    cards: Sequence[Card]
+    """The oldest comes first. Of a long queue there are only both `ends`."""
     length: int
-    taken: Item | None = None
+    taken: Card | None = None
     """The cell that has just left."""
+    lit: Cell | None = None
+    """The cell of the queue that the user points at, on its card or on the grid."""
+    container: Container = Container.QUEUE
     title: str = ""
-    """It stands in for the length, while there is no search to show."""
+    """Stands in for the usual title, while there is no search to show."""
 
 
-def queue_at(timeline: Timeline, moment: Moment, base: int) -> Queue:
-    """The queue at a moment of the spread. `base` is the number of the first level, row and column."""
+CardAreas = list[tuple[QRectF, Cell]]
+
+
+def cell_at(areas: CardAreas, point: QPointF) -> Cell | None:
+    """The cell whose card lies at this point."""
+    return next((cell for area, cell in areas if area.contains(point)), None)
+
+
+def ends(ranks: Sequence[int]) -> list[int]:
+    """Those of the waiting ranks whose cards may be in sight."""
+    return sorted({*ranks[:MAX_AT_EACH_END], *ranks[-MAX_AT_EACH_END:]})
+
+
+def queue_at(timeline: Timeline, moment: Moment) -> Queue:
+    """The queue at a moment of the spread."""
+    search, ranks = timeline.analysis.search, range(moment.visited, moment.found)
     first_new = timeline.joined(moment).start if moment.expanding else moment.found
 
-    def item(rank: int) -> Item:
-        label = cell_text(timeline.analysis.search.cell(rank), base).replace(" ", "")
-        return Item(rank + 1, label, rank >= first_new)
+    def card(rank: int) -> Card:
+        return Card(search.cell(rank), int(search.minutes_at(rank)), rank >= first_new, rank == ranks.start)
 
-    ranks = range(moment.visited, moment.found)
-    shown = sorted({*ranks[:MAX_AT_EACH_END], *ranks[-MAX_AT_EACH_END:]})
-    return Queue(list(map(item, shown)), len(ranks), item(moment.visited - 1) if moment.expanding else None)
+    taken = card(moment.visited - 1) if moment.expanding else None
+    return Queue([card(rank) for rank in ends(ranks)], len(ranks), taken)
 
 
-def paint_queue(painter: QPainter, queue: Queue, theme: Theme, area: QRectF, text: float) -> None:
-    """Paint the queue across `area`, which should be HEIGHT times as high as the text."""
-    labels = [item.label for item in (*queue.items, queue.taken) if item]
-    width = max([text * 4.6, *(text_size(label, text * 0.85)[0] + text * 0.7 for label in labels)])
-    gap = text * 0.3
-    tube = area.adjusted(max(width, text * 6) + text * 1.8, text * 1.6, -text * 1.8, 0)
+def paint_queue(
+    painter: QPainter, queue: Queue, theme: Theme, area: QRectF, font_size: float, index_base: int
+) -> CardAreas:
+    """Paint across `area`, which should be HEIGHT times as high as the font. Return where the cards lie."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    _paint_tube(painter, queue, theme, tube, text)
-    box = QRectF(tube.left() - text * 1.8 - width, tube.top() + gap, width, tube.height() - 2 * gap)
-    if queue.taken:
-        paint_item(painter, queue.taken, theme, box, text, mixed(theme.visited, "white", 0.6), theme.path)
-    slots = max(3, int((tube.width() + gap) / (width + gap)))
-    front, back = list(queue.items), []
-    if queue.length > min(slots, len(front)):
-        each_end = min((slots - 1) // 2, len(front) // 2)
-        front, back = front[:each_end], front[-each_end:]
-        middle, more = tube.center(), tr_count("{count} more", "{count} more", queue.length - 2 * each_end)
-        draw_text(painter, middle - QPointF(0, text * 0.8), "…", theme.quiet, text * 1.2)
-        draw_text(painter, middle + QPointF(0, text * 0.7), more, theme.quiet, text * 0.85)
-    lefts = [tube.left() + index * (width + gap) for index in range(len(front))]
-    lefts += [tube.right() + gap + index * (width + gap) for index in range(-len(back), 0)]
-    for item, left in zip(front + back, lefts, strict=True):
-        box.moveLeft(left)
-        fill = mixed(theme.frontier, "white", 0.45)
-        paint_item(painter, item, theme, box, text, fill, theme.text if item.is_new else None)
+    areas = _QueuePainter(painter, queue, theme, font_size, index_base).paint(area)
     painter.restore()
+    return areas
 
 
-def _paint_tube(painter: QPainter, queue: Queue, theme: Theme, tube: QRectF, text: float) -> None:
-    """Two rails with their captions, and an arrow at each end."""
-    painter.setPen(marks.pen(theme.lines, text / 10))
-    painter.drawLines(
-        [QLineF(tube.topLeft(), tube.topRight()), QLineF(tube.bottomLeft(), tube.bottomRight())]
+@dataclass
+class _QueuePainter:
+    """Cells leave a queue at the left. A stack lies on its side, so they leave it at the right."""
+
+    painter: QPainter
+    queue: Queue
+    theme: Theme
+    font_size: float
+    index_base: int
+
+    def paint(self, area: QRectF) -> CardAreas:
+        queue, width = self.queue, self._card_width()
+        gap, arrow = GAP * self.font_size, ARROW * self.font_size
+        tube = area.adjusted(width + arrow if self._is_queue else 0, CAPTIONS * self.font_size, -arrow, 0)
+        if not self._is_queue:
+            tube.setRight(tube.right() - width)
+        self._paint_tube(tube)
+        self._paint_captions(tube)
+        box, inside = QRectF(0, tube.top() + gap, width, tube.height() - 2 * gap), tube.adjusted(gap, 0, 0, 0)
+        oldest, newest = self._in_sight(max(3, int(inside.width() / (width + gap))))
+        lefts = [inside.left() + index * (width + gap) for index in range(len(oldest))]
+        lefts += [inside.right() + index * (width + gap) for index in range(-len(newest), 0)]
+        cards = [
+            (box.translated(left, 0), card) for left, card in zip(lefts, [*oldest, *newest], strict=True)
+        ]
+        if queue.taken:
+            left = area.left() + 2 if self._is_queue else area.right() - width - 2  # clear of its outline
+            cards.append((box.translated(left, 0), queue.taken))
+        for place, card in cards:
+            self._paint_card(card, place)
+        if newest:
+            box.setLeft(inside.left() + len(oldest) * (width + gap))
+            box.setRight(lefts[len(oldest)] - gap)
+            is_lit = queue.lit is not None and all(card.cell != queue.lit for _, card in cards)
+            self._paint_left_out(queue.length - len(oldest) - len(newest), box, is_lit=is_lit)
+        return [(place, card.cell) for place, card in cards]
+
+    @property
+    def _is_queue(self) -> bool:
+        return self.queue.container is Container.QUEUE
+
+    def _in_sight(self, slots: int) -> tuple[Sequence[Card], Sequence[Card]]:
+        """The cards before and after those that are left out. If none is, all come before."""
+        cards = self.queue.cards
+        if self.queue.length <= min(slots, len(cards)):
+            return cards, []
+        oldest = min(slots // 2, len(cards) // 2) if self._is_queue else 0
+        return cards[:oldest], cards[-min(slots - 1 - oldest, MAX_AT_EACH_END) :]
+
+    def _lines(self, card: Card) -> list[tuple[str, float]]:
+        """The two lines on a card, each with its font's size."""
+        return [
+            (tr("{minutes} min", minutes=card.minutes), self.font_size * LARGE_TEXT),
+            (cell_text(card.cell, self.index_base).replace(" ", ""), self.font_size * SMALL_TEXT),
+        ]
+
+    def _card_width(self) -> float:
+        cards = filter(None, [*self.queue.cards, self.queue.taken])
+        widths = (text_size(*line, bold=True)[0] for card in cards for line in self._lines(card))
+        return max([self.font_size * 3.8, *widths]) + self.font_size * 0.6
+
+    def _paint_card(self, card: Card, box: QRectF) -> None:
+        """The cell that was taken and the next one have the same outlines as on the grid."""
+        theme, size, is_taken = self.theme, self.font_size, card is self.queue.taken
+        fill = mixed(theme.visited, "white", 0.6) if is_taken else mixed(theme.frontier, "white", 0.45)
+        outline = theme.path if is_taken else theme.text if card.is_next else None
+        self._paint_box(box, QColor(LIT) if card.cell == self.queue.lit else fill, outline)
+        for (words, font_size), down, bold in zip(
+            self._lines(card), (-0.55, 0.75), (True, False), strict=True
+        ):
+            draw_text(
+                self.painter, box.center() + QPointF(0, down * size), words, theme.ink, font_size, bold=bold
+            )
+        if card.is_new:
+            _plus(self.painter, box.topRight() + QPointF(-0.25, 0.1) * size, size * 0.85, theme)
+
+    def _paint_left_out(self, count: int, box: QRectF, *, is_lit: bool) -> None:
+        colour, size = self.theme.ink if is_lit else self.theme.quiet, self.font_size
+        if is_lit:
+            self._paint_box(box, QColor(LIT), None)
+        more = tr_count("{count} more", "{count} more", count)
+        small = fitting_font_size(more, size * SMALL_TEXT, box.width())
+        draw_text(self.painter, box.center() - QPointF(0, size * 0.8), "…", colour, size * LARGE_TEXT)
+        draw_text(self.painter, box.center() + QPointF(0, size * 0.75), more, colour, small)
+
+    def _paint_box(self, box: QRectF, fill: QColor, outline: str | None) -> None:
+        self.painter.setPen(marks.pen(outline, self.font_size / 6) if outline else Qt.PenStyle.NoPen)
+        self.painter.setBrush(fill)
+        self.painter.drawRoundedRect(box, self.font_size * 0.3, self.font_size * 0.3)
+
+    def _paint_tube(self, tube: QRectF) -> None:
+        """Two rails, and arrows where cells join and leave. A stack is closed at its bottom."""
+        painter, size = self.painter, self.font_size
+        painter.setPen(marks.pen(self.theme.lines, size / 10))
+        painter.drawLine(QLineF(tube.topLeft(), tube.topRight()))
+        painter.drawLine(QLineF(tube.bottomLeft(), tube.bottomRight()))
+        left, right = tube.left() - size * 0.6, tube.right() + ARROW * size / 2
+        if self._is_queue:
+            arrows = (left, 0.0, 180), (right, 0.0, 180)
+        else:
+            arrows = (right, -0.6, 180), (right, 0.6, 0)
+            painter.drawLine(QLineF(tube.topLeft(), tube.bottomLeft()))
+        for x, down, degrees in arrows:
+            at = QPointF(x, tube.center().y() + down * size)
+            marks.arrow(painter, at, size * 0.8, self.theme.quiet, None, degrees)
+
+    def _paint_captions(self, tube: QRectF) -> None:
+        """The title, and the words at both ends. They shrink together until they fit."""
+        left, title, right = _captions(self.queue)
+        widest = max(left, right, key=lambda words: text_size(words, self.font_size)[0])
+        size = fitting_font_size(f"{left and widest} {title} {widest}", self.font_size, tube.width())
+        y, theme = tube.top() - self.font_size * 0.85, self.theme
+        if left:
+            draw_text(self.painter, QPointF(tube.left(), y), left, theme.quiet, size * 0.9, LEFT)
+            draw_text(self.painter, QPointF(tube.center().x(), y), title, theme.text, size, bold=True)
+        else:
+            draw_text(self.painter, QPointF(tube.left(), y), title, theme.text, size, LEFT, bold=True)
+        draw_text(self.painter, QPointF(tube.right(), y), right, theme.quiet, size * 0.9, RIGHT)
+
+
+def _captions(queue: Queue) -> tuple[str, str, str]:
+    """The words at the left end, the title, and the words at the right end."""
+    count = queue.length
+    if queue.container is Container.QUEUE:
+        title = tr_count("Queue of {count} cell", "Queue of {count} cells", count)
+        return (
+            tr_as("of the queue", "Front"),
+            queue.title or (title if count else tr("The queue is empty.")),
+            tr_as("of the queue", "Back"),
+        )
+    if queue.container is Container.STACK:
+        title = tr_count("Stack of {count} cell", "Stack of {count} cells", count)
+        return "", title, tr("Cells join and leave here")
+    if queue.container is Container.CALL_STACK:
+        return "", tr_count("Stack of {count} call", "Stack of {count} calls", count), tr("The newest call")
+    return (
+        "",
+        tr_count("{count} cell waits", "{count} cells wait", count),
+        tr("The nearest to E leaves first"),
     )
-    for x in tube.left() - text * 0.9, tube.right() + text * 0.9:
-        marks.arrow(painter, QPointF(x, tube.center().y()), text * 0.9, theme.quiet, None, 180)
-    above = tube.top() - text * 0.85
-    title = tr_count("Queue of {count} cell", "Queue of {count} cells", queue.length)
-    title = queue.title or (title if queue.length else tr("The queue is empty."))
-    draw_text(painter, QPointF(tube.center().x(), above), title, theme.text, text, bold=True)
-    draw_text(painter, QPointF(tube.left(), above), tr("Cells leave here"), theme.quiet, text * 0.85, LEFT)
-    draw_text(painter, QPointF(tube.right(), above), tr("Cells join here"), theme.quiet, text * 0.85, RIGHT)
 
 
-def paint_item(
-    painter: QPainter, item: Item, theme: Theme, box: QRectF, text: float, fill: QColor, outline: str | None
-) -> None:
-    painter.setPen(marks.pen(outline, text / 7) if outline else Qt.PenStyle.NoPen)
-    painter.setBrush(fill)
-    painter.drawRoundedRect(box, text * 0.3, text * 0.3)
-    draw_text(
-        painter, box.center() - QPointF(0, text * 0.6), str(item.number), theme.ink, text * 1.1, bold=True
-    )
-    draw_text(painter, box.center() + QPointF(0, text * 0.7), item.label, theme.ink, text * 0.85)
+def _plus(painter: QPainter, centre: QPointF, side: float, theme: Theme) -> None:
+    """A plus sign on a disc, for a card that has just joined."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.text))
+    painter.drawEllipse(centre, side / 2, side / 2)
+    painter.setPen(marks.pen(theme.panel, side / 7))
+    for arm in QPointF(side / 4, 0), QPointF(0, side / 4):
+        painter.drawLine(centre - arm, centre + arm)

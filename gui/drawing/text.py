@@ -26,6 +26,11 @@ def text_size(text: str, font_size: float, bold: bool = False) -> tuple[float, f
     return metrics.horizontalAdvance(text), metrics.height()
 
 
+def fitting_font_size(text: str, font_size: float, width: float) -> float:
+    """This size, or a smaller one if the text in bold would be wider than `width`."""
+    return min(font_size, max(1, int(font_size * width / text_size(text, font_size, bold=True)[0])))
+
+
 def round_stride(least: float) -> int:
     """The smallest round step between the numbers of a scale that is at least this large."""
     return next((step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000) if step >= least), 2000)

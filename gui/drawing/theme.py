@@ -77,6 +77,8 @@ THEMES = {"light": LIGHT, "dark": DARK}
 
 DISTANCE_RAMP = ("#fdf5bf", "#c6e8ad", "#9bcfae", "#b3a8d4", "#bf82cf")
 """It avoids the blue of the frontier and the orange of the route."""
+LIT = "#ffe95c"
+"""The fill of the card and the cell that the user points at."""
 DIMMED = 0.35
 """The opacity of a solution that belongs to an earlier version of the dungeon."""
 

@@ -77,7 +77,7 @@ class Views:
         self.stack = StackView(model, editor, centre.camera, scheduler)
         self.search = SearchPanel(model, actions["dig_out"], scheduler)
         self.playback_bar = PlaybackBar(model, editor, actions)
-        self.queue = QueueStrip(model)
+        self.queue = QueueStrip(model, editor)
         self.status = StatusBar(model, editor, scheduler)
 
         notices = container(column(self.recovery_warning, self.notices, spacing=0))

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import Signal
 
+from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.replay import Moment, Timeline, horizon
 from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.document import Document
-from dungeon_studio.gui.state.options import Options
+from dungeon_studio.gui.state.options import Option, Options
 from dungeon_studio.gui.state.player import Player, pace
 from dungeon_studio.gui.state.signals import connect_all
 
@@ -29,6 +30,8 @@ class Playback(Player):
         """The state of the search at the present position; None while playback is stopped."""
         self.furthest = 0
         """The furthest position that has been seen since playback last began."""
+        self.lit_cell: Option[Cell | None] = Option(None, self)
+        """The cell of the queue that the user points at, on its card or on the grid."""
         connect_all([document.switched, document.dungeon_changed], self.stop)
         options.by_dequeue.changed.connect(self._on_step_size_changed)
 

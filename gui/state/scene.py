@@ -24,8 +24,10 @@ class Display:
     neighbours: bool = False
     """Show the open cells of the levels above and below."""
     distances: bool = False
-    order: bool = False
-    """Number the cells of the queue, in the order in which they joined it."""
+    minutes: bool = False
+    """During playback, write its minutes from S into each cell that has been found."""
+    queue: bool = False
+    """During playback, mark the cell at the front of the queue."""
     parents: bool = False
     """Give each cell an arrow to the one from which it was found."""
     explain_trapped: bool = True
@@ -54,6 +56,8 @@ class Scene:
     """The current stretch, as an index into the route's stretches."""
     pointer: Cell | None = None
     """The cell under the pointer."""
+    lit_cell: Cell | None = None
+    """The cell of the queue that the user points at, on its card or on the grid."""
     old_route: Route | None = None
     """The route from before the what-ifs."""
 
@@ -90,17 +94,17 @@ class Scene:
         return 0 if self.analysis is None else len(self.analysis.search.order)
 
     @property
-    def numbered(self) -> range:
-        """The ranks of the cells that show their order: those in the queue, and the one just taken."""
+    def shows_minutes(self) -> bool:
+        """Whether the cells that have been found show their minutes from S, where they have room."""
+        return self.shows_distances or (self.display.minutes and self.moment is not None)
+
+    @property
+    def front_cell(self) -> Cell | None:
+        """The cell that leaves the queue next, if it is to be marked."""
         moment = self.moment
-        if (
-            moment is None
-            or moment.phase is not Phase.SPREAD
-            or not self.display.order
-            or self.shows_distances
-        ):
-            return range(0)
-        return range(moment.visited - (moment.expanding is not None), moment.found)
+        if self.analysis and self.display.queue and moment and moment.phase is Phase.SPREAD:
+            return self.analysis.search.cell(moment.visited) if moment.visited < moment.found else None
+        return None
 
     @property
     def trap(self) -> Trap | None:

@@ -31,7 +31,7 @@ class SceneModel:
 
     def connect(self, slot: Callable[[], object]) -> None:
         """Call `slot` whenever the scene may have changed."""
-        sources = self.gate, self.playback, self.position, self.baseline
+        sources = self.gate, self.playback, self.position, self.baseline, self.playback.lit_cell
         connect_all([self.document.dungeon_changed, self.document.moved, *self.options.signals], slot)
         connect_all([source.changed for source in sources], slot)
 
@@ -52,6 +52,7 @@ class SceneModel:
             self.options.display,
             self.gate.is_overdue,
             stretch=self.position.stretch,
+            lit_cell=self.playback.lit_cell.value,
             old_route=old.route if old else None,
         )
 

@@ -1,29 +1,37 @@
-"""The queue as a picture, and beside it the pseudocode with its running line."""
+"""The strip under the grid that shows the queue, and beside it the pseudocode with its running line."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from dungeon_studio.core.dungeon import Cell, inside
 from dungeon_studio.core.mistakes import pseudocode
 from dungeon_studio.core.mistakes.pseudocode import BREADTH_FIRST
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import queue
 from dungeon_studio.gui.drawing.pseudocode import paint_pseudocode, pseudocode_size
+from dungeon_studio.gui.drawing.text import system_font_size
 from dungeon_studio.gui.drawing.theme import current_theme
+from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 
-QUEUE_WIDTH = 37  # the least, as a multiple of its text's height
+MIN_QUEUE_WIDTH = 28  # as a multiple of its font's size
+MAX_CODE_WIDTH = 0.45  # as a share of the strip's
+MIN_LINES_ON_SCREEN = 32  # this bounds the font, so that the strip leaves most of the screen to the grid
 
 
 class QueueStrip(QWidget):
-    """It is there for as long as a step is one dequeue, so that the grid does not move under a stroke."""
+    """The strip stays for as long as a step is one dequeue, so that the grid does not move under a stroke."""
 
-    def __init__(self, model: SceneModel) -> None:
-        super().__init__()
-        self._options, self._playback = model.options, model.playback
+    def __init__(self, model: SceneModel, editor: Editor) -> None:
+        super().__init__(mouseTracking=True)
+        self._options, self._playback, self._editor = model.options, model.playback, editor
+        self.card_areas: queue.CardAreas = []
+        self._pointer: QPointF | None = None
         self.setAccessibleName(tr("Queue and pseudocode"))
         self.hide()
         model.connect(self._refresh)
+        editor.pointer_moved.connect(self._light_cell)
 
     @property
     def queue(self) -> queue.Queue:
@@ -31,7 +39,7 @@ class QueueStrip(QWidget):
         if timeline is None or self._playback.moment is None:
             return queue.Queue([], 0, title=tr("Step to see the queue"))
         moment = timeline.moment(min(position, timeline.spread_steps - 1))
-        return queue.queue_at(timeline, moment, self._options.index_base)
+        return queue.queue_at(timeline, moment)._replace(lit=self._playback.lit_cell.value)
 
     @property
     def running_line(self) -> int | None:
@@ -46,23 +54,61 @@ class QueueStrip(QWidget):
         return pseudocode.ADD if timeline.joined(moment) else pseudocode.TAKE
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, text = current_theme(), self._text
-        area = QRectF(self.rect()).adjusted(0, text / 4, 0, -text / 4)
-        code = area.adjusted(area.width() - pseudocode_size(BREADTH_FIRST, text)[0] - 1, 0, 0, 0)
-        area.setRight(code.left() - text)
-        large = min(text * (1.8 if self._options.is_large else 1.4), area.width() / QUEUE_WIDTH)
+        theme, font_size = current_theme(), self._font_size
+        area = QRectF(self.rect()).adjusted(4, font_size / 4, 0, 0)
+        width = min(pseudocode_size(BREADTH_FIRST, font_size)[0] + 1, area.width() * MAX_CODE_WIDTH)
+        code = area.adjusted(area.width() - width, 0, 0, 0)
+        area.setRight(code.left() - font_size / 2)
+        large = min(font_size * 1.4, area.width() / MIN_QUEUE_WIDTH)
         spare = (area.height() - queue.HEIGHT * large) / 2
+        area.adjust(0, spare, 0, -spare)
         with QPainter(self) as painter:
-            queue.paint_queue(painter, self.queue, theme, area.adjusted(0, spare, 0, -spare), large)
-            paint_pseudocode(painter, BREADTH_FIRST, theme, code, text, self.running_line)
+            self.card_areas = queue.paint_queue(
+                painter, self.queue, theme, area, large, self._options.index_base
+            )
+            paint_pseudocode(painter, BREADTH_FIRST, theme, code, font_size, self.running_line)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = event.position()
+        self._light_cell()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self._light_cell()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Bring the card's cell into view: it may be on another level."""
+        if cell := queue.cell_at(self.card_areas, event.position()):
+            self._editor.cursor.reveal(cell)
 
     @property
-    def _text(self) -> int:
-        """The height of the pseudocode's text."""
-        return round(9 * self._options.text_scale.value) if self._options.is_large else 11
+    def _font_size(self) -> int:
+        """The size of the pseudocode's font. On a projector it is larger than the grid's."""
+        scale = self._options.text_scale.value * (1.2 if self._options.is_large else 1)
+        return round(min(system_font_size() * scale, self.screen().size().height() / MIN_LINES_ON_SCREEN))
+
+    def _light_cell(self) -> None:
+        """Light the cell that is pointed at, here or on the grid, for as long as it has a card."""
+        lit = self._playback.lit_cell
+        if self._pointer is not None:
+            cell = queue.cell_at(self.card_areas, self._pointer)
+        else:
+            cell = self._editor.hover
+        lit.set(cell if cell and self._has_card(cell) else None)
+
+    def _has_card(self, cell: Cell) -> bool:
+        timeline, moment = self._playback.timeline, self._playback.moment
+        if timeline is None or moment is None or not self._options.by_dequeue.value:
+            return False
+        first = moment.visited - (moment.expanding is not None)
+        is_inside = inside(cell, timeline.analysis.dungeon.shape)  # the cards may be of an earlier dungeon
+        return is_inside and bool(first <= timeline.analysis.search.rank[cell] < moment.found)
 
     def _refresh(self) -> None:
         self.setVisible(self._options.by_dequeue.value)
+        self._light_cell()
         if self._options.by_dequeue.value:
-            self.setFixedHeight(int(pseudocode_size(BREADTH_FIRST, self._text)[1] + self._text / 2) + 1)
+            self.setFixedHeight(
+                int(pseudocode_size(BREADTH_FIRST, self._font_size)[1] + self._font_size / 4) + 1
+            )
             self.update()

@@ -12,7 +12,7 @@ from window import HOME, idle, settle, window_on
 from dungeon_studio.core import dumps
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.gui.drawing.theme import LIGHT
-from dungeon_studio.gui.features.export.picture import ENCODERS, FILM_SIZE, STILL_SIZE, Picture
+from dungeon_studio.gui.features.export.picture import ENCODERS, GIF_SIZE, STILL_SIZE, Picture
 
 
 def report_stall(what, controller, work, limit_ms=100):
@@ -35,7 +35,7 @@ def edit_and_await_recovery(controller):
 
 def export(controller, view, suffix):
     picture = Picture(
-        controller.workspace.model.scene(), LIGHT, view, FILM_SIZE if suffix == ".gif" else STILL_SIZE
+        controller.workspace.model.scene(), LIGHT, view, GIF_SIZE if suffix == ".gif" else STILL_SIZE
     )
     controller.flows.io.write(
         Path(HOME.name, "picture" + suffix), lambda progress: [ENCODERS[suffix](picture, progress)], None

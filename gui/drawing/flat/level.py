@@ -6,30 +6,29 @@ A section of any plane is painted as if it were a level: cells are first put int
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
+from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.cell_colours import CellRange
 from dungeon_studio.gui.drawing.flat import (
     adjacent_levels,
     cells,
     dashed_route,
-    queue_marks,
     route,
     route_stairs,
+    search_marks,
 )
 from dungeon_studio.gui.drawing.flat.cells import MIN_CELL_WITH_LINE
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry, batches
+from dungeon_studio.gui.drawing.flat.search_marks import minutes_font_size
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.sprites import is_vector
-from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.drawing.theme import DIMMED, Theme, faded, old_route_colour
 from dungeon_studio.gui.state.scene import Scene
 
@@ -105,6 +104,9 @@ class _BatchPainter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_markers(max(cell * 0.8, 8))
 
+    def _in_plane(self, cell: Cell | None) -> Cell | None:
+        return cell and self.scene.plane.to_plane(cell)
+
     def _visible(self, path: Route | None, first_step: int = 0) -> route.VisibleSteps | None:
         return (
             route.VisibleSteps.of(path.in_plane(self.scene.plane), self.batch, first_step) if path else None
@@ -114,7 +116,7 @@ class _BatchPainter:
     def _line_width(self) -> float:
         """The width of the route. Where minutes are written in the cells, it is a band that they fit in."""
         cell, large = self.batch.cell, self.scene.display.large
-        if _number_size(self.scene, cell):
+        if minutes_font_size(self.scene, cell):
             return cell * 0.66
         return min(max(cell * 0.22, min(max(cell * 0.6, 2.4), 5 if large else 4)), 22 if large else 10)
 
@@ -134,7 +136,7 @@ class _BatchPainter:
     def _paint_lines(self, shown: route.VisibleSteps | None, *, alone: bool) -> None:
         """Paint the route, the route to the pointer, and the minutes, which are written over both."""
         painter, scene, theme, batch, legend = self.painter, self.scene, self.theme, self.batch, self.legend
-        cell, width, numbers = batch.cell, self._line_width, _number_size(scene, batch.cell)
+        cell, width, numbers = batch.cell, self._line_width, minutes_font_size(scene, batch.cell)
         halo = min(max(cell * 0.4, 3), 7 if numbers else 12)
         route.paint_highlight(painter, scene, theme, batch, width + halo, legend)
         if alone and not numbers:
@@ -151,21 +153,20 @@ class _BatchPainter:
         if cell >= MIN_CELL_WITH_LINE and (probe := self._visible(scene.route_to_pointer)):
             probe = probe._replace(centres=probe.centres + (0.37 * cell if numbers else 0))
             route.paint_route_to_pointer(painter, theme, probe, max(1.5, min(cell * 0.08, 4)), legend)
+        search_marks.paint_lit_cell(painter, self._in_plane(scene.lit_cell), theme, batch)
         if numbers:
-            for geometry in batch.geometries:
-                _paint_numbers(painter, scene, theme, geometry, batch.visible, numbers)
+            search_marks.paint_minutes(painter, scene, theme, batch, numbers, legend)
 
     def _paint_marks(self, shown: route.VisibleSteps | None) -> None:
         """Paint the walls to dig, the route's stairs, S and E, and the cell where playback is."""
         painter, scene, theme, batch, legend = self.painter, self.scene, self.theme, self.batch, self.legend
         cell = batch.cell
         least = 15 if scene.display.large and cell >= MIN_CELL_WITH_LINE else 10  # pixels for a mark
-        for geometry in batch.geometries:
-            queue_marks.paint_parents(painter, scene, theme, geometry, batch.visible, legend)
-            queue_marks.paint_order(painter, scene, theme, geometry, batch.visible)
+        search_marks.paint_next_cell(painter, self._in_plane(scene.front_cell), theme, batch, legend)
+        search_marks.paint_parents(painter, scene, theme, batch, legend)
         self._paint_walls_to_dig(max(cell * 0.62, least))
         if shown and scene.plane is Plane.LEVEL:
-            if _number_size(scene, cell):  # the cells have their minutes already
+            if minutes_font_size(scene, cell):  # the cells have their minutes already
                 in_corners = shown._replace(centres=shown.centres + 0.37 * cell)
                 route_stairs.paint_plain_stairs(painter, theme, in_corners, max(cell * 0.38, least), legend)
             else:
@@ -216,28 +217,3 @@ class _BatchPainter:
         elif scene.spotlight != scene.dungeon.exit:  # at E, the walker has left
             marks.walker(self.painter, centre, side * 0.8, self.theme)
             route.list_walker(self.legend, self.theme, moment.minute)
-
-
-def _number_size(scene: Scene, cell: float) -> float:
-    """The height of the distances written in the cells; 0 if they are not asked for or do not fit."""
-    if scene.analysis is None or not scene.shows_distances:
-        return 0
-    digits = len(str(scene.analysis.search.last_minute))
-    pixels = cell * min(0.42, 1.15 / digits)
-    return pixels if pixels >= 7.5 else 0
-
-
-def _paint_numbers(
-    painter: QPainter, scene: Scene, theme: Theme, geometry: LevelGeometry, visible: CellRange, pixels: float
-) -> None:
-    if scene.analysis is None:
-        return
-    rank = scene.analysis.search.rank.transpose(scene.plane.value)[geometry.level][visible.slices]
-    walls = scene.plane.section(scene.dungeon, geometry.level)[visible.slices]
-    rows, columns = np.nonzero((rank < scene.found) & ~walls)
-    minutes = scene.analysis.search.minutes_at(rank[rows, columns])
-    painter.setFont(font(pixels, bold=pixels >= 14))
-    painter.setPen(QColor(theme.ink))
-    centred = Qt.AlignmentFlag.AlignCenter.value
-    for row, column, minute in zip(rows.tolist(), columns.tolist(), minutes.tolist(), strict=True):
-        painter.drawText(geometry.area(visible.top + row, visible.left + column, 1, 1), centred, str(minute))

@@ -3,8 +3,6 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import Qt
-
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.mistakes.comparison import Comparison
 from dungeon_studio.core.mistakes.table import CLASSIC_MISTAKES, Mistake
@@ -12,7 +10,7 @@ from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.comparison.player import ComparisonPlayer
 from dungeon_studio.gui.features.comparison.window import ComparisonWindow
-from dungeon_studio.gui.window.actions import SEPARATOR, Action, Menu
+from dungeon_studio.gui.window.actions import Action
 from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
 
@@ -23,21 +21,17 @@ class ComparisonFeature(Feature):
         self._state, self._ui = context.state, context.flows.ui
         self.window: ComparisonWindow | None = None
 
+    # fmt: off
     def menu_entries(self) -> MenuEntries:
-        solvable = Conditions(self._state).solvable
-        mistakes = [
-            Action(f"compare_{each.name}", tr(each.title), partial(self.compare, each), when=solvable)
-            for each in CLASSIC_MISTAKES
-        ]
-        again = Action("compare_again", tr("&Show the Comparison"), self.compare, ["C"], when=solvable)
-        return {MenuGroup.SOLVE: [Menu(tr("&Compare With"), [*mistakes, SEPARATOR, again])]}
-
-    def compare(self, mistake: Mistake | None = None) -> None:
-        """Play a mistake on the dungeon in view; by default, the one that was played last."""
-        last = self.window.player.comparison.mistake if self.window else CLASSIC_MISTAKES[0]
-        self.watch(mistake or last, self._state.document.current)
+        return {MenuGroup.SOLVE: [
+            Action("wrong_search", tr("Wat&ch a Wrong Search"), self._watch_last_mistake, ["C"],
+                   when=Conditions(self._state).solvable,
+                   tip=tr("Play a search that makes a classic mistake, beside the right one.")),
+        ]}
+    # fmt: on
 
     def watch(self, mistake: Mistake, dungeon: Dungeon) -> None:
+        """Open the window on this mistake and this dungeon. It fills the screen if the main window does."""
         self._state.playback.pause()
         comparison = self._run(mistake, dungeon)
         if self.window is None:
@@ -45,17 +39,15 @@ class ComparisonFeature(Feature):
                 comparison, self._state.options.speed, self._state.busy, self._ui.window
             )
             self.window = ComparisonWindow(self._ui.window, player, self._state.options)
-            self.window.mistake_chosen.connect(partial(self._switch, player))
+            self.window.chooser.chosen.connect(partial(self._on_mistake_chosen, player))
         self.window.player.load(comparison)
-        if self.context.window.isFullScreen():
-            self.window.showFullScreen()
-        elif self.window.isHidden():
-            self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowFullScreen)
-            self.window.show()
-        self.window.raise_()
-        self.window.activateWindow()
+        self.window.bring_up(full_screen=self.context.window.isFullScreen())
 
-    def _switch(self, player: ComparisonPlayer, mistake: Mistake) -> None:
+    def _watch_last_mistake(self) -> None:
+        mistake = self.window.player.comparison.mistake if self.window else CLASSIC_MISTAKES[0]
+        self.watch(mistake, self._state.document.current)
+
+    def _on_mistake_chosen(self, player: ComparisonPlayer, mistake: Mistake) -> None:
         with suppress(Cancelled):
             player.load(self._run(mistake, player.comparison.dungeon))
 

@@ -1,4 +1,4 @@
-"""A search on the levels: the cells that it has reached and, at its end, a route that may break the rules."""
+"""Paints a search on the levels: the cells that it has reached, and its route, which may break the rules."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,22 +12,28 @@ from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange, table_of
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_levels
+from dungeon_studio.gui.drawing.flat import search_marks
 from dungeon_studio.gui.drawing.flat.adjacent_levels import paint_stairs
 from dungeon_studio.gui.drawing.flat.cells import MIN_CELL_WITH_GRID
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry
 from dungeon_studio.gui.drawing.legend import Legend
-from dungeon_studio.gui.drawing.text import draw_text
+from dungeon_studio.gui.drawing.queue import Queue
+from dungeon_studio.gui.drawing.text import draw_text, fitting_font_size
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Display, Scene
 
-UNREACHED, VISITED, WAITING = range(3)
-SMALLEST_NUMBER = 8  # pixels
+UNREACHED, VISITED, WAITING, ON_ROUTE = range(4)
 
 
 def paint_search(
-    painter: QPainter, side: Side, dungeon: Dungeon, theme: Theme, geometries: list[LevelGeometry]
+    painter: QPainter,
+    side: Side,
+    dungeon: Dungeon,
+    theme: Theme,
+    geometries: list[LevelGeometry],
+    queue: Queue,
 ) -> None:
-    """Paint over these levels, which are there already."""
+    """Paint over these levels, whose walls have been painted already."""
     trace, batch = side.trace, Batch(geometries, CellRange(0, 0, *dungeon.shape[1:]))
     queued, waiting = trace.cells[: trace.queued(side.position)], trace.waiting(side.position)
     colours = np.full(dungeon.shape, UNREACHED, np.uint8)
@@ -43,10 +49,21 @@ def paint_search(
         paint_stairs(
             painter, Scene(dungeon, display=Display(large=True)), theme, geometry, batch.visible, Legend()
         )
+    font_size = search_marks.font_size_for_minutes(int(trace.cell_minutes[: len(queued)].max()), batch.cell)
     if side.route is not None:
-        _paint_route(painter, side.route, theme, batch)
-    if batch.cell * 0.36 >= SMALLEST_NUMBER:
-        _paint_numbers(painter, side, dungeon, theme, batch)
+        _paint_route(painter, side.route, theme, batch, has_minutes=font_size > 0)
+        colours[tuple(side.route.T)] = ON_ROUTE
+    search_marks.paint_lit_cell(painter, queue.lit, theme, batch)
+    following = next((card.cell for card in queue.cards if card.is_next), None)
+    search_marks.paint_next_cell(painter, following, theme, batch, Legend())
+    if font_size:
+        cells, ranks, times = np.unique(queued, axis=0, return_index=True, return_counts=True)
+        shown = np.isin(cells[:, 0], batch.levels)
+        is_light = (colours[tuple(cells.T)] != VISITED) | (cells == (queue.lit or -1)).all(axis=1)
+        for colour, where in (theme.ink, shown & is_light), (theme.text, shown & ~is_light):
+            minutes = trace.cell_minutes[ranks[where]]
+            search_marks.write_minutes(painter, batch.centres(cells[where]), minutes, colour, font_size)
+        _paint_times_queued(painter, cells[shown & (times > 1)], times[shown & (times > 1)], theme, batch)
     size = max(batch.cell * 0.8, 15 if batch.cell >= MIN_CELL_WITH_GRID else 13)
     for marker, cell in markers(dungeon).items():
         if (centre := batch.centre(cell)) is not None:
@@ -61,8 +78,8 @@ def _centres(batch: Batch, cells: Cells) -> NDArray[np.float64]:
     return batch.centres(cells[np.isin(cells[:, 0], batch.levels)])
 
 
-def _paint_route(painter: QPainter, route: Cells, theme: Theme, batch: Batch) -> None:
-    """A move that the rules do not allow is dashed, in the colour of faults."""
+def _paint_route(painter: QPainter, route: Cells, theme: Theme, batch: Batch, *, has_minutes: bool) -> None:
+    """Paint a line, or a band that the minutes fit in. A move that the rules do not allow is dashed."""
     before, after = route[:-1], route[1:]
     is_legal, climb = abs(after - before).sum(axis=1) == 1, after[:, 0] - before[:, 0]
     in_sight = np.isin(before[:, 0], batch.levels) & np.isin(after[:, 0], batch.levels)
@@ -70,37 +87,30 @@ def _paint_route(painter: QPainter, route: Cells, theme: Theme, batch: Batch) ->
     dashed = marks.pen(theme.path_end, width)
     dashed.setDashPattern([0.7, 1.6])
     solid = marks.pen(theme.path, width, rounded=batch.cell >= MIN_CELL_WITH_GRID)
-    for pen, moves in (solid, is_legal & (climb == 0) & in_sight), (dashed, ~is_legal & in_sight):
+    if has_minutes:
+        solid = marks.pen(theme.badge, batch.cell * 0.66)
+    for pen, moves in (dashed, ~is_legal & in_sight), (solid, is_legal & (climb == 0) & in_sight):
         painter.setPen(pen)
         draw_lines(painter, np.hstack([batch.centres(before[moves]), batch.centres(after[moves])]))
+    if has_minutes:  # the band has no part on a cell that the route only passes by stairs or diagonally
+        painter.drawPoints([QPointF(x, y) for x, y in _centres(batch, route).tolist()])
     if batch.cell >= MIN_CELL_WITH_GRID or np.count_nonzero(climb) <= 4 * len(batch.levels):
-        size = max(batch.cell * 0.68, 8)
-        marks.arrival.many(painter, _centres(batch, after[is_legal & (climb != 0)]), size / 2, theme)
+        size, aside = (batch.cell * 0.4, batch.cell * 0.34) if has_minutes else (max(batch.cell * 0.68, 8), 0)
+        marks.arrival.many(painter, _centres(batch, after[is_legal & (climb != 0)]) + aside, size / 2, theme)
         for way in -1, 1:
-            marks.climb.many(
-                painter, _centres(batch, before[is_legal & (climb == way)]), size, theme, way < 0
-            )
+            centres = _centres(batch, before[is_legal & (climb == way)]) + aside
+            marks.climb.many(painter, centres, size, theme, way < 0)
 
 
-def _paint_numbers(painter: QPainter, side: Side, dungeon: Dungeon, theme: Theme, batch: Batch) -> None:
-    """How often a cell was queued, if more than once; or else its number in the queue, if it is there."""
-    queued, cell = side.trace.cells[: side.trace.queued(side.position)], batch.cell
-    times = np.zeros(dungeon.shape, np.intp)
-    np.add.at(times, tuple(queued.T), 1)
-    if side.route is None:
-        waiting = side.trace.waiting(side.position)
-        for rank in waiting[times[tuple(queued[waiting].T)] == 1].tolist():
-            if (centre := batch.centre(queued[rank].tolist())) is not None:
-                _write(painter, centre, str(rank + 1), theme, cell)
-    badge = QRectF(0, 0, cell * 0.9, cell * 0.5)
-    for level, row, column in np.argwhere(times > 1).tolist():
-        if (centre := batch.centre((level, row, column))) is not None:
-            badge.moveCenter(centre if side.route is None else centre - QPointF(0, cell * 0.3))
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(mixed(theme.path_end, "white", 0.7))
-            painter.drawRoundedRect(badge, cell / 8, cell / 8)
-            _write(painter, badge.center(), f"×{times[level, row, column]}", theme, cell * 0.9)
-
-
-def _write(painter: QPainter, centre: QPointF, text: str, theme: Theme, cell: float) -> None:
-    draw_text(painter, centre, text, theme.ink, cell * min(0.45, 1.25 / len(text)), bold=True)
+def _paint_times_queued(
+    painter: QPainter, cells: Cells, times: NDArray[np.intp], theme: Theme, batch: Batch
+) -> None:
+    """Put a badge such as ×3 above the minutes of each of these cells."""
+    badge = QRectF(0, 0, batch.cell * 0.84, batch.cell * 0.36)
+    for (x, y), count in zip(batch.centres(cells).tolist(), times.tolist(), strict=True):
+        badge.moveCenter(QPointF(x, y - batch.cell * 0.38))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(mixed(theme.path_end, "white", 0.7))
+        painter.drawRoundedRect(badge, batch.cell / 8, batch.cell / 8)
+        font_size = fitting_font_size(f"×{count}", badge.height() * 0.95, badge.width())
+        draw_text(painter, badge.center(), f"×{count}", theme.ink, font_size, bold=True)

@@ -13,7 +13,7 @@ from dungeon_studio.core.search.replay import Moment, Timeline
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import queue
 from dungeon_studio.gui.drawing.stack.projection import Camera
-from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, text_size
+from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, fitting_font_size
 from dungeon_studio.gui.drawing.theme import LIGHT, Theme
 from dungeon_studio.gui.features.export.figure import View, caption, paint_figure
 from dungeon_studio.gui.features.export.handout import (
@@ -26,9 +26,9 @@ from dungeon_studio.gui.features.export.handout import (
 )
 from dungeon_studio.gui.state.scene import Display, Scene
 
-TEXT = 15  # pixels
-WHITE = replace(LIGHT, canvas="#ffffff")
-"""The light theme, without the tint that a printer would spread over the page."""
+FONT_SIZE = 15  # of the queue, in pixels
+WHITE = replace(LIGHT, canvas="#ffffff", wall="#39425a", visited="#dcecfc", frontier="#7dbdfa")
+"""The light theme for paper: the page has no tint, and in grey the frontier is far lighter than a wall."""
 PALE_WALLS = replace(WHITE, wall="#cdd2db", visited="#63aaee", frontier="#0b3d9e")
 """For cells so small that the wave would be lost among dark walls."""
 MAX_CELLS_WITH_DARK_WALLS = 8000
@@ -38,7 +38,7 @@ MAX_CELLS_WITH_DARK_WALLS = 8000
 class DeckStyle:
     by_dequeue: bool = False
     max_pages: int = 100
-    """For each dungeon, its answer included. A longer search is sampled evenly."""
+    """The most pages for each dungeon, its answer included. A longer search is sampled evenly."""
     theme: Theme = LIGHT
     view: View = "sheet"
 
@@ -53,7 +53,9 @@ def deck(
     def pages() -> Iterator[Page]:
         for number, analysis in solved(dungeons, progress):
             timeline = Timeline(analysis, style.by_dequeue)
-            scene = Scene(analysis.dungeon, analysis=analysis, display=replace(display, order=True))
+            scene = Scene(
+                analysis.dungeon, analysis=analysis, display=replace(display, minutes=True, queue=True)
+            )
             for position in *timeline.sampled(style.max_pages - 1, 0), None:
                 yield _Page(
                     printed_area(layout).adjusted(-8, -16, 8, 16), style, number, scene, timeline, position
@@ -70,12 +72,14 @@ class _Page:
     scene: Scene
     timeline: Timeline
     position: int | None
-    """None on the page of the answer."""
+    """The position in the timeline; None on the page of the answer."""
 
     def paint(self, painter: QPainter, title: str) -> None:
         moment = None if self.position is None else self.timeline.moment(self.position)
         self._paint_header(painter, title, moment)
-        below = self.area.adjusted(0, self.area.height() - (queue.HEIGHT + 1.3) * TEXT, 0, -1.3 * TEXT)
+        below = self.area.adjusted(
+            0, self.area.height() - (queue.HEIGHT + 1.3) * FONT_SIZE, 0, -1.3 * FONT_SIZE
+        )
         middle = QRectF(self.area.topLeft() + QPointF(0, 66), below.topRight() - QPointF(0, 4))
         theme = self.style.theme
         if theme is WHITE and moment and self.scene.dungeon.size > MAX_CELLS_WITH_DARK_WALLS:
@@ -98,14 +102,14 @@ class _Page:
         for words, down in (elided(title, 13, area.width() * 0.45), 6), (self._source(), 23):
             draw_text(painter, area.topRight() + QPointF(0, down), words, theme.quiet, 13, RIGHT)
         sentence = self._sentence()
-        pixels = min(17, int(17 * area.width() / text_size(sentence, 17)[0]))
-        draw_text(painter, area.topLeft() + QPointF(0, 46), sentence, theme.text, pixels, LEFT)
+        font_size = fitting_font_size(sentence, 17, area.width())
+        draw_text(painter, area.topLeft() + QPointF(0, 46), sentence, theme.text, font_size, LEFT)
 
     def _paint_queue(self, painter: QPainter, moment: Moment, area: QRectF) -> None:
         theme, base = self.style.theme, self.scene.display.index_base
-        queue.paint_queue(painter, queue.queue_at(self.timeline, moment, base), theme, area, TEXT)
-        note = tr("Cells are numbered in the order in which they join, and written as (level, row, column).")
-        draw_text(painter, QPointF(area.center().x(), area.bottom() + TEXT), note, theme.quiet, 11)
+        queue.paint_queue(painter, queue.queue_at(self.timeline, moment), theme, area, FONT_SIZE, base)
+        note = tr("A card shows a cell’s minutes from S, and its (level, row, column).")
+        draw_text(painter, QPointF(area.center().x(), area.bottom() + FONT_SIZE), note, theme.quiet, 11)
 
     def _source(self) -> str:
         if self.timeline.spread_steps < self.style.max_pages:

@@ -17,7 +17,7 @@ from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.features.export.figure import View, caption, paint_figure
 from dungeon_studio.gui.state.scene import Scene
 
-STILL_SIZE, FILM_SIZE = (1920, 1080), (960, 540)
+STILL_SIZE, GIF_SIZE = (1920, 1080), (960, 540)
 SPREAD_FRAMES, PATH_FRAMES = 80, 20
 SPREAD_MS, PATH_MS, LAST_MS = 200, 100, 2000
 TRANSPARENT, GIF_TRAILER = 255, b";"
@@ -35,16 +35,16 @@ class Picture:
 
     def paint(self, painter: QPainter) -> None:
         page = QRectF(0, 0, *self.size)
-        text = max(min(page.height() / 42, page.width() / 50), 9)
+        font_size = max(min(page.height() / 42, page.width() / 50), 9)
         painter.fillRect(page, QColor(self.theme.canvas))
         if self.scene.analysis is not None:
             top, words = (
-                QPointF(page.center().x(), text * 1.8),
+                QPointF(page.center().x(), font_size * 1.8),
                 caption(self.scene.analysis, self.scene.moment),
             )
-            draw_text(painter, top, words, self.theme.text, text * 1.7, bold=True)
-        area = page.adjusted(text, text * 3.4, -text, -text * 0.4)
-        paint_figure(painter, self.scene, self.theme, self.view, self.camera, area, text)
+            draw_text(painter, top, words, self.theme.text, font_size * 1.7, bold=True)
+        area = page.adjusted(font_size, font_size * 3.4, -font_size, -font_size * 0.4)
+        paint_figure(painter, self.scene, self.theme, self.view, self.camera, area, font_size)
 
     def image(self) -> QImage:
         image = QImage(*self.size, QImage.Format.Format_RGB32)
@@ -77,7 +77,8 @@ def svg(picture: Picture, progress: Progress) -> bytes:
 def gif(picture: Picture, progress: Progress) -> bytes:
     """An animation with a frame for each minute of a short search; a long one is sampled.
 
-    Frames are encoded one by one, since `Image.save` would hold them all in memory.
+    Frames are encoded one by one, with Pillow's lower-level calls. `Image.save` holds them all in memory,
+    which takes about eight times as much.
     """
     if picture.scene.analysis is None:
         raise ValueError("an animation shows the search, so it needs the solution")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from dungeon_studio.core.translation import tr, tr_later
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT
-from dungeon_studio.gui.features.export.picture import FILM_SIZE, STILL_SIZE, Picture
+from dungeon_studio.gui.features.export.picture import GIF_SIZE, STILL_SIZE, Picture
 from dungeon_studio.gui.features.export.preview import Preview
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.layouts import STRETCH, row, with_properties
@@ -53,7 +53,7 @@ class PictureDialog(Dialog):
             scene=scene if self.solution.isChecked() else replace(scene, analysis=None, moment=None),
             view=VIEWS[self.view.currentIndex()],
             theme=(LIGHT, DARK)[self.colours.currentIndex()],
-            size=FILM_SIZE if suffix == ".gif" else STILL_SIZE,
+            size=GIF_SIZE if suffix == ".gif" else STILL_SIZE,
         )
 
     def _on_choices_changed(self) -> None:

@@ -89,13 +89,13 @@ def _conflict(arguments: argparse.Namespace, suffix: str) -> str | None:
 
 def _picture(arguments: argparse.Namespace, dungeon: Dungeon, suffix: str) -> bytes:
     from dungeon_studio.gui.drawing.theme import THEMES
-    from dungeon_studio.gui.features.export.picture import ENCODERS, FILM_SIZE, STILL_SIZE, Picture
+    from dungeon_studio.gui.features.export.picture import ENCODERS, GIF_SIZE, STILL_SIZE, Picture
 
     with shown_progress("Solving") as progress:
         analysis = None if arguments.no_solution else analyse(dungeon, progress)
     level = dungeon.start[0] if dungeon.start else 0
     scene = Scene(dungeon, level, analysis, display=Display(distances=arguments.distances))
-    size = arguments.pixels or (FILM_SIZE if suffix == ".gif" else STILL_SIZE)
+    size = arguments.pixels or (GIF_SIZE if suffix == ".gif" else STILL_SIZE)
     with shown_progress("Drawing") as progress:
         return ENCODERS[suffix](Picture(scene, THEMES[arguments.theme], arguments.view, size), progress)
 

@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QApplication, QSlider
 from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.mistakes.pseudocode import ADD, FOUND, START, TAKE, TRAPPED
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.theme import current_theme
+from dungeon_studio.gui.drawing.flat import search_marks
+from dungeon_studio.gui.drawing.queue import Card
+from dungeon_studio.gui.drawing.theme import LIT, current_theme
 
 
 def begin(user, *keys):
@@ -65,13 +67,53 @@ def test_a_step_can_be_one_dequeue(user):
     bar = user.views.playback_bar
     assert bar.sentence.text() == "Take (1, 2, 1) from the queue; add its new neighbour: east."
     queue = user.views.queue.queue
-    assert (queue.taken[:2], queue.items) == ((2, "(1,2,1)"), [(3, "(1,1,2)", False), (4, "(1,2,2)", True)])
+    assert queue.taken == Card((0, 1, 0), minutes=1)
+    assert queue.cards == [Card((0, 0, 1), minutes=1, is_next=True), Card((0, 1, 1), minutes=2, is_new=True)]
+    assert user.state.model.scene().front_cell == (0, 0, 1)
     assert user.state.model.scene().spotlight == (0, 1, 0)
+
+
+def test_with_the_queue_every_found_cell_shows_its_minutes(user, monkeypatch):
+    def note(painter, centres, minutes, colour, font_size):
+        for (x, y), minute in zip(centres, minutes, strict=True):
+            written[min(cells, key=lambda cell: (user.pixel(cell) - QPoint(x, y)).manhattanLength())] = minute
+
+    user.given("S... ...E")
+    begin(user, "Q", "Right", "Right", "Right")
+    written, cells = {}, [(row, column) for row in range(2) for column in range(4)]
+    monkeypatch.setattr(search_marks, "write_minutes", note)
+    user.canvas.grab()
+    assert written == {(0, 0): 0, (1, 0): 1, (0, 1): 1, (1, 1): 2, (0, 2): 2}
+
+
+def test_pointing_at_a_card_or_a_cell_lights_both(user):
+    def lit():
+        image, cards = strip.grab().toImage(), strip.card_areas
+        on_cards = [cell for area, cell in cards if image.pixelColor(beside_text(area)).name() == LIT]
+        return on_cards, [cell for cell in [(0, 0, 1), (0, 1, 0), (0, 1, 1)] if user.colour(cell) == LIT]
+
+    def beside_text(area):
+        return QPoint(int(area.left()) + 4, int(area.center().y()))
+
+    user.given("S.. ..E / .## ###")
+    begin(user, "Q", "Right")
+    strip = user.views.queue
+    assert lit() == ([], [])
+    places = {cell: area.center().toPoint() for area, cell in strip.card_areas}
+    user.send(QTest.mouseMove, strip, places[0, 0, 1])
+    assert lit() == ([(0, 0, 1)], [(0, 0, 1)])
+    user.move((1, 0))
+    assert (lit()[0], user.state.model.scene().lit_cell) == ([(0, 1, 0)], (0, 1, 0))
+    user.move((1, 1))  # which is not in the queue
+    assert lit() == ([], [])
+    user.drag_over(strip, places[1, 0, 0])
+    assert (user.document.level, user.position) == (1, 1)
 
 
 def test_the_scrubber_and_the_chart_move_each_other(user):
     user.given("S.... ..... ....E")
     user.solve()
+    user.keys("End")
     chart, scrubber = user.views.search.chart, user.views.playback_bar.controls.scrubber
     user.until(lambda: user.window.rect().contains(chart.mapTo(user.window, chart.rect().bottomRight())))
     assert chart.curve.getData()[1].tolist() == [1, 2, 3, 3, 3, 2, 1]
@@ -117,10 +159,12 @@ def test_arrows_point_to_the_parents_of_the_cells_found(user, monkeypatch):
 
     user.given("#.### .S..E #.### / ##### #.### #####")
     begin(user, "Right", "F2", "P")
-    arrows, cells = {}, [(0, 0, 1), (0, 1, 0), (0, 1, 2), (0, 1, 3), (0, 2, 1), (1, 1, 1)]
+    arrows, discs, cells = {}, [], [(0, 0, 1), (0, 1, 0), (0, 1, 2), (0, 1, 3), (0, 2, 1), (1, 1, 1)]
     monkeypatch.setattr(marks.parent_arrow, "many", note)
+    monkeypatch.setattr(search_marks.parent_elsewhere, "many", lambda *details: discs.append(details[-1]))
     user.canvas.grab()
-    assert arrows == {(0, 0, 1): 90, (0, 1, 0): 0, (0, 1, 2): 180, (0, 2, 1): -90, (1, 1, 1): -45}
+    assert arrows == {(0, 0, 1): 90, (0, 1, 0): 0, (0, 1, 2): 180, (0, 2, 1): -90}
+    assert discs == [-1]  # and no arrow, which would look like a move on the level
 
 
 def test_the_stack_orbits_and_a_click_goes_to_a_plate(user):

@@ -5,5 +5,5 @@ from support.tour import ESCAPE
 
 def test_two_searches_side_by_side(tour):
     tour.user.given(ESCAPE)
-    tour.choose("compare_stack")
+    tour.choose("wrong_search")
     assert tour.has_painted("Cells join and leave here")

@@ -6,9 +6,7 @@ from support.tour import ESCAPE
 def test_handouts(tour):
     tour.user.given(ESCAPE)
     tour.choose("solve", "export_pdf")
-    assert tour.has_painted(
-        "Cells are numbered in the order in which they join, and written as (level, row, column)."
-    )
+    assert tour.has_painted("A card shows a cell’s minutes from S, and its (level, row, column).")
 
 
 def test_a_handout_of_an_unfinished_dungeon(tour):

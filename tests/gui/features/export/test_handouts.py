@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QBuffer, QRectF
-from PySide6.QtGui import QImage, QPageLayout, QPainter
+from PySide6.QtGui import QColor, QImage, QPageLayout, QPainter, qGray
 from PySide6.QtSvg import QSvgGenerator
 
 from dungeon_studio.core.generators.catalog import generate
@@ -20,7 +20,7 @@ from dungeon_studio.core.search.replay import Timeline
 from dungeon_studio.gui.drawing import marks, queue
 from dungeon_studio.gui.drawing.theme import LIGHT
 from dungeon_studio.gui.features.export import worksheet_layout
-from dungeon_studio.gui.features.export.deck import DeckStyle, deck
+from dungeon_studio.gui.features.export.deck import WHITE, DeckStyle, deck
 from dungeon_studio.gui.features.export.handout import DPI, PAPERS, page_layout, pdf, printed_area
 from dungeon_studio.gui.features.export.picture import Picture
 from dungeon_studio.gui.features.export.worksheet import FOOTER, HEADER, worksheet
@@ -178,22 +178,30 @@ def test_a_frame_of_a_film_gives_nothing_away(distances):
     assert "Escaped in 16 minute(s)." in words(Picture(replace(scene, moment=None), LIGHT, "sheet").paint)
 
 
-def test_a_dequeue_has_its_sentence_and_its_queue_with_the_same_numbers_on_the_grid():
+def test_a_dequeue_has_its_sentence_and_its_queue_with_the_same_minutes_on_the_grid():
     before, after = steps(FLOORS, by_dequeue=True)[:2]
     assert "Take (1, 1, 1) from the queue; add its new neighbours: south, east." in after
-    assert [text for text in after if text.startswith("(")] == ["(1,1,1)", "(1,2,1)", "(1,1,2)"]
+    assert [text for text in after if text.startswith("(")] == ["(1,2,1)", "(1,1,2)", "(1,1,1)"]
     added = Counter(after) - Counter(before)
-    assert (added["2"], added["3"]) == (2, 2)
+    assert (added["1 min"], added["1"], added["2"]) == (2, 2 + 1, 0)  # one is the legend's sample
 
 
 @pytest.mark.parametrize("width", [500, 1000, 4000])
 def test_both_ends_of_a_long_queue_are_in_sight(width):
     timeline = Timeline(analyse(drawn.dungeon(" ".join(["S" + "." * 39, *["." * 40] * 38, "." * 39 + "E"]))))
-    long = queue.queue_at(timeline, timeline.moment(39), 1)  # the diagonal: cells 781 to 820
-    shown = words(lambda painter: queue.paint_queue(painter, long, LIGHT, QRectF(0, 0, width, 80), 15))
-    numbers = [int(text) for text in shown if text.isdigit()]
-    assert (numbers[0], numbers[-1]) == (781, 820)
-    assert {"Queue of 40 cells", f"{40 - len(numbers)} more"} <= set(shown)
+    long = queue.queue_at(timeline, timeline.moment(39))  # the diagonal
+    shown = words(lambda painter: queue.paint_queue(painter, long, LIGHT, QRectF(0, 0, width, 80), 15, 1))
+    cells = [text for text in shown if text.startswith("(")]
+    assert (cells[0], cells[-1], shown.count("39 min")) == ("(1,40,1)", "(1,1,40)", len(cells))
+    assert {"Queue of 40 cells", f"{40 - len(cells)} more"} <= set(shown)
+
+
+def test_in_grey_a_decks_frontier_is_nearer_to_the_floor_than_to_a_wall():
+    wall, frontier, visited, floor = (
+        qGray(QColor(getattr(WHITE, name)).rgb()) for name in ("wall", "frontier", "visited", "floor")
+    )
+    assert frontier - wall > floor - frontier
+    assert visited - frontier > 40
 
 
 def test_a_pdf_reports_each_page_and_can_be_cancelled():
