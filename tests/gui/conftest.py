@@ -39,6 +39,9 @@ def launch(qapp, qtbot, replies):
         qapp.processEvents()
         return user
 
+    # Closing a window runs the collector, which would otherwise go through every object of the test run.
+    gc.collect()
+    gc.freeze()
     gc.disable()  # as in the program
     yield start
     for application in applications:
