@@ -87,9 +87,11 @@ class Views:
         window.middle.addWidget(self.welcome, stretch=1)
         window.addToolBar(self.tools)
         bottom = with_properties(QToolBar(), movable=False, objectName="playback")
-        bottom.addWidget(container(column(self.queue, self.playback_bar, spacing=0)))
+        playback = container(column(self.queue, self.playback_bar, spacing=0))
+        window.bottom.addWidget(playback)
+        bottom.addWidget(container(window.bottom))
         window.addToolBar(Qt.ToolBarArea.BottomToolBarArea, bottom)
-        editor.mode_changed.connect(lambda: bottom.setVisible(editor.allows_playback))
+        editor.mode_changed.connect(lambda: playback.setVisible(editor.allows_playback))
         window.setStatusBar(self.status)
         for name, view in zip(
             window.panels.docks, (self.dungeons, self.levels, self.stack, self.search), strict=True

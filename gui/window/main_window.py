@@ -29,6 +29,8 @@ class MainWindow(QMainWindow):
         """The bars that a presentation hides."""
         self.middle = column(spacing=0)
         """The layout of the central widget."""
+        self.bottom = column(spacing=0)
+        """The layout of the bar that runs along the whole bottom of the window."""
         self.setCentralWidget(container(self.middle))
         self._geometry_before: QByteArray | None = None  # while the window fills the screen
 

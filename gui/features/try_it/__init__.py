@@ -1,0 +1,1 @@
+"""Try It Yourself: the user finds the way, or does the search, by hand."""

@@ -1,0 +1,48 @@
+"""What the two exercises have in common."""
+
+from PySide6.QtCore import Signal
+
+from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.plane import Plane
+from dungeon_studio.core.search.analysis import Analysis
+from dungeon_studio.gui.state.cursor import Cursor
+from dungeon_studio.gui.state.gestures import Gesture
+from dungeon_studio.gui.views.canvas.layers import CanvasLayer
+
+
+class Exercise(CanvasLayer):
+    """One attempt at one dungeon. The exercise knows the answer, and tells it only when it is over."""
+
+    ended = Signal()
+
+    def __init__(self, analysis: Analysis, cursor: Cursor) -> None:
+        super().__init__()
+        self._analysis, self._cursor = analysis, cursor
+        self.is_over = False
+
+    @property
+    def headline(self) -> str:
+        """A few words on how far the user has come, or on the result."""
+        raise NotImplementedError
+
+    @property
+    def sentence(self) -> str:
+        """What to do next, why the last try was wrong, or more about the result."""
+        raise NotImplementedError
+
+    def press(self, cell: Cell, plane: Plane) -> Gesture | None:
+        """Act on a press of the pointer, and give the drag that it begins, if any."""
+        raise NotImplementedError
+
+    def answer_trapped(self) -> None:
+        """Take the user's word that there is no way out, and say whether it is right."""
+        raise NotImplementedError
+
+    def show_me(self) -> None:
+        """Do for the user what is being asked."""
+        raise NotImplementedError
+
+    def end(self) -> None:
+        self.is_over = True
+        self.ended.emit()
+        self.changed.emit()

@@ -1,0 +1,77 @@
+"""Guesses at the cells that the next minute reaches, in an exercise or during playback."""
+
+from dataclasses import dataclass, replace
+
+from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.exercises.guesses import NextWave, WrongGuess
+from dungeon_studio.core.translation import tr, tr_later
+from dungeon_studio.gui.features.try_it import painting
+from dungeon_studio.gui.state.playback import Playback
+from dungeon_studio.gui.state.scene import Scene
+from dungeon_studio.gui.views.canvas.layers import CanvasLayer
+from dungeon_studio.gui.views.canvas.overlay import Overlay
+
+REASONS = {
+    WrongGuess.WALL: tr_later("a wall"),
+    WrongGuess.ALREADY_REACHED: tr_later("already reached"),
+    WrongGuess.NOT_YET: tr_later("not yet"),
+}
+
+
+def with_minutes(scene: Scene) -> Scene:
+    """The scene with its minute written in each cell that the search has found."""
+    return replace(scene, display=replace(scene.display, minutes=True))
+
+
+@dataclass
+class Guesses:
+    """The right guesses of one minute, and the latest guess if that was wrong."""
+
+    wave: NextWave
+    wrong: tuple[WrongGuess, Cell] | None = None
+
+    def guess(self, cell: Cell) -> bool:
+        """Take a guess, and return whether it is right."""
+        result = self.wave.guess(cell)
+        if isinstance(result, WrongGuess):
+            self.wrong = result, cell
+        else:
+            self.wave, self.wrong = result, None
+        return self.wrong is None
+
+    def paint(self, overlay: Overlay) -> None:
+        painting.paint_right_guesses(overlay, self.wave)
+        if self.wrong:
+            painting.paint_reason(overlay, self.wrong[1], tr(REASONS[self.wrong[0]]))
+
+
+class PlaybackGuesses(CanvasLayer):
+    """Guesses at the search in playback, which steps on once a minute's cells have all been found."""
+
+    def __init__(self, playback: Playback) -> None:
+        super().__init__(playback)
+        self._playback = playback
+        self._guesses: Guesses | None = None
+        self._is_in_use = False  # whether a guess has been made since playback began
+        playback.changed.connect(self._on_playback_changed)
+
+    def guess(self, cell: Cell) -> None:
+        timeline, moment = self._playback.timeline, self._playback.moment
+        if timeline is None or moment is None or moment.has_answer:
+            return
+        self._is_in_use = True
+        guesses = self._guesses = self._guesses or Guesses(NextWave(timeline.analysis, moment.found))
+        if guesses.guess(cell) and not guesses.wave.remaining:
+            self._playback.seek_minute(guesses.wave.minute)
+        self.changed.emit()
+
+    def adapt(self, scene: Scene) -> Scene:
+        return with_minutes(scene) if self._is_in_use else scene
+
+    def paint(self, overlay: Overlay) -> None:
+        if self._guesses:
+            self._guesses.paint(overlay)
+
+    def _on_playback_changed(self) -> None:
+        self._guesses = None
+        self._is_in_use &= self._playback.moment is not None
