@@ -14,6 +14,7 @@ class ChosenRows(QObject):
     changed = Signal()
 
     def __init__(self, current: Callable[[], int], count: Callable[[], int], parent: QObject) -> None:
+        """`current` gives the list's current row, and `count` its number of rows."""
         super().__init__(parent)
         self._current, self._count = current, count
         self._several: tuple[int, ...] = ()
@@ -21,7 +22,7 @@ class ChosenRows(QObject):
 
     @property
     def rows(self) -> tuple[int, ...]:
-        """Their indices, in order."""
+        """The indices of the chosen rows, in order."""
         is_valid = self._current() in self._several and self._count() == self._count_when_chosen
         return self._several if is_valid else (self._current(),)
 
@@ -30,6 +31,7 @@ class ChosenRows(QObject):
         return len(self.rows) == self._count() > 1
 
     def choose(self, rows: Iterable[int]) -> None:
+        """Choose these rows, together with the current one."""
         several = tuple(sorted({*rows, self._current()}))
         self._count_when_chosen = self._count()
         if (several := several if len(several) > 1 else ()) != self._several:
@@ -40,7 +42,7 @@ class ChosenRows(QObject):
         self.choose(() if self.are_all else range(self._count()))
 
     def drop_if_outdated(self) -> None:
-        """Go back to one row, once the current one has left the others or the list has changed length."""
+        """Choose only the current row, if it is no longer among the chosen or the list has changed length."""
         self.choose(self.rows)
 
 

@@ -1,4 +1,4 @@
-"""The cell that the grid and both side views pass through."""
+"""The cursor: the one cell that the grid and both side views pass through."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,12 +8,12 @@ from dungeon_studio.gui.state.document import Document
 
 
 class Cursor(QObject):
-    """A row and a column, on the level in view. It begins on S, and stays inside the dungeon."""
+    """A row and a column on the level in view. The cursor begins on S, and stays inside the dungeon."""
 
     moved = Signal()
-    """Its row or column has changed. A change of level is the document's `moved`."""
+    """Emitted when the cursor's row or column changes. For its level, see `Document.moved`."""
     wanted_in_view = Signal(Box)
-    """The views should scroll to these cells."""
+    """Emitted with a box of cells to which the views should scroll."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
@@ -33,6 +33,7 @@ class Cursor(QObject):
         return level, row, column
 
     def move_to(self, cell: Cell) -> None:
+        """Move to a cell, and show its level."""
         before = self._row, self._column
         level, self._row, self._column = self.nearest(cell)
         self._document.go_to_level(level)

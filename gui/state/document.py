@@ -1,4 +1,4 @@
-"""The open file: its dungeons, their history, and the place in view."""
+"""The open file: its dungeons, their history, and which dungeon and level are in view."""
 
 import errno
 from collections.abc import Sequence
@@ -28,28 +28,31 @@ class EditError(Exception):
 
 
 class Document(QObject):
+    """The dungeons that a window edits. A *draft* is one of them as an unfinished drag would leave it."""
+
     changed = Signal()
-    """The dungeons, the faulty text, the file or the saved mark have changed. A draft is not yet a change."""
+    """Emitted when the dungeons, the faulty text or the file change, or are saved; not for a draft."""
     loaded = Signal()
-    """The dungeons have been replaced by those of a file, or of none."""
+    """Emitted when all the dungeons are replaced, as by New, Open or a reload."""
     switched = Signal()
-    """The dungeon in view is another one, not an edit of the same. `dungeon_changed` follows."""
+    """Emitted when another dungeon comes into view, just before `dungeon_changed`."""
     dungeon_changed = Signal()
-    """The dungeon in view has another value: by an edit, by a draft, or by a switch."""
+    """Emitted when the dungeon in view changes: by an edit, by a draft, or by a switch to another."""
     moved = Signal()
-    """The place in view has changed."""
+    """Emitted when another level or another row of the list of dungeons comes into view."""
     restored = Signal(int, int)
-    """Undo or redo has changed this row and column of the level in view."""
+    """Emitted with the row and column of a cell that Undo or Redo has changed on the level in view."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.dungeons: Dungeons = ()
         self.saved: Dungeons | None = self.dungeons
+        """The dungeons that the file holds; None if that is not known."""
         self.source = SourceFile()
         self.place = Place()
         self.history = History()
         self.faulty_text: FaultyText | None = None
-        """It is part of every version, so other edits carry it along, and undo brings it back."""
+        """Typed text that is not valid yet. Other edits keep it, and Undo brings it back."""
         self.checkpoint: Checkpoint | None = None
         """The state that `roll_back` returns to. While there is one, Undo and Redo do not get past it."""
         self._draft: Dungeon | None = None
@@ -61,7 +64,7 @@ class Document(QObject):
 
     @property
     def current(self) -> Dungeon:
-        """The dungeon in view, for code that needs one."""
+        """The dungeon in view. Raises EditError if the file has no dungeons."""
         if (dungeon := self.dungeon) is None:
             raise EditError(tr("There is no dungeon yet."))
         return dungeon
@@ -72,6 +75,7 @@ class Document(QObject):
 
     @property
     def level_box(self) -> Box:
+        """All the cells of the level in view."""
         return Box((self.level, 0, 0), (1, *self.current.shape[1:]))
 
     @property
@@ -97,7 +101,8 @@ class Document(QObject):
         return bool(undone) and not (earlier and undone[-1] is earlier[-1])
 
     def with_draft(self) -> Dungeons:
-        return self.dungeons if self._draft is None else self._with(self._draft)
+        """All the dungeons, with the draft in place of the one in view."""
+        return self.dungeons if self._draft is None else self._with_current(self._draft)
 
     def load(
         self,
@@ -106,7 +111,7 @@ class Document(QObject):
         modified: bool = False,
         faulty_text: FaultyText | None = None,
     ) -> None:
-        """Start afresh, without a history."""
+        """Replace all the dungeons, and forget the history."""
         version = Version(tuple(dungeons), place_of_start(dungeons, 0), faulty_text)
         self.history, self.source = History(), source
         self.saved = None if modified else version.dungeons
@@ -127,15 +132,15 @@ class Document(QObject):
     def go_to_dungeon(self, index: int) -> None:
         """Look at another dungeon, or at the nearest one that exists."""
         if (place := place_of_start(self.dungeons, index)).dungeon != self.place.dungeon:
-            self._show(self._at(place))
+            self._show(self._version_at(place))
 
     def go_to_level(self, level: int) -> None:
         """Look at another level, or at the nearest one that exists."""
-        self._show(self._at(self.place._replace(level=level)), self._draft)
+        self._show(self._version_at(self.place._replace(level=level)), self._draft)
 
     def preview(self, draft: Dungeon | None) -> None:
         """Show a stroke in progress in place of the current dungeon, or stop doing so."""
-        self._show(self._at(self.place), draft)
+        self._show(self._version_at(self.place), draft)
 
     def edit(self, label: str, dungeon: Dungeon, level: int | None = None) -> None:
         """Replace the current dungeon as one undo step, or as none if it is no different."""
@@ -145,10 +150,10 @@ class Document(QObject):
             return
         place = Place(self.place.dungeon, self.level if level is None else level)
         looked_at = self.place._replace(level=_level_that_differs(before, dungeon, self.level))
-        self._step(
+        self._record(
             label,
-            self._at(looked_at),
-            Version(self._with(dungeon), place, self.faulty_text),
+            self._version_at(looked_at),
+            Version(self._with_current(dungeon), place, self.faulty_text),
             rearranges=False,
         )
 
@@ -156,13 +161,13 @@ class Document(QObject):
         """Replace the list of dungeons as one undo step."""
         dungeons = tuple(dungeons)
         text = self.faulty_text and self.faulty_text.rearranged(self.dungeons, dungeons)
-        self._step(label, self._at(self.place), Version(dungeons, place, text), rearranges=True)
+        self._record(label, self._version_at(self.place), Version(dungeons, place, text), rearranges=True)
 
     def reorder(self, label: str, order: Sequence[int], place: Place) -> None:
-        """Make the list of the dungeons of these indices, which may repeat, as one undo step."""
+        """Keep the dungeons of these indices, in this order, as one undo step. An index may repeat."""
         dungeons = tuple(self.dungeons[index] for index in order)
         text = self.faulty_text and self.faulty_text.reordered(order)
-        self._step(label, self._at(self.place), Version(dungeons, place, text), rearranges=True)
+        self._record(label, self._version_at(self.place), Version(dungeons, place, text), rearranges=True)
 
     def append(self, label: str, added: Sequence[Dungeon]) -> None:
         if added:
@@ -171,42 +176,45 @@ class Document(QObject):
             )
 
     def enter_text(self, typed: Sequence[Dungeon] | str, extends_step: bool) -> bool:
-        """Take the dungeons of valid text in place of the one typed over, or else keep the faulty text.
+        """Replace the dungeon that was typed over by the typed dungeons, or keep text that is not valid.
 
-        It makes a new undo step or extends the latest. False if that comes to nothing, and so is dropped.
+        This makes a new undo step, or extends the latest. Return False, and record none, if nothing changed.
         """
         index = self.faulty_text.dungeon if self.faulty_text else self.place.dungeon
         place = self.place if index == self.place.dungeon else place_of_start(self.dungeons, index)
-        before = self.history.done[-1].before if extends_step else self._at(place)
+        before = self.history.done[-1].before if extends_step else self._version_at(place)
         if isinstance(typed, str):
             after = Version(self.dungeons, place, FaultyText(typed, index))
         else:
             dungeons = *self.dungeons[:index], *typed, *self.dungeons[index + 1 :]
             dungeons = next(same for same in (before.dungeons, self.dungeons, dungeons) if same == dungeons)
             after = Version(dungeons, Place(index, place.level))
-            _keep_within_limits(self.dungeons, dungeons, self.source.newline)
+            _require_within_limits(self.dungeons, dungeons, self.source.newline)
         if extends_step:
             self.history.retract()
         differs = after.dungeons is not before.dungeons or after.faulty_text != before.faulty_text
         if differs:
-            self.history.record(tr("Typing"), before, after, len(after.dungeons) != len(before.dungeons))
+            self.history.record(
+                tr("Typing"), before, after, rearranges=len(after.dungeons) != len(before.dungeons)
+            )
         self._show(after)
         return differs
 
     def discard_text(self) -> None:
-        """Give up the faulty text, as one undo step."""
+        """Discard the faulty text, as one undo step."""
         after = Version(self.dungeons, self.place)
-        self._step(tr("Discard Text"), self._at(self.place), after, rearranges=False)
+        self._record(tr("Discard Text"), self._version_at(self.place), after, rearranges=False)
 
     def undo(self) -> None:
         step = self.history.undo()
-        self._restore(step.before, step.rearranges)
+        self._restore(step.before, rearranges=step.rearranges)
 
     def redo(self) -> None:
         step = self.history.redo()
-        self._restore(step.after, step.rearranges)
+        self._restore(step.after, rearranges=step.rearranges)
 
     def set_checkpoint(self) -> None:
+        """Remember the present state, so that `roll_back` can return to it."""
         self.checkpoint = Checkpoint(self.dungeons, [*self.history.done], [*self.history.undone])
 
     def drop_checkpoint(self) -> None:
@@ -220,7 +228,7 @@ class Document(QObject):
             self.history.done, self.history.undone = checkpoint.done, checkpoint.undone
             self._show(Version(checkpoint.dungeons, self.place, self.faulty_text))
 
-    def _restore(self, version: Version, rearranges: bool) -> None:
+    def _restore(self, version: Version, *, rearranges: bool) -> None:
         old = self.dungeons
         self._show(version, switch=rearranges)
         if rearranges or old is self.dungeons:
@@ -228,18 +236,19 @@ class Document(QObject):
         if cell := first_changed_cell(old[self.place.dungeon], self.current, self.level):
             self.restored.emit(*cell[1:])
 
-    def _at(self, place: Place) -> Version:
+    def _version_at(self, place: Place) -> Version:
         return Version(self.dungeons, place, self.faulty_text)
 
-    def _with(self, dungeon: Dungeon) -> Dungeons:
+    def _with_current(self, dungeon: Dungeon) -> Dungeons:
         return *self.dungeons[: self.place.dungeon], dungeon, *self.dungeons[self.place.dungeon + 1 :]
 
-    def _step(self, label: str, before: Version, after: Version, rearranges: bool) -> None:
-        _keep_within_limits(self.dungeons, after.dungeons, self.source.newline)
-        self.history.record(label, before, after, rearranges)
+    def _record(self, label: str, before: Version, after: Version, *, rearranges: bool) -> None:
+        _require_within_limits(self.dungeons, after.dungeons, self.source.newline)
+        self.history.record(label, before, after, rearranges=rearranges)
         self._show(after, switch=rearranges)
 
-    def _show(self, version: Version, draft: Dungeon | None = None, switch: bool = False) -> None:
+    def _show(self, version: Version, draft: Dungeon | None = None, *, switch: bool = False) -> None:
+        """Make a version the present one, and emit the signals for what that changes."""
         dungeons, dungeon, place, text = self.dungeons, self.dungeon, self.place, self.faulty_text
         self.dungeons, self._draft, self.faulty_text = version.dungeons, draft, version.faulty_text
         index = max(0, min(version.place.dungeon, len(self.dungeons) - 1))
@@ -282,7 +291,7 @@ def _too_large() -> str:
     return tr("A file may hold at most {size} MiB of text", size=MAX_INPUT_BYTES // 2**20)
 
 
-def _keep_within_limits(before: Dungeons, after: Dungeons, newline: str) -> None:
+def _require_within_limits(before: Dungeons, after: Dungeons, newline: str) -> None:
     """Refuse an edit that makes the file grow beyond what can be opened again."""
     added, removed = only_in(after, before), only_in(before, after)
     for dungeon in added:

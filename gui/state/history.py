@@ -1,4 +1,4 @@
-"""Undo and redo, over whole values."""
+"""Undo and redo. A step holds the dungeons before and after it, which share their unchanged levels."""
 
 import sys
 from collections.abc import Sequence
@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon
 
-MEMORY_BOUND = 256 * 2**20
+MAX_HISTORY_BYTES = 256 * 2**20
 """The bytes that the history may keep. Beyond them it forgets its oldest steps, but never the newest."""
-STEP_OVERHEAD = 1000
+STEP_OVERHEAD = 1000  # bytes
 
 Dungeons = tuple[Dungeon, ...]
 
 
 class Place(NamedTuple):
-    """The dungeon and the level in view, as indices."""
+    """A dungeon of the document and one of its levels, as indices."""
 
     dungeon: int = 0
     level: int = 0
@@ -25,7 +25,7 @@ class FaultyText(NamedTuple):
 
     text: str
     dungeon: int
-    """The index of the dungeon that it is to replace; the number of dungeons if that one is gone."""
+    """The index of the dungeon that the text is to replace; the number of dungeons if that one is gone."""
 
     def rearranged(self, before: Dungeons, after: Dungeons) -> "FaultyText":
         """The same text, for the nearest dungeon of a new list that equals its own."""
@@ -39,19 +39,22 @@ class FaultyText(NamedTuple):
 
 
 class Version(NamedTuple):
-    """One end of an undo step."""
+    """The document as it is before or after an undo step."""
 
     dungeons: Dungeons
     place: Place
-    """Where to look to see how it differs from the other end of its step."""
+    """The dungeon and the level on which the step's change can be seen."""
     faulty_text: FaultyText | None = None
 
 
 class UndoStep(NamedTuple):
+    """One edit, with its name for the Undo menu."""
+
     label: str
     before: Version
     after: Version
     cost: int
+    """The bytes that would be freed by forgetting the step."""
     rearranges: bool
     """Whether the step changes the list of dungeons, and not the cells of one."""
 
@@ -65,23 +68,26 @@ class Checkpoint(NamedTuple):
 
 
 def only_in(these: Dungeons, those: Dungeons) -> list[Dungeon]:
-    """Those of `these` that are not in `those`, by identity: comparing cells would be slow."""
+    """The dungeons of `these` that are not in `those`. Identity decides, since comparing cells is slow."""
     known = set(map(id, those))
     return [dungeon for dungeon in these if id(dungeon) not in known]
 
 
 class History:
+    """The steps that can be undone, and those that can be redone. In both lists the next one is last."""
+
     def __init__(self) -> None:
         self.done: list[UndoStep] = []
         self.undone: list[UndoStep] = []
 
-    def record(self, label: str, before: Version, after: Version, rearranges: bool) -> None:
+    def record(self, label: str, before: Version, after: Version, *, rearranges: bool) -> None:
+        """Add a step, and forget the oldest ones if the history has grown too large."""
         self.undone.clear()
         cost = _bytes_kept(before.dungeons, after.dungeons)
         if after.faulty_text:
             cost += sys.getsizeof(after.faulty_text.text)
         self.done.append(UndoStep(label, before, after, cost, rearranges))
-        excess = sum(step.cost for step in self.done) - MEMORY_BOUND
+        excess = sum(step.cost for step in self.done) - MAX_HISTORY_BYTES
         while excess > 0 and len(self.done) > 1:
             excess -= self.done.pop(0).cost
 

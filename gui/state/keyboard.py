@@ -8,27 +8,27 @@ from dungeon_studio.gui.state.options import Options
 
 
 class KeyboardCursor:
-    """Moves the cursor by keys, and clicks where it is."""
+    """Moves the cursor by keys, and presses the editor's tool on the cursor's cell."""
 
     def __init__(self, document: Document, options: Options, editor: Editor) -> None:
         self._document, self._options, self._editor = document, options, editor
         self._cursor, self._selection = editor.cursor, editor.selection
-        self._anchor = editor.cursor.cell  # where a selection begins
+        self._anchor = editor.cursor.cell  # the cell at which a selection begins
 
     def start(self, first_in_view: Cell) -> None:
         """Put the cursor on S, or else on the cell given."""
         self._anchor = self._document.current.start or first_in_view
         self._go(self._anchor)
 
-    def move(self, by: Cell, paint: bool) -> None:
-        """Take a step. With `paint`, click the cell entered or, with the Select tool, select as far as it."""
+    def move(self, by: Cell, *, paint: bool) -> None:
+        """Move by one cell. With `paint`, click the new cell, or extend the selection to it."""
         cell = self._cursor.nearest(plus(self._cursor.cell, by))
         if cell == self._cursor.cell:
             return
         self._go(cell)
         if not paint:
             self._anchor = cell
-        elif self._options.tool.value.footprint or self._options.marker:
+        elif self._options.tool.value.footprint:
             self.click()
         else:
             self._selection.select(Box.between(self._anchor, cell), own_levels=self._anchor[0] != cell[0])

@@ -17,11 +17,12 @@ from dungeon_studio.gui.state.messages import Messages
 from dungeon_studio.gui.state.options import Options
 
 
-class Floating(NamedTuple):
-    """A piece that lies on top of a dungeon. What it covers comes back when it moves on."""
+class FloatingPiece(NamedTuple):
+    """Lifted or pasted cells, which lie on top of the dungeon. What they cover comes back if they move."""
 
     piece: Dungeon
     under: Dungeon
+    """The dungeon without the piece."""
     origin: Cell
 
     @property
@@ -30,9 +31,10 @@ class Floating(NamedTuple):
 
 
 class Selection(QObject):
-    """A block of cells, usually on the chosen levels. Each move, turn or paste is an undo step of its own.
+    """The selected block of cells. Each move, turn or paste of it is an undo step of its own.
 
-    Where the chosen levels have gaps, it works on the dungeon as if the levels in the gaps were not there.
+    The block usually lies on the chosen levels. If those have gaps between them, the selection treats the
+    dungeon as if the levels in the gaps were not there.
     """
 
     changed = Signal()
@@ -41,13 +43,13 @@ class Selection(QObject):
         super().__init__(document)
         self._document, self._chosen, self._options, self._messages = document, chosen, options, messages
         self.box: Box | None = None
-        """The block, in the dungeon without the gaps."""
-        self._levels: Sequence[int] = ()  # all but the gaps
-        self._floating: Floating | None = None
-        self._result: Dungeon | None = None  # while this is in view, the piece still floats
+        """The selected block, with its levels counted as if there were no gaps; None if there is none."""
+        self._levels: Sequence[int] = ()  # the dungeon's levels, except those in the gaps
+        self._floating: FloatingPiece | None = None
+        self._result: Dungeon | None = None  # the piece floats for as long as the dungeon equals this
         self._shape: Shape | None = None
         document.switched.connect(self.clear)
-        document.changed.connect(self._drop_if_outdated)
+        document.changed.connect(self._clear_if_outdated)
         document.moved.connect(self._on_level_changed)
         chosen.changed.connect(self._on_chosen_levels_changed)
 
@@ -62,8 +64,8 @@ class Selection(QObject):
     def contains(self, cell: Cell) -> bool:
         return any(block.contains(cell) for block in self.blocks)
 
-    def select(self, box: Box | None, own_levels: bool = False) -> None:
-        """Select the box's rows and columns on the chosen levels, or else on its own."""
+    def select(self, box: Box | None, *, own_levels: bool = False) -> None:
+        """Select the box's rows and columns on the chosen levels; with `own_levels`, on the box's levels."""
         self._floating = None
         if box is not None:
             levels = box.levels if own_levels else self._chosen.rows
@@ -78,17 +80,17 @@ class Selection(QObject):
         if self.box or self._floating:
             self.select(None)
 
-    def lift(self) -> Floating:
-        """The selected cells as a floating piece. It leaves behind what the right button paints."""
+    def lift(self) -> FloatingPiece:
+        """The selected cells as a floating piece, with what the right button paints left in their place."""
         if self._floating is not None and self._result == self._document.dungeon:
             return self._floating
         dungeon = self._without_gaps() if self.box else None
         if dungeon is None or (box := self.box and self.box.within(dungeon.shape)) is None:
             raise EditError(tr("Nothing is selected."))
-        return Floating(piece_of(dungeon, box), cleared(dungeon, box, self._options.digs), box.origin)
+        return FloatingPiece(piece_of(dungeon, box), cleared(dungeon, box, self._options.digs), box.origin)
 
-    def put_down(self, floating: Floating) -> Dungeon | None:
-        """The dungeon with the piece on it, which is then selected; None if that would lose S or E."""
+    def put_down(self, floating: FloatingPiece) -> Dungeon | None:
+        """Select the piece where it lies, and return the dungeon with it; None if S or E would be lost."""
         result = self._with_gaps(paste_piece(floating.under, floating.piece, floating.origin))
         lost = markers(self._document.current).keys() - markers(result).keys()
         if lost or floating.box.within(floating.under.shape) is None:
@@ -100,7 +102,7 @@ class Selection(QObject):
         return result
 
     def paste(self, piece: Dungeon, corner: Cell) -> None:
-        """Float a piece as near to this row and column as fits: on the chosen levels, if it has as many."""
+        """Paste a piece as near to the corner as fits: on the chosen levels, if it has as many as they."""
         chosen = self._chosen.rows
         levels = chosen if len(chosen) == len(piece.levels) else [self._document.level]
         self.clear()
@@ -108,14 +110,14 @@ class Selection(QObject):
         dungeon = self._without_gaps()
         wanted, room = (levels[0], corner[1], corner[2]), minus(dungeon.shape, piece.shape)
         level, row, column = (max(0, min(at, most)) for at, most in zip(wanted, room, strict=True))
-        self._commit(tr("Paste"), Floating(piece, dungeon, (level, row, column)))
+        self._commit(tr("Paste"), FloatingPiece(piece, dungeon, (level, row, column)))
 
     def transform(self, label: str, change: Callable[[Dungeon], Dungeon]) -> None:
-        """Flip or turn the piece about its middle."""
+        """Flip or turn the selected cells about their middle."""
         piece, under, origin = self.lift()
         turned = change(piece)
         _, rows, columns = minus(piece.shape, turned.shape)
-        self._commit(label, Floating(turned, under, plus(origin, (0, int(rows / 2), int(columns / 2)))))
+        self._commit(label, FloatingPiece(turned, under, plus(origin, (0, int(rows / 2), int(columns / 2)))))
 
     def delete(self) -> None:
         self._document.edit(tr("Delete"), self._with_gaps(self.lift().under))
@@ -132,7 +134,7 @@ class Selection(QObject):
     def _with_gaps(self, part: Dungeon) -> Dungeon:
         return replace_levels(self._document.current, self._levels, part)
 
-    def _commit(self, label: str, floating: Floating) -> None:
+    def _commit(self, label: str, floating: FloatingPiece) -> None:
         if (result := self.put_down(floating)) is None:
             raise EditError(tr("That would push S or E off the dungeon, or onto the other."))
         self._document.edit(label, result)
@@ -140,15 +142,15 @@ class Selection(QObject):
             hint = tr("Some selected cells lie outside the dungeon. They go when the selection does.")
             self._messages.hint.emit(hint)
 
-    def _drop_if_outdated(self) -> None:
-        """Drop the selection once its dungeon has another shape, or its move has been undone."""
+    def _clear_if_outdated(self) -> None:
+        """Clear the selection when the dungeon changes size, or the piece's move is undone."""
         dungeon = self._document.dungeon
         undone = self._floating is not None and self._result != dungeon
         if self.box is not None and (undone or dungeon is None or dungeon.shape != self._shape):
             self.clear()
 
     def _on_chosen_levels_changed(self) -> None:
-        self._drop_if_outdated()
+        self._clear_if_outdated()
         if self.box is not None and not self._document.has_draft:
             self.select(self.box)
 

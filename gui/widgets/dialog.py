@@ -16,7 +16,7 @@ def dialog_parent(window: QWidget) -> QWidget:
 
 
 def run_modally(dialog: QDialog) -> None:
-    """Raises Cancelled unless it is accepted. Its fields last until control is back in the event loop."""
+    """Show a dialog, and raise Cancelled unless it is accepted. Its fields can be read just afterwards."""
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     if not accepted:
@@ -45,7 +45,7 @@ def show_error(parent: QWidget | None, what: str, why: str) -> None:
 
 
 class Dialog(QDialog):
-    """A body above a row of buttons."""
+    """A dialog with its contents above a standard row of buttons."""
 
     def __init__(self, parent: QWidget, title: str, accept: str | None) -> None:
         """`accept` is the text of the default button, if there is one."""

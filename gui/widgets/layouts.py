@@ -55,6 +55,7 @@ def text_box(name: str, read_only: bool = False) -> QPlainTextEdit:
 
 
 def container(layout: QLayout) -> QWidget:
+    """A plain widget that holds a layout."""
     widget = QWidget()
     widget.setLayout(layout)
     return widget

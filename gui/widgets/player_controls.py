@@ -22,6 +22,8 @@ class Scrubber(QSlider):
 
 
 class PlayerControls(QWidget):
+    """A row with the buttons that play and step, a slider for the position, and a choice of speed."""
+
     def __init__(self, player: Player, actions: Mapping[str, QAction], *labels: QWidget) -> None:
         """The labels stand to the right of the slider."""
         super().__init__()

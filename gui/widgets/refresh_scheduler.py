@@ -5,15 +5,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
-BUSY_SECONDS = 0.013  # of a 60 Hz frame. The rest goes before we hear of a change, or is kept in reserve
-LONGEST_DELAY_SECONDS = 0.25
+MAX_SECONDS_PER_FRAME = 0.013  # a frame at 60 Hz has 0.017, some of which is gone before a change is reported
+MAX_DELAY_SECONDS = 0.25
 QUIET_MS = 50
 
 Refresh = Callable[[], None]
 
 
 class RefreshScheduler(QObject):
-    """A queue of refreshes. One that does not fit a frame waits for a lighter one, but not for long."""
+    """A queue of refreshes. A refresh that would make a frame late is put off, for MAX_DELAY_SECONDS."""
 
     def __init__(self, parent: QObject, clock: Callable[[], float] = time.perf_counter) -> None:
         super().__init__(parent)
@@ -27,17 +27,18 @@ class RefreshScheduler(QObject):
         self._quiet.timeout.connect(self._catch_up)
 
     def soon(self, refresh: Refresh) -> None:
+        """Call `refresh` once the central view has been painted. Several requests lead to one call."""
         now = self._clock()
         self._waiting_since.setdefault(refresh, now)
         if not self._after_frame.isActive():
-            self._deadline = now + BUSY_SECONDS
+            self._deadline = now + MAX_SECONDS_PER_FRAME
             self._after_frame.start()
 
     def _fill_frame(self) -> None:
         _paint_now()
         for place, (refresh, since) in enumerate(list(self._waiting_since.items())):
             now = self._clock()
-            overdue = place == 0 and now - since > LONGEST_DELAY_SECONDS
+            overdue = place == 0 and now - since > MAX_DELAY_SECONDS
             if overdue or now + self._costs.get(refresh, 0) < self._deadline:
                 self._run(refresh)
         self._quiet.start(QUIET_MS)

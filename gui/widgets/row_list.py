@@ -26,7 +26,7 @@ from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 Index = QModelIndex | QPersistentModelIndex
 ItemFlag = Qt.ItemFlag
-Select = QItemSelectionModel.SelectionFlag
+SelectionFlag = QItemSelectionModel.SelectionFlag
 
 
 class RowModel(QAbstractListModel):
@@ -123,7 +123,7 @@ class RowList(QTableView):
         """Show so many rows, of which one is the current one."""
         self.rows.set_count(count)
         if self.currentIndex().row() != current:
-            self.selectionModel().setCurrentIndex(self.rows.index(current), Select.NoUpdate)
+            self.selectionModel().setCurrentIndex(self.rows.index(current), SelectionFlag.NoUpdate)
             self._show_chosen()
         self._scheduler.soon(self.viewport().update)
 
@@ -138,14 +138,14 @@ class RowList(QTableView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.indexAt(event.position().toPoint()).isValid():
             super().mousePressEvent(event)
-            self._report()
+            self._emit_picked()
 
     mouseDoubleClickEvent = mousePressEvent
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """A click on one of several chosen rows takes effect only now, since it might have begun a drag."""
         super().mouseReleaseEvent(event)
-        self._report()
+        self._emit_picked()
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         """Drag without Qt's picture of the rows, which would cover the place of the drop."""
@@ -160,7 +160,7 @@ class RowList(QTableView):
         before = round((event.position().y() + self.verticalOffset()) / self.row_height)
         self.dropped.emit(max(0, min(before, self.rows.rowCount())))
 
-    def _report(self) -> None:
+    def _emit_picked(self) -> None:
         rows, current = sorted(index.row() for index in self.selectedIndexes()), self.currentIndex().row()
         if rows:
             self.picked.emit(min(rows, key=lambda row: abs(row - current)), rows)
@@ -170,7 +170,7 @@ class RowList(QTableView):
         selection = QItemSelection()
         for run in runs_of(self._chosen.rows):
             selection.select(self.rows.index(run[0]), self.rows.index(run[-1]))
-        self.selectionModel().select(selection, Select.ClearAndSelect)
+        self.selectionModel().select(selection, SelectionFlag.ClearAndSelect)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the window's keys mean the same whichever panel has focus

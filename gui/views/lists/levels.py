@@ -1,4 +1,4 @@
-"""The level selector."""
+"""The list of the current dungeon's levels."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
@@ -18,8 +18,13 @@ from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 from dungeon_studio.gui.widgets.row_list import RowList
 
-LOWEST_ROW, LOWEST_WITH_THUMBNAIL, HIGHEST_ROW = 12, 36, 70
+MIN_ROW_HEIGHT, MIN_ROW_HEIGHT_WITH_THUMBNAIL, MAX_ROW_HEIGHT = 0.95, 2.8, 5.4
+"""As multiples of the size of the system's font."""
 PREVIEW_SIDE = 180
+
+
+def _pixels(font_sizes: float) -> int:
+    return round(font_sizes * system_font_size())
 
 
 def _minutes(scene: Scene | None, level: int) -> str:
@@ -38,7 +43,7 @@ class LevelPreview(QWidget):
         super().__init__(parent)
         self._model, self.level = model, 0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setFixedSize(PREVIEW_SIDE + 16, PREVIEW_SIDE + 36)
+        self.setFixedSize(PREVIEW_SIDE + 16, PREVIEW_SIDE + _pixels(2) + 8)
         self.hide()
         model.connect(self.update)
 
@@ -51,15 +56,19 @@ class LevelPreview(QWidget):
             painter.setBrush(QColor(theme.panel))
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
             name = tr("Level {number}", number=self.level + scene.display.index_base)
-            draw_text(painter, QPointF(8, 15), name, theme.text, system_font_size(), LEFT, bold=True)
-            paint_thumbnail(painter, scene, theme, self.level, QRectF(8, 28, PREVIEW_SIDE, PREVIEW_SIDE))
+            draw_text(
+                painter, QPointF(8, _pixels(1.1)), name, theme.text, system_font_size(), LEFT, bold=True
+            )
+            paint_thumbnail(
+                painter, scene, theme, self.level, QRectF(8, _pixels(2), PREVIEW_SIDE, PREVIEW_SIDE)
+            )
 
 
 class LevelList(RowList):
     """A row for each level, with S, E and the route's minutes on it. The rows shrink until all fit."""
 
     room_wanted = Signal(int)
-    """The list needs this height to show as many levels as a judge allows without scrolling."""
+    """Emitted with the height at which all levels, up to a judge's 30, show without scrolling."""
 
     def __init__(
         self, model: SceneModel, chosen: ChosenRows, scheduler: RefreshScheduler, window: QWidget
@@ -75,7 +84,7 @@ class LevelList(RowList):
         model.connect(self._refresh)
 
     def sizeHint(self) -> QSize:
-        return QSize(216, 380)
+        return QSize(_pixels(16.6), 380)
 
     def describe_row(self, row: int) -> str:
         name = tr("Level {number}", number=row + self._model.options.index_base)
@@ -91,10 +100,10 @@ class LevelList(RowList):
         if (scene := self._scene) is None:
             return
         number, y, minutes = row + scene.display.index_base, area.center().y(), _minutes(scene, row)
-        font_size, side = min(system_font_size(), self.row_height - 2), min(18, self.row_height)
+        font_size, side = min(system_font_size(), self.row_height - 2), min(_pixels(1.4), self.row_height)
         right = area.right() - 5
         markers_left = right - (side + 3) * len(self._markers_on(row))
-        if self.row_height >= LOWEST_WITH_THUMBNAIL:  # two lines: the name with S and E, and the minutes
+        if self._has_thumbnails:  # two lines: the name with S and E, and the minutes
             square = QRectF(area.left() + 6, area.top() + 4, area.height() - 8, area.height() - 8)
             paint_thumbnail(painter, scene, theme, row, square)
             font_size = min(font_size, self.row_height // 3)
@@ -125,6 +134,10 @@ class LevelList(RowList):
         super().leaveEvent(event)
         self.preview.hide()
 
+    @property
+    def _has_thumbnails(self) -> bool:
+        return self.row_height >= _pixels(MIN_ROW_HEIGHT_WITH_THUMBNAIL)
+
     def _markers_on(self, level: int) -> list[Marker]:
         return [marker for marker, cell in markers(self._document.current).items() if cell[0] == level]
 
@@ -136,10 +149,11 @@ class LevelList(RowList):
         self.show_rows(count, self._document.level)
         if count != before:
             self._fit_rows()
-            self.room_wanted.emit(min(count, JUDGE_SIDE) * LOWEST_ROW)
+            self.room_wanted.emit(min(count, JUDGE_SIDE) * _pixels(MIN_ROW_HEIGHT))
 
     def _fit_rows(self) -> None:
-        self.row_height = max(LOWEST_ROW, min(self.height() // max(self.model().rowCount(), 1), HIGHEST_ROW))
+        fitting = self.height() // max(self.model().rowCount(), 1)
+        self.row_height = max(_pixels(MIN_ROW_HEIGHT), min(fitting, _pixels(MAX_ROW_HEIGHT)))
 
     def _show_preview(self, level: int) -> None:
         preview, window = self.preview, self.window()
@@ -148,6 +162,6 @@ class LevelList(RowList):
             corner.setX(corner.x() - self.width() - preview.width() - 8)
         preview.level = level
         preview.move(corner.x(), min(corner.y(), window.height() - preview.height()))
-        preview.setVisible(self.row_height < LOWEST_WITH_THUMBNAIL and not QApplication.mouseButtons())
+        preview.setVisible(not (self._has_thumbnails or QApplication.mouseButtons()))
         preview.raise_()
         preview.update()

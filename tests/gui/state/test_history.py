@@ -75,7 +75,7 @@ def test_any_run_of_edits_undone_gives_the_first_dungeons_and_redone_the_last(us
 
 
 def test_the_history_counts_only_changed_levels_and_keeps_within_its_bound(user, monkeypatch):
-    monkeypatch.setattr(history, "MEMORY_BOUND", 100_000)
+    monkeypatch.setattr(history, "MAX_HISTORY_BYTES", 100_000)
     document = Document(user.window)
     document.append("Add", [transforms.blank((50, 100, 100))])
     for column in range(1, 21):

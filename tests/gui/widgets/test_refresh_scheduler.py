@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from dungeon_studio.gui.widgets.refresh_scheduler import LONGEST_DELAY_SECONDS, RefreshScheduler
+from dungeon_studio.gui.widgets.refresh_scheduler import MAX_DELAY_SECONDS, RefreshScheduler
 
 FRAME_MS = 16
 
@@ -49,7 +49,7 @@ def test_every_panel_keeps_up_while_there_is_time(panels):
 
 
 def test_a_panel_that_does_not_fit_waits_but_not_for_ever(panels):
-    frames = [panels.frame(9) for _ in range(round(LONGEST_DELAY_SECONDS * 1000 / FRAME_MS) + 2)]
+    frames = [panels.frame(9) for _ in range(round(MAX_DELAY_SECONDS * 1000 / FRAME_MS) + 2)]
     assert frames[:10] == [["cheap"]] * 10
     assert sum("dear" in painted for painted in frames) == 1
 

@@ -177,7 +177,7 @@ def test_undo_and_redo_reach_only_what_ifs_and_discarding_restores_the_history(u
 
 
 def test_discarding_needs_no_history(user, monkeypatch):
-    monkeypatch.setattr(history, "MEMORY_BOUND", 0)
+    monkeypatch.setattr(history, "MAX_HISTORY_BYTES", 0)
     present(user, LOOP)
     user.click((0, 1))
     user.click((0, 2))
