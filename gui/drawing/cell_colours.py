@@ -19,7 +19,7 @@ ColourTable: TypeAlias = NDArray[np.uint32]
 FLOOR, ROCK, VISITED, FRONTIER, START_REGION, EXIT_REGION, TO_DIG, ROUTE, DIMMED_ROUTE = range(9)
 PARTLY_ROCK = range(9, 16)
 DISTANCE = range(16, 16 + 64)
-MAX_TAPS = 8  # the cells along each side of a sample that are looked at
+MAX_CELLS_AVERAGED = 8  # along each side of a sample
 
 
 class CellRange(NamedTuple):
@@ -36,6 +36,7 @@ class CellRange(NamedTuple):
         return slice(self.top, self.bottom, self.step), slice(self.left, self.right, self.step)
 
     def holds(self, cells: Cells) -> Mask:
+        """True for each of the cells whose row and column lie in the range."""
         rows, columns = cells[:, 1], cells[:, 2]
         return (rows >= self.top) & (rows < self.bottom) & (columns >= self.left) & (columns < self.right)
 
@@ -55,7 +56,7 @@ def colour_table(theme: Theme) -> ColourTable:
 
 
 def colours_of(scene: Scene, levels: Sequence[int], visible: CellRange) -> ColourIndices:
-    """The colours of levels × rows × columns. Many small levels take little longer than one."""
+    """The cells' colours as levels × rows × columns. Many small levels take little longer than one."""
     area = slice(visible.top, visible.bottom), slice(visible.left, visible.right)
     in_sight = [scene.plane.section(scene.dungeon, level)[area] for level in levels]
     walls = np.array(in_sight) if len(levels) > 1 else in_sight[0][None]  # one may be too large to copy
@@ -65,7 +66,9 @@ def colours_of(scene: Scene, levels: Sequence[int], visible: CellRange) -> Colou
         return colours
     part = list(levels), *visible.slices
     rank = analysis.search.rank.transpose(scene.plane.value)[part]
-    is_open = ~walls[:, :: visible.step, :: visible.step]  # with Live, the search may be a stroke behind
+    is_open = ~walls[
+        :, :: visible.step, :: visible.step
+    ]  # while the user draws, the search may be a stroke behind
     found = is_open & (rank < scene.found)
     if scene.shows_distances:
         first_ranks = analysis.search.waves[_first_minutes(max(analysis.search.last_minute, 1))]
@@ -106,18 +109,18 @@ def _first_minutes(last_minute: int) -> NDArray[np.intp]:
 
 
 def _wall_colours(walls: Mask, step: int) -> ColourIndices:
-    """Floor or wall. A sample of many cells shows their mix, so that thin strokes do not vanish."""
+    """The colours of floor and wall. A sample of many cells shows their mix, so thin strokes stay visible."""
     if step == 1:
         return walls.astype(np.uint8)
-    taps, counts = min(step, MAX_TAPS), walls.view(np.uint8)
+    averaged, counts = min(step, MAX_CELLS_AVERAGED), walls.view(np.uint8)
     for _ in ("rows", "columns"):
         total = counts[:, ::step].copy(order="K")
-        for tap in range(1, taps):
-            more = counts[:, tap::step]
+        for offset in range(1, averaged):
+            more = counts[:, offset::step]
             total[:, : more.shape[1]] += more
             total[:, more.shape[1] :] += counts[:, -1:]
         counts = total.swapaxes(1, 2)
-    return _mixes(taps * taps).take(counts)
+    return _mixes(averaged * averaged).take(counts)
 
 
 @cache

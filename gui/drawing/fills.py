@@ -13,7 +13,7 @@ from dungeon_studio.gui.drawing.cell_colours import ColourIndices, ColourTable
 from dungeon_studio.gui.drawing.sprites import is_vector
 
 OPAQUE = 0xFF000000
-CELLS_IN_A_PATH = 8000  # Qt keeps every other thread waiting while it writes one
+MAX_CELLS_IN_A_PATH = 8000  # Qt keeps every other thread waiting while it writes a path
 
 
 def draw_lines(painter: QPainter, ends: NDArray[Any]) -> None:
@@ -43,7 +43,7 @@ def runs(mask: Mask) -> list[tuple[int, int, int]]:
 
 
 def outline_of(mask: Mask) -> QPainterPath:
-    """The true cells as few rectangles, a unit for a cell."""
+    """The true cells as a path of few rectangles, in which a cell is one unit wide."""
     tops: dict[tuple[int, int, int], int] = {}
     for row, first, end in runs(mask):
         tops[row + 1, first, end] = tops.pop((row, first, end), row)  # joins the same run in the row before
@@ -71,12 +71,13 @@ def fill_levels(painter: QPainter, areas: list[QRectF], colours: ColourIndices, 
 
 
 def fill_with_shapes(painter: QPainter, area: QRectF, colours: ColourIndices, table: ColourTable) -> None:
+    """Fill an area with one level of colours as vector shapes, for SVG and PDF."""
     rows, columns = colours.shape
     painter.save()
     painter.translate(area.topLeft())
     painter.scale(area.width() / columns, area.height() / rows)
     painter.fillRect(QRectF(0, 0, columns, rows), QColor.fromRgba(int(table[0])))
-    band_rows = max(1, CELLS_IN_A_PATH // columns)
+    band_rows = max(1, MAX_CELLS_IN_A_PATH // columns)
     for band in np.split(colours, range(band_rows, rows, band_rows)):
         for colour in np.flatnonzero(np.bincount(band.ravel())[1:]) + 1:
             painter.fillPath(outline_of(band == colour), QColor.fromRgba(int(table[colour])))

@@ -90,7 +90,8 @@ def parent_arrow(painter: QPainter, side: float, colour: str, degrees: int) -> N
 def departure(painter: QPainter, side: float, theme: Theme, number: str, up: bool) -> None:
     """A sign that points up or down, with the minute at which the route leaves the level."""
     x, y = sign_width(side, number) / 2, side * (-1 if up else 1)
-    corners = (-x, -0.42), (x, -0.42), (x, 0.26), (0, 0.76), (-x, 0.26)
+    shoulder, tip = (0.26, 0.76) if len(number) < 3 else (0.34, 1.0)  # a wide sign needs a longer point
+    corners = (-x, -0.42), (x, -0.42), (x, shoulder), (0, tip), (-x, shoulder)
     painter.setPen(pen(theme.ink, max(1, side / 22)))
     painter.setBrush(QColor(theme.badge))
     painter.drawPolygon(QPolygonF([QPointF(across, down * y) for across, down in corners]))

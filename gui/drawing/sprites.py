@@ -15,6 +15,7 @@ Details = TypeVarTuple("Details")
 
 
 def is_vector(painter: QPainter) -> bool:
+    """Whether the painter writes SVG or PDF, or prints."""
     return isinstance(painter.device(), (QSvgGenerator, QPagedPaintDevice))
 
 

@@ -5,7 +5,7 @@ all stairs are marked, unless the cells are too small, or the route passes and h
 """
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QPainter, QTransform
 
 from dungeon_studio.core.dungeon import Dungeon, Mask
@@ -43,12 +43,16 @@ def stairs_to_mark(scene: Scene, level: int, visible: CellRange) -> dict[int, Ma
 def paint_stairs(
     painter: QPainter, scene: Scene, theme: Theme, geometry: LevelGeometry, visible: CellRange, legend: Legend
 ) -> None:
-    """Draw ∧ in a cell's upper left corner if it has stairs up, and ∨ in the lower left if down."""
+    """Draw ∧ in a cell's upper left corner if it has stairs up, and ∨ in the lower right if down.
+
+    The more cells have a mark, the paler it is, so that an open cave stays calm.
+    """
     if geometry.cell < MIN_CELL_WITH_STAIRS:
         return
-    colour = theme.ink if scene.shows_distances else theme.chevron
+    full_colour = theme.ink if scene.shows_distances else theme.chevron
     for way, cells in stairs_to_mark(scene, geometry.level, visible).items():
-        if cells.any():
+        if count := np.count_nonzero(cells):
+            colour = mixed(full_colour, theme.floor, round(0.6 * float(count / cells.size), 1)).name()
             _paint_chevrons(painter, scene, geometry, visible, cells, way, colour)
             list_stairs(legend, theme, way)
 
@@ -85,8 +89,9 @@ def _paint_chevrons(
     cell = geometry.cell
     side = cell * 0.28 if scene.display.large else min(cell * 0.28, 4 + cell * 0.12)
     inset = 1.5 + cell * 0.035  # S fills all but the corners of its cell
-    corner, edge = geometry.area(visible.top, visible.left, 1, 1), inset + side / 4
-    first = corner.left() + inset + side / 2, corner.top() + edge if way == UP else corner.bottom() - edge + 1
+    area, offset = geometry.area(visible.top, visible.left, 1, 1), QPointF(inset + side / 2, inset + side / 4)
+    centre = area.topLeft() + offset if way == UP else area.bottomRight() - offset + QPointF(1, 1)
+    first = centre.x(), centre.y()
     marks.chevron.many(painter, np.argwhere(cells)[:, ::-1] * cell + first, side, colour, way == UP)
 
 

@@ -26,10 +26,11 @@ class LevelGeometry(NamedTuple):
         return QPointF(self.left + (column + 0.5) * self.cell, self.top + (row + 0.5) * self.cell)
 
     def area(self, top: float, left: float, rows: float, columns: float) -> QRectF:
+        """The pixels of a block of cells."""
         x, y = self.left + left * self.cell, self.top + top * self.cell
         return QRectF(x, y, columns * self.cell, rows * self.cell)
 
-    def visible(self, rows: int, columns: int, clip: QRectF, coarse: bool) -> CellRange | None:
+    def visible(self, rows: int, columns: int, clip: QRectF, *, coarse: bool) -> CellRange | None:
         """The cells in sight, sampled no finer than the pixels; if `coarse`, samples are twice as wide."""
         step = sampling_step(self.cell / 2 if coarse and self.cell < 1 else self.cell)
         top = max(0, floor((clip.top() - self.top) / self.cell)) // step * step
@@ -47,7 +48,7 @@ class Batch:
         self.levels = [geometry.level for geometry in geometries]
 
     def areas(self) -> list[QRectF]:
-        """Where the visible cells lie on each level. None is thinner than a pixel."""
+        """The rectangle of the visible cells on each level, at least a pixel wide and high."""
         top, left, bottom, right, _ = self.visible
         x, y = left * self.cell, top * self.cell
         width, height = max((right - left) * self.cell, 1), max((bottom - top) * self.cell, 1)
@@ -71,12 +72,16 @@ class Batch:
 
 
 def batches(geometries: Iterable[LevelGeometry], shape: Shape, clip: QRectF, coarse: bool) -> list[Batch]:
+    """Group the levels that are in sight by the part of them that is."""
     by_range: dict[CellRange | None, list[LevelGeometry]] = {}
     for geometry in geometries:
-        by_range.setdefault(geometry.visible(shape[1], shape[2], clip, coarse), []).append(geometry)
+        by_range.setdefault(geometry.visible(shape[1], shape[2], clip, coarse=coarse), []).append(geometry)
     return [Batch(alike, visible) for visible, alike in by_range.items() if visible]
 
 
 def sampling_step(cell: float) -> int:
-    """The cells along each side of a sample. It is odd, since every other row of a maze is mostly wall."""
+    """The number of cells along each side of a sample, where cells are smaller than pixels.
+
+    The number is odd, since every other row of a maze is mostly wall.
+    """
     return 1 if cell >= 0.999 else ceil(1 / cell) | 1

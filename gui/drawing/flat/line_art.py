@@ -13,7 +13,7 @@ HATCH_SPACING, THIN, THICK = 6, 0.6, 1.4  # pixels
 
 
 def paint_line_art(painter: QPainter, theme: Theme, area: QRectF, walls: Mask) -> None:
-    """Draw over `area`, which the cells of `walls` fill."""
+    """Draw the grid and the walls over `area`, which the cells of `walls` fill."""
     cell = area.width() / walls.shape[1]
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -17,9 +17,9 @@ from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.theme import Theme, faded
 from dungeon_studio.gui.state.scene import Scene
 
-ARROW_SPACING = 44
+ARROW_SPACING = 44  # pixels
 MAX_ROUNDED_LEGS, MAX_HIGHLIGHTED_LEGS = 60, 2000
-TINT = 0.4  # an opacity
+TINT_OPACITY = 0.4
 
 CODES = {name: int(MOVE_WEIGHTS @ move) for move, name in MOVE_NAMES.items()}
 DEGREES = {CODES["east"]: 0, CODES["south"]: 90, CODES["west"]: 180, CODES["north"]: 270}
@@ -40,7 +40,7 @@ class VisibleSteps(NamedTuple):
 
     @classmethod
     def of(cls, route: Route, batch: Batch, first_step: int = 0) -> "VisibleSteps | None":
-        """The steps in sight, if any."""
+        """Find the steps in sight; None if there are none."""
         steps = route.steps_on(batch.levels, first_step)
         if not len(steps) or not len(steps := steps[batch.visible.holds(route.path.take(steps, axis=0))]):
             return None
@@ -49,7 +49,7 @@ class VisibleSteps(NamedTuple):
         return cls(steps, centres, batch, moves_in, route.moves[1:][steps])
 
     def legs(self) -> NDArray[np.float64]:
-        """Straight lines as (x, y, x, y), which run on to the first cell out of sight."""
+        """The route's straight lines as n × (x, y, x, y). They run on to the first cell out of sight."""
         entering = np.ones(len(self.steps), np.bool_)
         entering[1:] = self.steps[1:] - self.steps[:-1] != 1
         (begins,) = (entering | (self.moves_in != self.moves_out)).nonzero()
@@ -96,7 +96,8 @@ def paint_highlight(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)
     painter.setPen(marks.pen(theme.highlight, width, rounded))
     draw_lines(painter, batch.centres(ends.reshape(-1, 3)).reshape(-1, 4))
-    if len(ends) or scene.plane is not Plane.LEVEL:
+    cells = path[steps.start : steps.stop]
+    if (len(ends) or scene.plane is not Plane.LEVEL) and batch.visible.holds(cells).any():
         first, last = scene.route.stretches[scene.stretch].tolist()
         label = tr("minutes {first:,} to {last:,}", first=first, last=last)
         legend.add(label, marks.highlight_sample, theme, length=marks.LINE_LENGTH)
@@ -108,7 +109,7 @@ def _tint_stretch(
     """Tint a stretch and its shaft as seen from the side: a row and a column, whose walls show through."""
     (_, level, _), (_, last_level, shaft) = cells[[0, -1]].tolist()
     first, last = int(cells[:, 2].min()), int(cells[:, 2].max())
-    tint = faded(theme.highlight, TINT)
+    tint = faded(theme.highlight, TINT_OPACITY)
     painter.fillRect(geometry.area(level, first, 1, last - first + 1), tint)
     painter.fillRect(geometry.area(min(level + 1, last_level), shaft, abs(last_level - level), 1), tint)
 
@@ -124,4 +125,5 @@ def paint_route_to_pointer(
 
 
 def list_walker(legend: Legend, theme: Theme, minute: int) -> None:
+    """Add the mark of someone who walks the route to the legend."""
     legend.add(tr("here at minute {minute:,}", minute=minute), marks.walker, theme, kind="walker")

@@ -139,8 +139,9 @@ def _signs(scene: Scene, route: Route, shown: VisibleSteps, places: NDArray[np.i
 def _free_place(wish: QPointF, size: QSizeF, area: QRectF, taken: list[QPointF]) -> QPointF | None:
     """The point, or one beside it, that is in the area and at which a sign covers no other mark."""
     width, height = size.width(), size.height()
+    margin = min(width / 2 - height / 4, area.width() / 2)  # so that a long number leaves the ruler free
     for right, down in (0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1):
-        x = min(max(wish.x() + right * width, area.left() + width / 4), area.right() - width / 4)
+        x = min(max(wish.x() + right * width, area.left() + margin), area.right() - margin)
         y = min(max(wish.y() + down * height, area.top() + height / 4), area.bottom() - height / 4)
         if all(max(abs(at.x() - x) / width, abs(at.y() - y) / height) >= 0.9 for at in taken):
             return QPointF(x, y)

@@ -30,8 +30,9 @@ class Sheet:
     columns: int
     levels: range
     across: int = 1
+    """The number of levels in each row."""
     gap: float = 0
-    """The space between levels that are side by side."""
+    """The space between levels that are side by side, in cells."""
 
     @classmethod
     def of_level(cls, shape: Shape, level: int) -> "Sheet":
@@ -41,7 +42,7 @@ class Sheet:
     def fitting(
         cls, shape: Shape, room: QSizeF, gap_pixels: float, narrowest: float = 0, largest_cell: float = inf
     ) -> "Sheet":
-        """All levels, as large as fit. Rather than make them narrower than `narrowest`, it overflows."""
+        """Lay out all levels as large as fit, but overflow rather than make one narrower than `narrowest`."""
         levels, rows, columns = shape
 
         def cell(across: int) -> float:
@@ -76,7 +77,7 @@ class Sheet:
         return QPointF(across * (self.columns + self.gap), down * (self.rows + self.gap_above))
 
     def cell_at(self, point: QPointF, level: int | None = None) -> Cell:
-        """The cell of the given level, or else of the nearest; it may lie outside that level."""
+        """The cell at a point, on the given level or else the nearest. It may lie outside that level."""
         if level is None:
             down, across = self._slot(point + QPointF(self.gap / 2, self.gap_above))
             level = self.levels[min(down * self.across + across, len(self.levels) - 1)]
@@ -96,6 +97,7 @@ class Sheet:
                 yield self.geometry(level, origin, cell)
 
     def _slot(self, point: QPointF) -> tuple[int, int]:
+        """The row and the column of levels that are nearest to a point."""
         down, across = (
             floor(point.y() / (self.rows + self.gap_above)),
             floor(point.x() / (self.columns + self.gap)),
