@@ -1,7 +1,6 @@
 """What a program is tested on."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon
@@ -21,10 +20,9 @@ class Input(NamedTuple):
     data: bytes = b""
 
 
-@cache
-def built_in_tests() -> tuple[Dungeon, ...]:
+def built_in_tests() -> list[Dungeon]:
     """The pitfalls, and then random dungeons. They are the same every time."""
-    return (*(pitfall.dungeon for pitfall in pitfalls()), *samples(Rng(2251)))
+    return [pitfall.dungeon for pitfall in pitfalls()] + samples(Rng(2251))
 
 
 def small_tests() -> list[Dungeon]:

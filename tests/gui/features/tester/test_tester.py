@@ -163,7 +163,7 @@ def test_cancel_ends_the_program_and_its_children(user, dialog, tmp_path):
 def test_pasted_output_leads_to_the_first_dungeon_that_differs(user, dialog):
     dialog.tabs.setCurrentIndex(1)
     press_button(dialog, "Copy Input")
-    assert loads(QApplication.clipboard().text()) == list(built_in_tests())
+    assert loads(QApplication.clipboard().text()) == built_in_tests()
     press_button(dialog, "The open document")
     dialog.output.setPlainText("Escaped in 11 minute(s).\nTrapped\n")
     press_button(dialog, "Compare")
