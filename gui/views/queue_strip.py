@@ -15,9 +15,10 @@ from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 
-MIN_QUEUE_WIDTH = 28  # as a multiple of its font's size
+MIN_QUEUE_WIDTH = 38  # as a multiple of its font's size
 MAX_CODE_WIDTH = 0.45  # as a share of the strip's
-MIN_LINES_ON_SCREEN = 32  # this bounds the font, so that the strip leaves most of the screen to the grid
+MAX_FONT_SIZE = 1 / 38  # as a share of the screen's height, so that the grid and the buttons keep their room
+LARGE_FONT = 1.2  # on a projector the pseudocode is larger than other text, to be read from the back
 
 
 class QueueStrip(QWidget):
@@ -83,9 +84,11 @@ class QueueStrip(QWidget):
 
     @property
     def _font_size(self) -> int:
-        """The size of the pseudocode's font. On a projector it is larger than the grid's."""
-        scale = self._options.text_scale.value * (1.2 if self._options.is_large else 1)
-        return round(min(system_font_size() * scale, self.screen().size().height() / MIN_LINES_ON_SCREEN))
+        """The size of the pseudocode's font."""
+        size = min(
+            system_font_size() * self._options.text_scale.value, self.screen().size().height() * MAX_FONT_SIZE
+        )
+        return round(size * LARGE_FONT if self._options.is_large else size)
 
     def _light_cell(self) -> None:
         """Light the cell that is pointed at, here or on the grid, for as long as it has a card."""

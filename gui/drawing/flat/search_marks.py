@@ -19,6 +19,7 @@ from dungeon_studio.gui.drawing.theme import LIT, Theme
 from dungeon_studio.gui.state.scene import Scene
 
 MIN_FONT_SIZE, MIN_CELL_WITH_ARROW, MIN_MARK = 7.5, 12, 12  # pixels
+LARGE_MINUTES, SMALL_MINUTES = 0.56, 0.42  # their font's size, as a share of a cell
 
 
 @Mark
@@ -50,9 +51,9 @@ def parent_elsewhere(painter: QPainter, side: float, theme: Theme, levels_down: 
         painter.drawEllipse(QPointF(), side / 7, side / 7)
 
 
-def font_size_for_minutes(largest: int, cell: float) -> float:
+def font_size_for_minutes(largest: int, cell: float, share: float = LARGE_MINUTES) -> float:
     """The size at which minutes up to `largest` fit into cells of this side; 0 if that is too small."""
-    font_size = cell * min(0.46, 1.15 / len(str(largest)))
+    font_size = cell * min(share, 1.15 / len(str(largest)))
     return font_size if font_size >= MIN_FONT_SIZE else 0
 
 
@@ -60,7 +61,8 @@ def minutes_font_size(scene: Scene, cell: float) -> float:
     """The size of the minutes in the scene's cells; 0 if they are not wanted or do not fit."""
     if scene.analysis is None or not scene.shows_minutes:
         return 0
-    return font_size_for_minutes(int(scene.analysis.search.minutes_at(scene.found - 1)), cell)
+    share = SMALL_MINUTES if scene.display.parents or scene.shows_distances else LARGE_MINUTES
+    return font_size_for_minutes(int(scene.analysis.search.minutes_at(scene.found - 1)), cell, share)
 
 
 def write_minutes(

@@ -95,8 +95,9 @@ class SideBySide:
         )
         cards = queue.paint_queue(painter, waiting, theme, strip, font_size * 0.85, self.index_base)
         if self.shows_code:
-            code = _cut_bottom(inner, len(BREADTH_FIRST.lines) * LINE_HEIGHT * font_size, font_size * 0.6)
-            paint_pseudocode(painter, side.pseudocode, theme, code, font_size, side.running_line)
+            large = font_size * 1.2
+            code = _cut_bottom(inner, len(BREADTH_FIRST.lines) * LINE_HEIGHT * large, font_size * 0.6)
+            paint_pseudocode(painter, side.pseudocode, theme, code, large, side.running_line)
         geometries = self._paint_levels(painter, inner, font_size * 0.85)
         paint_search(painter, side, self.comparison.dungeon, theme, geometries, waiting)
         return PaintedSide(geometries, cards)

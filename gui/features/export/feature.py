@@ -3,7 +3,7 @@
 from PySide6.QtGui import QKeySequence
 
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.features.export.picture_commands import Pictures
+from dungeon_studio.gui.features.export.picture_commands import PictureCommands
 from dungeon_studio.gui.features.export.printing import Printing
 from dungeon_studio.gui.window.actions import Action
 from dungeon_studio.gui.window.conditions import Conditions
@@ -14,7 +14,7 @@ class Export(Feature):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         state, flows = context.state, context.flows
-        self.pictures = Pictures(state.model, context.centre.camera, flows.io, flows.ui)
+        self.pictures = PictureCommands(state.model, context.centre.camera, flows.io, flows.ui)
         self.printing = Printing(state.model, state.dungeons, flows.io, flows.ui)
 
     # fmt: off

@@ -1,4 +1,4 @@
-"""Exporting and copying pictures."""
+"""The commands Export Picture and Copy Picture."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +20,7 @@ from dungeon_studio.gui.widgets.dialog import run_modally
 
 
 @dataclass
-class Pictures:
+class PictureCommands:
     model: SceneModel
     camera: Option[Camera]
     io: FileIO

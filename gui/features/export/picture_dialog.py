@@ -1,4 +1,4 @@
-"""Choosing what an exported picture shows, with a preview."""
+"""The dialog that chooses what an exported picture shows, with a preview."""
 
 from dataclasses import replace
 from typing import Literal
@@ -28,7 +28,7 @@ class PictureDialog(Dialog):
             with_properties(QComboBox(), accessibleName=name)
             for name in (tr("View"), tr("Colours"), tr("Format"))
         )
-        self.view.addItems([tr("Sheet"), tr("3D stack")])
+        self.view.addItems([tr("All levels"), tr("3D")])
         self.view.setCurrentIndex(VIEWS.index(picture.view))
         self.colours.addItems([tr("Light"), tr("Dark")])
         self.colours.setCurrentIndex(picture.theme is DARK)
@@ -47,6 +47,7 @@ class PictureDialog(Dialog):
         return list(FILE_TYPES)[self.format.currentIndex()]
 
     def picture_as(self, suffix: str) -> Picture:
+        """The picture that was chosen, in the size that suits files with this suffix."""
         scene = self._picture.scene
         return replace(
             self._picture,

@@ -23,7 +23,7 @@ from dungeon_studio.gui.features.export.worksheet_layout import Block, Tile, lay
 from dungeon_studio.gui.state.scene import Display, Scene
 
 HEADER, FOOTER = 74, 42
-TEXT, SMALL, NUMBERS = 13, 11, 10  # heights in pixels
+FONT_SIZE, SMALL_FONT_SIZE, RULER_FONT_SIZE = 13, 11, 10  # pixels
 ANSWER_LINE = 250
 
 
@@ -50,7 +50,7 @@ def worksheet(
         number: Scene(dungeon, analysis=analyses.get(number), display=display)
         for number, dungeon in dungeons.items()
     }
-    painted = [_Page(area, blocks, scenes, is_key, folio).paint for blocks, folio in pages]
+    painted = [_Page(area, blocks, scenes, is_key, page_label).paint for blocks, page_label in pages]
     return Handout(tr("Dungeon Master"), layout, PAPER, painted)
 
 
@@ -63,15 +63,15 @@ def _numbered_pages(
         pages = limited(lay_out(dict(items[first : first + size]), body))
         for number, blocks in enumerate(pages, 1):
             if size < len(items):
-                folio = tr(
+                page_label = tr(
                     "Student {student}, page {number} of {count}",
                     student=student,
                     number=number,
                     count=len(pages),
                 )
             else:
-                folio = tr("Page {number} of {count}", number=number, count=len(pages))
-            yield blocks, folio
+                page_label = tr("Page {number} of {count}", number=number, count=len(pages))
+            yield blocks, page_label
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class _Page:
     blocks: list[Block]
     scenes: Mapping[int, Scene]
     is_key: bool
-    folio: str
+    page_label: str
 
     def paint(self, painter: QPainter, title: str) -> None:
         self._paint_header(painter, title)
@@ -95,22 +95,29 @@ class _Page:
         if self.is_key:
             draw_text(painter, right, tr("Answer key"), PAPER.path, 18, RIGHT, bold=True)
         else:
-            draw_text(painter, right - QPointF(216, -2), tr("Name:"), PAPER.text, TEXT, RIGHT)
+            draw_text(painter, right - QPointF(216, -2), tr("Name:"), PAPER.text, FONT_SIZE, RIGHT)
             _rule(painter, right + QPointF(-210, 10), 210)
         rules = tr(
             "How many minutes does the shortest route from S to E take? If there is none, answer “Trapped!”. "
             "Each move takes one minute: north, south, east or west to the next open cell, "
             "or up or down to the same cell of the level before or after."
         )
-        painter.setFont(font(SMALL))
+        painter.setFont(font(SMALL_FONT_SIZE))
         painter.setPen(QColor(PAPER.quiet))
         painter.drawText(self.area.adjusted(0, 32, 0, 0), Qt.TextFlag.TextWordWrap, rules)
 
     def _paint_footer(self, painter: QPainter, legend: Legend) -> None:
         """Paint the legend and the page's number."""
-        above, beside = self.area.height() - FOOTER + 4, text_size(self.folio, SMALL)[0] + 16
-        legend.paint(painter, PAPER, self.area.adjusted(0, above, -beside, 0), SMALL)
-        draw_text(painter, self.area.bottomRight() - QPointF(0, 7), self.folio, PAPER.quiet, SMALL, RIGHT)
+        above, beside = self.area.height() - FOOTER + 4, text_size(self.page_label, SMALL_FONT_SIZE)[0] + 16
+        legend.paint(painter, PAPER, self.area.adjusted(0, above, -beside, 0), SMALL_FONT_SIZE)
+        draw_text(
+            painter,
+            self.area.bottomRight() - QPointF(0, 7),
+            self.page_label,
+            PAPER.quiet,
+            SMALL_FONT_SIZE,
+            RIGHT,
+        )
 
 
 def _paint_title(painter: QPainter, left: QPointF, title: str, width: float) -> None:
@@ -133,17 +140,17 @@ def _paint_block(painter: QPainter, block: Block, scene: Scene, legend: Legend) 
     at = block.area.topLeft() + QPointF(0, 10)
     draw_text(painter, at, heading, PAPER.text, 15, LEFT, bold=True)
     at += QPointF(text_size(heading, 15, bold=True)[0] + 10, 1)
-    draw_text(painter, at, size_text(scene.dungeon.shape), PAPER.quiet, SMALL, LEFT)
+    draw_text(painter, at, size_text(scene.dungeon.shape), PAPER.quiet, SMALL_FONT_SIZE, LEFT)
     for index, tile in enumerate(block.tiles):
         _paint_tile(painter, scene, block, tile, block.corner(index), legend)
     if block.is_first:
         at, label = block.area.bottomLeft() - QPointF(0, 13), tr("Answer:")
-        draw_text(painter, at, label, PAPER.text, TEXT, LEFT)
-        at += QPointF(text_size(label, TEXT)[0] + 6, 0)
+        draw_text(painter, at, label, PAPER.text, FONT_SIZE, LEFT)
+        at += QPointF(text_size(label, FONT_SIZE)[0] + 6, 0)
         _rule(painter, at + QPointF(0, 9), ANSWER_LINE)
         if scene.analysis:
             answer = answer_line(scene.analysis.minutes)
-            draw_text(painter, at + QPointF(6, 0), answer, PAPER.path, TEXT, LEFT, bold=True)
+            draw_text(painter, at + QPointF(6, 0), answer, PAPER.path, FONT_SIZE, LEFT, bold=True)
 
 
 def _paint_tile(
@@ -160,7 +167,7 @@ def _paint_tile(
         )
     draw_text(painter, corner - QPointF(0, 23), label, PAPER.text, 12, LEFT)
     for paint_numbers in paint_row_numbers, paint_column_numbers:
-        paint_numbers(painter, PAPER, geometry, area, NUMBERS, base)
+        paint_numbers(painter, PAPER, geometry, area, RULER_FONT_SIZE, base)
     painter.save()
     if parts > 1:
         painter.setClipRect(area.adjusted(-1, -1, 1, 1))  # S, E and the route may lie in other parts

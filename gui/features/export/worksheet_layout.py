@@ -14,6 +14,7 @@ from dungeon_studio.gui.drawing.cell_colours import CellRange
 CELLS = range(38, 18, -1)
 """The sides that a cell may have, in pixels: from 10 mm down to the 5 mm of squared paper."""
 ROOMY_CELLS = CELLS[:13]
+"""The sides with which a dungeon may take only a quarter of a page."""
 HEADING, ANSWER = 22, 42  # the heights above and below a dungeon's levels
 LABEL, RULER = 42, 28  # the room above a level, and at its left
 LEVEL_LABEL, PART_LABEL = 56, 170  # the widths of "Level 30", and of that with "part 1 of 4"
@@ -37,19 +38,20 @@ class Tiling:
     cell: int
     rows: int
     columns: int
-    """With `rows`, the size of a tile in cells."""
+    """`rows` and `columns` are the size of a tile, in cells."""
     room: QSizeF
+    """The space that the dungeon may take on a page."""
 
     @classmethod
     def of(cls, shape: Shape, cell: int, room: QSizeF) -> "Tiling":
-        most_rows = (room.height() - HEADING - ANSWER - LABEL) // cell
-        most_columns = (room.width() - RULER) // cell
+        max_rows = (room.height() - HEADING - ANSWER - LABEL) // cell
+        max_columns = (room.width() - RULER) // cell
         _, rows, columns = shape
         return cls(
             shape,
             cell,
-            ceil(rows / ceil(rows / most_rows)),
-            ceil(columns / ceil(columns / most_columns)),
+            ceil(rows / ceil(rows / max_rows)),
+            ceil(columns / ceil(columns / max_columns)),
             room,
         )
 
@@ -94,7 +96,7 @@ class Tiling:
 
 
 class Block(NamedTuple):
-    """As much of a dungeon as is on one page."""
+    """The part of a dungeon that is on one page."""
 
     number: int
     area: QRectF

@@ -46,7 +46,7 @@ class MinuteChart(ChartWidget):
         self.ci.addItem(self._axes[1], 1, 1)
         self.ci.setContentsMargins(0, 6, 10, 0)
         self.ci.setSpacing(0)
-        with_properties(self, acceptDrops=False, focusPolicy=Qt.FocusPolicy.NoFocus, minimumHeight=80)
+        with_properties(self, acceptDrops=False, focusPolicy=Qt.FocusPolicy.NoFocus, minimumHeight=56)
         self.curve, self.cursor_line = pg.PlotCurveItem(antialias=True), pg.InfiniteLine()
         self.band = pg.LinearRegionItem(movable=False, pen=pg.mkPen(None))
         for item in (self.band, self.curve, self.cursor_line):
