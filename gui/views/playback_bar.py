@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from dungeon_studio.core.search import narration
 from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.core.search.solution import answer_line, missing_sentence
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.drawing.text import elided, font, system_font_size, text_size
+from dungeon_studio.gui.drawing.text import system_font_size
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
-from dungeon_studio.gui.widgets.labels import ElidedLabel, Label
-from dungeon_studio.gui.widgets.layouts import button_row, column, row
+from dungeon_studio.gui.widgets.labels import ElidedLabel, Label, ShrinkingLabel
+from dungeon_studio.gui.widgets.layouts import column, row, tool_button
 from dungeon_studio.gui.widgets.player_controls import PlayerControls
 from dungeon_studio.gui.widgets.style import ICON_SIDE
 
@@ -24,22 +24,7 @@ LARGE_STYLE = """
 #clock, #sentence {{ font-size: {sentence:.0f}px; color: palette(window-text); }}
 QComboBox {{ font-size: {small:.0f}px; }}
 """
-MIN_SENTENCE_SCALE = 0.9
-
-
-class Sentence(ElidedLabel):
-    """A label whose text gets smaller before it is cut short."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        area, font_size = self.contentsRect(), self.fontInfo().pixelSize()
-        while (
-            font_size > system_font_size() * MIN_SENTENCE_SCALE
-            and text_size(self.text(), font_size)[0] >= area.width()
-        ):
-            font_size -= 1
-        with QPainter(self) as painter:
-            painter.setFont(font(font_size))
-            painter.drawText(area, self.alignment(), elided(self.text(), font_size, area.width()))
+MIN_SLIDER_WIDTH = 160
 
 
 class PlaybackBar(QWidget):
@@ -48,13 +33,15 @@ class PlaybackBar(QWidget):
         self._document, self._options, self._gate = model.document, model.options, model.gate
         self._playback, self._position, self._editor = model.playback, model.position, editor
         self.verdict, self.clock = Label(name="verdict"), ElidedLabel("clock")
-        self.sentence = Sentence("sentence")
+        self.sentence = ShrinkingLabel("sentence")
         self._model, self._scale = model, 1.0
         self.verdict.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.verdict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clock.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.controls = PlayerControls(model.playback, actions, self.clock)
-        modes = button_row(actions, "by_dequeue", "distances", "present")
+        names = "by_dequeue", "distances", "try_it", "present"
+        self._buttons = [tool_button(actions[name]) for name in names if name in actions]
+        modes = row(*self._buttons, spacing=2)
         controls = row(self.verdict, self.controls, modes, spacing=12)
         controls.setStretchFactor(self.controls, 1)
         layout = column(controls, self.sentence, spacing=1)
@@ -64,6 +51,22 @@ class PlaybackBar(QWidget):
         self.setMinimumWidth(790)  # the layout may ask for more than a projector of 800×600 has
         model.connect(self._refresh)
         connect_all([editor.gesture_ended, editor.mode_changed], self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._label_buttons()
+
+    def _label_buttons(self) -> None:
+        """Give the buttons their words, if that leaves the slider enough room, and the text is not large."""
+        style, bar = Qt.ToolButtonStyle, self.controls
+        for button in self._buttons:
+            button.setToolButtonStyle(style.ToolButtonTextBesideIcon)
+        parts = self.verdict, bar, *self._buttons
+        slack = (
+            self.width() - sum(each.sizeHint().width() for each in parts) + bar.scrubber.sizeHint().width()
+        )
+        if slack < MIN_SLIDER_WIDTH or self._scale > 1:
+            for button in self._buttons:
+                button.setToolButtonStyle(style.ToolButtonIconOnly)
 
     def _refresh(self) -> None:
         options, playback = self._options, self._playback
@@ -134,3 +137,4 @@ class PlaybackBar(QWidget):
             self.setStyleSheet(style if scale > 1 else "")
             for button in self.findChildren(QToolButton):
                 button.setIconSize(QSize(16, 16) * scale if scale > 1 else QSize(ICON_SIDE, ICON_SIDE))
+            self._label_buttons()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
+from dungeon_studio.gui.drawing.text import system_font_size
 from dungeon_studio.gui.drawing.theme import Theme, mixed
 from dungeon_studio.resources import FOLDER
 
@@ -33,7 +34,9 @@ def apply_theme(application: QApplication, theme: Theme) -> None:
     application.setPalette(palette)
     sheet = Template((FOLDER / "style.qss").read_text(encoding="utf-8"))
     icons = (FOLDER / "icons").as_posix()
-    application.setStyleSheet(sheet.substitute(vars(theme), disabled=disabled.name(), icons=icons))
+    ratios = {"heading_size": 1.65, "verdict_size": 1.4, "verdict_width": 22.5}
+    sizes = {name: round(ratio * system_font_size()) for name, ratio in ratios.items()}
+    application.setStyleSheet(sheet.substitute(vars(theme) | sizes, disabled=disabled.name(), icons=icons))
 
 
 @cache

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QToolButton
 
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.text import system_font_size
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.signals import connect_all
@@ -21,9 +22,10 @@ class PresentationBar(QFrame):
         self.setObjectName("presentation")
         self._document, self._text_scale = document, text_scale
         self.number = Label(name="title")
-        solve = tool_button(actions["solve"])
-        solve.setObjectName("solve")
-        solve.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        labelled = {name: tool_button(actions[name]) for name in ("try_it", "solve") if name in actions}
+        for name, button in labelled.items():
+            button.setObjectName(name)
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         layout = row(
             button_row(actions, "previous_dungeon", "next_dungeon"),
             self.number,
@@ -31,7 +33,7 @@ class PresentationBar(QFrame):
             button_row(actions, "undo", "redo"),
             ViewSwitch(actions),
             button_row(actions, "side_views", "parents"),
-            solve,
+            *labelled.values(),
             spacing=18,
         )
         layout.setContentsMargins(8, 2, 8, 3)
@@ -44,8 +46,9 @@ class PresentationBar(QFrame):
 
     def _scale_text(self) -> None:
         scale = self._text_scale.value
+        font_size = system_font_size() * scale
         self.setStyleSheet(
-            f"#title {{ font-size: {15.6 * scale:.0f}px }} QToolButton {{ font-size: {11.4 * scale:.0f}px }}"
+            f"#title {{ font-size: {1.3 * font_size:.0f}px }} QToolButton {{ font-size: {font_size:.0f}px }}"
         )
         for button in self.findChildren(QToolButton):
             button.setIconSize(QSize(16, 16) * scale)
