@@ -17,8 +17,9 @@ from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.core.search.solution import ends
 from dungeon_studio.core.translation import tr
 
-# A dungeon is given up after so many tries, or so many cells, whichever comes first.
-MAX_TRIES, MAX_CELLS_TRIED = 1000, 400_000
+# The first dungeon is given up after so many tries, or so many cells, whichever comes first.
+MAX_TRIES, MAX_CELLS_TRIED = 1000, 200_000
+PATIENCE = 5  # the later ones get so many times more tries, since their answer is known to be possible
 
 
 class ExactMinutes:
@@ -32,7 +33,7 @@ class ExactMinutes:
 
     def next_dungeon(self, progress: Progress) -> Dungeon:
         """Another dungeon. Raises ValueError, naming the longest answer that it met, if it finds none."""
-        for tried in range(self._tries):
+        for tried in range(self._tries * (PATIENCE if self._made else 1)):
             # Most first tries succeed, so each try fills half of what is left of the bar.
             stage = sub_progress(progress, 1 - 0.5**tried, 1 - 0.5 ** (tried + 1))
             stage(0)

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.generators.catalog import KINDS, PITFALLS_SUMMARY, generate
 from dungeon_studio.core.generators.pitfalls import pitfalls
-from dungeon_studio.core.limits import MAX_DUNGEONS
+from dungeon_studio.core.limits import MAX_CELLS, MAX_DUNGEONS
 from dungeon_studio.core.progress import Progress, sub_progress
 from dungeon_studio.core.search.analysis import Analysis, analyse
 from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
+from dungeon_studio.gui.drawing.text import system_font_size
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.jobs import Job, LatestJob, Task
 from dungeon_studio.gui.state.scene import Scene
@@ -27,13 +28,16 @@ from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, push_
 FIRST_SHAPE = (3, 15, 15)
 SEEDS = 1_000_000
 TYPING_MS = 80
+CONTROLS_CHARACTERS = 48  # the width of the fields
 
 
 class Preview(QWidget):
+    """All levels of a generated dungeon, with its route."""
+
     def __init__(self) -> None:
         super().__init__()
         self.analysis: Analysis | None = None
-        self.setMinimumSize(480, 380)
+        self.setMinimumSize(440, 380)
         self.setAccessibleName(tr("Preview"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -42,10 +46,12 @@ class Preview(QWidget):
             if self.analysis:
                 scene = Scene(self.analysis.dungeon, analysis=self.analysis)
                 area = QRectF(self.rect()).adjusted(12, 8, -12, -12)
-                paint_whole_sheet(painter, scene, current_theme(), area, 12)
+                paint_whole_sheet(painter, scene, current_theme(), area, system_font_size())
 
 
 class GenerateDialog(Dialog):
+    """The fields of a request to a generator, beside the first dungeon that they give."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Generate Dungeons"), tr("Add"))
         self._owner = parent  # of the preview's job, which may outlive the dialog
@@ -60,30 +66,36 @@ class GenerateDialog(Dialog):
         self.ends = with_properties(QComboBox(), accessibleName=tr("S and E"))
         self.ends.addItem(tr("Far, so that walls matter"), "far")
         self.ends.addItem(tr("In opposite corners"), "corners")
+        self.minutes = with_properties(QSpinBox(maximum=MAX_CELLS), specialValueText=tr("Any"))
+        self.minutes.setAccessibleName(tr("Minutes"))
+        self.minutes.setToolTip(tr("Give every dungeon this answer, as for an exam."))
         self.count = QSpinBox(minimum=1, maximum=MAX_DUNGEONS)
         self.count.setAccessibleName(tr("Count"))
         self.preview, self.outcome = Preview(), Label(wrap=True)
         self._summary, self._amount_label = Label(name="quiet", wrap=True), Label()
         self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._summary.setFixedHeight(self.fontMetrics().lineSpacing() * 3)
-        self._form = QFormLayout(verticalSpacing=10)
+        self._summary.setFixedHeight(self.fontMetrics().lineSpacing() * 2)
+        self._form = QFormLayout(verticalSpacing=6)
         another = push_button(tr("A&nother"), lambda: self.seed.setValue(secrets.randbelow(SEEDS)))
         self._form.addRow(tr("Seed"), row(self.seed, another))
         self._form.addRow(self._amount_label, self.amount)
+        self._form.addRow(tr("Minutes"), self.minutes)
         self._form.addRow(tr("S and E"), self.ends)
         self._form.addRow(tr("Count"), self.count)
         self._settings = container(column(self.fields, self._form, spacing=12))
         parts = self.kind, self._summary, self._settings, STRETCH, self.outcome
         controls = container(column(*parts, spacing=12))
-        controls.setFixedWidth(290)
+        controls.setFixedWidth(self.fontMetrics().averageCharWidth() * CONTROLS_CHARACTERS)
+        self.outcome.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
+        self.outcome.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.set_body(row(controls, self.preview, spacing=16))
         self._job = LatestJob(self._owner)
-        self._job.progressed.connect(self._show_progress)
+        self._job.progressed.connect(self._on_progress)
         self._typing_timer = QTimer(self, singleShot=True, interval=TYPING_MS)
         self._typing_timer.timeout.connect(self._start_preview)
         self.kind.currentIndexChanged.connect(self._on_kind_changed)
-        numbers = (box.valueChanged for box in (self.seed, self.amount, self.count))
-        connect_all([self.fields.changed, self.ends.currentIndexChanged, *numbers], self._outdate_preview)
+        numbers = (box.valueChanged for box in (self.seed, self.amount, self.minutes, self.count))
+        connect_all([self.fields.changed, self.ends.currentIndexChanged, *numbers], self._on_request_changed)
         self.finished.connect(self._stop)
         self._on_kind_changed()
 
@@ -98,21 +110,24 @@ class GenerateDialog(Dialog):
             return lambda _: [each.dungeon for each in pitfalls()]
         amount = self.amount.value() / 100 if KINDS[name].parameter else None
         shape, seed, ends = self.fields.shape, self.seed.value(), self.ends.currentData()
-        return lambda progress: generate(name, shape, seed, count, amount, progress, ends)
+        minutes = self.minutes.value() or None
+        return lambda progress: generate(name, shape, seed, count, amount, progress, ends, minutes)
 
     def _on_kind_changed(self) -> None:
         kind = KINDS.get(self.kind.currentData())
         self._summary.setText(tr(kind.summary if kind else PITFALLS_SUMMARY))
         self._settings.setVisible(kind is not None)
-        self._form.setRowVisible(self.ends, bool(kind and kind.takes_ends))
+        self._form.setRowVisible(self.minutes, bool(kind and kind.takes_minutes))
         self._form.setRowVisible(self.amount, bool(kind and kind.parameter))
         if kind and kind.parameter:
             self._amount_label.setText(tr(kind.parameter.label))
             self.amount.setAccessibleName(tr(kind.parameter.label))
             self.amount.setValue(round(kind.parameter.default * 100))
-        self._outdate_preview()
+        self._on_request_changed()
 
-    def _outdate_preview(self) -> None:
+    def _on_request_changed(self) -> None:
+        kind = KINDS.get(self.kind.currentData())
+        self._form.setRowVisible(self.ends, bool(kind and kind.takes_ends and not self.minutes.value()))
         self.preview.analysis = None
         self.accept_button.setEnabled(True)
         self._stop()
@@ -124,13 +139,13 @@ class GenerateDialog(Dialog):
         def analyse_first(progress: Progress) -> Analysis:
             return analyse(make(sub_progress(progress, 0, 0.8))[0], sub_progress(progress, 0.8, 1))
 
-        self._job.start(analyse_first, self._show_preview)
+        self._job.start(analyse_first, self._on_preview_made)
 
-    def _show_progress(self, fraction: float) -> None:
+    def _on_progress(self, fraction: float) -> None:
         self.outcome.setText(tr("Generating… {done:.0%}", done=fraction))
         self.preview.update()
 
-    def _show_preview(self, job: Job[Analysis]) -> None:
+    def _on_preview_made(self, job: Job[Analysis]) -> None:
         try:
             self.preview.analysis = job.take_result()
             self.outcome.setText(self._caption(answer_line(self.preview.analysis.minutes)))

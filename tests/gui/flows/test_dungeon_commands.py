@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from dungeon_studio.core import solve
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.generators.pitfalls import pitfalls
 from dungeon_studio.gui.state import document
@@ -137,6 +138,22 @@ def test_the_generator_dialog_adds_what_it_previews(user):
     user.will(choose)
     user.keys("Ctrl+G")
     assert [user.document.current] == generate("rooms", (4, 6, 2), 7)
+
+
+def test_the_generator_dialog_gives_all_dungeons_one_answer_or_names_the_longest(user):
+    def choose(dialog):
+        type_size(dialog, (1, 1, 9))
+        dialog.minutes.setValue(20)
+        user.until(lambda: not dialog.accept_button.isEnabled())
+        assert "the longest was 8" in dialog.outcome.text()
+        type_size(dialog, (3, 7, 7))
+        dialog.count.setValue(3)
+        user.until(lambda: dialog.preview.analysis)
+        press_button(dialog, "Add")
+
+    user.will(choose)
+    user.keys("Ctrl+G")
+    assert [solve(each).minutes for each in user.document.dungeons[-3:]] == [20, 20, 20]
 
 
 @pytest.mark.parametrize(("choice", "ends"), [(None, "far"), ("In opposite corners", "corners")])
