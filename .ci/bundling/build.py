@@ -50,10 +50,12 @@ def freeze(scratch: Path, name: str) -> None:
     options = ["--log-level=WARN", f"--distpath={scratch}", f"--workpath={scratch / 'work'}"]
     command = [sys.executable, "-m", "PyInstaller", *options, HERE / "bundle.spec", "--", folder, icon]
     subprocess.run(command, check=True, cwd=scratch)
+    shutil.copy(HERE / "README.txt", folder)
     if not WINDOWS:
         python = [*folder.glob("_internal/libpython*"), *folder.rglob("lib-dynload/*.so")]
         subprocess.run(["strip", *python], check=True)  # a Python built from source has large debug tables
-        shutil.copy(HERE / "dungeon-studio.desktop", folder)
+        for file in "dungeon-studio.desktop", "dungeon-studio.xml", "add-to-desktop.sh":
+            shutil.copy(HERE / file, folder)
         shutil.copy(ICON, folder / "dungeon-studio.svg")
 
 

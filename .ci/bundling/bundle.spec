@@ -17,7 +17,11 @@ analysis = Analysis(
     # Commands are imported by name, and so are pyqtgraph's two modules of Qt.
     hiddenimports=[*collect_submodules("dungeon_studio"), "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"],
     excludes=UNUSED_MODULES,
-    datas=[*collect_data_files("dungeon_studio.resources"), *copy_metadata("dungeon-studio")],
+    datas=[
+        *collect_data_files("dungeon_studio.resources"),
+        *collect_data_files("dungeon_studio.docs"),
+        *copy_metadata("dungeon-studio"),
+    ],
     # Without their source file, numba would compile the kernels anew in each working folder.
     module_collection_mode={"dungeon_studio.core.search.kernels": "py"},
 )

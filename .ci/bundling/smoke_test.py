@@ -12,6 +12,7 @@ from pathlib import Path
 
 from dungeon_studio.core.translation import LANGUAGES
 from dungeon_studio.gui.features.export.render_command import SUFFIXES
+from dungeon_studio.gui.views.dialogs.manual import FIRST_PAGES
 
 WINDOWS = sys.platform == "win32"
 INSTALLED = Path(sysconfig.get_path("scripts"))
@@ -23,7 +24,8 @@ MAZE = "迷宫 1.in"
 def try_bundle(bundle: Path) -> None:
     """Exit with the cause unless all works. The files that this makes go beside the bundle."""
     (bundle.parent / MAZE).write_text("1 2 3\nS#E\n...\n\n0 0 0\n")
-    for step in (solve, compile_with_numba, render, open_the_window, speak_chinese, judge_a_solution):
+    steps = solve, compile_with_numba, render, open_the_window, speak_chinese, carry_the_manual
+    for step in (*steps, judge_a_solution):
         step(bundle)
         print(f"  works: {step.__name__.replace('_', ' ')}")
 
@@ -67,6 +69,12 @@ def speak_chinese(bundle: Path) -> None:
             require(any(bundle.rglob(name)), f"it lacks {name}")
     chinese = {"LANGUAGE": "zh_CN", "DUNGEON_STUDIO_HOME": str(bundle.parent / "Chinese home")}
     show_window(bundle, [], user_environment(bundle) | chinese, "未命名")  # Untitled
+
+
+def carry_the_manual(bundle: Path) -> None:
+    pages = [f"_internal/dungeon_studio/docs/{name}.md" for name in FIRST_PAGES]
+    for name in "README.txt", *pages:
+        require((bundle / name).is_file(), f"it lacks {name}")
 
 
 def show_window(bundle: Path, files: list[Path], environment: Mapping[str, str], title: str) -> None:

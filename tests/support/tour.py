@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from dungeon_studio.core.translation import LANGUAGES, Language
+from dungeon_studio.gui.views.dialogs.manual import ManualDialog
 
 ESCAPE, TRAP = "S..# .#.. ..#. / #... .##. ...E", "S.#. ..#E"
 FILES = {
@@ -141,7 +142,7 @@ class Tour:
 
 def texts_of(window):
     """The text of its widgets and actions, hidden ones too. Of Qt's own dialogs, only the title is ours."""
-    if isinstance(window, QFileDialog | QPrintDialog):
+    if isinstance(window, QFileDialog | QPrintDialog | ManualDialog):  # the manual's pages are English
         return {window.windowTitle()}
     texts = []
     for part in (each for each in (window, *window.findChildren(QWidget)) if each.window() is window):

@@ -10,6 +10,7 @@ from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.text import font, system_font_size
 from dungeon_studio.gui.state.options import Option
+from dungeon_studio.gui.views.dialogs.manual import show_manual
 from dungeon_studio.gui.widgets.dialog import Dialog, run_modally
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import column, row, with_properties
@@ -22,6 +23,7 @@ def help_menu(window: QWidget, text_scale: Option[float], show_actions: Callable
     return Menu(tr("&Help"), [
         Action("shortcuts", tr("&Find an Action or a Key…"), show_actions, ["F1", "Ctrl+Shift+P"],
                tip=tr("Search the list of all actions, see their keys, and run one.")),
+        Action("manual", tr("&Manual"), partial(show_manual, window)),
         Action("rules", tr("&Rules of the Problem"), partial(_show_rules, window, text_scale), ["Shift+F1"]),
         Action("about", tr("&About Dungeon Studio"), partial(_show_about, window)),
     ])
