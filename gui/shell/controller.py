@@ -108,7 +108,7 @@ class WindowController(QObject):
             dungeon_menu(state, flows.commands),
             level_menu(state, flows.level_commands),
             view_menu(window, state, self.centre, theme, added),
-            solve_menu(state, flows, added),
+            solve_menu(state, flows, self.centre, added),
             Menu(tr("&Test"), added[MenuGroup.TEST]),
             help_menu(window, state.options.text_scale, list_actions),
         ]

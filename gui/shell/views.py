@@ -16,7 +16,7 @@ from dungeon_studio.gui.views.notice_bar import NoticeBar
 from dungeon_studio.gui.views.playback_bar import PlaybackBar
 from dungeon_studio.gui.views.queue_strip import QueueStrip
 from dungeon_studio.gui.views.search.panel import SearchPanel
-from dungeon_studio.gui.views.stack import StackView
+from dungeon_studio.gui.views.stack.view import StackView
 from dungeon_studio.gui.views.status_bar import StatusBar
 from dungeon_studio.gui.views.welcome import Welcome
 from dungeon_studio.gui.widgets.layouts import button_row, column, container, set_tab_order, with_properties

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.search.analysis import Analysis
-from dungeon_studio.core.search.replay import Moment, Timeline, horizon
+from dungeon_studio.core.search.replay import Moment, Phase, Timeline, horizon
 from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.options import Option, Options
@@ -25,6 +25,7 @@ class Playback(Player):
     def __init__(self, document: Document, options: Options, busy: Busy) -> None:
         super().__init__(options.speed, busy, document)
         self._document, self._by_dequeue = document, options.by_dequeue
+        self._view = options.view
         self.timeline: Timeline | None = None
         self.moment: Moment | None = None
         """The state of the search at the present position; None while playback is stopped."""
@@ -43,8 +44,11 @@ class Playback(Player):
     def steps_a_second(self) -> float:
         if self.timeline is None:
             return 0
-        spreading = self.position < self.timeline.spread_steps
-        return pace(self.timeline.spread_steps) if spreading else 2 * pace(self.timeline.last_minute)
+        if self.position < self.timeline.spread_steps:
+            return pace(self.timeline.spread_steps)
+        if self._view.value == "stack" and self.moment and self.moment.phase is Phase.WALK:
+            return pace(self.timeline.last_minute // 3)  # each close-up of the 3D view needs time to be read
+        return 2 * pace(self.timeline.last_minute)
 
     @property
     def knows_length(self) -> bool:

@@ -13,7 +13,7 @@ from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.canvas.layers import CanvasLayers
 from dungeon_studio.gui.views.canvas.widget import Canvas
-from dungeon_studio.gui.views.stack import StackView
+from dungeon_studio.gui.views.stack.large_view import LargeStackView
 from dungeon_studio.gui.widgets.layouts import column, with_properties
 from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
@@ -32,7 +32,7 @@ class CentralView(QSplitter):
         )
         self.canvas = self._new_canvas(Plane.LEVEL)
         self.side_views: list[Canvas] = []  # built on first use, so that the window opens sooner
-        self.stack = StackView(model, editor, self.camera)
+        self.stack = LargeStackView(model, editor, self.camera)
         self._main, self._side = QStackedWidget(), QWidget()
         self._main.addWidget(self.canvas)
         self._main.addWidget(self.stack)

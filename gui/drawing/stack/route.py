@@ -9,7 +9,6 @@ from dungeon_studio.core.search.route import Route
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines
 from dungeon_studio.gui.drawing.flat.route import MAX_ROUNDED_LEGS
-from dungeon_studio.gui.drawing.stack.level_3d import wall_pixels
 from dungeon_studio.gui.drawing.stack.projection import Projection
 from dungeon_studio.gui.drawing.theme import DIMMED, Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
@@ -17,16 +16,21 @@ from dungeon_studio.gui.state.scene import Scene
 MAX_BOLD_LEGS = 400
 MAX_LEGS = 27_000  # so any route within the judge's size is drawn whole
 COLOUR_BANDS = 12
-ARROW_SPACING, MAX_ARROWS = 16, 40  # the spacing is in widths of the line
+ARROW_SPACING, MAX_ARROWS = 22, 24  # the spacing is in widths of the line
+
+
+def outline_colour(theme: Theme) -> str:
+    """The colour of the route's dark edge."""
+    return mixed(theme.path, "black", 0.55).name()
 
 
 class RoutePainter:
-    """A short route is bold throughout. A long one is thin, and bold only where the user is looking."""
+    """Paints a short route as a bold line, and a long one as a thin line that is bold where the user is."""
 
     def __init__(self, painter: QPainter, scene: Scene, route: Route, theme: Theme, view: Projection) -> None:
         self._painter, self._scene, self._route, self._theme, self._view = painter, scene, route, theme, view
         self._width = min(max(view.cell * 0.26, 2.4), 8)
-        self._outline = mixed(theme.path, "black", 0.55).name()
+        self._outline = outline_colour(theme)
         self._legs = route.legs_within(range(scene.first_step, route.minutes + 1))
         self._bold = self._bold_legs()
 
@@ -35,7 +39,7 @@ class RoutePainter:
         return len(self._bold) > 0
 
     def paint_thin(self) -> None:
-        """All of a long route. Its colour turns to that of E on the way, which shows its direction."""
+        """Draw all of a long route. Its colour turns to that of E on the way, which shows its direction."""
         if len(self._bold) == len(self._legs) or len(self._legs) > MAX_LEGS:
             return
         opacity = (0.6 if self.has_bold_legs and not self._scene.display.large else 0.9) * (
@@ -48,28 +52,28 @@ class RoutePainter:
             draw_lines(self._painter, ends)
 
     def paint_bold(self, levels: range) -> None:
-        """The bold legs on these levels, and from them up to the level above."""
+        """Draw the bold legs on these levels, and from them up to the level above."""
         self._draw_outlined(self._ends_on(self._bold, levels))
 
-    def paint_current(self) -> None:
-        """The current stretch and its shaft, on a band, over all the rest."""
-        if steps := self._scene.highlighted_steps:
+    def paint_highlighted(self, steps: range) -> None:
+        """Draw these steps on a band, over all the rest."""
+        if steps:
             ends = self._ends(self._route.path[self._route.legs_within(steps)[:MAX_BOLD_LEGS]])
             self._draw(ends, self._theme.highlight, self._width * 1.5 + 4.5)
             self._draw_outlined(ends)
 
     def paint_through_levels(self) -> None:
-        """The bold legs once more, translucent, so that they show through the levels that cover them."""
+        """Draw the bold legs once more, translucent, so that they show through the levels over them."""
         self._draw(self._ends(self._route.path[self._bold]), faded(self._theme.path, 0.7), self._width * 0.8)
 
     def paint_faint(self) -> None:
-        """All the legs, as those of a route that is no longer the solution."""
+        """Draw all the legs faintly, for a route that is no longer the solution."""
         self._draw(
             self._ends(self._route.path[self._legs[:MAX_LEGS]]), faded(self._theme.path, DIMMED), self._width
         )
 
     def paint_arrows(self) -> None:
-        """An arrowhead in the middle of a bold leg, every so often."""
+        """Draw an arrowhead in the middle of a bold leg, every so often."""
         ends = self._ends(self._route.path[self._bold])
         along = ends[:, 2:] - ends[:, :2]
         lengths = np.hypot(*along.T)
@@ -85,7 +89,7 @@ class RoutePainter:
             )
 
     def _bold_legs(self) -> NDArray[np.intp]:
-        """Among many levels, a long route is bold in the current stretch, or else on the current level."""
+        """The legs to draw bold: all, or of a long route among many levels, those at the user's place."""
         route, legs = self._route, self._legs
         if route.is_long and not self._view.all_solid:
             if route is self._scene.route and (steps := self._scene.highlighted_steps):
@@ -103,8 +107,8 @@ class RoutePainter:
         return self._ends(cells)
 
     def _ends(self, cells: Cells) -> NDArray[np.float64]:
-        """Legs as n × (x, y, x, y), lifted so that raised walls do not seem to cut them."""
-        return self._view.points(cells.reshape(-1, 3), wall_pixels(self._view) * 0.7).reshape(-1, 4)
+        """The places of the ends of legs, as n × (x, y, x, y)."""
+        return self._view.points(cells.reshape(-1, 3), self._view.route_height).reshape(-1, 4)
 
     def _draw_outlined(self, ends: NDArray[np.float64]) -> None:
         self._draw(ends, self._outline, self._width + 1.6)

@@ -42,7 +42,7 @@ def paint_figure(
         paint_stack(painter, scene, theme, projection, font_size)
         paint_stack_rulers(painter, scene, theme, projection, font_size * 0.7)
         paint_stack_stairs(painter, scene, theme, projection, legend)
-        list_stack_marks(scene, theme, legend)
+        list_stack_marks(scene, theme, projection, legend)
     else:
         paint_whole_sheet(painter, replace(scene, level=None), theme, room, font_size, legend)
     legend.paint(painter, theme, area.adjusted(0, area.height() - legend_height, 0, 0), font_size)

@@ -10,7 +10,6 @@ from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange
 from dungeon_studio.gui.drawing.flat.adjacent_levels import UP, list_stairs, stairs_to_mark
 from dungeon_studio.gui.drawing.legend import Legend
-from dungeon_studio.gui.drawing.stack.level_3d import wall_pixels
 from dungeon_studio.gui.drawing.stack.projection import Projection
 from dungeon_studio.gui.drawing.text import draw_text, round_indices, text_size
 from dungeon_studio.gui.drawing.theme import Theme
@@ -33,7 +32,7 @@ def paint_stack_stairs(
         for way, cells in stairs_to_mark(scene, level, CellRange(0, 0, view.rows, view.columns)).items():
             for row, column in np.argwhere(cells).tolist():
                 if view.level_at(view.point((level, row, column)), solid) == level:
-                    centre = view.point((level, row, column), wall_pixels(view) / 2)
+                    centre = view.point((level, row, column), view.wall_height / 2)
                     marks.chevron(painter, centre + QPointF(side * 0.65 * way, 0), side, colour, way == UP)
                     list_stairs(legend, theme, way)
 

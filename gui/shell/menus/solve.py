@@ -6,13 +6,14 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.flows import Flows
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.window.actions import SEPARATOR, Action, Check, Menu
+from dungeon_studio.gui.window.central_view import CentralView
 from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import MenuEntries, MenuGroup
 from dungeon_studio.gui.window.player_actions import player_actions
 
 
 # fmt: off
-def solve_menu(state: Workspace, flows: Flows, features: MenuEntries) -> Menu:
+def solve_menu(state: Workspace, flows: Flows, centre: CentralView, features: MenuEntries) -> Menu:
     can, options = Conditions(state), state.options
 
     return Menu(tr("&Solve"), [
@@ -22,9 +23,9 @@ def solve_menu(state: Workspace, flows: Flows, features: MenuEntries) -> Menu:
                tip=tr("Solve again by itself after every edit."), button_text=tr("Auto-Solve")),
         SEPARATOR,
         Action("next_stretch", tr("Follow the Route to Its &Next Level"),
-               partial(state.position.go_by_stretch, 1), ["N"], "forward", lambda: state.position.route,
+               partial(centre.stack.step_along_route, 1), ["N"], "forward", lambda: state.position.route,
                tr("Go on to where the route's next stairs lead.")),
-        Action("previous_stretch", tr("Follow the Route &Back"), partial(state.position.go_by_stretch, -1),
+        Action("previous_stretch", tr("Follow the Route &Back"), partial(centre.stack.step_along_route, -1),
                ["Shift+N"], "back", lambda: state.position.route,
                tr("Go back to the level that the route came from.")),
         Action("distances", tr("Show &Minutes from S"), Check(options.distances), ["F6"], "distances",

@@ -261,7 +261,7 @@ def test_no_level_of_the_stack_hides_the_route(levels, pitch):
     scene = solved(generate("random", (levels, 12, 12), 3)[0])
     view = projection_for(scene, Camera(pitch=pitch), PAGE, 13)
     image = pixels(lambda painter: paint_stack(painter, scene, LIGHT, view, 13))
-    points = view.points(scene.route.path, stack_route.wall_pixels(view) * 0.7)
+    points = view.points(scene.route.path, view.route_height)
     clear_of_markers = np.linalg.norm(points[:, None] - points[[0, -1]], axis=2).min(axis=1) > 26
     assert clear_of_markers.sum() > 10
     for x, y in points[clear_of_markers].astype(int):

@@ -76,7 +76,6 @@ def test_tab_goes_through_the_panels_in_reading_order_and_keys_work_in_each(user
     landmarks = [
         user.canvas,
         *user.controller.centre.side_views,
-        user.views.stack.spacing,
         user.views.playback_bar.controls.scrubber,
         user.views.tools.brush_size,
         user.views.dungeons,

@@ -182,7 +182,9 @@ def test_the_stack_follows_edits_and_its_spacing_slider(user):
     before, drop = stack.grab().toImage(), stack.projection(user.state.model.scene()).drop
     user.click((0, 2))
     assert stack.grab().toImage() != before
-    stack.spacing.triggerAction(QSlider.SliderAction.SliderToMinimum)
+    user.keys("F4")
+    user.controller.centre.stack.controls.spacing.triggerAction(QSlider.SliderAction.SliderToMinimum)
+    user.keys("F4")
     assert stack.projection(user.state.model.scene()).drop < drop
 
 

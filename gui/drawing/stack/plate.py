@@ -1,0 +1,117 @@
+"""A *plate* is a level, or a rectangle of one, drawn solid: a thick floor with low walls on it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+
+from dungeon_studio.core.dungeon import Cell, Mask
+from dungeon_studio.gui.drawing import cell_colours
+from dungeon_studio.gui.drawing.cell_colours import FLOOR, FRONTIER, ROCK, CellRange, colour_table, colours_of
+from dungeon_studio.gui.drawing.fills import fill_cells, fill_with_shapes, outline_of, runs
+from dungeon_studio.gui.drawing.flat.level_geometry import sampling_step
+from dungeon_studio.gui.drawing.sprites import is_vector
+from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
+from dungeon_studio.gui.state.scene import Scene
+
+WALL_HEIGHT = 0.26  # of a cube
+ROUTE_HEIGHT = 0.7  # of a wall, so that raised walls do not seem to cut the route
+MAX_SAMPLES = 700  # along a side of a plate
+
+
+@dataclass(frozen=True)
+class Plate:
+    """Some cells of a level, and their place on a painter. Lengths are in pixels."""
+
+    level: int
+    cells: QRect
+    """The columns are its x, and the rows its y."""
+    transform: QTransform
+    """The map from the level's (column, row) to the painter."""
+    cell_size: float
+    thickness: float
+    wall_height: float
+    """0 if the walls are only a colour of the floor."""
+
+    @property
+    def outline(self) -> QPolygonF:
+        return self.transform.map(QPolygonF(QRectF(self.cells)))
+
+    def contains(self, point: QPointF) -> bool:
+        return self.outline.containsPoint(point, Qt.FillRule.OddEvenFill)
+
+    def point(self, cell: Cell) -> QPointF:
+        """The place of the route and its marks, over the middle of a cell."""
+        floor = self.transform.map(QPointF(cell[2] + 0.5, cell[1] + 0.5))
+        return floor - QPointF(0, self.wall_height * ROUTE_HEIGHT)
+
+
+def paint_plate(
+    painter: QPainter,
+    scene: Scene,
+    theme: Theme,
+    plate: Plate,
+    *,
+    is_current: bool,
+    tints_route: bool = False,
+) -> None:
+    """Paint a plate. `tints_route` colours the cells of the route, for a route that gets no bold line."""
+    left, top, columns, rows = plate.cells.x(), plate.cells.y(), plate.cells.width(), plate.cells.height()
+    step = sampling_step(min(plate.cell_size, MAX_SAMPLES / max(rows, columns)))
+    visible = CellRange(top, left, top + rows, left + columns, step)
+    colours = colours_of(scene, [plate.level], visible)[0]
+    if tints_route:
+        cell_colours.colour_fine_marks(colours[None], scene, [plate.level], visible)
+    corner, floor = QTransform(plate.transform).translate(left, top), QRectF(0, 0, columns, rows)
+    edge = QColor(theme.accent).lighter(135) if is_current else QColor(theme.edge)
+    _paint_sides(
+        painter, QTransform(corner).scale(columns, rows), np.ones((1, 1), np.bool_), plate.thickness, edge
+    )
+    painter.save()
+    painter.setTransform(corner, combine=True)
+    if plate.wall_height:
+        fill_with_shapes(painter, floor, np.where(colours == ROCK, FLOOR, colours), colour_table(theme))
+        painter.setPen(QPen(faded(theme.lines, 0.25), 1 / plate.cell_size if is_vector(painter) else 0))
+        painter.drawLines([QLineF(x, 0, x, rows) for x in range(columns + 1)])
+        painter.drawLines([QLineF(0, y, columns, y) for y in range(rows + 1)])
+    else:
+        if painter.testRenderHint(QPainter.RenderHint.Antialiasing):
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            sharpness = max(1, min(int(plate.cell_size), 250 // max(colours.shape)))  # so only edges blur
+            colours = colours.repeat(sharpness, 0).repeat(sharpness, 1)
+        fill_cells(painter, floor, colours, colour_table(theme))
+    painter.restore()
+    painter.setPen(QColor(theme.accent if is_current else theme.lines))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawPolygon(plate.outline)
+    if plate.wall_height:
+        # The frontier stands as high as the walls, which would otherwise hide it.
+        blocks = (colours == FRONTIER, QColor(theme.frontier)), (colours == ROCK, wall_colour(theme))
+        blocks_present = [(mask, colour) for mask, colour in blocks if mask.any()]
+        for mask, colour in blocks_present:
+            _paint_sides(painter, corner, mask, -plate.wall_height, colour)
+        tops = corner * QTransform.fromTranslate(0, -plate.wall_height)
+        for mask, colour in blocks_present:
+            painter.fillPath(tops.map(outline_of(mask)), colour)
+
+
+def wall_colour(theme: Theme) -> QColor:
+    """The colour of the top of a raised wall."""
+    return mixed(theme.wall, theme.floor, 0.14)
+
+
+def _paint_sides(painter: QPainter, floor: QTransform, blocks: Mask, depth: float, colour: QColor) -> None:
+    """Paint the sides of blocks that face the viewer. They reach `depth` pixels down from the floor."""
+    corner, down = floor.map(QPointF(0, 0)), QPointF(0, depth)
+    east, south = QPointF(floor.m11(), floor.m12()), QPointF(floor.m21(), floor.m22())
+    for mask, along, across, darker in (blocks, east, south, 135), (blocks.T, south, east, 175):
+        towards_us = across.y() >= 0
+        hidden = np.roll(mask, -1 if towards_us else 1, axis=0)
+        hidden[-1 if towards_us else 0] = False  # nothing stands before the nearest line
+        faces = QPainterPath()
+        for line, first, end in runs(mask & ~hidden):
+            a = corner + across * (line + towards_us) + along * first
+            b = a + along * (end - first)
+            faces.addPolygon(QPolygonF([a, b, b + down, a + down]))
+        painter.fillPath(faces, colour.darker(darker))

@@ -1,0 +1,219 @@
+"""The large 3D view, which has a legend, and can follow the route from close by."""
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent, QShowEvent
+
+from dungeon_studio.core.search.replay import Moment, Phase
+from dungeon_studio.gui.drawing.legend import Legend
+from dungeon_studio.gui.drawing.stack.close_up import CloseUp, has_close_ups
+from dungeon_studio.gui.drawing.stack.close_up_painter import CloseUpPainter, paint_walker
+from dungeon_studio.gui.drawing.stack.legend import list_stack_marks
+from dungeon_studio.gui.drawing.stack.levels import paint_overview, paint_stack
+from dungeon_studio.gui.drawing.stack.projection import Camera
+from dungeon_studio.gui.drawing.text import system_font_size
+from dungeon_studio.gui.drawing.theme import Theme
+from dungeon_studio.gui.state.editor import Editor
+from dungeon_studio.gui.state.options import Option
+from dungeon_studio.gui.state.scene import Scene
+from dungeon_studio.gui.state.scene_model import SceneModel
+from dungeon_studio.gui.views.stack.controls import StackControls
+from dungeon_studio.gui.views.stack.view import StackView
+
+OVERVIEW_SHARE = 0.24  # of the width
+MARGIN = 10  # pixels
+GLIDE_MS = 300
+
+
+class LargeStackView(StackView):
+    """Shows the whole stack, or else a close-up of the current stretch beside an overview of the route.
+
+    The view begins to follow the route when the user steps along it, or when playback begins to walk it.
+    """
+
+    def __init__(self, model: SceneModel, editor: Editor, camera: Option[Camera]) -> None:
+        super().__init__(model, editor, camera)
+        self._position = model.position
+        self._follows = False
+        self._was_walking = False
+        self._shown: CloseUp | None = None  # the close-up that was painted last
+        self._picture = QPixmap()
+        self._picture_key: object = None
+        self._glide = QVariantAnimation(self, duration=GLIDE_MS, startValue=QPointF(), endValue=QPointF())
+        self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._glide.valueChanged.connect(lambda _: self.update())
+        self.controls = StackControls(camera, self)
+        self.controls.step_wanted.connect(self.step_along_route)
+        self.controls.whole_wanted.connect(self.fit)
+        model.position.stepped.connect(self._follow)
+        model.playback.stepped.connect(self._on_playback_stepped)
+
+    def step_along_route(self, by: int) -> None:
+        """Go to the next or the previous stretch. From the whole stack, first close in on the current one."""
+        scene = self._model.scene()
+        closes_in = self.isVisible() and scene and has_close_ups(scene) and not self.close_up(scene)
+        self._position.go_by_stretch(0 if closes_in else by)
+
+    def fit(self) -> None:
+        self._follows = False
+        super().fit()
+        self._update_controls()
+
+    def close_up(self, scene: Scene) -> CloseUp | None:
+        """The close-up that is in view; None while the whole stack is."""
+        if not (scene.route and self._is_following(scene)):
+            return None
+        size = self._font_size
+        room = self._close_up_area.adjusted(size * 8, size * 1.4, -size * 2, -size * 0.8)  # for the names
+        return CloseUp(
+            scene.dungeon.shape,
+            scene.route,
+            self._position.step,
+            self._zoomed_camera,
+            room.translated(self._pan),
+            is_walking=scene.moment is not None,
+        )
+
+    def _is_following(self, scene: Scene) -> bool:
+        if not (self._follows and scene.route and has_close_ups(scene)):
+            return False
+        if scene.moment:
+            return scene.moment.phase is Phase.WALK
+        is_on_route = scene.route.cell(self._position.step)[0] == scene.level
+        return self._position.has_stepped and is_on_route
+
+    # Layout
+
+    @property
+    def _font_size(self) -> float:
+        return round(system_font_size() * self._model.options.text_scale.value)
+
+    @property
+    def _picture_area(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(0, 0, 0, -self._font_size * 2.2)
+
+    @property
+    def _overview_area(self) -> QRectF:
+        width = max(self.width() * OVERVIEW_SHARE, self.controls.sizeHint().width() + 2 * MARGIN)
+        return QRectF(round(self.width() - width), 0, width + 1, self.height())
+
+    @property
+    def _close_up_area(self) -> QRectF:
+        return QRectF(0, 0, self._overview_area.left(), self._picture_area.height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._update_controls()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._shown = None
+        self._update_controls()
+
+    def _update_controls(self) -> None:
+        if not (self.isVisible() and (scene := self._model.scene())):
+            return
+        if self.controls.spacing.hasFocus() and self._is_following(scene):
+            self.setFocus()  # or Qt would pass it from the hidden slider to some other panel
+        self.controls.show_for(
+            max(system_font_size(), round(self._font_size * 0.75)),
+            has_levels=len(scene.dungeon.levels) > 1,
+            can_follow=has_close_ups(scene),
+            is_following=self._is_following(scene),
+        )
+        place = self._overview_area.toRect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        place.setHeight(self.controls.sizeHint().height())
+        if not self._is_following(scene):  # leave the stack its room
+            place.setLeft(place.right() - self.controls.sizeHint().width())
+        self.controls.setGeometry(place)
+
+    # Painting
+
+    def _paint(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
+        before, self._shown = self._shown, self.close_up(scene)
+        if (close_up := self._shown) is None:
+            view, legend = self.projection(scene), Legend()
+            paint_stack(painter, scene, theme, view, self._font_size, rough=self._is_rough(scene))
+            list_stack_marks(scene, theme, view, legend)
+            self._paint_legend(painter, theme, legend, self.width())
+            return
+        if before and before.route is close_up.route and before.steps != close_up.steps:
+            self._begin_glide(before, close_up)
+        area = self._close_up_area
+        if self._is_dragging:
+            self._paint_close_up(painter, scene, theme, close_up)
+            painter.setClipRect(area)
+        else:
+            picture = self._cached_close_up(scene, theme, close_up)
+            painter.drawPixmap(0, 0, picture)
+            painter.setClipRect(area)
+            if not (offset := self._glide.currentValue()).isNull():
+                painter.fillRect(area, QColor(theme.canvas))
+                painter.translate(offset.toPoint())
+                painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+                painter.drawPixmap(0, 0, picture)
+        if scene.moment:
+            paint_walker(painter, theme, close_up, scene.moment.minute, self._font_size)
+
+    def _cached_close_up(self, scene: Scene, theme: Theme, close_up: CloseUp) -> QPixmap:
+        """The view without its walker. It is painted again only when it would differ."""
+        ratio = self.devicePixelRatioF()
+        subject = scene.dungeon, scene.level, scene.display, scene.moment is None, close_up.route
+        layout = close_up.main, close_up.steps, close_up.landings, self._camera.value, self._font_size
+        if (key := (subject, layout, theme, self.size(), ratio)) != self._picture_key:
+            self._picture_key, self._picture = key, QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(QColor(theme.canvas))
+            with QPainter(self._picture) as painter:
+                self._paint_close_up(painter, scene, theme, close_up)
+        return self._picture
+
+    def _paint_close_up(self, painter: QPainter, scene: Scene, theme: Theme, close_up: CloseUp) -> None:
+        """Paint a close-up with its legend, and the overview beside it."""
+        legend, area = Legend(), self._overview_area
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not self._is_dragging)
+        CloseUpPainter(painter, scene, theme, close_up, self._font_size, legend).paint()
+        self._paint_legend(painter, theme, legend, area.left())
+        painter.fillRect(area, QColor(theme.panel))
+        area.setTop(self.controls.geometry().bottom() + MARGIN)
+        font_size = max(system_font_size() * 0.9, self._font_size * 0.7)
+        paint_overview(painter, scene, theme, self._camera.value, area, font_size, close_up)
+
+    def _paint_legend(self, painter: QPainter, theme: Theme, legend: Legend, width: float) -> None:
+        strip = QRectF(QPointF(0, self._picture_area.bottom()), QPointF(width, self.height()))
+        painter.fillRect(strip, QColor(theme.canvas))
+        legend.paint(painter, theme, strip.adjusted(MARGIN, 0, -MARGIN, 0), self._font_size * 0.9)
+
+    def _begin_glide(self, before: CloseUp, now: CloseUp) -> None:
+        """Slide the new close-up in from where a step that both show was, so that the eye keeps its place."""
+        shared = (step for step in (now.steps[0], now.steps[-1]) if before.shows(step))
+        if (step := next(shared, None)) is not None:
+            self._glide.stop()
+            self._glide.setStartValue(before.point(step) - now.point(step))
+            self._glide.start()
+
+    # Input
+
+    def _click(self, scene: Scene, point: QPointF) -> None:
+        if (close_up := self.close_up(scene)) is None:
+            super()._click(scene, point)
+        elif self._overview_area.contains(point):
+            self.fit()
+        elif (step := close_up.step_at(point)) is not None:
+            self.step_along_route(1 if step > close_up.steps[0] else -1)
+
+    def _follow(self) -> None:
+        if not self._follows and (scene := self._model.scene()) and has_close_ups(scene):
+            super().fit()  # a zoom into the whole stack would crop the close-up
+            self._follows = True
+            self._update_controls()
+
+    def _on_playback_stepped(self, moment: Moment) -> None:
+        """Follow a walk as it begins. A jump to the very end leaves the whole route in view."""
+        playback, is_walking = self._model.playback, moment.phase is Phase.WALK
+        if not is_walking and self._follows:
+            self.fit()
+        elif is_walking and not self._was_walking and playback.position < playback.last:
+            self._follow()
+        self._was_walking = is_walking and playback.position < playback.last
+
+    def _on_scene_changed(self) -> None:
+        super()._on_scene_changed()
+        self._update_controls()
