@@ -6,20 +6,23 @@ all stairs are marked, unless the cells are too small, or the route passes and h
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QBrush, QPainter, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
 
 from dungeon_studio.core.dungeon import Dungeon, Mask
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange, table_of
-from dungeon_studio.gui.drawing.fills import fill_cells, outline_of
+from dungeon_studio.gui.drawing.fills import draw_lines, fill_cells, outline_of
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.legend import Legend
+from dungeon_studio.gui.drawing.sprites import is_vector
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
 UP, DOWN = -1, 1
 MIN_CELL_WITH_STAIRS, MIN_CELL_WITH_HATCHING = 12, 14  # pixels
+MAX_CELL_WITH_HAIRLINES = 22
+"""Small cells can have thousands of marks, which are drawn as bare lines in a fraction of the time."""
 POINTER_REACH = 2.5  # cells
 
 
@@ -87,12 +90,20 @@ def _paint_chevrons(
     colour: str,
 ) -> None:
     cell = geometry.cell
-    side = cell * 0.28 if scene.display.large else min(cell * 0.28, 4 + cell * 0.12)
+    side = min(cell * 0.28, (11 if scene.display.large else 4) + cell * 0.12)
     inset = 1.5 + cell * 0.035  # S fills all but the corners of its cell
     area, offset = geometry.area(visible.top, visible.left, 1, 1), QPointF(inset + side / 2, inset + side / 4)
     centre = area.topLeft() + offset if way == UP else area.bottomRight() - offset + QPointF(1, 1)
-    first = centre.x(), centre.y()
-    marks.chevron.many(painter, np.argwhere(cells)[:, ::-1] * cell + first, side, colour, way == UP)
+    centres = np.argwhere(cells)[:, ::-1] * cell + (centre.x(), centre.y())
+    if cell > MAX_CELL_WITH_HAIRLINES or is_vector(painter):
+        marks.chevron.many(painter, centres, side, colour, way == UP)
+        return
+    reach = round(side / 2)
+    tips = np.add(centres.round(), (0, way * reach // 2))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setPen(QColor(colour))
+    for across in -reach, reach:
+        draw_lines(painter, np.hstack([tips, np.add(tips, (across, -way * reach))]))
 
 
 def paint_open_cells(

@@ -12,7 +12,7 @@ from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.route import CODES, SHIFTS, VisibleSteps
-from dungeon_studio.gui.drawing.legend import MARK_SIDE, Legend
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
 
@@ -42,6 +42,7 @@ def paint_route_stairs(
     painter.setPen(marks.pen(theme.path, 1))
     for sign in signs:  # one that had to move aside still points to its cell
         painter.drawLine(sign.centre, QPointF(*shown.centres[sign.place]))
+    current = scene.highlighted_steps[:1]
     for place, centre, size in sorted(signs, key=lambda sign: int(shown.steps[sign.place])):
         minute, move = int(shown.steps[place]), shown.moves_out[place]
         if move == CODES["up"]:
@@ -53,9 +54,9 @@ def paint_route_stairs(
         if leaving[place]:
             mark, flag = marks.departure, kind == "up"
         else:
-            mark, flag = marks.entrance, minute in scene.highlighted_steps[:1]
+            mark, flag = marks.entrance, minute in current
         mark(painter, centre, size, theme, str(minute), flag)
-        length = marks.sign_width(12 * MARK_SIDE, str(minute)) / (12 * MARK_SIDE)
+        length = round(marks.sign_width(size, str(minute)) / size, 1)
         legend.add(label, mark, theme, str(minute), flag, length=length, kind=f"{kind} sign")
 
 
@@ -123,26 +124,31 @@ def _signs(scene: Scene, route: Route, shown: VisibleSteps, places: NDArray[np.i
     headings = SHIFTS[shown.moves_in[places]] * leaving[:, None] - SHIFTS[shown.moves_out[places]]
     overhang = (np.array([size.width(), side]) + side * 0.15 - batch.cell).clip(0) / 2
     centres = shown.centres[places] + headings * overhang
-    taken = [at for cell in markers(scene.dungeon).values() if (at := batch.centre(cell)) is not None]
+    taken: dict[int, list[tuple[float, float]]] = {level: [] for level in batch.levels}
+    for cell in markers(scene.dungeon).values():
+        if (at := batch.centre(cell)) is not None:
+            taken[cell[0]].append((at.x(), at.y()))
     areas, signs = dict(zip(batch.levels, batch.areas(), strict=True)), []
     for index in sorted(np.flatnonzero(wanted).tolist(), key=lambda index: not is_current[index]):
-        place, wish = int(places[index]), QPointF(*centres[index])
+        place, level, wish = int(places[index]), int(levels[index]), QPointF(*centres[index])
         if steps[index] == 0 and batch.cell >= side:  # S takes the middle, so its sign is in a corner
             corner = wish + QPointF(0.4, 0.36) * batch.cell
             signs.append(Sign(place, corner, max(min(side, batch.cell * 0.4), least)))
-        elif (centre := _free_place(wish, size, areas[levels[index]], taken)) is not None:
-            taken.append(centre)
+        elif (centre := _free_place(wish, size, areas[level], taken[level])) is not None:
+            taken[level].append((centre.x(), centre.y()))
             signs.append(Sign(place, centre, side))
     return signs
 
 
-def _free_place(wish: QPointF, size: QSizeF, area: QRectF, taken: list[QPointF]) -> QPointF | None:
+def _free_place(
+    wish: QPointF, size: QSizeF, area: QRectF, taken: list[tuple[float, float]]
+) -> QPointF | None:
     """The point, or one beside it, that is in the area and at which a sign covers no other mark."""
     width, height = size.width(), size.height()
     margin = min(width / 2 - height / 4, area.width() / 2)  # so that a long number leaves the ruler free
     for right, down in (0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1):
         x = min(max(wish.x() + right * width, area.left() + margin), area.right() - margin)
         y = min(max(wish.y() + down * height, area.top() + height / 4), area.bottom() - height / 4)
-        if all(max(abs(at.x() - x) / width, abs(at.y() - y) / height) >= 0.9 for at in taken):
+        if all(abs(at[0] - x) >= 0.9 * width or abs(at[1] - y) >= 0.9 * height for at in taken):
             return QPointF(x, y)
     return None

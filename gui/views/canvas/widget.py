@@ -13,16 +13,16 @@ from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.translation import tr, tr_later
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.route import list_walker
-from dungeon_studio.gui.drawing.flat.rulers import paint_column_numbers, paint_row_numbers, ruler_margins
+from dungeon_studio.gui.drawing.flat.rulers import ruler_margins
 from dungeon_studio.gui.drawing.flat.sheet import Sheet, paint_sheet, sheet_margins
 from dungeon_studio.gui.drawing.legend import Legend
-from dungeon_studio.gui.drawing.text import LEFT, draw_text, system_font_size, text_size
+from dungeon_studio.gui.drawing.text import system_font_size, text_size
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.state.editor import Editor
-from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.canvas.layers import CanvasLayers
+from dungeon_studio.gui.views.canvas.margins import NAME_SIZE, Margins
 from dungeon_studio.gui.views.canvas.overlay import Overlay
 from dungeon_studio.gui.views.canvas.pointer import PointerFilter
 from dungeon_studio.gui.views.canvas.view_box import MAX_CELL_SIDE, GridViewBox
@@ -66,6 +66,7 @@ class Canvas(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.view_box = GridViewBox(margin=14 if plane is Plane.LEVEL else 4)
         self.scene().addItem(self.view_box)
+        self._margins = Margins()
         self.legend = Legend()
         """The marks that were last painted."""
         self.side_views: list[Canvas] = []
@@ -215,9 +216,10 @@ class Canvas(QGraphicsView):
         self._paint_overlays(Overlay(painter, theme, self.plane, geometries, cell, font_size, self.legend))
         painter.restore()
         if not self._shows_all_levels and (seen := geometries[0].area(0, 0, *self._shape[1:]) & clip):
-            for paint_numbers in paint_row_numbers, paint_column_numbers:
-                paint_numbers(painter, theme, geometries[0], seen, font_size, scene.display.index_base)
-        self._paint_footer(painter, scene, theme)
+            self._margins.paint_rulers(
+                painter, theme, geometries[0], seen, font_size, scene.display.index_base
+            )
+        self._paint_footer(painter, theme)
         if self.legend.entries.keys() != before.entries.keys():
             self.legend_changed.emit()
 
@@ -240,28 +242,20 @@ class Canvas(QGraphicsView):
         for layer in self._layers:
             layer.paint(overlay)
 
-    def _paint_footer(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
-        """Paint the section's name and, under the levels, the legend."""
-        font_size, chosen = self._font_size, len(self._editor.levels.rows)
+    def _paint_footer(self, painter: QPainter, theme: Theme) -> None:
+        """Paint the section's name and, under the levels, the legend of all three views."""
         area = QRectF(12, self.view_box.geometry().bottom(), self.width() - 24, self._footer_height - 2)
-        if not self._shows_all_levels:
-            number = self._index + scene.display.index_base
-            size = font_size * (1.25 if self.plane is Plane.LEVEL else 1.1)
-            name = tr(NAMES[self.plane], number=number)
-            if text_size(name, size, bold=True)[0] > area.width():
-                name = tr(SHORT_NAMES[self.plane], number=number)
-            if self.plane is Plane.LEVEL and chosen > 1 and self._editor.has_tools:
-                name = tr("{level} (of {count:,} chosen)", level=name, count=chosen)
-            draw_text(
-                painter,
-                QPointF(area.left(), area.top() + font_size * 0.8),
-                name,
-                theme.text,
-                size,
-                LEFT,
-                bold=True,
-            )
-            area.setLeft(area.left() + text_size(name, size, bold=True)[0] + font_size * 1.5)
-        if self.plane is Plane.LEVEL:
-            legends = [self.legend, *(view.legend for view in self.side_views if view.isVisible())]
-            Legend.merged(legends).paint(painter, theme, area, font_size)
+        views = [self, *self.side_views] if self.plane is Plane.LEVEL else []
+        legend = Legend.merged(view.legend for view in views if view is self or view.isVisible())
+        name = "" if self._shows_all_levels else self._name(area.width())
+        self._margins.paint_footer(painter, theme, area, name, legend, self._font_size)
+
+    def _name(self, width: float) -> str:
+        """The section's name, in a short form if the long one does not fit this width."""
+        number, chosen = self._index + self._options.index_base, len(self._editor.levels.rows)
+        name = tr(NAMES[self.plane], number=number)
+        if text_size(name, self._font_size * NAME_SIZE, bold=True)[0] > width:
+            name = tr(SHORT_NAMES[self.plane], number=number)
+        if self.plane is Plane.LEVEL and chosen > 1 and self._editor.has_tools:
+            name = tr("{level} (of {count:,} chosen)", level=name, count=chosen)
+        return name
