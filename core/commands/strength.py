@@ -6,7 +6,7 @@ import json
 from dungeon_studio.core.commands.console import FAULT_FOUND, FINE, emit, shown_progress, tell
 from dungeon_studio.core.commands.files import read_dungeons
 from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
-from dungeon_studio.core.mistakes.strength import Place, strength
+from dungeon_studio.core.mistakes.strength import Location, strength
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,10 +24,10 @@ def run(arguments: argparse.Namespace) -> int:
     with shown_progress("Trying mistakes") as progress:
         caught = strength([file.dungeons for file in files], progress)
 
-    def as_json(place: Place | None) -> dict[str, object] | None:
+    def as_json(place: Location | None) -> dict[str, object] | None:
         return place and {"file": files[place.file].name, "dungeon": place.dungeon + 1}
 
-    def as_text(place: Place | None) -> str:
+    def as_text(place: Location | None) -> str:
         if place is None:
             return "slips through"
         return f"dungeon {place.dungeon + 1}" + (f" of {files[place.file].name}" if len(files) > 1 else "")
@@ -39,7 +39,9 @@ def run(arguments: argparse.Namespace) -> int:
         ]
     else:
         width = max(len(each.title) for each in caught)
-        lines = [f"{each.title:<{width}}  {as_text(at)}" for each, at in caught.items()]
-        lines.append(f"{exposed} of {len(caught)} known mistakes are exposed.")
+        slips_first = sorted(caught, key=lambda each: caught[each] is not None)
+        lines = [f"{each.title:<{width}}  {as_text(caught[each])}" for each in slips_first]
+        share = "all" if exposed == len(caught) else f"{exposed} of"
+        lines.append(f"The data exposes {share} {len(caught)} known mistakes.")
     emit(f"{line}\n".encode(errors="backslashreplace") for line in lines)
     return FINE if exposed == len(caught) else FAULT_FOUND

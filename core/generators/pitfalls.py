@@ -1,6 +1,6 @@
 """Dungeons within the judge's limits, each aimed at a mistake that solutions are known to make.
 
-They go from plain to hard, so that the first one that a solution fails is the easiest to understand.
+The dungeons go from plain to hard, so that the first one that a solution fails is the easiest to understand.
 """
 
 from collections.abc import Iterator
@@ -37,12 +37,24 @@ def pitfalls() -> list[Pitfall]:
     groups = {
         "moves": _moves(),
         "sizes": _sizes(),
-        "edges": chain(_wraps(), _leaks(4)),
+        "edges": chain(_wraps(), _ways_outside(), _leaks(4)),
         "search order": _search_order(),
-        "left-over state": _left_over_state(),
+        "left-over state": left_over_run(),
         "capacity": _capacity(),
     }
     return [Pitfall(dungeon, aim) for aim, group in groups.items() for dungeon in group]
+
+
+def left_over_run() -> list[Dungeon]:
+    """Five dungeons, escapes and trapped ones in turn, for programs that keep something from one to the next.
+
+    Any three in a row will do, so the run may be cut in two when it is dealt into files. Each early escape
+    leaves cells in the queue that are beyond the next dungeon's wall, and open ones that lead round it.
+    """
+    return [
+        _drawn("S#..E" + " .#..." * (rows - 1)) if is_trapped else _open((1, rows, 5), (0, 0, 2), (0, 0, 0))
+        for rows, is_trapped in ((7, False), (6, True), (6, False), (5, True), (5, False))
+    ]
 
 
 def _moves() -> Iterator[Dungeon]:
@@ -67,6 +79,12 @@ def _wraps() -> Iterator[Dungeon]:
             yield _in_solid((3, 3, 3), MOVES[start], MOVES[exit])
 
 
+def _ways_outside() -> Iterator[Dungeon]:
+    """For each face, a dungeon whose S and E are both on it, with a wall between."""
+    for z, y, x in MOVES.values():
+        yield _in_solid((3, 3, 3), *(((z, y, 0), (z, y, 2)) if x == 1 else ((z, 0, x), (z, 2, x))))
+
+
 def _leaks(side: int) -> Iterator[Dungeon]:
     """Dungeons whose S and E are neighbours in memory, in an array whose rows or levels have this length."""
     into_row = (1, 4, side), (0, 1, side - 1), (0, 2, 0)
@@ -77,17 +95,13 @@ def _leaks(side: int) -> Iterator[Dungeon]:
 
 
 def _search_order() -> Iterator[Dungeon]:
+    """Dungeons in which a depth-first or greedy search takes a long way."""
     # Whichever way round a depth-first search tries first, it is the long way in one of these.
     yield from map(_drawn, ["E.S.. .###. .....", "..S.E .###. ....."])
     # It goes astray in an empty room too, where a greedy search is right.
     for exit in (0, 0, 2), (0, 4, 2), (0, 2, 0), (0, 2, 4):
         yield _open((1, 5, 5), (0, 2, 2), exit)
     yield _drawn("......... .#######. S..#...#E ##.#.#.#. ##...#...")  # heading for E is the long way
-
-
-def _left_over_state() -> Iterator[Dungeon]:
-    # An early exit leaves a full queue and open cells, which lead round the wall of the smaller dungeon.
-    yield from map(_drawn, ["..... ..SE. .....", "S#E .#.", "S#E ..."])
 
 
 def _capacity() -> Iterator[Dungeon]:
@@ -116,6 +130,7 @@ def _sealed(shape: Shape, start: Cell) -> Dungeon:
 
 
 def _in_solid(shape: Shape, start: Cell, exit: Cell) -> Dungeon:
+    """A dungeon that is all walls, but for S and E."""
     return Dungeon.from_walls(solid(shape), start, exit)
 
 

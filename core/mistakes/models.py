@@ -1,4 +1,4 @@
-"""What wrong programs answer, and the wrong parts that they put into a search."""
+"""Models of wrong programs, which give their answers, and the wrong parts that they put into a search."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dungeon_studio.core.dungeon import Cell, Dungeon, Shape, inside
+from dungeon_studio.core.dungeon import Cell, Dungeon, Shape, frozen
 from dungeon_studio.core.mistakes.search import Search, open_cells
 from dungeon_studio.core.search.bfs import search
-from dungeon_studio.core.search.solution import ends
+from dungeon_studio.core.search.solution import ends, solve
 
 MAX_QUEUED = 10**7
 """About as many cells as a compiled program can queue within a judge's second and 64 MB."""
@@ -22,11 +22,11 @@ class Case(NamedTuple):
     dungeon: Dungeon
     minutes: int | None
     last_minute: int
-    """When the search ends, also if it is trapped."""
+    """The minute at which the search ends, also if it is trapped."""
     queued: int
-    """The cells that join the queue, up to E."""
+    """The number of cells that join the queue, up to E."""
     moves: frozenset[Cell] = frozenset()
-    """Those that one shortest route uses."""
+    """The moves that one shortest route uses."""
 
     @classmethod
     def of(cls, dungeon: Dungeon) -> "Case":
@@ -38,17 +38,24 @@ class Case(NamedTuple):
         return cls(dungeon, result.last_minute, result.last_minute, int(result.rank[exit]) + 1, moves)
 
 
-class Failure(Enum):
-    """Why a program gives no answer."""
+class NoAnswer(Enum):
+    """The reason why a program gives no answer, and does not end normally."""
 
     CRASH = auto()
     TOO_SLOW = auto()
 
 
-Answer = int | Failure | None
-"""Minutes, or None for trapped."""
+class BadLine(Enum):
+    """What is wrong with a line of output, if not its number, in a program that ends normally."""
+
+    MISSING = auto()
+    MISWORDED = auto()
+
+
+Answer = int | NoAnswer | BadLine | None
+"""A program's result for one dungeon: the minutes, None for trapped, or the reason why it gives neither."""
 Model = Callable[[Iterable[Case]], Iterator[Answer]]
-"""Gives a wrong program's answers to the dungeons of one file, each as soon as it has read it."""
+"""A function that yields a wrong program's answer to each dungeon of one file."""
 
 
 def miscounts(change: Callable[[int], int | None]) -> Model:
@@ -58,11 +65,11 @@ def miscounts(change: Callable[[int], int | None]) -> Model:
 
 def crashes(condition: Callable[[Case], bool]) -> Model:
     """A program that is right, unless the condition holds."""
-    return lambda cases: (Failure.CRASH if condition(case) else case.minutes for case in cases)
+    return lambda cases: (NoAnswer.CRASH if condition(case) else case.minutes for case in cases)
 
 
 def lacks_moves(wrong: Search) -> Model:
-    """A program with too few moves. Searching only where it needs another halves the time of `strength`."""
+    """A program with too few moves. To save time, it searches only if the true route needs another move."""
     moves = set(wrong.moves)
     return lambda cases: (
         case.minutes if case.moves <= moves else wrong.minutes(case.dungeon) for case in cases
@@ -70,7 +77,8 @@ def lacks_moves(wrong: Search) -> Model:
 
 
 def marks_late(cases: Iterable[Case]) -> Iterator[Answer]:
-    return (Failure.TOO_SLOW if _floods_the_queue(case.dungeon) else case.minutes for case in cases)
+    """A program that marks a cell when it leaves the queue. That is right, but can be too slow."""
+    return (NoAnswer.TOO_SLOW if _floods_the_queue(case.dungeon) else case.minutes for case in cases)
 
 
 def _floods_the_queue(dungeon: Dungeon) -> bool:
@@ -87,30 +95,53 @@ def _floods_the_queue(dungeon: Dungeon) -> bool:
     return queued > MAX_QUEUED
 
 
-def stale_marks(cases: Iterable[Case]) -> Iterator[Answer]:
-    marked: set[Cell] = set()
-    wrong = Search(cells=lambda dungeon: open_cells(dungeon) - marked)
-    for dungeon, *_ in cases:
-        found = {node.cell: node.minutes for taken, added in wrong.steps(dungeon) for node in (taken, *added)}
-        marked.update(found)
-        yield found.get(ends(dungeon)[1])
+def never_trapped(cases: Iterable[Case]) -> Iterator[Answer]:
+    """A program that prints its -1 as if it were minutes."""
+    return (-1 if case.minutes is None else case.minutes for case in cases)
 
 
-def stale_grid(cases: Iterable[Case]) -> Iterator[Answer]:
-    cells: set[Cell] = set()
-    wrong = Search(cells=lambda _: cells.copy())
-    for dungeon, *_ in cases:
-        shape = dungeon.shape
-        cells = {cell for cell in cells if not inside(cell, shape)} | open_cells(dungeon)
-        yield wrong.minutes(dungeon)
+def misspells_one_minute(cases: Iterable[Case]) -> Iterator[Answer]:
+    return (BadLine.MISWORDED if case.minutes == 1 else case.minutes for case in cases)
+
+
+def stops_after(condition: Callable[[Case], bool]) -> Model:
+    """A program that ends once it has answered a dungeon for which the condition holds."""
+
+    def answers(cases: Iterable[Case]) -> Iterator[Answer]:
+        has_stopped = False
+        for case in cases:
+            yield BadLine.MISSING if has_stopped else case.minutes
+            has_stopped = has_stopped or condition(case)
+
+    return answers
+
+
+def overlooks_start(cases: Iterable[Case]) -> Iterator[Answer]:
+    """A program that looks for S only in as many columns as there are rows."""
+    return (case.minutes if ends(case.dungeon)[0][2] < case.dungeon.shape[1] else None for case in cases)
+
+
+def walks_outside(move: Cell) -> Model:
+    """A program for which the cells just beyond one face are open: the face that this move leads through."""
+    padding = [(int(step < 0), int(step > 0)) for step in move]
+    (dz, _), (dy, _), (dx, _) = padding
+
+    def answer(dungeon: Dungeon) -> Answer:
+        start, exit = ((z + dz, y + dy, x + dx) for z, y, x in ends(dungeon))
+        # Not `from_walls`, which would refuse a side that has grown past the limit.
+        return solve(Dungeon(tuple(frozen(np.pad(dungeon.walls, padding))), start, exit)).minutes
+
+    return lambda cases: (answer(case.dungeon) for case in cases)
 
 
 def within_swapped_sides(dungeon: Dungeon) -> set[Cell]:
+    """The open cells that pass a check of the row against C and of the column against R."""
     _, rows, columns = dungeon.shape
     return {(z, y, x) for z, y, x in open_cells(dungeon) if y < columns and x < rows}
 
 
 def open_in_last_level(dungeon: Dungeon) -> set[Cell]:
+    """The cells that would be open if every level were like the last."""
     levels = len(dungeon.levels)
     return {(z, y, x) for level, y, x in open_cells(dungeon) if level == levels - 1 for z in range(levels)}
 
@@ -126,10 +157,12 @@ def wrap(cell: Cell, shape: Shape) -> Cell:
 
 
 def leak_into_row(cell: Cell, shape: Shape) -> Cell:
+    """The cell that a flat array gives for a column beyond either end of its row."""
     (z, y, x), columns = cell, shape[2]
     return z, y + x // columns, x % columns
 
 
 def leak_into_level(cell: Cell, shape: Shape) -> Cell:
+    """The cell that a flat array gives for a row beyond either end of its level."""
     (z, y, x), rows = cell, shape[1]
     return z + y // rows, y % rows, x

@@ -30,7 +30,7 @@ class Container(Enum):
     NEAREST_FIRST = auto()
 
 
-@dataclass(eq=False, repr=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)  # a repr would hold the whole route
 class Node:
     """A cell, and the way by which the search came to it."""
 
@@ -48,27 +48,28 @@ class Node:
 
 
 Step = tuple[Node, list[Node]]
-"""The node that is taken, and those that it adds."""
+"""One step of a search: the node that is taken, and the nodes that it adds."""
 
 
 def open_cells(dungeon: Dungeon) -> set[Cell]:
+    """The cells that are not walls, S and E among them."""
     return set(zip(*np.argwhere(~dungeon.walls).T.tolist(), strict=True))
 
 
 @dataclass(frozen=True)
 class Search:
-    """Breadth-first search by default. Each mistake changes one field."""
+    """A search, which is breadth-first and right by default. Each mistake changes one field."""
 
     container: Container = Container.QUEUE
     moves: tuple[Cell, ...] = MOVES
     marks_late: bool = False
     cells: Callable[[Dungeon], set[Cell]] = open_cells
-    """Gives a new set of the cells that are taken to be open."""
+    """A function that returns a new set of the cells that the search takes to be open."""
     edge: Callable[[Cell, Shape], Cell] | None = None
-    """Gives the cell at which a move really arrives, for a search that does not stop at the edge."""
+    """For a search that does not stop at the edge, a function that says where a move really arrives."""
 
     def steps(self, dungeon: Dungeon) -> Iterator[Step]:
-        """The steps until E is added or no cell is left. With `marks_late`, there may be billions."""
+        """Yield the steps until E is added or no cell is left. With `marks_late`, they may be billions."""
         run = self._recurse if self.container is Container.CALL_STACK else self._loop
         for taken, added in run(dungeon):
             yield taken, added
@@ -107,7 +108,7 @@ class Search:
             yield taken, added
 
     def _recurse(self, dungeon: Dungeon) -> Iterator[Step]:
-        """A step is one call. The nodes' parents serve as the call stack, since Python's is too shallow."""
+        """Yield a step for each call. The nodes' parents are the call stack, as Python's is too shallow."""
         first = Node(ends(dungeon)[0])
         unmarked = self.cells(dungeon) - {first.cell}
         caller: Node | None = first

@@ -1,18 +1,18 @@
-"""How strong test data is: which known mistakes it exposes."""
+"""Rates test data by the known mistakes that it exposes."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.generators.pitfalls import pitfalls
+from dungeon_studio.core.generators.pitfalls import left_over_run, pitfalls
 from dungeon_studio.core.mistakes.models import Case
 from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
 from dungeon_studio.core.mistakes.table import MISTAKES, Mistake
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 
 
-class Place(NamedTuple):
-    """The indices of a file, and of a dungeon in it."""
+class Location(NamedTuple):
+    """Where a dungeon is in the test data: the index of its file, and its index in that file."""
 
     file: int
     dungeon: int
@@ -20,12 +20,12 @@ class Place(NamedTuple):
 
 def strength(
     files: Sequence[Sequence[Dungeon]], progress: Progress = no_progress
-) -> dict[Mistake, Place | None]:
+) -> dict[Mistake, Location | None]:
     """For each known mistake, the first dungeon that exposes it. Each file is one run of the wrong program.
 
     Dungeons that are unfinished, or have more than MAX_SIMULATED_CELLS, are passed over.
     """
-    caught: dict[Mistake, Place | None] = dict.fromkeys(MISTAKES)
+    caught: dict[Mistake, Location | None] = dict.fromkeys(MISTAKES)
     for file, dungeons in enumerate(files):
         in_file = sub_progress(progress, file / len(files), (file + 1) / len(files))
         usable = [
@@ -38,7 +38,7 @@ def strength(
         for done, mistake in enumerate(left):
             stage = sub_progress(sub_progress(in_file, 0.05, 1), done / len(left), (done + 1) / len(left))
             if (index := first_exposing(mistake, cases, stage)) is not None:
-                caught[mistake] = Place(file, usable[index])
+                caught[mistake] = Location(file, usable[index])
     return caught
 
 
@@ -54,14 +54,13 @@ def first_exposing(mistake: Mistake, cases: Sequence[Case], progress: Progress =
 def pitfalls_for(mistakes: Iterable[Mistake]) -> list[Dungeon]:
     """A few pitfalls that expose these mistakes, if they are added to a file in this order."""
     cases = [Case.of(pitfall.dungeon) for pitfall in pitfalls()]
-    chosen: set[int] = set()
+    chosen: set[Dungeon] = set()
     for mistake in mistakes:
-        first = last = first_exposing(mistake, cases)
-        assert first is not None and last is not None  # the pitfalls expose all
-        while first_exposing(mistake, cases[first : last + 1]) is None:  # state left over needs earlier ones
-            first -= 1
-        chosen.update(range(first, last + 1))
-    return [cases[index].dungeon for index in sorted(chosen)]
+        index = first_exposing(mistake, cases)
+        assert index is not None  # the pitfalls expose all
+        needs_an_earlier_one = first_exposing(mistake, [cases[index]]) is None
+        chosen.update(left_over_run() if needs_an_earlier_one else [cases[index].dungeon])
+    return [case.dungeon for case in cases if case.dungeon in chosen]
 
 
 def _cases(dungeons: Sequence[Dungeon], progress: Progress) -> Iterator[Case]:

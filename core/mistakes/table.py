@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 from dungeon_studio.core.limits import JUDGE_SIDE
-from dungeon_studio.core.mistakes import models
+from dungeon_studio.core.mistakes import left_over, models
 from dungeon_studio.core.mistakes.models import Answer, Case, Model
 from dungeon_studio.core.mistakes.pseudocode import (
     EACH_MOVE,
@@ -22,18 +23,21 @@ from dungeon_studio.core.translation import tr_later
 
 @dataclass(frozen=True)
 class Mistake:
+    """A mistake that solutions are known to make, with a way to work out such a program's answers."""
+
     name: str
-    """For scripts; it never changes."""
+    """The name for scripts, which never changes."""
     title: str
+    """The mistake in a few words, for someone who makes test data and has not seen the program."""
     sentence: str
-    """What goes wrong. It serves as a hint, so it must be true of any program that gives such answers."""
+    """The hint for a student. It must be true of any program that gives this mistake's answers."""
     search: Search = field(default_factory=Search)
     pseudocode: Pseudocode | None = None
-    """Only a mistake that has some can be watched."""
+    """The wrong search as pseudocode. A mistake without any cannot be played beside the true search."""
     model: Model | None = None
-    """Gives the answers, where they are not simply the search's."""
+    """The source of the answers, where they are not simply those of `search`."""
     is_right_on: Callable[[Case], bool] | None = None
-    """Set if the answers depend on the order of the moves: true where every order gives the right one."""
+    """For a search whose answer depends on the order of its moves: whether every order is right on a case."""
 
     def answers(self, cases: Iterable[Case]) -> Iterator[Answer]:
         """What a program with this mistake answers to the dungeons of one file."""
@@ -44,6 +48,11 @@ def _missing(move: str, title: str, sentence: str, line: str) -> Mistake:
     search = Search(moves=tuple(each for each in MOVES if MOVE_NAMES[each] != move))
     pseudocode = with_fault(EACH_MOVE, line)
     return Mistake(f"missing-{move}", title, sentence, search, pseudocode, models.lacks_moves(search))
+
+
+def _outside(move: str, title: str, sentence: str) -> Mistake:
+    (step,) = [each for each in MOVES if MOVE_NAMES[each] == move]
+    return Mistake(f"outside-{move}", title, sentence, model=models.walks_outside(step))
 
 
 CLASSIC_MISTAKES = (
@@ -115,13 +124,13 @@ CLASSIC_MISTAKES = (
         with_fault(EACH_MOVE, tr_later("for each of the six moves, and the diagonals:")),
     ),
 )
-"""Those for a lesson. The example "Wrong Searches" shows each of them."""
+"""The mistakes for a lesson. The example "Wrong Searches" shows each of them."""
 
 MISTAKES = (
     *CLASSIC_MISTAKES,
     Mistake(
         "greedy",
-        tr_later("Heading for E"),
+        tr_later("Greedy search towards E"),
         tr_later("The search heads for E greedily, so its route can be too long."),
         Search(Container.NEAREST_FIRST),
         with_fault(TAKE, tr_later("take the cell that is nearest to E")),
@@ -142,36 +151,72 @@ MISTAKES = (
         with_fault(TEST, tr_later("if it is open, unmarked, row < C and column < R:")),
     ),
     Mistake(
+        "overlooked-start",
+        tr_later("Looking for S in only R of the C columns"),
+        tr_later("No route is found when S is far to the east, as when a loop over the columns runs to R."),
+        model=models.overlooks_start,
+    ),
+    _outside(
+        "north",
+        tr_later("Walking outside, north of the first row"),
+        tr_later("The search walks outside the dungeon, north of the first row."),
+    ),
+    _outside(
+        "south",
+        tr_later("Walking outside, south of the last row"),
+        tr_later("The search walks outside the dungeon, south of the last row."),
+    ),
+    _outside(
+        "east",
+        tr_later("Walking outside, east of the last column"),
+        tr_later("The search walks outside the dungeon, east of the last column."),
+    ),
+    _outside(
+        "west",
+        tr_later("Walking outside, west of the first column"),
+        tr_later("The search walks outside the dungeon, west of the first column."),
+    ),
+    _outside(
+        "up",
+        tr_later("Walking outside, above the first level"),
+        tr_later("The search walks outside the dungeon, above the first level."),
+    ),
+    _outside(
+        "down",
+        tr_later("Walking outside, below the last level"),
+        tr_later("The search walks outside the dungeon, below the last level."),
+    ),
+    Mistake(
         "wrapping",
-        tr_later("Wrapping at an edge"),
+        tr_later("Wrapping round to the far edge"),
         tr_later("A move off the edge wraps round to the far side, as index -1 does in Python."),
         Search(edge=models.wrap),
         with_fault(TEST, tr_later("if it is open and unmarked, even at index -1:")),
     ),
     Mistake(
         "row-leak",
-        tr_later("Leaking into another row"),
+        tr_later("Walking off a row into another"),
         tr_later("A move off the end of a row leads into another row."),
         Search(edge=models.leak_into_row),
         with_fault(TEST, tr_later("if it is open and unmarked, even past the row's end:")),
     ),
     Mistake(
         "level-leak",
-        tr_later("Leaking into another level"),
+        tr_later("Walking off a level into another"),
         tr_later("A move off the first or last row leads into another level."),
         Search(edge=models.leak_into_level),
         with_fault(TEST, tr_later("if it is open and unmarked, even past the level's end:")),
     ),
     Mistake(
         "shared-grid",
-        tr_later("Levels that share their walls"),
+        tr_later("One grid shared by all levels"),
         tr_later("Every level has the walls of the last one, as when Python's [[…]] * L repeats one list."),
         Search(cells=models.open_in_last_level),
         with_fault(TEST, tr_later("if it is unmarked, and open on the last level:")),
     ),
     Mistake(
         "shared-marks",
-        tr_later("Levels that share their marks"),
+        tr_later("Visited marks shared by all levels"),
         tr_later(
             "The search never changes level, as when it lacks the moves up and down, "
             "or when Python's [[…]] * L gives all levels one list of marks."
@@ -181,62 +226,116 @@ MISTAKES = (
     ),
     Mistake(
         "shared-row-marks",
-        tr_later("Rows that share their marks"),
+        tr_later("Visited marks shared by all rows"),
         tr_later("The search never leaves its row, as when Python's [[…] * C] * R repeats one row of marks."),
         Search(moves=tuple(move for move in MOVES if move[2])),
         with_fault(MARK, tr_later("mark that column in every row")),
     ),
     Mistake(
         "stale-marks",
-        tr_later("Marks left over"),
+        tr_later("Visited marks not cleared between dungeons"),
         tr_later("The marks of one dungeon are still there for the next."),
-        model=models.stale_marks,
+        model=left_over.stale_marks,
     ),
     Mistake(
         "stale-grid",
-        tr_later("A grid left over"),
+        tr_later("Grid not cleared between dungeons"),
         tr_later("The search walks outside the dungeon, through open cells that an earlier one left there."),
-        model=models.stale_grid,
+        model=left_over.stale_grid,
+    ),
+    Mistake(
+        "stale-unvisited",
+        tr_later("Unvisited cells left open between dungeons"),
+        tr_later("The search walks outside the dungeon, through open cells that an earlier one left there."),
+        model=partial(left_over.stale_grid, walls_in_visited=True),
+    ),
+    Mistake(
+        "stale-queue",
+        tr_later("Queue not emptied between dungeons"),
+        tr_later("Cells that one dungeon leaves in the queue are still there for the next."),
+        model=left_over.stale_queue,
+    ),
+    Mistake(
+        "queue-overrun",
+        tr_later("Taking an old cell from an empty queue"),
+        tr_later("The search goes on from an earlier dungeon's cell, as when it loops while head <= tail."),
+        model=left_over.queue_overrun,
+    ),
+    Mistake(
+        "stale-answer",
+        tr_later("Answer not reset between dungeons"),
+        tr_later("When there is no route, the program repeats the answer of the dungeon before."),
+        model=left_over.stale_answer,
+    ),
+    Mistake(
+        "never-trapped",
+        tr_later("Never printing Trapped!"),
+        tr_later("The program never prints Trapped!, even when there is no route."),
+        model=models.never_trapped,
+    ),
+    Mistake(
+        "first-only",
+        tr_later("Stopping after the first dungeon"),
+        tr_later("The program answers only the first dungeon. It must go on until 0 0 0."),
+        model=models.stops_after(lambda case: True),
+    ),
+    Mistake(
+        "stop-when-trapped",
+        tr_later("Stopping after the first Trapped!"),
+        tr_later("The program ends once it has been trapped. It must go on until 0 0 0."),
+        model=models.stops_after(lambda case: case.minutes is None),
+    ),
+    Mistake(
+        "stop-when-escaped",
+        tr_later("Stopping after the first escape"),
+        tr_later("The program ends once it has found an exit. It must go on until 0 0 0."),
+        model=models.stops_after(lambda case: case.minutes is not None),
+    ),
+    Mistake(
+        "one-minute",
+        tr_later('Printing "1 minute." for an answer of 1'),
+        tr_later("The judge wants exactly the expected line, one for each dungeon, and nothing else."),
+        model=models.misspells_one_minute,
     ),
     Mistake(
         "counting-cells",
-        tr_later("Counting cells"),
+        tr_later("Every answer 1 too high"),
         tr_later("Every answer is 1 too high, as when the route's cells are counted and not its moves."),
         model=models.miscounts(lambda minutes: minutes + 1),
     ),
     Mistake(
         "small-counter",
-        tr_later("Minutes in a byte"),
+        tr_later("Minutes that overflow above 255"),
         tr_later("The minutes are kept in a byte, which overflows at 256."),
         model=models.miscounts(lambda minutes: minutes % 256),
     ),
     Mistake(
         "small-infinity",
-        tr_later("A small infinity"),
+        tr_later("Giving up on a route of 5,000 minutes"),
         tr_later("A long route is taken for none, as when the value that stands for infinity is too small."),
         model=models.miscounts(lambda minutes: minutes if minutes < 5000 else None),
     ),
     Mistake(
         "one-row",
-        tr_later("No levels of one row"),
+        tr_later("Crashing when a level has only one row"),
         tr_later("The program crashes when a level has only one row."),
         model=models.crashes(lambda case: case.dungeon.shape[1] == 1),
     ),
     Mistake(
         "small-array",
-        tr_later("Small arrays"),
+        tr_later("Arrays too small for a side of 30"),
         tr_later("The program crashes on a side of 30, as when an array has no room for a border or a NUL."),
         model=models.crashes(lambda case: max(case.dungeon.shape) >= JUDGE_SIDE),
     ),
     Mistake(
         "small-queue",
-        tr_later("A small queue"),
+        tr_later("A queue with room for only 10,000 cells"),
         tr_later("The program crashes when the search reaches many cells, as when its queue is too small."),
         model=models.crashes(lambda case: case.queued > 10_000),
     ),
     Mistake(
         "deep-recursion",
-        tr_later("Deep recursion"),
+        tr_later("Recursion too deep at 1,000 minutes"),
         tr_later("The program crashes on a long route, as when recursion goes too deep."),
         model=models.crashes(lambda case: case.last_minute >= 1000),
     ),

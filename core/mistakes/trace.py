@@ -11,7 +11,7 @@ from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.translation import tr
 
 MAX_STEPS = MAX_SIMULATED_CELLS
-"""Enough for any search that takes no cell twice."""
+"""The steps that are recorded, which are enough for any search that takes no cell twice."""
 STEPS_BETWEEN_REPORTS = 5000
 
 
@@ -34,18 +34,18 @@ class Trace:
             if len(steps) % STEPS_BETWEEN_REPORTS == 0:
                 progress(len(steps) / MAX_STEPS)
         self.last = len(steps)
-        """The last position."""
+        """The last position, which is the number of steps."""
         self.is_capped = next(running, None) is not None
         """Whether the search was stopped at MAX_STEPS, and so has no answer."""
         exit = next((node for node in steps[-1][1] if node.cell == dungeon.exit), None)
         self.minutes = exit.minutes if exit else None
         self.route = np.array(exit.route()) if exit else None
-        """The cells from S to E. Like `minutes`, it is None if the search did not find E."""
+        """The cells from S to E. Like `minutes`, this is None if the search did not find E."""
 
         nodes = [steps[0][0], *(node for _, added in steps for node in added)]
         ranks = {node: rank for rank, node in enumerate(nodes)}
         self.cells = np.array([node.cell for node in nodes])
-        """Every cell that was added, in order from S. One that was added twice stands twice."""
+        """Every cell that was added, in order from S. A cell that was added twice is here twice."""
         self.cell_minutes = np.array([node.minutes for node in nodes])
         """The minutes from S that the search gave to each of `cells`."""
         self._taken = np.array([ranks[taken] for taken, _ in steps])

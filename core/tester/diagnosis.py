@@ -6,7 +6,7 @@ from itertools import permutations
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.generators.pitfalls import pitfalls
-from dungeon_studio.core.mistakes.models import Case, Failure
+from dungeon_studio.core.mistakes.models import Case, NoAnswer
 from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
 from dungeon_studio.core.mistakes.strength import first_exposing
 from dungeon_studio.core.mistakes.table import MISTAKES, Mistake
@@ -32,14 +32,14 @@ def diagnose(first: Trial, shrunk: Trial, progress: Progress) -> Mistake | None:
         fatal = {
             case: answer
             for case, answer in zip(probes, mistake.answers(probes), strict=True)
-            if isinstance(answer, Failure)
+            if isinstance(answer, NoAnswer)
         }
         survived = trial_on(tuple(case for case in probes if case not in fatal))
         if not _agrees(mistake, survived, stage):
             return False
         if not fatal:
             return not survived.is_accepted
-        count = 1 if Failure.TOO_SLOW in fatal.values() else TRIED_CRASHES  # each would take the whole limit
+        count = 1 if NoAnswer.TOO_SLOW in fatal.values() else TRIED_CRASHES  # each would take the whole limit
         return all(_agrees(mistake, trial_on((case,)), stage) for case in list(fatal)[:count])
 
     # Only a greedy search is right in every empty room, so it is asked before the depth-first ones.
@@ -80,8 +80,8 @@ def _agrees(mistake: Mistake, trial: Trial, progress: Progress) -> bool:
         return ending == 0 and all(_could_wander(mistake, *pair) for pair in zip(cases, stated, strict=True))
     for index, answer in enumerate(mistake.answers(cases)):
         progress(index / len(trial.dungeons))
-        if isinstance(answer, Failure):  # a program that dies may lose its earlier output, but prints no more
-            crashed = not isinstance(ending, Limit) or answer is Failure.TOO_SLOW
+        if isinstance(answer, NoAnswer):  # a dying program may lose its earlier output, but prints no more
+            crashed = not isinstance(ending, Limit) or answer is NoAnswer.TOO_SLOW
             return ending != 0 and crashed and len(stated) <= index
         if index < len(stated) and stated[index] != answer:
             return False

@@ -14,6 +14,7 @@ SECTIONS = (
     "testsets",
     "strength",
     "generators",
+    "mutants",
 )
 
 parser = argparse.ArgumentParser(description=__doc__)

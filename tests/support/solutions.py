@@ -23,17 +23,18 @@ needs_c = pytest.mark.skipif(not C.find_tool(), reason="there is no C compiler")
 needs_cpp = pytest.mark.skipif(not CPP.find_tool(), reason="there is no C++ compiler")
 needs_java = pytest.mark.skipif(not JAVA.find_tool(), reason="there is no javac")
 
+MOVES = "north", "south", "east", "west", "up", "down"
 WITH_MISTAKE = {
     "stack": "depth_first",
     "recursion": "recursion",
     "late-marking": "marks_late",
-    **{
-        f"missing-{move}": f"missing_move {move}" for move in ("north", "south", "east", "west", "up", "down")
-    },
+    **{f"missing-{move}": f"missing_move {move}" for move in MOVES},
     "diagonal": "diagonal_moves",
     "greedy": "greedy",
     "exit-as-wall": "exit_as_wall",
     "swapped-sides": "mixed_axes",
+    "overlooked-start": "overlooks_start",
+    **{f"outside-{move}": f"walks_outside {move}" for move in MOVES},
     "wrapping": "wraps",
     "row-leak": "leaks row",
     "level-leak": "leaks level",
@@ -42,6 +43,15 @@ WITH_MISTAKE = {
     "shared-row-marks": "shared_levels rows",
     "stale-marks": "stale_marks",
     "stale-grid": "stale_grid",
+    "stale-unvisited": "stale_unvisited",
+    "stale-queue": "stale_queue",
+    "queue-overrun": "queue_overrun",
+    "stale-answer": "stale_answer",
+    "never-trapped": "never_trapped",
+    "first-only": "first_only",
+    "stop-when-trapped": "stops_early Trapped",
+    "stop-when-escaped": "stops_early Escaped",
+    "one-minute": "one_minute",
     "counting-cells": "counts_cells",
     "small-counter": "small_counter",
     "small-infinity": "small_infinity",

@@ -9,9 +9,7 @@ TINY = b"1 1 2\nSE\n\n0 0 0\n"
 def test_the_pitfalls_expose_every_mistake():
     result = run("strength", input=run("generate", "pitfalls").stdout)
     assert (result.returncode, result.stderr) == (0, b"")
-    assert result.stdout.endswith(
-        f"{len(MISTAKES)} of {len(MISTAKES)} known mistakes are exposed.\n".encode()
-    )
+    assert result.stdout.endswith(f"The data exposes all {len(MISTAKES)} known mistakes.\n".encode())
 
 
 def test_weak_files_are_exit_1_with_the_place_of_each_catch(tmp_path):
@@ -27,6 +25,9 @@ def test_weak_files_are_exit_1_with_the_place_of_each_catch(tmp_path):
         for row in run("strength", "1.in", "2.in", cwd=tmp_path).stdout.decode().split("\n")
     ]
     assert {"No move west dungeon 2 of 2.in", "Diagonal moves slips through"} <= set(rows)
+    slips = list(caught.values()).count(None)
+    assert all(row.endswith("slips through") for row in rows[:slips])
+    assert rows[-2] == f"The data exposes {len(caught) - slips} of {len(caught)} known mistakes."
 
 
 def test_an_unfinished_dungeon_is_exit_2():

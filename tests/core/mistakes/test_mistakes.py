@@ -6,13 +6,12 @@ from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.generators.samples import samples
 from dungeon_studio.core.mistakes import pseudocode, trace
 from dungeon_studio.core.mistakes.comparison import Comparison, TrueSearch
-from dungeon_studio.core.mistakes.models import Case, Failure
+from dungeon_studio.core.mistakes.models import BadLine, Case, NoAnswer
 from dungeon_studio.core.mistakes.search import Container, Search
 from dungeon_studio.core.mistakes.table import CLASSIC_MISTAKES, MISTAKES
 from dungeon_studio.core.mistakes.trace import Trace
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.search.solution import answer_line
-from dungeon_studio.core.tester.compare import stated_answers
 from dungeon_studio.resources import FOLDER
 from support.drawn import dungeon
 from support.solutions import WITH_MISTAKE, trial_of
@@ -31,10 +30,14 @@ def test_each_mistake_has_a_program_and_a_name_of_its_own():
 @pytest.mark.parametrize("name", BY_NAME)
 def test_a_mistakes_answers_are_those_of_its_program(name):
     answers = list(BY_NAME[name].answers(map(Case.of, SMALL)))
-    survived = [each for each, answer in zip(SMALL, answers, strict=True) if answer is not Failure.CRASH]
-    printed = stated_answers(trial_of(WITH_MISTAKE[name], survived).run.output)
-    assert printed == [answer for answer in answers if answer is not Failure.CRASH]
-    assert len(printed) > 100
+    survived = [each for each, answer in zip(SMALL, answers, strict=True) if answer is not NoAnswer.CRASH]
+    printed = trial_of(WITH_MISTAKE[name], survived).run.output.splitlines()
+    assert printed == [
+        "Escaped in 1 minute." if answer is BadLine.MISWORDED else answer_line(answer)
+        for answer in answers
+        if answer not in (NoAnswer.CRASH, BadLine.MISSING)
+    ]
+    assert len(survived) > 100
 
 
 def listed(run, ranks=slice(None)):

@@ -21,7 +21,7 @@ def test_depth_first_search_fails_an_empty_room_in_every_order_of_the_moves(cont
 def test_the_built_in_tests_are_legal_varied_and_always_the_same():
     dungeons = built_in_tests()
     assert dungeons == built_in_tests()
-    assert dungeons[: len(PITFALLS)] == [pitfall.dungeon for pitfall in PITFALLS]
+    assert list(dungeons[: len(PITFALLS)]) == [pitfall.dungeon for pitfall in PITFALLS]
     assert max(max(dungeon.shape) for dungeon in dungeons) == JUDGE_SIDE
     answers = [solve(dungeon).minutes for dungeon in dungeons]
     assert max(filter(None, answers)) > 6000

@@ -1,0 +1,81 @@
+"""Models of programs that keep something from one dungeon of a file to the next."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from dungeon_studio.core.dungeon import Cell, Dungeon, inside
+from dungeon_studio.core.mistakes.models import Answer, Case
+from dungeon_studio.core.mistakes.search import Search, open_cells
+from dungeon_studio.core.search.solution import ends
+
+_neighbours = Search().neighbours
+
+
+def stale_answer(cases: Iterable[Case]) -> Iterator[Answer]:
+    """A program that sets its answer only when it finds E."""
+    answer = None
+    for case in cases:
+        yield (answer := case.minutes or answer)
+
+
+def stale_marks(cases: Iterable[Case]) -> Iterator[Answer]:
+    """A program that never clears the marks of the cells that it has visited."""
+    marked: set[Cell] = set()
+    for dungeon, *_ in cases:
+        reached = _minutes_to(open_cells(dungeon) - marked, dungeon)
+        marked.update(reached)
+        yield reached.get(ends(dungeon)[1])
+
+
+def stale_grid(cases: Iterable[Case], *, walls_in_visited: bool = False) -> Iterator[Answer]:
+    """A program that counts on walls outside the dungeon, but never clears its array.
+
+    With `walls_in_visited`, it marks a cell by making it a wall, so only the unvisited ones are left open.
+    """
+    cells: set[Cell] = set()
+    for dungeon, *_ in cases:
+        shape = dungeon.shape
+        cells = {cell for cell in cells if not inside(cell, shape)} | open_cells(dungeon)
+        reached = _minutes_to(cells, dungeon)
+        if walls_in_visited:
+            cells.difference_update(reached)
+        yield reached.get(ends(dungeon)[1])
+
+
+def stale_queue(cases: Iterable[Case]) -> Iterator[Answer]:
+    """A program that stops when it sees E, and does not empty its queue of cells and their minutes."""
+    queue: deque[tuple[Cell, int]] = deque()
+    for dungeon, *_ in cases:
+        (start, exit), shape = ends(dungeon), dungeon.shape
+        unmarked, answer = open_cells(dungeon) - {start}, None
+        queue.append((start, 0))
+        while queue and answer is None:
+            cell, minutes = queue.popleft()
+            for near in _neighbours(cell, shape):
+                if near == exit:
+                    answer = minutes + 1
+                elif near in unmarked:
+                    unmarked.remove(near)
+                    queue.append((near, minutes + 1))
+        yield answer
+
+
+def queue_overrun(cases: Iterable[Case]) -> Iterator[Answer]:
+    """A program that loops while head <= tail, and so takes a cell that an earlier search left behind."""
+    array: dict[int, Cell] = {}
+    for dungeon, *_ in cases:
+        (start, exit), shape, cells = ends(dungeon), dungeon.shape, open_cells(dungeon)
+        array[0], head, tail, minutes = start, 0, 1, {start: 0}
+        while head <= tail and head in array and exit not in minutes:
+            cell, head = array[head], head + 1
+            for near in _neighbours(cell, shape):
+                if near in cells and near not in minutes:
+                    minutes[near] = minutes.get(cell, 0) + 1
+                    array[tail], tail = near, tail + 1
+        yield minutes.get(exit)
+
+
+def _minutes_to(cells: set[Cell], dungeon: Dungeon) -> dict[Cell, int]:
+    """The minutes from S to each cell that the search reaches before it stops, if just these are open."""
+    steps = Search(cells=lambda _: cells.copy()).steps(dungeon)
+    return {node.cell: node.minutes for taken, added in steps for node in (taken, *added)}
