@@ -15,6 +15,7 @@ from dungeon_studio.gui.drawing.stack.plate import WALL_HEIGHT, Plate
 from dungeon_studio.gui.drawing.stack.projection import MAX_PITCH, MAX_SOLID_LEVELS, Camera
 from dungeon_studio.gui.state.scene import Scene
 
+MAX_CELLS_CLEAR_AS_A_WHOLE = 400
 EXTRA_PITCH = 16  # degrees; from higher up, the minutes on neighbouring rows do not overlap
 MIN_ROWS, MIN_COLUMNS = 5, 9
 MAX_SIDE_FOR_A_WALK = 14  # cells; a walker on a wider stretch is shown among a part of it
@@ -33,7 +34,9 @@ class Flight(NamedTuple):
 
 def has_close_ups(scene: Scene) -> bool:
     """Whether a scene has a route, and is too large for the whole stack to show that clearly."""
-    is_clear = scene.is_small and len(scene.dungeon.levels) <= MAX_SOLID_LEVELS
+    levels = len(scene.dungeon.levels)
+    max_cells = JUDGE_SIDE**2 if levels == 1 else MAX_CELLS_CLEAR_AS_A_WHOLE
+    is_clear = scene.dungeon.size <= max_cells and levels <= MAX_SOLID_LEVELS
     return scene.route is not None and not scene.dimmed and not is_clear
 
 
@@ -47,7 +50,7 @@ class CloseUp:
     def __init__(
         self, shape: Shape, route: Route, step: int, camera: Camera, room: QRectF, *, is_walking: bool
     ) -> None:
-        self.route = route
+        self.route, self.room = route, room
         self.steps = _steps_in_view(route, step, MAX_SIDE_FOR_A_WALK if is_walking else JUDGE_SIDE)
         """The steps on the main plate."""
         self.arrival, self.departure = _stairs_round(route, self.steps, step)

@@ -11,10 +11,9 @@ from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange
-from dungeon_studio.gui.drawing.flat.cells import list_distances
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.close_up import CloseUp, Flight
-from dungeon_studio.gui.drawing.stack.plate import Plate, paint_plate, wall_colour
+from dungeon_studio.gui.drawing.stack.plate import Plate, paint_plate
 from dungeon_studio.gui.drawing.stack.route import outline_colour
 from dungeon_studio.gui.drawing.text import RIGHT, draw_text, round_stride, text_size
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
@@ -58,14 +57,17 @@ class CloseUpPainter:
         painter, view, theme = self._painter, self._view, self._theme
         painter.save()
         self._legend.add(
-            tr("minutes from S"), marks.entrance, theme, str(view.steps[0] or 1), False, length=1.3
+            tr("minutes from S"),
+            marks.entrance,
+            theme,
+            str(view.steps[0] or 1),
+            False,
+            length=1.3,
+            kind="sign",
         )
-        self._legend.add(tr("wall"), marks.swatch, theme, wall_colour(theme).name(), None)
-        if self._scene.shows_distances:
-            list_distances(self._scene, theme, self._legend)
         plates = [view.main, *view.landings.values()]
         for plate in sorted(plates, key=lambda plate: -plate.level):  # so that each covers what is below
-            paint_plate(painter, self._scene, theme, plate, is_current=plate is view.main)
+            paint_plate(painter, self._scene, theme, plate, self._legend, is_current=plate is view.main)
             self._paint_other_minutes(plate)
             self._paint_stairs(each for each in view.flights if view.plate_of(each.lower) is plate)
         painter.setOpacity(HIDDEN_STAIRS_OPACITY)
@@ -154,6 +156,8 @@ class CloseUpPainter:
         view, theme, size = self._view, self._theme, self._font_size
         taken = [plate.outline for plate in (view.main, *view.landings.values())]
         taken.append(view.main.outline.translated(0, -view.main.wall_height))
+        beyond = QRectF(view.room.topRight() + QPointF(size * 2, -size * 2), view.room.size() * 2)
+        taken.append(QPolygonF(beyond))  # where a name would be cut off
         for lower, upper in view.flights:
             taken.append(QPolygonF(QRectF(view.point(upper), view.point(lower)).adjusted(-size, 0, size, 0)))
         for step, plate in view.landings.items():

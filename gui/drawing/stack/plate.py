@@ -10,7 +10,9 @@ from dungeon_studio.core.dungeon import Cell, Mask
 from dungeon_studio.gui.drawing import cell_colours
 from dungeon_studio.gui.drawing.cell_colours import FLOOR, FRONTIER, ROCK, CellRange, colour_table, colours_of
 from dungeon_studio.gui.drawing.fills import fill_cells, fill_with_shapes, outline_of, runs
+from dungeon_studio.gui.drawing.flat.cells import list_colours
 from dungeon_studio.gui.drawing.flat.level_geometry import sampling_step
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.sprites import is_vector
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
@@ -52,6 +54,7 @@ def paint_plate(
     scene: Scene,
     theme: Theme,
     plate: Plate,
+    legend: Legend,
     *,
     is_current: bool,
     tints_route: bool = False,
@@ -63,6 +66,7 @@ def paint_plate(
     colours = colours_of(scene, [plate.level], visible)[0]
     if tints_route:
         cell_colours.colour_fine_marks(colours[None], scene, [plate.level], visible)
+    list_colours(scene, theme, colours, legend)
     corner, floor = QTransform(plate.transform).translate(left, top), QRectF(0, 0, columns, rows)
     edge = QColor(theme.accent).lighter(135) if is_current else QColor(theme.edge)
     _paint_sides(
@@ -87,18 +91,16 @@ def paint_plate(
     painter.drawPolygon(plate.outline)
     if plate.wall_height:
         # The frontier stands as high as the walls, which would otherwise hide it.
-        blocks = (colours == FRONTIER, QColor(theme.frontier)), (colours == ROCK, wall_colour(theme))
+        blocks = (
+            (colours == FRONTIER, QColor(theme.frontier)),
+            (colours == ROCK, mixed(theme.wall, theme.floor, 0.14)),
+        )
         blocks_present = [(mask, colour) for mask, colour in blocks if mask.any()]
         for mask, colour in blocks_present:
             _paint_sides(painter, corner, mask, -plate.wall_height, colour)
         tops = corner * QTransform.fromTranslate(0, -plate.wall_height)
         for mask, colour in blocks_present:
             painter.fillPath(tops.map(outline_of(mask)), colour)
-
-
-def wall_colour(theme: Theme) -> QColor:
-    """The colour of the top of a raised wall."""
-    return mixed(theme.wall, theme.floor, 0.14)
 
 
 def _paint_sides(painter: QPainter, floor: QTransform, blocks: Mask, depth: float, colour: QColor) -> None:

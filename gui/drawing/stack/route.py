@@ -6,9 +6,11 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.core.search.route import Route
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines
 from dungeon_studio.gui.drawing.flat.route import MAX_ROUNDED_LEGS
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.projection import Projection
 from dungeon_studio.gui.drawing.theme import DIMMED, Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
@@ -37,6 +39,14 @@ class RoutePainter:
     @property
     def has_bold_legs(self) -> bool:
         return len(self._bold) > 0
+
+    def add_to(self, legend: Legend) -> None:
+        """List the route as it is drawn: in one colour, or changing colour if it is thin."""
+        theme = self._theme
+        if len(self._bold) < len(self._legs) <= MAX_LEGS:
+            legend.add_ramp(tr("route"), theme, (theme.path, theme.path_end), "S", "E")
+        elif self.has_bold_legs:
+            legend.add(tr("route"), marks.line_sample, theme.path, length=marks.LINE_LENGTH)
 
     def paint_thin(self) -> None:
         """Draw all of a long route. Its colour turns to that of E on the way, which shows its direction."""

@@ -12,7 +12,6 @@ from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
 from dungeon_studio.gui.drawing.legend import Legend
-from dungeon_studio.gui.drawing.stack.legend import list_stack_marks
 from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.theme import Theme
@@ -39,10 +38,10 @@ def paint_figure(
     if view == "stack":
         projection = projection_for(scene, camera, room.adjusted(0, 0, 0, -font_size * 0.6), font_size)
         scene = replace(scene, level=None) if projection.all_solid else scene
-        paint_stack(painter, scene, theme, projection, font_size)
+        paint_stack(painter, scene, theme, projection, font_size, legend)
         paint_stack_rulers(painter, scene, theme, projection, font_size * 0.7)
-        paint_stack_stairs(painter, scene, theme, projection, legend)
-        list_stack_marks(scene, theme, projection, legend)
+        paint_stack_stairs(painter, scene, theme, projection, stairs := Legend())
+        legend = Legend.merged([stairs, legend])  # first, so that they keep their place once it is solved
     else:
         paint_whole_sheet(painter, replace(scene, level=None), theme, room, font_size, legend)
     legend.paint(painter, theme, area.adjusted(0, area.height() - legend_height, 0, 0), font_size)

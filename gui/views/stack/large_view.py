@@ -7,8 +7,8 @@ from dungeon_studio.core.search.replay import Moment, Phase
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.close_up import CloseUp, has_close_ups
 from dungeon_studio.gui.drawing.stack.close_up_painter import CloseUpPainter, paint_walker
-from dungeon_studio.gui.drawing.stack.legend import list_stack_marks
-from dungeon_studio.gui.drawing.stack.levels import paint_overview, paint_stack
+from dungeon_studio.gui.drawing.stack.levels import paint_stack
+from dungeon_studio.gui.drawing.stack.overview import paint_overview
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.text import system_font_size
 from dungeon_studio.gui.drawing.theme import Theme
@@ -32,6 +32,7 @@ class LargeStackView(StackView):
 
     def __init__(self, model: SceneModel, editor: Editor, camera: Option[Camera]) -> None:
         super().__init__(model, editor, camera)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that it takes the focus over from the grid
         self._position = model.position
         self._follows = False
         self._was_walking = False
@@ -110,8 +111,8 @@ class LargeStackView(StackView):
     def _update_controls(self) -> None:
         if not (self.isVisible() and (scene := self._model.scene())):
             return
-        if self.controls.spacing.hasFocus() and self._is_following(scene):
-            self.setFocus()  # or Qt would pass it from the hidden slider to some other panel
+        self.controls.back.setEnabled(bool(scene.stretch))
+        self.controls.next.setEnabled(bool(scene.route and scene.stretch != len(scene.route.stretches) - 1))
         self.controls.show_for(
             max(system_font_size(), round(self._font_size * 0.75)),
             has_levels=len(scene.dungeon.levels) > 1,
@@ -130,8 +131,7 @@ class LargeStackView(StackView):
         before, self._shown = self._shown, self.close_up(scene)
         if (close_up := self._shown) is None:
             view, legend = self.projection(scene), Legend()
-            paint_stack(painter, scene, theme, view, self._font_size, rough=self._is_rough(scene))
-            list_stack_marks(scene, theme, view, legend)
+            paint_stack(painter, scene, theme, view, self._font_size, legend, rough=self._is_rough(scene))
             self._paint_legend(painter, theme, legend, self.width())
             return
         if before and before.route is close_up.route and before.steps != close_up.steps:

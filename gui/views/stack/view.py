@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
 from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
 from dungeon_studio.gui.drawing.text import system_font_size
@@ -43,7 +44,7 @@ class StackView(QWidget):
             tr("Drag to turn the dungeon, use the wheel to zoom, and click a level to go to it.")
         )
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setMinimumSize(160, 140)
+        self.setMinimumSize(160, 80)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         camera.changed.connect(self._on_scene_changed)
         model.document.switched.connect(self.fit)
@@ -95,7 +96,7 @@ class StackView(QWidget):
 
     def _paint(self, painter: QtGui.QPainter, scene: Scene, theme: Theme) -> None:
         view, rough = self.projection(scene), self._is_rough(scene)
-        paint_stack(painter, scene, theme, view, self._font_size, rough=rough, arrows=False)
+        paint_stack(painter, scene, theme, view, self._font_size, Legend(), rough=rough, arrows=False)
 
     def mousePressEvent(self, event: QtGui.QMouseEvent) -> None:
         self._pointer, self._is_dragging = event.position(), False

@@ -1,6 +1,6 @@
 """The large 3D view follows the route from close by."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, QRectF
@@ -102,3 +102,12 @@ def test_a_small_dungeon_stays_whole(user):
     user.solve()
     user.keys("F4", "N")
     assert (close_up(user), user.document.level) == (None, 1)
+
+
+def test_the_kept_picture_is_replaced_when_anything_in_it_changes(user, stack):
+    user.keys("N")
+    pictures = [stack.grab().toImage()]
+    for action in "zoom_in", "distances", "from_zero", "theme_dark":
+        user.choose(action)
+        pictures.append(stack.grab().toImage())
+    assert all(one != following for one, following in pairwise(pictures))
