@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QPlainTextEdit
 from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.fragments import has_header, read_rows, rows_text
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands
-from dungeon_studio.gui.flows.file_io import FileIO
 from dungeon_studio.gui.flows.import_export import ImportExport
 from dungeon_studio.gui.flows.level_commands import LevelCommands
 from dungeon_studio.gui.flows.user_interface import UserInterface
@@ -44,7 +44,6 @@ class Clipboard:
     commands: DungeonCommands
     level_commands: LevelCommands
     import_export: ImportExport
-    io: FileIO
     ui: UserInterface
     _copied: ClassVar[CopiedCells | None] = None  # on the class, since all windows share the one clipboard
 
@@ -89,7 +88,10 @@ class Clipboard:
         elif self.ui.wait(tr("Pasting…"), lambda _: has_header(text)):
             self.import_export.import_text(text)
         else:
-            piece, _ = self.io.parse(tr("Pasted text"), text, lambda rows, _: read_rows(str(rows)))
+            try:
+                piece = self.ui.wait(tr("Pasting…"), lambda _: read_rows(text))
+            except FormatError as error:
+                self.ui.fail(tr("Cannot paste these rows"), str(error))
             self._paste_cells(piece, self.editor.hover or (0, 0, 0))
 
     def select_all(self) -> None:

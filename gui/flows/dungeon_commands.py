@@ -9,7 +9,6 @@ from dungeon_studio.core.editing import cells, transforms
 from dungeon_studio.core.editing.levels import moved
 from dungeon_studio.core.search.solution import missing_sentence
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.flows.faulty_text import confirm_discarding_text
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.answer_gate import AnswerGate
 from dungeon_studio.gui.state.chosen import ChosenRows
@@ -73,9 +72,6 @@ class DungeonCommands:
     def delete(self) -> None:
         dungeons, rows = self.document.dungeons, self.dungeons.rows
         order = sorted(set(range(len(dungeons))) - set(rows))
-        if not order and self.document.faulty_text:  # without a dungeon there is no text pane to mend it in
-            confirm_discarding_text(self.ui)
-            self.document.discard_text()
         place = place_of_start([dungeons[index] for index in order], rows[0])
         self.document.reorder(tr("Delete Dungeon"), order, place)
 

@@ -1,59 +1,37 @@
-"""Reading and writing with the user at hand: repairs, notes, and another try after a failure."""
+"""Reads and writes files with the user at hand: with progress, errors, and another try."""
 
 import errno
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.system_errors import cause_of
-from dungeon_studio.core.testsets.reading import TestSet
-from dungeon_studio.core.text.decoding import decode, newline_of, raw_text
 from dungeon_studio.core.text.errors import FormatError
-from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.flows.file_reading import (
+    STANDARD_INPUT,
+    FileContents,
+    MendableError,
+    read_file,
+    require_regular,
+)
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.document import require_fit
-from dungeon_studio.gui.state.jobs import Result
-from dungeon_studio.gui.state.source_file import SourceFile, Stamp, stamp_of
-from dungeon_studio.gui.widgets.dialog import run_modally
-
-STANDARD_INPUT = Path("-")
+from dungeon_studio.gui.state.jobs import Task
+from dungeon_studio.gui.state.source_file import Stamp, stamp_of
 
 Content = Callable[[Progress], Iterable[bytes]]
-"""Makes the bytes of a file, on a worker thread."""
-
-
-class Opened(NamedTuple):
-    """The dungeons that were read, and where they came from."""
-
-    reading: Reading
-    source: SourceFile
-    repaired: bool = False
-
-
-def read_regular_file(path: Path, progress: Progress) -> Opened:
-    """Read without asking anything. Raises OSError or FormatError."""
-    _require_regular(path)
-    stamp = stamp_of(path)  # taken first, so that a change during the reading is noticed
-    reading = read(storage.read_bytes(path), progress)
-    return Opened(reading, SourceFile(path, reading.newline, reading.loses_text, stamp))
-
-
-def read_test(tests: TestSet, name: str, progress: Progress) -> Opened:
-    """Read an input of a set without asking anything. Raises OSError or FormatError."""
-    if not tests.is_zip:
-        return read_regular_file(tests.path / name, progress)
-    reading = read(tests.read(name), progress)
-    return Opened(reading, SourceFile(None, reading.newline, member=tests.path / name))
+"""A function that makes the bytes of a file, on a worker thread."""
 
 
 def judge_text(dungeons: Sequence[Dungeon], newline: str) -> Content:
+    """The content of an input file."""
+
     def content(progress: Progress) -> Iterable[bytes]:
         require_fit(dungeons, newline)
         return encode(dungeons, newline, progress)
@@ -73,47 +51,31 @@ def unless_changed(stamps: Mapping[Path, Stamp], content: Content) -> Content:
     return guarded
 
 
-def notes_text(name: str, reading: Reading) -> str:
-    return "\n".join(tr("{name}, {note}", name=name, note=note) for note in reading.notes)
-
-
 @dataclass
 class FileIO:
+    """Runs the reading and writing of files in the background, and tells the user how it went."""
+
     ui: UserInterface
     on_written: Callable[[], None]
 
-    def read_file(self, path: Path) -> Opened:
-        """Read a file. What comes from a pipe or a device is untitled."""
+    def read(self, path: Path, task: Task[FileContents], *, mends: bool = False) -> FileContents:
+        """Run a task that reads this file. A failure is shown, and ends the flow.
+
+        A caller that `mends` gets a MendableError raised instead.
+        """
         name = tr("Standard input") if path == STANDARD_INPUT else path.name
-        return self._read(name, path, partial(_read_bytes, path))
-
-    def read_test(self, tests: TestSet, name: str) -> Opened:
-        path = tests.path / name
-        if not tests.is_zip:
-            return self.read_file(path)
-        return self._read(path.name, path, lambda: (tests.read(name), SourceFile(member=path)))
-
-    def _read(self, name: str, path: Path, fetch: Callable[[], tuple[bytes, SourceFile]]) -> Opened:
         try:
-            data, source = self.ui.wait(tr("Opening {name}…", name=name), lambda _: fetch())
+            return self.ui.wait(tr("Opening {name}…", name=name), task)
         except OSError as error:
-            self.ui.fail(
-                tr("Cannot open {name}", name=name), tr("{cause}.\n{path}", cause=cause_of(error), path=path)
-            )
-        reading, repaired = self.parse(name, data, read)
-        source = replace(source, newline=reading.newline, loses_text=reading.loses_text)
-        return Opened(reading, source, repaired)
+            why = tr("{cause}.\n{path}", cause=cause_of(error), path=path)
+            self.ui.fail(tr("Cannot open {name}", name=name), why)
+        except FormatError as error:
+            if mends and isinstance(error, MendableError):
+                raise
+            self.ui.fail(tr("Cannot read {name}", name=name), str(error))
 
-    def parse(
-        self, name: str, data: bytes | str, reader: Callable[[bytes | str, Progress], Result]
-    ) -> tuple[Result, bool]:
-        """What the reader makes of the text, and whether the user had to repair it first."""
-        text = data
-        while True:
-            try:
-                return self.ui.wait(tr("Reading {name}…", name=name), partial(reader, text)), text is not data
-            except FormatError as error:
-                text = self._repair(name, text, error)
+    def read_dungeons(self, path: Path) -> list[Dungeon]:
+        return self.read(path, partial(read_file, path)).reading.dungeons
 
     def write(self, path: Path, content: Content) -> Stamp:
         """Write a file, whole or not at all, and return its stamp. Raises OSError."""
@@ -154,34 +116,10 @@ class FileIO:
         choose = partial(self.ui.choose_to_export, title, filters=filters)
         return self.write_or_choose_another(choose(suggested), content_for, choose)[0]
 
-    def _repair(self, name: str, data: bytes | str, error: FormatError) -> str:
-        from dungeon_studio.gui.views.dialogs.repair import RepairDialog  # late, so that we start sooner
-
-        text = self.ui.wait(tr("Reading {name}…", name=name), lambda _: decode(data))
-        if "\0" in text:
-            self.ui.fail(tr("Cannot read {name}", name=name), error.cause)
-        dialog = RepairDialog(self.ui.window, name, text, error)
-        run_modally(dialog)
-        # A text box knows only one kind of line end, so put the file's own back.
-        return dialog.text.replace("\n", newline_of(raw_text(data)))
-
-
-def _require_regular(path: Path) -> None:
-    if storage.is_special(path):
-        raise OSError(errno.EINVAL, tr("It is not a regular file"))
-
-
-def _read_bytes(path: Path) -> tuple[bytes, SourceFile]:
-    if path == STANDARD_INPUT:
-        with open(0, "rb", closefd=False) as stream:
-            return storage.read_stream(stream), SourceFile()
-    source = SourceFile() if storage.is_special(path) else SourceFile(path.absolute(), stamp=stamp_of(path))
-    return storage.read_bytes(path), source
-
 
 def write_file(path: Path, content: Content, progress: Progress) -> Stamp:
     """Write without asking anything, and return the file's stamp. Raises OSError."""
-    _require_regular(path)
+    require_regular(path)
     stamp = stamp_of(path)
 
     def chunks() -> Iterator[bytes]:

@@ -9,7 +9,8 @@ from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.flows.file_io import Opened, notes_text, read_regular_file
+from dungeon_studio.gui.flows.faulty_text import load_unreadable
+from dungeon_studio.gui.flows.file_reading import FileContents, MendableError, notes_text, read_regular_file
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.document import Document
@@ -56,8 +57,15 @@ class FileWatcher(QObject):
 
     def _read(self, path: Path) -> None:
         try:
-            opened = self._ui.wait(tr("Reading {name}…", name=path.name), partial(read_regular_file, path))
+            contents = self._ui.wait(tr("Reading {name}…", name=path.name), partial(read_regular_file, path))
         except (OSError, FormatError, Cancelled) as error:
+            if (
+                isinstance(error, MendableError)
+                and self._document.stored_text
+                and not self._document.history.done
+            ):
+                load_unreadable(self._ui, error)  # it is being mended elsewhere
+                return
             if not self._document.is_modified:
                 self._unedited = self._document.dungeons
             self._document.mark_saved(None, self._document.source)
@@ -66,10 +74,10 @@ class FileWatcher(QObject):
             why = tr("{name} can no longer be read: {cause}.", name=path.name, cause=cause)
             self._ui.notice(why + " " + tr("Save to keep what you see."))
         else:
-            self._offer(opened)
+            self._offer(contents)
 
-    def _offer(self, opened: Opened) -> None:
-        document, source, found = self._document, opened.source, tuple(opened.reading.dungeons)
+    def _offer(self, contents: FileContents) -> None:
+        document, source, found = self._document, contents.source, tuple(contents.reading.dungeons)
         if found == document.saved:  # only touched
             document.mark_saved(document.saved, source)
         elif found == document.dungeons:
@@ -79,7 +87,7 @@ class FileWatcher(QObject):
         else:
             document.reload(found, source)
             done = tr("Reloaded {name}, which another program changed. Undo goes back.", name=source.name)
-            self._ui.notice(f"{done}\n{notes_text(source.name, opened.reading)}".strip())
+            self._ui.notice(f"{done}\n{notes_text(source.name, contents.reading)}".strip())
 
     def _may_reload(self) -> bool:
         question = tr("Another program changed {name}. Reload it?", name=self._document.source.name)

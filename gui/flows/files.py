@@ -1,8 +1,8 @@
-"""New, Open and Save."""
+"""The commands New, Open and Save, and the list of recent files."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -15,19 +15,25 @@ from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import load
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.answer_files import AnswerFiles
-from dungeon_studio.gui.flows.faulty_text import confirm_discarding_text, unsaved_text_notice
-from dungeon_studio.gui.flows.file_io import (
+from dungeon_studio.gui.flows.faulty_text import (
+    confirm_discarding_text,
+    load_unreadable,
+    require_something_to_save,
+    unsaved_text_notice,
+)
+from dungeon_studio.gui.flows.file_io import Content, FileIO, judge_text
+from dungeon_studio.gui.flows.file_reading import (
     STANDARD_INPUT,
-    Content,
-    FileIO,
-    Opened,
-    judge_text,
+    FileContents,
+    MendableError,
     notes_text,
+    read_file,
     read_regular_file,
     read_test,
 )
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.jobs import Task
 from dungeon_studio.gui.state.open_set import OpenSet
 from dungeon_studio.gui.state.source_file import SourceFile
 from dungeon_studio.resources import FOLDER
@@ -51,6 +57,8 @@ def examples() -> dict[str, Path]:
 
 @dataclass
 class Files:
+    """The commands that replace the document, or save it."""
+
     document: Document
     open_set: OpenSet
     answer_files: AnswerFiles
@@ -80,10 +88,10 @@ class Files:
         if (tests := self.open_set.tests) and name and name != self.open_set.current:
             self.confirm_discard()
             self.open_set.tried = name
-            self._load(self.io.read_test(tests, name))
+            self._read(tests.path / name, partial(read_test, tests, name))
 
     def reopen_last(self) -> None:
-        """Open the most recent file or set. Nobody asked for it just now, so a failure passes in silence."""
+        """Open the most recent file or set. A failure passes in silence, since nobody has just asked."""
         for path in self.recent[:1]:
             with suppress(OSError, ValueError):
                 if is_test_set(path):
@@ -101,6 +109,7 @@ class Files:
         self.ui.notice("")
 
     def save(self, *, checks_answers: bool = True) -> None:
+        require_something_to_save(self.document)
         if self.document.source.member:
             problem = tr("{name} is in a zip, which is read-only.", name=self.document.source.name)
             self.ui.confirm(problem, tr("You can save it as a file of its own."), tr("Save As…"))
@@ -109,12 +118,13 @@ class Files:
         )
 
     def save_as(self) -> None:
+        require_something_to_save(self.document)
         self._save_to(self._choose(self.ui.suggested_path()))
 
     def confirm_discard(self) -> None:
         """Offer to save any changes."""
         confirm_discarding_text(self.ui)
-        if self.document.is_modified:
+        if self.document.is_modified and not self.document.is_only_text:
             question = tr("Save the changes to {name}?", name=self.document.source.name)
             if self.ui.confirm(question, tr("If you do not, they are lost."), tr("Save"), tr("Discard")) == 0:
                 self.save()
@@ -126,7 +136,7 @@ class Files:
         if path != STANDARD_INPUT and is_test_set(path):
             self.load_set(path)
         else:
-            self._load(self.io.read_file(path))
+            self._read(path, partial(read_file, path))
             self._remember()
 
     def load_set(self, path: Path, name: str | None = None) -> None:
@@ -147,15 +157,23 @@ class Files:
             self._load(first)
         self._put_first(tests.path)
 
-    def _load(self, opened: Opened) -> None:
-        self.document.load(opened.reading.dungeons, opened.source, opened.repaired)
-        self.ui.notice(notes_text(opened.source.name, opened.reading))
+    def _read(self, path: Path, task: Task[FileContents]) -> None:
+        try:
+            self._load(self.io.read(path, task, mends=True))
+        except MendableError as error:
+            load_unreadable(self.ui, error)
+
+    def _load(self, contents: FileContents) -> None:
+        self.document.load(contents.reading.dungeons, contents.source)
+        self.ui.notice(notes_text(contents.source.name, contents.reading))
 
     def _save_to(self, path: Path, *, checks_answers: bool = True) -> None:
         source, dungeons = self.document.source, self.document.dungeons
+        is_unmended = self.document.faulty_text is not None and self.document.stored_text is not None
+        at_stake = replace(source, loses_text=source.loses_text or is_unmended)
 
         def content_for(path: Path) -> Content | None:
-            if risk := self.ui.wait(tr("Saving {name}…", name=path.name), lambda _: _risk(path, source)):
+            if risk := self.ui.wait(tr("Saving {name}…", name=path.name), lambda _: _risk(path, at_stake)):
                 question = tr("Overwrite {name}?", name=source.name)
                 if self.ui.confirm(question, risk, tr("Save As…"), tr("Overwrite")) == 0:
                     return None
@@ -184,7 +202,7 @@ class Files:
         self.ui.settings.set("recent", [str(each) for each in [path, *others][:MAX_RECENT_FILES]])
 
 
-def _read_set(path: Path, wanted: str | None, progress: Progress) -> tuple[TestSet, Opened | None]:
+def _read_set(path: Path, wanted: str | None, progress: Progress) -> tuple[TestSet, FileContents | None]:
     """The set, and the wanted input or else the first that can be read. Raises OSError."""
     tests = open_test_set(path.resolve())
     for name in sorted(tests.inputs, key=lambda each: each != wanted):

@@ -37,7 +37,7 @@ class Flows:
         )
         self.level_commands = LevelCommands(document, state.levels, options, ui)
         self.clipboard = Clipboard(
-            document, selection, state.editor, self.commands, self.level_commands, self.import_export, io, ui
+            document, selection, state.editor, self.commands, self.level_commands, self.import_export, ui
         )
         self.autosave = Autosave(document)
         self.watcher = FileWatcher(document, state.busy, ui)

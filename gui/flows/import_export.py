@@ -1,30 +1,38 @@
 """Imports dungeons, exports them as one file, and copies judge text, answers and directions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.search.solution import answer_line, unfinished_sentence
-from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.translation import tr, tr_count, tr_list
 from dungeon_studio.gui.flows.answer_files import AnswerFiles
-from dungeon_studio.gui.flows.file_io import (
-    FileIO,
-    judge_text,
+from dungeon_studio.gui.flows.file_io import FileIO, judge_text
+from dungeon_studio.gui.flows.file_reading import (
+    FileContents,
+    MendableError,
     notes_text,
+    read_file,
+    read_text,
 )
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.answer_gate import AnswerGate
 from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.jobs import Task
+from dungeon_studio.gui.state.source_file import SourceFile
 
 MAX_NOTES = 8
 
 
 @dataclass
 class ImportExport:
+    """The commands that bring dungeons in from other files and text, and hand them on."""
+
     document: Document
     gate: AnswerGate
     answer_files: AnswerFiles
@@ -32,13 +40,11 @@ class ImportExport:
     ui: UserInterface
 
     def import_files(self) -> None:
-        """Add the dungeons of all the files as one step, or of none if one cannot be read."""
         paths = self.ui.choose_several(tr("Import"))
-        self._add(tr("Import"), [(path.name, self.io.read_file(path).reading) for path in paths])
+        self._add(tr("Import"), {path: partial(read_file, path) for path in paths})
 
     def import_text(self, text: str) -> None:
-        name = tr("Pasted text")
-        self._add(tr("Paste Dungeons"), [(name, self.io.parse(name, text, read)[0])])
+        self._add(tr("Paste Dungeons"), {Path(tr("Pasted text")): partial(read_text, text, SourceFile())})
 
     def text_of(self, dungeons: Sequence[Dungeon]) -> str:
         data = self.ui.wait(tr("Copying…"), lambda progress: b"".join(encode(dungeons, "\n", progress)))
@@ -71,7 +77,17 @@ class ImportExport:
             text = self.ui.wait(tr("Copying…"), lambda progress: tr_list(route.directions(progress)))
             self._copy(text, tr("Copied the directions"))
 
-    def _add(self, label: str, readings: Sequence[tuple[str, Reading]]) -> None:
+    def _add(self, label: str, tasks: Mapping[Path, Task[FileContents]]) -> None:
+        """Add all the dungeons as one step, or none. A single unreadable text is added to be mended."""
+        mends = len(tasks) == 1 and self.document.faulty_text is None
+        try:
+            readings = [
+                (path.name, self.io.read(path, task, mends=mends).reading) for path, task in tasks.items()
+            ]
+        except MendableError as error:
+            self.document.append_text(label, error.text)
+            self.ui.status(str(error))
+            return
         dungeons = [dungeon for _, reading in readings for dungeon in reading.dungeons]
         self.document.append(label, dungeons)
         notes = [line for name, reading in readings for line in notes_text(name, reading).splitlines()]

@@ -16,7 +16,8 @@ from dungeon_studio.core.testsets.writing import write_test_set
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.flows.answer_files import answers_content
-from dungeon_studio.gui.flows.file_io import Content, FileIO, Opened, read_regular_file, unless_changed
+from dungeon_studio.gui.flows.file_io import Content, FileIO, unless_changed
+from dungeon_studio.gui.flows.file_reading import FileContents, read_regular_file
 from dungeon_studio.gui.flows.files import Files
 from dungeon_studio.gui.flows.import_export import ImportExport
 from dungeon_studio.gui.flows.user_interface import UserInterface
@@ -135,7 +136,7 @@ def _with_pitfalls(tests: list[Sequence[Dungeon]], progress: Progress) -> list[S
     return [*tests[:-1], [*tests[-1], *pitfalls_for(slipping_mistakes(tests, progress))]]
 
 
-def _input_beside(answer: Path, usual_suffix: str, progress: Progress) -> Opened | None:
+def _input_beside(answer: Path, usual_suffix: str, progress: Progress) -> FileContents | None:
     """The input file that a judge would pair with this answer file, if there is one that can be read."""
     for path in inputs_beside(answer, usual_suffix):
         with suppress(OSError, FormatError):

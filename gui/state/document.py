@@ -2,6 +2,7 @@
 
 import errno
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -34,6 +35,8 @@ class Document(QObject):
     """Emitted when the dungeons, the faulty text or the file change, or are saved; not for a draft."""
     loaded = Signal()
     """Emitted when all the dungeons are replaced, as by New, Open or a reload."""
+    text_arrived = Signal()
+    """Emitted when text that cannot be read has been opened or added, for the user to mend."""
     switched = Signal()
     """Emitted when another dungeon comes into view, just before `dungeon_changed`."""
     dungeon_changed = Signal()
@@ -53,6 +56,8 @@ class Document(QObject):
         self.history = History()
         self.faulty_text: FaultyText | None = None
         """Typed text that is not valid yet. Other edits keep it, and Undo brings it back."""
+        self.stored_text: FaultyText | None = None
+        """The text of a file that could not be read, until that file is saved or reloaded."""
         self.checkpoint: Checkpoint | None = None
         """The state that `roll_back` returns to. While there is one, Undo and Redo do not get past it."""
         self._draft: Dungeon | None = None
@@ -84,7 +89,16 @@ class Document(QObject):
 
     @property
     def has_unsaved_work(self) -> bool:
-        return self.is_modified or self.faulty_text is not None
+        return self.is_modified or self.has_unsaved_text
+
+    @property
+    def has_unsaved_text(self) -> bool:
+        return self.faulty_text not in (None, self.stored_text)
+
+    @property
+    def is_only_text(self) -> bool:
+        """Whether the document has faulty text, and no dungeon."""
+        return self.faulty_text is not None and not self.dungeons
 
     @property
     def has_draft(self) -> bool:
@@ -115,11 +129,16 @@ class Document(QObject):
         version = Version(tuple(dungeons), place_of_start(dungeons, 0), faulty_text)
         self.history, self.source = History(), source
         self.saved = None if modified else version.dungeons
+        self.stored_text = None if modified else faulty_text
         self._show(version, switch=True)
         self.loaded.emit()
+        if self.is_only_text:
+            self.text_arrived.emit()
 
     def reload(self, dungeons: Sequence[Dungeon], source: SourceFile) -> None:
         """Take the file's new content as an undo step."""
+        if self.stored_text and not self.has_unsaved_text:  # it has been mended elsewhere
+            self.faulty_text = None
         self.rearrange(tr("Reload"), dungeons, self.place)
         self.mark_saved(self.dungeons, source)
         self.loaded.emit()
@@ -127,6 +146,8 @@ class Document(QObject):
     def mark_saved(self, dungeons: Dungeons | None, source: SourceFile) -> None:
         """Record which dungeons the file now holds; None if we do not know."""
         self.saved, self.source = dungeons, source
+        if dungeons:
+            self.stored_text = None
         self.changed.emit()
 
     def go_to_dungeon(self, index: int) -> None:
@@ -200,8 +221,16 @@ class Document(QObject):
         self._show(after)
         return differs
 
+    def append_text(self, label: str, text: str) -> None:
+        """Add text that cannot be read yet, as one undo step. Once valid, it follows the last dungeon."""
+        after = Version(self.dungeons, self.place, FaultyText(text, len(self.dungeons)))
+        self._record(label, self._version_at(self.place), after, rearranges=False)
+        self.text_arrived.emit()
+
     def discard_text(self) -> None:
         """Discard the faulty text, as one undo step."""
+        if self.stored_text:  # so that Save asks before it drops the text from the file too
+            self.source = replace(self.source, loses_text=True)
         after = Version(self.dungeons, self.place)
         self._record(tr("Discard Text"), self._version_at(self.place), after, rearranges=False)
 

@@ -25,4 +25,4 @@ class Welcome(QFrame):
         )
         centred = (row(STRETCH, *line, STRETCH) for line in lines)
         self.setLayout(column(STRETCH, *centred, STRETCH, spacing=14))
-        document.changed.connect(lambda: self.setVisible(not document.dungeons))
+        document.changed.connect(lambda: self.setVisible(not (document.dungeons or document.faulty_text)))

@@ -24,7 +24,7 @@ class CentralView(QSplitter):
     def __init__(self, model: SceneModel, editor: Editor, scheduler: RefreshScheduler) -> None:
         super().__init__()
         with_properties(self, childrenCollapsible=False, handleWidth=1)
-        self._options = model.options
+        self._options, self._document = model.options, model.document
         self.camera = Option(Camera(), self)
         self.layers = CanvasLayers(self)
         self._new_canvas = partial(
@@ -41,7 +41,7 @@ class CentralView(QSplitter):
         self.setSizes([6400, 3600])  # far more than there is, so they count as shares
         with_properties(self._side, objectName="side_views", visible=False, minimumWidth=140)
         connect_all([model.options.view.changed, model.options.side_views.changed], self._show_views)
-        model.document.changed.connect(lambda: self.setVisible(bool(model.document.dungeons)))
+        model.document.changed.connect(self._show_views)
 
     def zoom(self, factor: float) -> None:
         """Zoom the side view that the pointer is in, or else the main view."""
@@ -61,4 +61,7 @@ class CentralView(QSplitter):
             connect_all([view.legend_changed for view in self.side_views], self.canvas.viewport().update)
             for one, following in pairwise([self.canvas, *self.side_views]):
                 self.setTabOrder(one, following)
-        self._side.setVisible(self._options.side_views.value)
+        has_dungeons = bool(self._document.dungeons)
+        self._main.setVisible(has_dungeons)
+        self._side.setVisible(has_dungeons and self._options.side_views.value)
+        self.setVisible(has_dungeons or self._document.faulty_text is not None)  # the text pane is in here

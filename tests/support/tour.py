@@ -35,7 +35,7 @@ TEXT_PROPERTIES = (
 )
 TEXT_ROLES = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole
 NEVER_TRANSLATED = re.compile(
-    r"Escaped in \d+ minute\(s\)\.|Trapped!|Dungeon Studio|\d\.(in|out)|Letter"
+    r"Escaped in \d+ minute\(s\)\.|Trapped!|Dungeon Studio|\d?\.(in|out|ans)\b|Letter"
     r"|English|Simplified Chinese|Japanese|Korean"
     r"|\b(Ctrl|Cmd|Shift|Esc|Enter|Space|Backspace|Del|Home|End|PgUp|PgDown|Up|Down|Left|Right)\b"
 )

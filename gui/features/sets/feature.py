@@ -72,7 +72,7 @@ class Sets(Feature):
 
         return {
             MenuGroup.OPEN: [
-                Action("open_folder", tr("Open &Folder…"), files.open_folder, when=can.writable,
+                Action("open_folder", tr("Open Fo&lder…"), files.open_folder, when=can.writable,
                        tip=tr("Open a folder of tests, such as 1.in with 1.out.")),
             ],
             MenuGroup.TEST: [

@@ -42,7 +42,7 @@ class SetFiles:
 
     def add_copies(self) -> None:
         choose = partial(self.flows.ui.choose_several, tr("Add File"))
-        self._add(lambda: [self.flows.io.read_file(path).reading.dungeons for path in choose()])
+        self._add(lambda: [self.flows.io.read_dungeons(path) for path in choose()])
 
     def save_as_zip(self) -> None:
         folder = self._tests.path

@@ -136,7 +136,7 @@ class DungeonTextBox(JudgeTextBox):
     def insertFromMimeData(self, source: QMimeData) -> None:
         text = source.text()
         kept = self._text.replace(self.textCursor().selection().toPlainText(), "", 1)
-        if len(kept + text) > MAX_CHARACTERS or len((kept + text).splitlines()) > MAX_LINES:
+        if _is_too_long(text if _is_too_long(kept) else kept + text):  # a file to mend may be longer already
             self.paste_refused.emit()
         else:
             self.insertPlainText(text)
@@ -195,3 +195,7 @@ class DungeonTextBox(JudgeTextBox):
         lines = range(int(self.viewport().height() / height) + 1)
         cells = ((self._positions.cell_at(block.blockNumber() + line, 0), line) for line in lines)
         return {cell[:2]: first.translated(0, line * height) for cell, line in cells if cell}
+
+
+def _is_too_long(text: str) -> bool:
+    return len(text) > MAX_CHARACTERS or len(text.splitlines()) > MAX_LINES

@@ -1,11 +1,12 @@
 """The dungeon in view as text that can be typed in."""
 
+from bisect import bisect
 from functools import lru_cache
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.notes import LOSSES
-from dungeon_studio.core.text.reader import read
+from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.text.writer import dumps
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.document import Document, EditError
@@ -49,25 +50,29 @@ class DungeonText:
         found = _parse(faulty.text)
         return found if isinstance(found, FormatError) else FormatError(1, 1, tr("the file is full"))
 
-    def enter(self, text: str) -> None:
+    def enter(self, text: str, caret_line: int) -> None:
         """Put the whole text, as it is after a keystroke, into the document."""
         document, found = self._document, _parse(text)
-        if not isinstance(found, FormatError) and len(found) == 1:
-            self._dungeon, self._text = found[0], text
+        if isinstance(found, FormatError):
+            self.is_typing = document.enter_text(text, self.is_typing)
+            return
+        if len(found.dungeons) == 1:
+            self._dungeon, self._text = found.dungeons[0], text
+        is_whole_file = document.is_only_text
         try:
-            self.is_typing = document.enter_text(
-                text if isinstance(found, FormatError) else found, self.is_typing
-            )
+            self.is_typing = document.enter_text(found.dungeons, self.is_typing)
         except EditError:
             self.is_typing = document.enter_text(text, self.is_typing)
+        if is_whole_file:  # show the dungeon that was mended
+            document.go_to_dungeon(bisect(found.header_lines, caret_line) - 1)
 
     def end_run(self) -> None:
         self.is_typing = False
 
 
 @lru_cache(maxsize=1)
-def _parse(text: str) -> list[Dungeon] | FormatError:
-    """The dungeons of a text, or its fault. Skipped text is a fault too, since no dungeon could keep it."""
+def _parse(text: str) -> Reading | FormatError:
+    """The reading of a text, or its fault. Skipped text is a fault too, since no dungeon could keep it."""
     nothing = FormatError(1, 1, tr("expected a dungeon, which begins with its levels, rows and columns"))
     if not text.strip():
         return nothing
@@ -77,4 +82,4 @@ def _parse(text: str) -> list[Dungeon] | FormatError:
         return error
     if skipped := next((note for note in reading.notes if note.kind in LOSSES), None):
         return FormatError(skipped.line, 1, tr("this text belongs to no dungeon"))
-    return reading.dungeons or nothing
+    return reading if reading.dungeons else nothing

@@ -23,6 +23,7 @@ class TextPaneFeature(Feature):
         connect_all([self.is_wanted.changed, self._state.editor.mode_changed], self._show)
         self.is_wanted.changed.connect(self.changed)
         self._state.document.changed.connect(self._on_document_changed)
+        self._state.document.text_arrived.connect(self._on_text_arrived)
 
     @cached_property
     def pane(self) -> TextPane:
@@ -48,10 +49,14 @@ class TextPaneFeature(Feature):
                 self._centre.canvas.setFocus()
             self.pane.hide()
 
+    def _on_text_arrived(self) -> None:
+        self.is_wanted.set(True)
+        self.pane.go_to_fault()
+
     def _on_document_changed(self) -> None:
         """Show the faulty text that undo or recovery brings back, and stop warning of any that is gone."""
         had, self._had_faulty_text = self._had_faulty_text, self._state.document.faulty_text is not None
-        if self._had_faulty_text and not had:
+        if self._had_faulty_text and (not had or self._state.document.is_only_text):
             self.is_wanted.set(True)
         elif had and not self._had_faulty_text:
             self._state.messages.withdrawn.emit(unsaved_text_notice())

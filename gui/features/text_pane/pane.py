@@ -48,9 +48,9 @@ class TextPane(QFrame):
             Label(too_large, "quiet", wrap=True), alignment=Qt.AlignmentFlag.AlignCenter, margin=16
         )
         self.setLayout(column(self.box, self.too_large, self._fault_bar, spacing=0))
-        self.setMinimumWidth(round(self.box.pitch * (JUDGE_SIDE + 1)) + MARGINS)
+        self.setMinimumWidth(round(self.box.pitch * (JUDGE_SIDE + 1)) + self.box.gutter_width + MARGINS)
 
-        self.box.typed.connect(self._source.enter)
+        self.box.typed.connect(lambda text: self._source.enter(text, self.box.textCursor().blockNumber() + 1))
         self.box.caret_moved.connect(self._on_caret_moved)
         self.box.interrupted.connect(self._prepare_for_typing)
         too_long = tr("That is too long for the text pane. Click the grid, and paste it there.")
@@ -64,6 +64,12 @@ class TextPane(QFrame):
     def _has_focus(self) -> bool:
         """Whether keys go to the box, or will once a menu closes or the window is active again."""
         return self.window().focusWidget() is self.box
+
+    def go_to_fault(self) -> None:
+        """Take the keys, with the caret on the fault."""
+        self._show_text()
+        self.box.setFocus()
+        self.box.go_to_fault()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._place = None
@@ -98,12 +104,17 @@ class TextPane(QFrame):
                 number=faulty.dungeon + 1,
             )
             added = tr("Once valid, it is added as a dungeon. Until then it is not saved.")
-            self._advice.setText(replaces if faulty.dungeon < len(self._document.dungeons) else added)
+            opens = tr("The file opens once its text is valid, and changes only when you save.")
+            advice = replaces if faulty.dungeon < len(self._document.dungeons) else added
+            self._advice.setText(
+                opens if self._document.is_only_text and self._document.stored_text else advice
+            )
 
     def _move_caret_with_picture(self) -> None:
         """Move the caret to the pointer or the level in view, unless the user is typing or selecting."""
         place, self._place, caret = self._place, self._document.place, self.box.caret_cell
-        if self._has_focus and (self._source.is_typing or self.box.textCursor().hasSelection()):
+        is_at_work = self._source.is_typing or self.box.textCursor().hasSelection()
+        if self._document.faulty_text or (self._has_focus and is_at_work):
             return
         if self._editor.hover and not self._has_focus:
             self.box.put_caret(self._editor.hover)

@@ -92,62 +92,18 @@ def test_a_dropped_file_opens(user, file):
 
 
 @pytest.mark.parametrize(
-    ("content", "reply", "cause"),
-    [(None, "OK", "No such file"), (b"\0\1\2", "OK", "binary"), (b"1 1 2\nS\n", "Cancel", "line 2")],
+    ("content", "cause"),
+    [(None, "No such file"), (b"\0\1\2", "binary"), (b"1 900 900\nS" + b"." * 200_000, "line 2")],
+    ids=["missing", "binary", "too long to mend"],
 )
-def test_a_failed_open_says_why_and_leaves_the_document(user, tmp_path, content, reply, cause):
+def test_a_failed_open_says_why_and_leaves_the_document(user, tmp_path, content, cause):
     if content:
         (tmp_path / "x.in").write_bytes(content)
     before = user.document.dungeons
-    user.will(reply)
+    user.will("OK")
     user.flows.perform(user.flows.files.open, tmp_path / "x.in")
     assert cause in user.replies.seen[-1]
     assert user.document.dungeons is before
-
-
-@pytest.mark.parametrize("dungeons_before", [0, 2000])
-def test_unreadable_text_is_repaired_from_the_cursor(launch, replies, file, dungeons_before):
-    def mend(dialog):
-        assert "expected 4 cells" in dialog.cause.text()
-        QTest.keyClicks(dialog.box, "E")
-        press_button(dialog, "Try Again")
-
-    broken = b"1 1 2\r\nSE\r\n\r\n" * dungeons_before + b"1 1 4\r\nS..\r\n\r\n0 0 0\r\n"
-    file.write_bytes(broken)
-    replies.pending.append(mend)
-    user = launch(file)
-    assert (user.window.isWindowModified(), file.read_bytes()) == (True, broken)
-    user.keys("Ctrl+S")
-    assert file.read_bytes() == broken.replace(b"S..", b"S..E")
-
-
-def test_a_fault_far_along_one_line_is_repaired_from_the_cursor(launch, replies, file):
-    def mend(dialog):
-        QTest.keyClick(dialog.box, Qt.Key.Key_Delete)
-        QTest.keyClicks(dialog.box, "E")
-        press_button(dialog, "Try Again")
-
-    file.write_text("1 900 900 S" + "." * 499_999 + "x" + "." * 309_999)
-    replies.pending.append(mend)
-    assert launch(file).document.current.exit == (0, *divmod(500_000, 900))
-
-
-@pytest.mark.parametrize(("rows", "columns"), [(40, 30), (1, 400), (2000, 60), (30, 4000)])
-def test_the_repair_view_has_the_fault_in_sight_and_shows_whole_rows(
-    launch, replies, qtbot, file, rows, columns
-):
-    def look(dialog):
-        box = dialog.box
-        qtbot.waitUntil(lambda: box.viewport().rect().contains(box.cursorRect()))
-        assert box.toPlainText()[box.textCursor().position()] == "x"
-        assert {len(line) for line in box.toPlainText().splitlines() if " " not in line} == {columns}
-        dialog.reject()
-
-    lines = ["." * columns] * rows
-    lines[rows * 2 // 3] = "." * (columns - 9) + "x" + "." * 8
-    file.write_text("\n".join([f"1 {rows} {columns}", *lines]))
-    replies.pending.append(look)
-    launch(file)
 
 
 def test_skipped_text_is_noted_and_not_overwritten_without_asking(launch, file):
@@ -355,21 +311,6 @@ def test_a_file_that_would_be_too_large_to_open_again_is_not_written(launch, fil
     user.choose("delete_dungeon")
     user.keys("Ctrl+S")
     assert len(load(file)) == 1
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding", "newline"),
-    [("1 1 4\r\nS..\r\n", "utf-16", b"\r\n"), ("1 1 4\nS..\n\r\n", "ascii", b"\n")],
-)
-def test_a_repair_keeps_the_line_ends(launch, replies, file, text, encoding, newline):
-    def mend(dialog):
-        QTest.keyClicks(dialog.box, "E")
-        press_button(dialog, "Try Again")
-
-    file.write_bytes(text.encode(encoding))
-    replies.pending.append(mend)
-    launch(file).keys("Ctrl+S")
-    assert file.read_bytes() == TEXT.replace(b"\n", newline)
 
 
 def test_a_dialog_that_has_just_closed_is_no_parent_for_the_next(user, monkeypatch):

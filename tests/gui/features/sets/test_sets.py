@@ -72,10 +72,10 @@ def test_a_click_opens_a_file_and_asks_about_unsaved_work(launch, either):
     assert (user.picture, highlighted(user)) == ("S#E", [1])
     user.choose("next_test")
     assert (user.picture, highlighted(user)) == ("SE", [2])
-    user.will("Cancel")  # the repair
     click(user, 3)
+    assert (user.document.is_only_text, highlighted(user)) == (True, [3])
     user.choose("previous_test")
-    assert (user.picture, listed(user)) == ("S#E", LISTED)
+    assert (user.picture, listed(user)) == ("SE", LISTED)
 
 
 def test_a_set_opens_from_the_menu_by_a_drop_and_as_the_last_thing_opened(launch, folder, archive):
@@ -198,9 +198,9 @@ def test_a_stored_layout_loads_with_a_set_and_is_stored_without_it(launch, home,
 
 
 def test_next_file_gets_past_one_that_cannot_be_read(launch, folder):
-    (folder / "2.in").write_bytes(b"1 1 2\nS\n")
+    (folder / "2.in").write_bytes(b"\0")
     user = launch(folder)
-    user.will("Cancel")
+    user.will("OK")
     for _ in range(2):
         user.choose("next_test")
     assert user.document.source.name == "10.in"

@@ -298,13 +298,11 @@ def test_faulty_text_does_not_pass_to_a_dungeon_that_only_equals_its_own(user, p
     assert user.pictures == ["S.. ... / ... ..E", "SE", "S#E"]
 
 
-def test_deleting_the_last_dungeon_asks_about_faulty_text(user, faulty):
-    user.choose("delete_dungeon")
-    user.will("Cancel", "Discard Text")
-    user.choose("delete_dungeon")
-    assert (len(user.pictures), user.document.faulty_text.text) == (1, FAULTY)
-    user.choose("delete_dungeon")
-    assert (user.pictures, user.document.faulty_text) == ([], None)
+def test_faulty_text_stays_in_sight_after_the_last_dungeon_is_deleted(user, faulty):
+    for _ in range(2):
+        user.choose("delete_dungeon")
+    assert (user.pictures, user.document.faulty_text.text) == ([], FAULTY)
+    assert user.feature(TextPaneFeature).pane.box.isVisible()
 
 
 def test_a_save_says_that_it_left_faulty_text_out_until_the_text_is_valid(user, pane, faulty, tmp_path):
