@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from dungeon_studio.core.progress import Cancelled
@@ -43,10 +44,10 @@ class UserInterface:
         raise Cancelled
 
     def suggested_path(self, suffix: str | None = None) -> Path:
-        """A name beside the open file, or else in the folder last used."""
+        """A name beside the open file, or else in the folder last used, which at first is Documents."""
         source = self.document.source
         name = source.member.name if source.member else "dungeon.in"
-        path = source.path or Path(self.settings.get("folder", ""), name)
+        path = source.path or Path(self.settings.get("folder", "") or _documents_folder(), name)
         return path if suffix is None else path.with_suffix(suffix)
 
     def choose_to_open(self, title: str, filters: str = "") -> Path:
@@ -114,3 +115,9 @@ class UserInterface:
         path = Path(dialog.selectedFiles()[0])
         self.settings.set("folder", str(path.parent))
         return path
+
+
+def _documents_folder() -> Path:
+    """The user's Documents, or their home on a system that has no such folder."""
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
