@@ -2,7 +2,7 @@
 # then call `windows_python`. All is kept in a cache folder, which the next run reuses and which may be deleted.
 
 for tool in wine micromamba uv xvfb-run ld flock; do
-  command -v $tool > /dev/null || { echo "$0 needs $tool: see docs/platforms.md" >&2; exit 2; }
+  command -v $tool > /dev/null || { echo "$0 needs $tool: see docs/development.md" >&2; exit 2; }
 done
 
 wine_cache=${XDG_CACHE_HOME:-$HOME/.cache}/dungeon-studio-wine

@@ -16,7 +16,7 @@ Mask: TypeAlias = NDArray[np.bool_]
 
 
 def frozen(walls: Mask) -> Mask:
-    """`walls` itself, made read-only so that dungeons can share it."""
+    """Make `walls` read-only, so that dungeons can share it, and return it."""
     walls.setflags(write=False)
     return walls
 
@@ -93,4 +93,5 @@ class Dungeon:
 
 
 def inside(cell: Cell, shape: tuple[int, ...]) -> bool:
+    """Whether the cell lies in a dungeon of this shape."""
     return all(0 <= at < side for at, side in zip(cell, shape, strict=True))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 Progress = Callable[[float], None]
-"""A function that is told the fraction done, every few hundredths of a second. It may raise to stop."""
+"""A function that is told the fraction done, every few hundredths of a second, and may raise to stop."""
 
 
 class Cancelled(Exception):

@@ -5,4 +5,4 @@ import signal
 ENDING_SIGNALS: tuple[signal.Signals, ...] = tuple(
     getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK") if hasattr(signal, name)
 )
-"""Those that this platform has. Unless they are handled, they end the process with no cleaning up."""
+"""The signals of this platform that, unless handled, end the process with no cleaning up."""

@@ -1,6 +1,6 @@
 """Messages for the user. Each is a whole sentence with named placeholders, so that it can be translated.
 
-They are English until `use_catalogue` is called, which only the window does.
+Messages are English until `use_catalogue` is called, which only the window does.
 """
 
 import re
@@ -15,8 +15,10 @@ MNEMONIC = re.compile(r" ?\(&\w\)|&")
 
 
 class Language(NamedTuple):
+    """A language that the window speaks."""
+
     code: str
-    """Its locale, which also names its catalogue and Qt's."""
+    """The locale, which also names our catalogue and Qt's."""
     name: str
     english_name: str
     fonts: tuple[str, ...] = ()
@@ -88,7 +90,7 @@ def tr_list(items: Iterable[str]) -> str:
 
 
 def tr_later(message: str) -> str:
-    """A message in a table that is built at import. Whoever shows it passes it through `tr`."""
+    """Mark a message in a table that is built at import. Whoever shows it passes it through `tr`."""
     return message
 
 

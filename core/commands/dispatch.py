@@ -22,10 +22,10 @@ class Command(NamedTuple):
     """A row of the table of commands."""
 
     module: str
-    """The module's name. It is imported only when chosen, so that no command pays for another's imports."""
+    """The name of a module that is imported only when chosen, so that no command pays for another's."""
     summary: str
     runs_a_program: bool = False
-    """Whether all after `--` is another program's command, which it gets untouched as `after_dashes`."""
+    """Whether the words after `--` are another program's command, passed on untouched as `after_dashes`."""
 
 
 COMMANDS = {

@@ -22,7 +22,7 @@ STANDARD_INPUT = "<stdin>"
 
 
 class InputFile(NamedTuple):
-    """A file that a PATH stands for. Its functions read it, and raise OSError."""
+    """One input file of a command, with the functions that read it and may raise OSError."""
 
     name: str
     """The name to show in messages."""
@@ -44,13 +44,14 @@ def add_input_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def positive(word: str) -> int:
-    """The type of an argument that is a count."""
+    """The argparse type of a count: a whole number of at least 1."""
     if not word.isdecimal() or int(word) < 1:
         raise argparse.ArgumentTypeError(f"expected a whole number of at least 1, found {word!r}")
     return int(word)
 
 
 def is_standard(name: str | None) -> bool:
+    """Whether the name stands for standard input or output."""
     return name is None or name == "-"
 
 
@@ -88,7 +89,7 @@ def read_input(name: str | None) -> tuple[str, Reading]:
 
 
 def read_dungeons(path: str) -> list[FileDungeons]:
-    """The dungeons of a file, `-`, a folder or a zip, file by file. All of them have S and E."""
+    """The dungeons of a file, `-`, a folder or a zip, file by file. Refuses one without S or E."""
     files = []
     for file in input_files(path):
         reading, data = _read(file)
@@ -105,6 +106,7 @@ def missing_markers(reading: Reading) -> Iterator[tuple[int, str]]:
 
 
 def require_finished(shown_name: str, reading: Reading) -> None:
+    """Raise CommandError at the first dungeon that lacks S or E."""
     for line, problem in missing_markers(reading):
         raise CommandError(f"{shown_name}:{line}:1: {problem}")
 
@@ -120,6 +122,7 @@ def write_dungeons(name: str | None, dungeons: Sequence[Dungeon], newline: str =
 
 
 def write_output(name: str | None, chunks: Iterable[bytes]) -> None:
+    """Write to the named file, whole or not at all, or to standard output."""
     if is_standard(name):
         emit(chunks)
         return

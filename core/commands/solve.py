@@ -11,7 +11,7 @@ from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.search.solution import Solution, solve
 from dungeon_studio.core.testsets.answers import answer_text
 
-_STEPS_A_CHUNK = 20_000  # a path may have millions, and as Python lists they take much memory
+_STEPS_PER_CHUNK = 20_000  # a path may have millions, and as Python lists they take much memory
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -50,8 +50,8 @@ def _json_object(solution: Solution, progress: Progress) -> Iterator[bytes]:
         yield b'{"minutes": null, "path": null}'
         return
     yield f'{{"minutes": {solution.minutes}, "path": ['.encode()
-    for begin in range(0, len(solution.path), _STEPS_A_CHUNK):
+    for begin in range(0, len(solution.path), _STEPS_PER_CHUNK):
         progress(begin / len(solution.path))
-        steps = str(solution.path[begin : begin + _STEPS_A_CHUNK].tolist())[1:-1]
+        steps = str(solution.path[begin : begin + _STEPS_PER_CHUNK].tolist())[1:-1]
         yield (", " + steps if begin else steps).encode()
     yield b"]}"

@@ -54,7 +54,7 @@ class Box(NamedTuple):
         return Box(plane.to_plane(self.origin), plane.to_plane(self.shape))
 
     def within(self, shape: Shape) -> Box | None:
-        """The part that lies in a dungeon of this shape."""
+        """The part that lies in a dungeon of this shape, or None if no part does."""
         first = max(self.origin[0], 0), max(self.origin[1], 0), max(self.origin[2], 0)
         end = plus(self.origin, self.shape)
         size = minus((min(end[0], shape[0]), min(end[1], shape[1]), min(end[2], shape[2])), first)

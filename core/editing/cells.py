@@ -38,11 +38,12 @@ def first_changed_cell(one: Dungeon, other: Dungeon, level: int) -> Cell | None:
 
 
 def with_markers(levels: tuple[Mask, ...], places: dict[Marker, Cell]) -> Dungeon:
+    """A dungeon of these levels, with its markers at these places."""
     return Dungeon(levels, places.get("start"), places.get("exit"))
 
 
 def map_box(dungeon: Dungeon, box: Box, change: Callable[[int, Mask], Mask]) -> Dungeon:
-    """Replace each level's part of `box` by `change(its place in the box, its walls)`, a new array.
+    """Replace each level's part of `box` by `change(index within the box, walls)`, a new array.
 
     The cells of S and E stay open.
     """
@@ -63,6 +64,7 @@ def map_box(dungeon: Dungeon, box: Box, change: Callable[[int, Mask], Mask]) -> 
 
 
 def paint(dungeon: Dungeon, patch: Patch | None, wall: bool) -> Dungeon:
+    """Make the patch's cells walls, or open them."""
     if patch is None:
         return dungeon
     if wall:
@@ -71,10 +73,12 @@ def paint(dungeon: Dungeon, patch: Patch | None, wall: bool) -> Dungeon:
 
 
 def fill(dungeon: Dungeon, box: Box, wall: bool) -> Dungeon:
+    """Make the box's cells walls, or open them."""
     return map_box(dungeon, box, lambda _, walls: np.full_like(walls, wall))
 
 
 def invert(dungeon: Dungeon, box: Box) -> Dungeon:
+    """Swap walls and open cells in the box."""
     return map_box(dungeon, box, lambda _, walls: ~walls)
 
 
@@ -88,11 +92,12 @@ def dig(dungeon: Dungeon, cells: list[Cell]) -> Dungeon:
 
 
 def can_place(dungeon: Dungeon, marker: Marker, cell: Cell) -> bool:
+    """Whether the cell is inside the dungeon, and free of the other marker."""
     return inside(cell, dungeon.shape) and marker_at(dungeon, cell) in (None, marker)
 
 
 def place(dungeon: Dungeon, marker: Marker, cell: Cell) -> Dungeon:
-    """Move or add a marker. It opens its cell, and cannot land outside or on the other one."""
+    """Move or add a marker, and open its cell. A cell that is outside or has a marker changes nothing."""
     if not inside(cell, dungeon.shape) or marker_at(dungeon, cell):
         return dungeon
     opened = fill(dungeon, Box(cell, (1, 1, 1)), wall=False)

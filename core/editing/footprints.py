@@ -20,7 +20,7 @@ class Brush(NamedTuple):
     size: int = 1
     filled: bool = False
     levels: tuple[int, ...] = ()
-    """The levels to act on, in order, if they are several."""
+    """The levels to act on, in order; empty for the current level alone."""
 
 
 class Patch(NamedTuple):
@@ -33,7 +33,7 @@ class Patch(NamedTuple):
         return self.box.contains(cell) and bool(self.mask[minus(cell, self.box.origin)])
 
     def repeated_on(self, levels: Sequence[int]) -> Patch:
-        """A patch of one level, on each of these."""
+        """This patch of one level, repeated on each of these levels."""
         box = self.box.on_levels(range(levels[0], levels[-1] + 1))
         return Patch(box, self.mask & np.isin(box.levels, levels)[:, None, None])
 
@@ -91,7 +91,7 @@ def line(dungeon: Dungeon, a: Cell, b: Cell, brush: Brush) -> Patch | None:
 
 
 def rectangle(dungeon: Dungeon, a: Cell, b: Cell, brush: Brush) -> Patch | None:
-    """A rectangle from corner to corner. Dragged past an edge it ends there, so its outline stays closed."""
+    """A rectangle from corner to corner. One dragged past an edge ends there, with a closed outline."""
     box = Box.between(a, (a[0], b[1], b[2])).within(dungeon.shape)
     if box is None:
         return None

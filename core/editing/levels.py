@@ -31,7 +31,7 @@ def runs_of(indices: Sequence[int]) -> list[range]:
 
 
 def insert_levels(dungeon: Dungeon, at: int, piece: Dungeon) -> Dungeon:
-    """Put the piece's levels before level `at`. It brings only the markers that the dungeon lacks."""
+    """Put the piece's levels before level `at`, with those of its markers that the dungeon lacks."""
     added = {marker: plus(cell, (at, 0, 0)) for marker, cell in markers(piece).items()}
     own = {
         marker: plus(cell, (len(piece.levels), 0, 0)) if cell[0] >= at else cell
@@ -49,7 +49,7 @@ def only_levels(dungeon: Dungeon, order: Sequence[int]) -> Dungeon:
 
 
 def replace_levels(dungeon: Dungeon, order: Sequence[int], part: Dungeon) -> Dungeon:
-    """The inverse of `only_levels`. A marker on one of the other levels stays there."""
+    """Put `part`, as `only_levels` took it out, back on these levels. Markers on other levels stay."""
     new = dict(zip(order, part.levels, strict=True))
     brought = {marker: (order[at[0]], *at[1:]) for marker, at in markers(part).items()}
     kept = {marker: at for marker, at in markers(dungeon).items() if at[0] not in new}

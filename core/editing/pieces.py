@@ -6,6 +6,7 @@ from dungeon_studio.core.editing.cells import fill, map_box, markers, place, wit
 
 
 def piece_of(dungeon: Dungeon, box: Box) -> Dungeon:
+    """A copy of the box's cells, with the markers that lie in it."""
     levels = tuple(frozen(dungeon.levels[level][box.area].copy()) for level in box.levels)
     held = {marker: minus(at, box.origin) for marker, at in markers(dungeon).items() if box.contains(at)}
     return with_markers(levels, held)
@@ -18,7 +19,7 @@ def cleared(dungeon: Dungeon, box: Box, wall: bool) -> Dungeon:
 
 
 def paste_piece(dungeon: Dungeon, piece: Dungeon, origin: Cell) -> Dungeon:
-    """The dungeon with a piece on it, less what falls outside and any marker that the dungeon already has."""
+    """Paste a piece, leaving out what falls outside and any marker that the dungeon already has."""
     if (box := Box(origin, piece.shape).within(dungeon.shape)) is None:
         return dungeon
     source = Box(minus(box.origin, origin), box.shape)

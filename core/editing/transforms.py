@@ -21,7 +21,7 @@ def blank(shape: Shape, wall: bool = False) -> Dungeon:
 
 
 def anchored_origin(old: Shape, new: Shape, anchor: tuple[int, int, int]) -> Cell:
-    """Where the first cell goes in a resize. On each axis the anchor is 0 (first), 1 (middle) or 2 (last)."""
+    """The first cell's place after a resize. Each axis's anchor is 0 (first), 1 (middle) or 2 (last)."""
     level, row, column = (int((b - a) * side / 2) for a, b, side in zip(old, new, anchor, strict=True))
     return level, row, column
 

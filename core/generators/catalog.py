@@ -20,7 +20,7 @@ from dungeon_studio.core.translation import tr, tr_later
 
 
 class Parameter(NamedTuple):
-    """A fraction from 0 to 1 that a kind can be tuned by."""
+    """A generator's setting, which is a fraction from 0 to 1."""
 
     name: str
     label: str

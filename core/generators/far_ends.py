@@ -14,7 +14,10 @@ def with_far_ends(dungeon: Dungeon, progress: Progress) -> Dungeon:
 
 
 def _far_end(dungeon: Dungeon, origin: Cell, progress: Progress) -> Cell:
-    """The cell whose route is best in both length and detour; with no detours, the farthest."""
+    """The cell whose route has the greatest length² × detour or, with no detours, the farthest.
+
+    A route's detour is the minutes that the walls add to it.
+    """
     result = search(dungeon, origin, progress=progress)
     minutes = np.where(result.region(), result.minutes_at(result.rank), 0).astype(np.float32)
     axes = np.indices(dungeon.shape, np.int16, sparse=True)

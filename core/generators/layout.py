@@ -11,10 +11,12 @@ def far_corner(shape: tuple[int, ...]) -> Cell:
 
 
 def corner_to_corner(walls: Mask) -> Dungeon:
+    """A dungeon of these walls, with S in the first cell and E in the last."""
     return Dungeon.from_walls(walls, (0, 0, 0), far_corner(walls.shape))
 
 
 def solid(shape: Shape) -> Mask:
+    """Walls in every cell."""
     return np.ones(shape, np.bool_)
 
 

@@ -18,9 +18,11 @@ class Rng:
         self._words = np.random.PCG64(seed)
 
     def below(self, limit: int) -> int:
+        """A whole number from 0 to `limit` - 1."""
         return int(self.fraction() * limit)
 
     def between(self, least: int, most: int) -> int:
+        """A whole number from `least` to `most`, both included."""
         return least + self.below(most - least + 1)
 
     def scatter(self, shape: tuple[int, ...], share: float) -> Mask:

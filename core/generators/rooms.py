@@ -78,6 +78,7 @@ def _plots(side: int) -> list[range]:
 
 
 def _within(plot: range, rng: Rng) -> slice:
+    """A random side of a room within one side of its plot."""
     length = rng.between(min(3, len(plot)), min(7, len(plot)))
     begin = rng.between(plot.start, plot.stop - length)
     return slice(begin, begin + length)

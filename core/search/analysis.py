@@ -19,13 +19,13 @@ SAMPLE_SIZE = 2500
 
 @dataclass(frozen=True, eq=False)
 class Trap:
-    """Why there is no route."""
+    """The reason why a dungeon has no route: the exit's region, and the walls in between."""
 
     exit_region: Mask
     exit_sample: Cells
     """Some cells from all over the exit's region, for a view that cannot show them all."""
     walls: Cells
-    """The fewest whose removal joins the regions of S and E."""
+    """The fewest walls whose removal joins the regions of S and E."""
 
     def walls_in(self, plane: Plane, sections: Sequence[int]) -> Cells:
         """The walls that lie in these sections, with their axes in the plane's order."""
@@ -49,6 +49,7 @@ class Analysis:
 
 
 def analyse(dungeon: Dungeon, progress: Progress = no_progress) -> Analysis:
+    """Search from S to the end, and find the route or else why there is none."""
     start, exit = ends(dungeon)
     result = search(dungeon, start, progress=sub_progress(progress, 0, 0.6))
     _ = result.rank  # worked out here, so that no painter has to wait for it

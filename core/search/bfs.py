@@ -51,9 +51,11 @@ class SearchResult:
         return np.asarray(self.waves.searchsorted(np.asarray(ranks, np.uint32), "right") - 1)
 
     def distance(self, cell: Cell) -> int | None:
+        """The minutes from the origin to the cell, or None if the search did not reach it."""
         return int(self.minutes_at(self.rank[cell])) if self.reached(cell) else None
 
     def cell(self, rank: int) -> Cell:
+        """The cell at this place in the visiting order."""
         return self.grid.cell(self.order[rank])
 
     def sample(self, begin: int, end: int, at_most: int) -> Cells:
@@ -65,6 +67,7 @@ class SearchResult:
         return int(self.rank[self.grid.parent(self.order[rank])]) if rank else -1
 
     def path_to(self, cell: Cell) -> Cells | None:
+        """A shortest path from the origin to the cell, or None if the search did not reach it."""
         return self.grid.path_to(cell, self.last_minute + 1) if self.reached(cell) else None
 
 

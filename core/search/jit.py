@@ -64,6 +64,7 @@ class Jit:
                     return
 
     def run(self, kernel: Callable[..., Result], *arguments: Any) -> Result:
+        """Call a kernel: compiled if numba is loaded, and else interpreted."""
         if compiled := self._compiled.get(kernel):
             return cast(Result, compiled(*arguments))
         # Indexing a memoryview gives plain ints, several times faster than indexing an array.

@@ -34,9 +34,11 @@ class PaddedGrid:
         return flat[: self.nowhere].reshape(levels + 2, rows + 1, columns + 1)[1:-1, :-1, :-1]
 
     def index(self, cell: Cell) -> int:
+        """The cell's index in `came_from`."""
         return (cell[0] + 1) * self.level + cell[1] * self.row + cell[2]
 
     def cell(self, index: int) -> Cell:
+        """The cell at this index of `came_from`."""
         level, rest = divmod(int(index), self.level)
         return level - 1, *divmod(rest, self.row)
 

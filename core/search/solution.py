@@ -12,6 +12,8 @@ from dungeon_studio.core.translation import tr
 
 @dataclass(frozen=True, eq=False)
 class Solution:
+    """A dungeon's answer, and a route that takes so long."""
+
     minutes: int | None
     """The length of a shortest route, or None when trapped."""
     path: Cells | None

@@ -97,6 +97,7 @@ class BodyReader:
         return end
 
     def _add_marker(self, line: Line, index: int) -> None:
+        """Record the S or E at this index, and refuse a second one."""
         letter = line.text[index].upper()
         if letter in self._markers:
             first, at = self._markers[letter]
@@ -109,7 +110,7 @@ class BodyReader:
         self._markers[letter] = line, index
 
     def _refuse_swapped_sides(self, row_lines: "array[int]") -> None:
-        """Equal blocks that cannot be levels mean a wrong header, and reading on would shuffle the rows."""
+        """Refuse rows in equal blocks that cannot be levels: the header is wrong, and would shuffle them."""
         steps = np.diff(row_lines).clip(1)
         cuts = np.flatnonzero(steps > steps.min()) + 1  # in double-spaced text only the wider gaps count
         height = int(cuts[0]) if len(cuts) else 1
@@ -131,6 +132,7 @@ class BodyReader:
         return line.error(index, cause)
 
     def _missing_row(self, found: str | None) -> str:
+        """The cause of an error for the row that is due. `found` stands in its place; None is the end."""
         place = self._place(len(self._cells) // self._columns)
         if found is None:
             return tr("expected row {row} of level {level}, found the end of the text", **place)

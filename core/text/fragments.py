@@ -28,7 +28,7 @@ def has_header(text: str) -> bool:
 
 
 def read_rows(text: str) -> Dungeon:
-    r"""Rows of equal length as a piece of one level. Raises FormatError.
+    r"""Read rows of equal length as a dungeon of one level. Raises FormatError.
 
     >>> read_rows("#.#\n.S.\n")
     <Dungeon 1×2×3, start (0, 1, 1), exit None>

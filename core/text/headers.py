@@ -32,12 +32,14 @@ def header_in_text(lines: Lines, line: Line, at: int) -> re.Match[str] | None:
 
 
 def bad_header(line: Line, at: int) -> FormatError:
+    """The error for the text at this index, which is nearly a header."""
     found = line.excerpt(at)
     cause = tr("expected a header of three whole numbers (levels, rows, columns), found {text}", text=found)
     return line.error(at, cause)
 
 
 def _has_row_below(lines: Lines, line: Line, header: re.Match[str]) -> bool:
+    """Whether the header ends its line, and the next line is a row."""
     if header.end() < line.end or not syntax.HEADER.fullmatch(header[0]):
         return False
     begins_line = header.start() == line.content_begin

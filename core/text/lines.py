@@ -23,7 +23,10 @@ _CHARACTERS_BETWEEN_REPORTS = 2**14
 
 
 class Line:
-    """A line. `text` is `raw` in plain characters, and `text[begin:end]` lacks the margin and separators."""
+    """One line of the text.
+
+    `text` is `raw` in plain characters, and `text[begin:end]` lacks the margin and the outer separators.
+    """
 
     def __init__(self, number: int, raw: str, margin: str = "", blanks_before: int = 0) -> None:
         self.number, self.raw, self.blanks_before = number, raw, blanks_before
@@ -63,6 +66,7 @@ class Line:
         return len(self.raw) + 1
 
     def error(self, index: int, cause: str) -> FormatError:
+        """An error at this index of `text`."""
         return FormatError(self.number, self.column(index), cause)
 
     def excerpt(self, index: int) -> str:
@@ -79,7 +83,7 @@ class Lines(Iterator[Line]):
         self.text, self.notes, self._progress = self.line_ends.text, notes, progress
         self.offset = self.number = self._report_due = 0  # where the next line begins; the last one's number
         self.margin = ""
-        """What to ignore at the beginning of each line, until a line lacks it."""
+        """The comment mark to ignore at the beginning of each line, until a line lacks it."""
 
     def __next__(self) -> Line:
         previous = self.number
@@ -113,6 +117,7 @@ class Lines(Iterator[Line]):
         return "\n".join(pieces)
 
     def report_progress(self, offset: int) -> None:
+        """Report that the text is read up to this index, unless the last report was very recent."""
         if offset >= self._report_due:
             self._report_due = offset + _CHARACTERS_BETWEEN_REPORTS
             self._progress(min(1, offset / len(self.text)))

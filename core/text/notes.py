@@ -7,7 +7,7 @@ from dungeon_studio.core.translation import tr, tr_later
 
 
 class Leniency(Enum):
-    """A kind of departure. Its value is its message."""
+    """A kind of departure, whose value is its message."""
 
     BLANK_IN_LEVEL = tr_later("a blank line stands in the middle of a level")
     NO_TERMINATOR = tr_later("the closing 0 0 0 is missing")
@@ -32,7 +32,7 @@ class Leniency(Enum):
 
 
 LOSSES = {Leniency.OTHER_TEXT, Leniency.COUNT, Leniency.UNREAD_TEXT, Leniency.UNREAD_DUNGEONS}
-"""The kinds whose text a save drops."""
+"""The kinds of departure whose text a save drops."""
 
 
 @dataclass
@@ -56,7 +56,7 @@ class Note:
 
 
 class NoteCollector:
-    """Keeps one note for each kind. A strict one, for `check`, keeps one for each run of successive lines."""
+    """The notes of a reading: one for each kind or, if `strict`, one for each run of successive lines."""
 
     def __init__(self, strict: bool = False) -> None:
         self.strict = strict
@@ -66,6 +66,7 @@ class NoteCollector:
         """The index of the dungeon being read."""
 
     def add(self, kind: Leniency, line: int, column: int = 1) -> None:
+        """Note a departure, or count its line to the latest note of its kind."""
         note = self.latest.get(kind)
         if note is None or (self.strict and line > note.last_line + 1):
             self.latest[kind] = Note(kind, line, column, self.dungeon, line)

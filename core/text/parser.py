@@ -61,6 +61,7 @@ class Parser:
         return False
 
     def _skip(self, line: Line, at: int, end: int) -> None:
+        """Pass over `line.text[at:end]`, unless it may be the remains of a dungeon."""
         if self._is_after_last_cell:
             remains.refuse_more_rows(line, at, self.dungeons[-1].shape[2])
             self._is_after_last_cell = False
@@ -97,6 +98,7 @@ class Parser:
         return line, at
 
     def _note_header(self, line: Line, header: re.Match[str]) -> None:
+        """Note how a header or 0 0 0 departs from the canonical form."""
         skipped = self._notes.latest.get(Leniency.OTHER_TEXT)
         follows_text = skipped and skipped.last_line >= line.number - line.blanks_before - 1
         if self.header_lines[-1:] == [line.number] or not (follows_text or header.start() == line.begin):

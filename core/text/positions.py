@@ -21,6 +21,7 @@ class Positions:
         self._row_lines = found if len(found) == levels * self._rows else []
 
     def line_of(self, cell: Cell) -> int | None:
+        """The line that holds the cell, or None if the rows are not plain lines."""
         index = cell[0] * self._rows + cell[1]
         return self._row_lines[index] if index < len(self._row_lines) else None
 

@@ -33,7 +33,7 @@ class Reading:
 
     @property
     def unread_dungeons(self) -> Note | None:
-        """The note that says so, if dungeons stand after an early 0 0 0."""
+        """The note about dungeons that stand after an early 0 0 0, if there are any."""
         return next((note for note in self.notes if note.kind is Leniency.UNREAD_DUNGEONS), None)
 
 

@@ -11,34 +11,12 @@ from dungeon_studio.core.translation import tr
 
 
 def refuse_remains(lines: Lines, line: Line, at: int, end: int) -> None:
-    """Raise FormatError if `line.text[at:end]`, which is outside any dungeon, may be a part of one."""
-    begin = max(at, line.content_begin)
-    text = line.text[begin:end]
-    is_before_header = end < line.end  # then one word of cells may be the end of a flattened dungeon
-    suspect = "".join(text.split()[-1:]) if is_before_header else text
-    if suspect.strip(syntax.SEPARATORS) and not syntax.NOT_CELL.search(suspect):
-        raise _row_left_over(line, at)
-    if "\0" in text or syntax.THREE_NUMBERS.fullmatch(text) or syntax.NUMBERS_AND_CELLS.fullmatch(text):
-        raise bad_header(line, at)
-    if syntax.NUMBERS.fullmatch(text) and (
-        is_before_header or any(row.is_row for row in lines.peek(line, 1))
-    ):
-        raise bad_header(line, at)
-    if syntax.DOUBTFUL_HEADER.match(line.text, end):
-        raise bad_header(line, end)
-    if header := syntax.HEADER_WITHOUT_ROW.search(text):
-        cause = tr("expected a row of cells after the header {text}", text=repr(header[0]))
-        raise line.error(begin + header.start(), cause)
-    if (row := syntax.ROW_WITHOUT_HEADER.search(text)) and syntax.HEADER.match(
-        lines.text_after(line, end).lstrip()
-    ):
-        raise _row_left_over(line, begin + row.start())
-    if syntax.DIGIT.search(text):
-        header = syntax.DAMAGED_HEADER.search(
-            text if is_before_header else text + lines.text_after(line, end)
-        )
-        if header and header.start() < len(text):
-            raise bad_header(line, begin + header.start())
+    """Raise FormatError if `line.text[at:end]`, which is outside any dungeon, may be a part of one.
+
+    The text ends with its line, or else at a header.
+    """
+    _refuse_rows(lines, line, at, end)
+    _refuse_headers(lines, line, at, end)
 
 
 def refuse_more_rows(line: Line, at: int, columns: int) -> None:
@@ -49,6 +27,40 @@ def refuse_more_rows(line: Line, at: int, columns: int) -> None:
     is_prose = syntax.PROSE.match(cells) and syntax.count_cells(cells) != columns
     if at > line.begin or not (is_prose or syntax.HEADING.match(line.text, at)):
         raise _row_left_over(line, at)
+
+
+def _refuse_rows(lines: Lines, line: Line, at: int, end: int) -> None:
+    begin = max(at, line.content_begin)
+    text = line.text[begin:end]
+    # Before a header, one word of cells may be the end of a flattened dungeon.
+    suspect = "".join(text.split()[-1:]) if end < line.end else text
+    if suspect.strip(syntax.SEPARATORS) and not syntax.NOT_CELL.search(suspect):
+        raise _row_left_over(line, at)
+    row = syntax.ROW_WITHOUT_HEADER.search(text)
+    if row and syntax.HEADER.match(lines.text_after(line, end).lstrip()):
+        raise _row_left_over(line, begin + row.start())
+
+
+def _refuse_headers(lines: Lines, line: Line, at: int, end: int) -> None:
+    begin, is_before_header = max(at, line.content_begin), end < line.end
+    text = line.text[begin:end]
+    if "\0" in text or syntax.THREE_NUMBERS.fullmatch(text) or syntax.NUMBERS_AND_CELLS.fullmatch(text):
+        raise bad_header(line, at)
+    if not syntax.DIGIT.search(text):
+        return
+    if syntax.NUMBERS.fullmatch(text) and (
+        is_before_header or any(row.is_row for row in lines.peek(line, 1))
+    ):
+        raise bad_header(line, at)
+    if syntax.DOUBTFUL_HEADER.match(line.text, end):
+        raise bad_header(line, end)
+    if header := syntax.HEADER_WITHOUT_ROW.search(text):
+        cause = tr("expected a row of cells after the header {text}", text=repr(header[0]))
+        raise line.error(begin + header.start(), cause)
+    following = "" if is_before_header else lines.text_after(line, end)
+    header = syntax.DAMAGED_HEADER.search(text + following)
+    if header and header.start() < len(text):
+        raise bad_header(line, begin + header.start())
 
 
 def _row_left_over(line: Line, at: int) -> FormatError:

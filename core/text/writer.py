@@ -8,7 +8,7 @@ from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.text.syntax import EXIT_BYTE, LF_BYTE, OPEN_BYTE, START_BYTE, WALL_BYTE
 
-_MAX_BYTES_A_CELL, _LONGEST_HEADER = len(".\r\n\r\n"), len("4096 4096 4096\r\n")
+_MAX_CELL_BYTES, _MAX_HEADER_BYTES = len(".\r\n\r\n"), len("4096 4096 4096\r\n")
 
 
 def dumps(dungeons: Iterable[Dungeon]) -> str:
@@ -36,10 +36,10 @@ def text_size(dungeon: Dungeon, newline: str = "\n") -> int:
     return len(f"{levels} {rows} {columns}") + dungeon.size + (1 + levels * (rows + 1)) * len(newline)
 
 
-def fits(dungeons: Sequence[Dungeon], newline: str, most_bytes: int) -> bool:
-    """Whether the dungeons' file takes at most so many bytes. For most, a quick upper bound tells."""
-    room = most_bytes - len(f"0 0 0{newline}")
-    bound = sum(dungeon.size for dungeon in dungeons) * _MAX_BYTES_A_CELL + len(dungeons) * _LONGEST_HEADER
+def fits(dungeons: Sequence[Dungeon], newline: str, max_bytes: int) -> bool:
+    """Whether the dungeons' file takes at most so many bytes. An upper bound settles most cases."""
+    room = max_bytes - len(f"0 0 0{newline}")
+    bound = sum(dungeon.size for dungeon in dungeons) * _MAX_CELL_BYTES + len(dungeons) * _MAX_HEADER_BYTES
     return bound <= room or sum(text_size(dungeon, newline) for dungeon in dungeons) <= room
 
 
