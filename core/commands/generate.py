@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
     for name in unused:
         if getattr(arguments, name) is not None:
             raise CommandError(f"cannot generate: {arguments.kind} takes no --{name}")
-    dungeons = [each.dungeon for each in pitfalls()] if arguments.kind == PITFALLS else _generated(arguments)
+    dungeons = pitfalls() if arguments.kind == PITFALLS else _generated(arguments)
     write_dungeons(arguments.output, dungeons)
     return FINE
 

@@ -4,8 +4,7 @@ The dungeons go from plain to hard, so that the first one that a solution fails 
 """
 
 from collections.abc import Iterator
-from itertools import chain, permutations
-from typing import NamedTuple
+from itertools import permutations
 
 import numpy as np
 
@@ -16,7 +15,7 @@ from dungeon_studio.core.generators.snake import snake
 from dungeon_studio.core.limits import JUDGE_SIDE
 from dungeon_studio.core.progress import no_progress
 
-MOVES = {
+BESIDE_CENTRE = {
     "east": (1, 1, 2),
     "west": (1, 1, 0),
     "south": (1, 2, 1),
@@ -27,22 +26,10 @@ MOVES = {
 """Where each move leads from the centre of a cube of 3, where no mix-up of sides and no edge can matter."""
 
 
-class Pitfall(NamedTuple):
-    dungeon: Dungeon
-    aim: str
-    """The kind of mistake that it is for."""
-
-
-def pitfalls() -> list[Pitfall]:
-    groups = {
-        "moves": _moves(),
-        "sizes": _sizes(),
-        "edges": chain(_wraps(), _ways_outside(), _leaks(4)),
-        "search order": _search_order(),
-        "left-over state": left_over_run(),
-        "capacity": _capacity(),
-    }
-    return [Pitfall(dungeon, aim) for aim, group in groups.items() for dungeon in group]
+def pitfalls() -> list[Dungeon]:
+    """All the pitfalls. Together, in one file, they expose every known mistake."""
+    edges = *_wraps(), *_ways_outside(), *_leaks(4)
+    return [*_moves(), *_sizes(), *edges, *_search_order(), *left_over_run(), *_capacity()]
 
 
 def left_over_run() -> list[Dungeon]:
@@ -60,7 +47,7 @@ def left_over_run() -> list[Dungeon]:
 def _moves() -> Iterator[Dungeon]:
     """Solid rock, then E beside S in each direction, and then diagonally."""
     yield corner_to_corner(solid((3, 3, 3)))
-    for cell in *MOVES.values(), (1, 2, 2), (2, 1, 0), (0, 0, 1), (0, 2, 2):
+    for cell in *BESIDE_CENTRE.values(), (1, 2, 2), (2, 1, 0), (0, 0, 1), (0, 2, 2):
         yield _in_solid((3, 3, 3), (1, 1, 1), cell)
 
 
@@ -76,12 +63,12 @@ def _wraps() -> Iterator[Dungeon]:
     """Dungeons whose S and E are on opposite faces, with a wall between."""
     for pair in ("east", "west"), ("south", "north"), ("down", "up"):
         for start, exit in permutations(pair):
-            yield _in_solid((3, 3, 3), MOVES[start], MOVES[exit])
+            yield _in_solid((3, 3, 3), BESIDE_CENTRE[start], BESIDE_CENTRE[exit])
 
 
 def _ways_outside() -> Iterator[Dungeon]:
     """For each face, a dungeon whose S and E are both on it, with a wall between."""
-    for z, y, x in MOVES.values():
+    for z, y, x in BESIDE_CENTRE.values():
         yield _in_solid((3, 3, 3), *(((z, y, 0), (z, y, 2)) if x == 1 else ((z, 0, x), (z, 2, x))))
 
 
@@ -98,7 +85,7 @@ def _search_order() -> Iterator[Dungeon]:
     """Dungeons in which a depth-first or greedy search takes a long way."""
     # Whichever way round a depth-first search tries first, it is the long way in one of these.
     yield from map(_drawn, ["E.S.. .###. .....", "..S.E .###. ....."])
-    # It goes astray in an empty room too, where a greedy search is right.
+    # Such a search goes astray in an empty room too, where a greedy search is right.
     for exit in (0, 0, 2), (0, 4, 2), (0, 2, 0), (0, 2, 4):
         yield _open((1, 5, 5), (0, 2, 2), exit)
     yield _drawn("......... .#######. S..#...#E ##.#.#.#. ##...#...")  # heading for E is the long way
@@ -119,6 +106,7 @@ def _capacity() -> Iterator[Dungeon]:
 
 
 def _open(shape: Shape, start: Cell = (0, 0, 0), exit: Cell | None = None) -> Dungeon:
+    """A dungeon without walls. E is in the far corner, unless `exit` is given."""
     return Dungeon.from_walls(np.zeros(shape, np.bool_), start, exit or far_corner(shape))
 
 

@@ -53,7 +53,7 @@ def first_exposing(mistake: Mistake, cases: Sequence[Case], progress: Progress =
 
 def pitfalls_for(mistakes: Iterable[Mistake]) -> list[Dungeon]:
     """A few pitfalls that expose these mistakes, if they are added to a file in this order."""
-    cases = [Case.of(pitfall.dungeon) for pitfall in pitfalls()]
+    cases = [Case.of(dungeon) for dungeon in pitfalls()]
     chosen: set[Dungeon] = set()
     for mistake in mistakes:
         index = first_exposing(mistake, cases)

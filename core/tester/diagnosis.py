@@ -22,7 +22,7 @@ TRIED_CRASHES = 3
 def diagnose(first: Trial, shrunk: Trial, progress: Progress) -> Mistake | None:
     """The mistake that agrees with the failure, and then with the program's answers to the small tests."""
     small = [Case.of(dungeon) for dungeon in small_tests()]
-    large = [Case.of(dungeon) for dungeon, _ in pitfalls() if dungeon.size > FEW_CELLS]
+    large = [Case.of(dungeon) for dungeon in pitfalls() if dungeon.size > FEW_CELLS]
 
     @cache
     def trial_on(cases: tuple[Case, ...]) -> Trial:

@@ -22,7 +22,7 @@ class Input(NamedTuple):
 
 def built_in_tests() -> list[Dungeon]:
     """The pitfalls, and then random dungeons. They are the same every time."""
-    return [pitfall.dungeon for pitfall in pitfalls()] + samples(Rng(2251))
+    return pitfalls() + samples(Rng(2251))
 
 
 def small_tests() -> list[Dungeon]:

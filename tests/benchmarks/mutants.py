@@ -5,6 +5,7 @@ Each mutant that the built-in tests catch should also be caught by any set that 
 
 import re
 import resource
+import signal
 import subprocess
 import sys
 import tempfile
@@ -25,7 +26,8 @@ SOLUTIONS = [
     FOLDER.parent / "solutions" / "getchar.c",
     FOLDER / "contest.c",
 ]
-MAX_SECONDS, MAX_BYTES = 3, 2**29
+MAX_BYTES = 2**29
+MAX_PYTHON_SECONDS, MAX_C_SECONDS = 4, 0.2  # of CPU time: several times what the right solutions need
 
 CONFUSED_NAMES = ("z", "y", "x"), ("dz", "dy", "dx"), ("levels", "rows", "columns"), ("head", "tail")
 SLIPS = [
@@ -149,7 +151,9 @@ def _prints(command, path, lines):
     """Whether the program prints just these lines. It is stopped at the first wrong one."""
 
     def limit():
-        resource.setrlimit(resource.RLIMIT_CPU, (MAX_SECONDS, MAX_SECONDS))
+        signal.setitimer(
+            signal.ITIMER_PROF, MAX_PYTHON_SECONDS if command[0] == sys.executable else MAX_C_SECONDS
+        )
         resource.setrlimit(resource.RLIMIT_AS, (MAX_BYTES, MAX_BYTES))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 

@@ -107,7 +107,7 @@ class GenerateDialog(Dialog):
 
     def _task_for(self, count: int) -> Task[list[Dungeon]]:
         if (name := self.kind.currentData()) is None:
-            return lambda _: [each.dungeon for each in pitfalls()]
+            return lambda _: pitfalls()
         amount = self.amount.value() / 100 if KINDS[name].parameter else None
         shape, seed, ends = self.fields.shape, self.seed.value(), self.ends.currentData()
         minutes = self.minutes.value() or None

@@ -13,7 +13,7 @@ PITFALLS = pitfalls()
 
 @pytest.mark.parametrize("container", [Container.STACK, Container.CALL_STACK])
 def test_depth_first_search_fails_an_empty_room_in_every_order_of_the_moves(container):
-    rooms = [each for each, aim in PITFALLS if aim == "search order" and not each.walls.any()]
+    rooms = [each for each in PITFALLS if each.shape == (1, 5, 5) and not each.walls.any()]
     for moves in permutations(MOVES):
         assert any(Search(container, moves).minutes(room) > solve(room).minutes for room in rooms)
 
@@ -21,7 +21,7 @@ def test_depth_first_search_fails_an_empty_room_in_every_order_of_the_moves(cont
 def test_the_built_in_tests_are_legal_varied_and_always_the_same():
     dungeons = built_in_tests()
     assert dungeons == built_in_tests()
-    assert list(dungeons[: len(PITFALLS)]) == [pitfall.dungeon for pitfall in PITFALLS]
+    assert list(dungeons[: len(PITFALLS)]) == PITFALLS
     assert max(max(dungeon.shape) for dungeon in dungeons) == JUDGE_SIDE
     answers = [solve(dungeon).minutes for dungeon in dungeons]
     assert max(filter(None, answers)) > 6000

@@ -14,7 +14,7 @@ from support.data import DATA
 from support.drawn import dungeon
 from support.solutions import STUDENTS, WITH_MISTAKE, needs_c, report_on, trial_of
 
-PITFALLS = [pitfall.dungeon for pitfall in pitfalls()]
+PITFALLS = pitfalls()
 SAMPLE = load(DATA / "read" / "sample.in")
 
 

@@ -185,7 +185,7 @@ def test_the_generator_dialog_adds_the_pitfalls(user):
     user.given("SE")
     user.will(choose)
     user.keys("Ctrl+G")
-    assert list(user.document.dungeons[1:]) == [each.dungeon for each in pitfalls()]
+    assert list(user.document.dungeons[1:]) == pitfalls()
 
 
 def test_an_edit_is_refused_if_the_file_could_not_be_opened_again(user, monkeypatch):
