@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, text_size
@@ -11,11 +11,15 @@ from dungeon_studio.gui.drawing.theme import Theme
 
 # As multiples of the font's size:
 MARK_SIDE, ROW_HEIGHT, GAP_AFTER_MARK, GAP_AFTER_LABEL = 1.15, 1.6, 0.4, 1.1
-RAMP_LENGTH = 7
+TITLE_SIZE = 1.25
+
+RAMP_LENGTH = 7  # times its height
 MIN_FONT_SIZE = 4
 
 
 class Entry(NamedTuple):
+    """A sample of a mark, and what the mark means."""
+
     label: str
     mark: Callable[..., None] | None
     """Draws the sample, given a painter, a centre, a side and the details. A plain note has none."""
@@ -56,6 +60,7 @@ class Legend:
         self.add(label, _ramp, theme, colours, first, last, length=RAMP_LENGTH)
 
     def in_order(self) -> list[Entry]:
+        """The entries as they are shown: the leading ones, and then the rest."""
         return sorted(self.entries.values(), key=lambda entry: not entry.leads)
 
     @classmethod
@@ -70,38 +75,42 @@ class Legend:
     @staticmethod
     def height(width: float, font_size: float) -> float:
         """The room to leave for a legend. It does not depend on the entries, so the picture never jumps."""
-        return font_size * ROW_HEIGHT * (2 if width >= 45 * font_size else 3)
+        rows = 2 if width >= 45 * font_size else 3 if width >= 36 * font_size else 4
+        return rows * font_size * ROW_HEIGHT
 
-    def paint(self, painter: QPainter, theme: Theme, area: QRectF, font_size: float) -> None:
-        """Paint all entries in rows from the top left, in a smaller font if they would not fit."""
-        while not (rows := self._rows(area, font_size)) and self.entries and font_size > MIN_FONT_SIZE:
-            font_size -= 1
+    def paint(self, painter: QPainter, theme: Theme, area: QRectF, font_size: float, title: str = "") -> None:
+        """Paint the title, and all entries in rows after it, in a smaller font if they would not fit."""
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        corner = QSizeF(0, 0)
+        if title:
+            size = font_size * TITLE_SIZE
+            corner = QSizeF(text_size(title, size, bold=True)[0] + font_size * 1.5, font_size * ROW_HEIGHT)
+            at = area.topLeft() + QPointF(0, corner.height() / 2)
+            draw_text(painter, at, title, theme.text, size, LEFT, bold=True)
+        while (places := self._places(area, corner, font_size)) is None and font_size > MIN_FONT_SIZE:
+            font_size -= 1
         side = font_size * MARK_SIDE
-        for index, row in enumerate(rows):
-            x, y = area.left(), area.top() + (index + 0.5) * font_size * ROW_HEIGHT
-            for entry in row:
-                if entry.mark:
-                    entry.mark(painter, QPointF(x + side * entry.length / 2, y), side, *entry.details)
-                at = QPointF(x + entry.indent(font_size), y)
-                draw_text(painter, at, entry.label, theme.quiet, font_size, LEFT)
-                x += entry.width(font_size) + font_size * GAP_AFTER_LABEL
+        for entry, at in places or ():
+            if entry.mark:
+                entry.mark(painter, at + QPointF(side * entry.length / 2, 0), side, *entry.details)
+            at += QPointF(entry.indent(font_size), 0)
+            draw_text(painter, at, entry.label, theme.quiet, font_size, LEFT)
         painter.restore()
 
-    def _rows(self, area: QRectF, font_size: float) -> list[list[Entry]]:
-        """The entries, wrapped to the area's width; no rows if they do not fit the area."""
-        rows: list[list[Entry]] = []
-        room = 0.0
+    def _places(self, area: QRectF, corner: QSizeF, font_size: float) -> list[tuple[Entry, QPointF]] | None:
+        """Each entry with the middle of its left edge, flowing round the title; None if they do not fit."""
+        places, height = [], font_size * ROW_HEIGHT
+        x, y = corner.width(), 0.0
         for entry in self.in_order():
-            if (width := entry.width(font_size)) > area.width():
-                return []
-            if width > room:
-                rows.append([])
-                room = area.width()
-            rows[-1].append(entry)
-            room -= width + font_size * GAP_AFTER_LABEL
-        return rows if len(rows) * font_size * ROW_HEIGHT <= area.height() + 1 else []
+            while x + entry.width(font_size) > area.width():
+                y += height
+                x = corner.width() if y < corner.height() - 1 else 0
+                if y + height > area.height() + 1:
+                    return None
+            places.append((entry, area.topLeft() + QPointF(x, y + height / 2)))
+            x += entry.width(font_size) + font_size * GAP_AFTER_LABEL
+        return places
 
 
 def _ramp(

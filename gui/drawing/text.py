@@ -22,6 +22,7 @@ def font(font_size: float, bold: bool = False) -> QFont:
 
 @lru_cache(maxsize=1024)
 def text_size(text: str, font_size: float, bold: bool = False) -> tuple[float, float]:
+    """The width and the height of one line."""
     metrics = QFontMetricsF(font(font_size, bold))
     return metrics.horizontalAdvance(text), metrics.height()
 
@@ -47,6 +48,7 @@ def round_indices(indices: range, least_stride: float, base: int) -> range:
 
 
 def elided(text: str, font_size: float, width: float) -> str:
+    """The text, cut short with … if it is wider than `width`."""
     return QFontMetricsF(font(font_size)).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 

@@ -10,6 +10,8 @@ from PySide6.QtGui import QColor, QGuiApplication, QPalette
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """The colours of the window's parts, and then those of the dungeon and its marks."""
+
     window: str
     panel: str
     canvas: str
@@ -17,6 +19,7 @@ class Theme:
     hover: str
     text: str
     quiet: str
+    """For text that matters less, such as rulers and legends."""
     accent: str
     accent_soft: str
     notice: str
@@ -24,13 +27,18 @@ class Theme:
     floor: str
     wall: str
     lines: str
+    """For the outline of a level."""
     grid: str
     edge: str
+    """For thin marks on walls."""
     chevron: str
+    """For stair marks."""
     path: str
     path_elsewhere: str
     path_end: str
+    """The colour to which a long route turns on its way to E."""
     highlight: str
+    """For the band under the current stretch."""
     visited: str
     frontier: str
     start_region: str
@@ -43,9 +51,9 @@ class Theme:
     exit: str = "#b8327f"
     badge: str = "#ffb347"
     ink: str = "#14171f"
-    """For text on the distance colours and the route's badges, which are light in both themes."""
+    """For text on the distance colours and the route's signs, which are light in both themes."""
     line_art: bool = False
-    """Walls are hatched and outlined, and distances have no colours, so that nothing depends on a tint."""
+    """Whether walls are hatched and outlined, and distances have no colours, for a copier."""
 
 
 LIGHT = Theme(

@@ -1,7 +1,7 @@
 """What a level shows of the levels above and below it: its stairs, and their open cells.
 
 There are stairs wherever two open cells lie on top of each other. One rule holds on screen and on paper:
-all stairs are marked, unless the cells are too small, or the route passes and has marks of its own.
+all stairs are marked, unless the cells are too small, or E or the route covers them.
 """
 
 import numpy as np
@@ -36,10 +36,11 @@ def open_beyond(dungeon: Dungeon, level: int, way: int, visible: CellRange) -> M
 def stairs_to_mark(scene: Scene, level: int, visible: CellRange) -> dict[int, Mask]:
     """For UP and for DOWN, the visible cells that get a stair mark."""
     free = ~scene.dungeon.levels[level][visible.slices]
+    covered = np.array([scene.dungeon.exit] if scene.dungeon.exit else [], np.int32).reshape(-1, 3)
     if scene.route:
-        cells = scene.route.path[scene.route.steps_on([level], scene.first_step)]
-        _, rows, columns = cells[visible.holds(cells)].T
-        free[rows - visible.top, columns - visible.left] = False
+        covered = np.concatenate([covered, scene.route.path[scene.route.steps_on([level], scene.first_step)]])
+    _, rows, columns = covered[visible.holds(covered) & (covered[:, 0] == level)].T
+    free[rows - visible.top, columns - visible.left] = False
     return {way: free & open_beyond(scene.dungeon, level, way, visible) for way in (UP, DOWN)}
 
 
@@ -91,9 +92,9 @@ def _paint_chevrons(
 ) -> None:
     cell = geometry.cell
     side = min(cell * 0.28, (11 if scene.display.large else 4) + cell * 0.12)
-    inset = 1.5 + cell * 0.035  # S fills all but the corners of its cell
+    inset = 1.8 + cell * 0.035  # S fills all but the corners of its cell
     area, offset = geometry.area(visible.top, visible.left, 1, 1), QPointF(inset + side / 2, inset + side / 4)
-    centre = area.topLeft() + offset if way == UP else area.bottomRight() - offset + QPointF(1, 1)
+    centre = area.topLeft() + offset if way == UP else area.bottomRight() - offset
     centres = np.argwhere(cells)[:, ::-1] * cell + (centre.x(), centre.y())
     if cell > MAX_CELL_WITH_HAIRLINES or is_vector(painter):
         marks.chevron.many(painter, centres, side, colour, way == UP)

@@ -49,7 +49,9 @@ def paint_levels(
 
     A section that is shown `alone` also tells what lies in the others.
     """
-    for batch in batches(geometries, scene.plane.to_plane(scene.dungeon.shape), clip, is_vector(painter)):
+    for batch in batches(
+        geometries, scene.plane.to_plane(scene.dungeon.shape), clip, coarse=is_vector(painter)
+    ):
         painter.save()
         _BatchPainter(painter, scene, theme, batch, legend).paint(alone=alone)
         painter.restore()
@@ -61,7 +63,7 @@ def paint_thumbnail(painter: QPainter, scene: Scene, theme: Theme, level: int, s
     cell = square.width() / max(rows, columns)
     corner = (square.center() - QPointF(columns, rows) * cell / 2).toPoint()
     geometry = LevelGeometry(level, corner.x(), corner.y(), cell)
-    for batch in batches([geometry], shape, square.adjusted(-1, -1, 1, 1), is_vector(painter)):
+    for batch in batches([geometry], shape, square.adjusted(-1, -1, 1, 1), coarse=is_vector(painter)):
         painter.save()
         _BatchPainter(painter, scene, theme, batch, Legend()).paint_thumbnail()
         painter.restore()
@@ -69,6 +71,8 @@ def paint_thumbnail(painter: QPainter, scene: Scene, theme: Theme, level: int, s
 
 @dataclass
 class _BatchPainter:
+    """The painter of one batch of sections, layer by layer."""
+
     painter: QPainter
     scene: Scene
     theme: Theme

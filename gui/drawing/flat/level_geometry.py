@@ -71,7 +71,7 @@ class Batch:
         return self.centre(cell) if top <= cell[1] < bottom and left <= cell[2] < right else None
 
 
-def batches(geometries: Iterable[LevelGeometry], shape: Shape, clip: QRectF, coarse: bool) -> list[Batch]:
+def batches(geometries: Iterable[LevelGeometry], shape: Shape, clip: QRectF, *, coarse: bool) -> list[Batch]:
     """Group the levels that are in sight by the part of them that is."""
     by_range: dict[CellRange | None, list[LevelGeometry]] = {}
     for geometry in geometries:

@@ -3,17 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.flat.rulers import paint_column_numbers, paint_row_numbers, ruler_margins
-from dungeon_studio.gui.drawing.legend import ROW_HEIGHT, Legend
-from dungeon_studio.gui.drawing.text import LEFT, draw_text, text_size
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.theme import Theme
-
-NAME_SIZE = 1.25
-"""The font size of a section's name, as a multiple of the legend's."""
 
 
 class Margins:
@@ -48,13 +44,7 @@ class Margins:
         self, painter: QPainter, theme: Theme, area: QRectF, name: str, legend: Legend, font_size: float
     ) -> None:
         """Paint the section's name, which may be empty, and the legend beside it."""
-
-        def paint(painter: QPainter) -> None:
-            at, size = area.topLeft() + QPointF(0, font_size * ROW_HEIGHT / 2), font_size * NAME_SIZE
-            draw_text(painter, at, name, theme.text, size, LEFT, bold=True)
-            indent = text_size(name, size, bold=True)[0] + font_size * 1.5 if name else 0
-            legend.paint(painter, theme, area.adjusted(indent, 0, 0, 0), font_size)
-
+        paint = partial(legend.paint, theme=theme, area=area, font_size=font_size, title=name)
         content = theme, name, legend.in_order(), font_size
         self._paint(painter, "footer", area.adjusted(-2, -4, 2, 4).toRect(), content, paint)
 

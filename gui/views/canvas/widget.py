@@ -15,14 +15,14 @@ from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.route import list_walker
 from dungeon_studio.gui.drawing.flat.rulers import ruler_margins
 from dungeon_studio.gui.drawing.flat.sheet import Sheet, paint_sheet, sheet_margins
-from dungeon_studio.gui.drawing.legend import Legend
+from dungeon_studio.gui.drawing.legend import TITLE_SIZE, Legend
 from dungeon_studio.gui.drawing.text import system_font_size, text_size
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.canvas.layers import CanvasLayers
-from dungeon_studio.gui.views.canvas.margins import NAME_SIZE, Margins
+from dungeon_studio.gui.views.canvas.margins import Margins
 from dungeon_studio.gui.views.canvas.overlay import Overlay
 from dungeon_studio.gui.views.canvas.pointer import PointerFilter
 from dungeon_studio.gui.views.canvas.view_box import MAX_CELL_SIDE, GridViewBox
@@ -254,7 +254,7 @@ class Canvas(QGraphicsView):
         """The section's name, in a short form if the long one does not fit this width."""
         number, chosen = self._index + self._options.index_base, len(self._editor.levels.rows)
         name = tr(NAMES[self.plane], number=number)
-        if text_size(name, self._font_size * NAME_SIZE, bold=True)[0] > width:
+        if text_size(name, self._font_size * TITLE_SIZE, bold=True)[0] > width:
             name = tr(SHORT_NAMES[self.plane], number=number)
         if self.plane is Plane.LEVEL and chosen > 1 and self._editor.has_tools:
             name = tr("{level} (of {count:,} chosen)", level=name, count=chosen)

@@ -10,7 +10,15 @@ from dungeon_studio.core.search import narration
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.level import paint_thumbnail
-from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, system_font_size, text_size
+from dungeon_studio.gui.drawing.text import (
+    LEFT,
+    RIGHT,
+    draw_text,
+    elided,
+    fitting_font_size,
+    system_font_size,
+    text_size,
+)
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.scene import Scene
@@ -120,9 +128,8 @@ class LevelList(RowList):
             at = end + QPointF(10, 0)
             room = markers_left - at.x()
         if minutes:
-            draw_text(
-                painter, at, elided(minutes, font_size * 0.92, room), theme.quiet, font_size * 0.92, LEFT
-            )
+            size = min(font_size * 0.92, max(fitting_font_size(minutes, font_size, room), font_size * 0.75))
+            draw_text(painter, at, elided(minutes, size, room), theme.quiet, size, LEFT)
         for place, marker in enumerate(self._markers_on(row)):
             marks.marker(painter, QPointF(markers_left + (side + 3) * (place + 0.5), y), side, theme, marker)
 

@@ -95,3 +95,22 @@ def test_all_30_levels_fit_a_small_screen_and_show_their_thumbnail_on_hover(user
     user.send(QTest.mouseMove, levels.viewport(), levels.visualRect(levels.model().index(29)).center())
     assert (levels.preview.isVisible(), levels.preview.level) == (True, 29)
     assert user.window.rect().contains(levels.preview.geometry())
+
+
+def test_the_legend_explains_the_side_views_too_and_the_margins_follow_the_view(user):
+    user.given("S.# ... / ### ##E")
+
+    def footer():
+        image = user.canvas.grab().toImage()
+        return image.copy(0, round(user.canvas.view_box.geometry().bottom()), image.width(), 60)
+
+    user.keys("F8")
+    unsolved = footer()
+    user.solve()
+    for view in user.canvas.side_views:
+        view.grab()
+    with_side_views = footer()
+    assert not {"route outside the side view"} & user.canvas.legend.entries.keys()
+    for view in user.canvas.side_views:
+        del view.legend.entries["route outside the side view"]
+    assert unsolved != with_side_views != footer()
