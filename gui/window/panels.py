@@ -13,6 +13,8 @@ from dungeon_studio.gui.widgets.layouts import STRETCH, container, row
 LEFT, RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 FULL_WIDTH = 1340
 """The width of window for which the panels' sizes are given. A narrower one gets narrower panels."""
+MIN_VIEW_HEIGHT = 40
+"""On a small screen a panel is squeezed to this, where its own minimum would push the play buttons off."""
 
 
 class Panel(NamedTuple):
@@ -56,6 +58,7 @@ class Panels(QObject):
         bar = row(Label(dock.windowTitle(), "title"), STRETCH, buttons, spacing=0)
         bar.setContentsMargins(10, 2, 4, 2)
         dock.setTitleBarWidget(container(bar))
+        view.setMinimumHeight(MIN_VIEW_HEIGHT)
         dock.setWidget(view)
 
     def show_task(self, dock: QDockWidget) -> None:

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.dungeon import Dungeon, Mask
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.mistakes.comparison import Side
 from dungeon_studio.core.search.padded_grid import Cells
@@ -57,13 +57,10 @@ def paint_search(
     following = next((card.cell for card in queue.cards if card.is_next), None)
     search_marks.paint_next_cell(painter, following, theme, batch, Legend())
     if font_size:
-        cells, ranks, times = np.unique(queued, axis=0, return_index=True, return_counts=True)
-        shown = np.isin(cells[:, 0], batch.levels)
-        is_light = (colours[tuple(cells.T)] != VISITED) | (cells == (queue.lit or -1)).all(axis=1)
-        for colour, where in (theme.ink, shown & is_light), (theme.text, shown & ~is_light):
-            minutes = trace.cell_minutes[ranks[where]]
-            search_marks.write_minutes(painter, batch.centres(cells[where]), minutes, colour, font_size)
-        _paint_times_queued(painter, cells[shown & (times > 1)], times[shown & (times > 1)], theme, batch)
+        is_light = colours != VISITED  # in both themes
+        if queue.lit:
+            is_light[queue.lit] = True
+        _paint_minutes(painter, side, theme, batch, is_light, font_size)
     size = max(batch.cell * 0.8, 15 if batch.cell >= MIN_CELL_WITH_GRID else 13)
     for marker, cell in markers(dungeon).items():
         if (centre := batch.centre(cell)) is not None:
@@ -102,15 +99,34 @@ def _paint_route(painter: QPainter, route: Cells, theme: Theme, batch: Batch, *,
             marks.climb.many(painter, centres, size, theme, way < 0)
 
 
-def _paint_times_queued(
-    painter: QPainter, cells: Cells, times: NDArray[np.intp], theme: Theme, batch: Batch
+def _paint_minutes(
+    painter: QPainter, side: Side, theme: Theme, batch: Batch, is_light: Mask, font_size: float
 ) -> None:
-    """Put a badge such as ×3 above the minutes of each of these cells."""
-    badge = QRectF(0, 0, batch.cell * 0.84, batch.cell * 0.36)
-    for (x, y), count in zip(batch.centres(cells).tolist(), times.tolist(), strict=True):
-        badge.moveCenter(QPointF(x, y - batch.cell * 0.38))
+    """Write the minutes that the search first gave to each cell. A cell queued again also gets a badge."""
+    queued = side.trace.cells[: side.trace.queued(side.position)]
+    _, ranks, times = np.unique(
+        np.ravel_multi_index(queued.T, is_light.shape), return_index=True, return_counts=True
+    )
+    in_sight = np.isin(queued[ranks, 0], batch.levels)
+    ranks, times = ranks[in_sight], times[in_sight]
+    centres, on_light = batch.centres(queued[ranks]), is_light[tuple(queued[ranks].T)]
+    _paint_times_queued(painter, centres[times > 1], times[times > 1], theme, batch.cell)
+    centres[times > 1, 1] += batch.cell * 0.22
+    for colour, where in (theme.ink, on_light), (theme.text, ~on_light):
+        search_marks.write_minutes(
+            painter, centres[where], side.trace.cell_minutes[ranks[where]], colour, font_size
+        )
+
+
+def _paint_times_queued(
+    painter: QPainter, centres: NDArray[np.float64], times: NDArray[np.intp], theme: Theme, cell: float
+) -> None:
+    """Put a badge such as ×3 into the upper half of each of these cells."""
+    badge = QRectF(0, 0, cell * 0.94, cell * 0.46)
+    for (x, y), count in zip(centres.tolist(), times.tolist(), strict=True):
+        badge.moveCenter(QPointF(x, y - cell * 0.27))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(mixed(theme.path_end, "white", 0.7))
-        painter.drawRoundedRect(badge, batch.cell / 8, batch.cell / 8)
-        font_size = fitting_font_size(f"×{count}", badge.height() * 0.95, badge.width())
+        painter.drawRoundedRect(badge, cell / 8, cell / 8)
+        font_size = fitting_font_size(f"×{count}", badge.height(), badge.width())
         draw_text(painter, badge.center(), f"×{count}", theme.ink, font_size, bold=True)

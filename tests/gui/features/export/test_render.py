@@ -77,6 +77,14 @@ def test_a_gif_has_a_frame_for_each_minute_or_a_bounded_number(tmp_path):
         assert export.SPREAD_FRAMES <= long.n_frames <= export.SPREAD_FRAMES + 2 * export.PATH_FRAMES + 1
 
 
+def test_a_gifs_last_frame_colours_no_cell_that_the_search_did_not_reach(tmp_path):
+    render(tmp_path / "a.gif", "--distances", "--pixels", "480x270", text=b"1 1 9\nES.......\n")
+    with Image.open(tmp_path / "a.gif") as film:
+        first = film.convert("RGB").getpixel((395, 130))
+        film.seek(film.n_frames - 1)
+        assert min(*first, *film.convert("RGB").getpixel((395, 130))) > 248  # the floor of a far cell
+
+
 def test_a_gif_loops_and_its_changes_add_up_to_the_still_picture(tmp_path):
     text = dumps(generate("maze", (3, 7, 7), 1)).encode()
     for name in "a.gif", "a.png":
