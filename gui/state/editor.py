@@ -124,7 +124,7 @@ class Editor(QObject):
 
     def move(self, cell: Cell | None, plane: Plane = Plane.LEVEL) -> None:
         """Take note that the pointer is over this cell, or over none, and let the gesture follow it."""
-        if cell and self.gesture and self.gesture.anchor and plane is Plane.LEVEL:
+        if cell and self.gesture and self.gesture.keeps_level and plane is Plane.LEVEL:
             cell = (self._document.level, *cell[1:])  # the user may have changed level since the press
         if (cell, plane) == (self.pointer, self.plane) or (self.gesture and plane is not self.plane):
             return
@@ -141,7 +141,7 @@ class Editor(QObject):
         gesture, self.gesture = self.gesture, None
         if gesture:
             self._busy.end()
-            self._last_painted = self.hover if gesture.anchor else None
+            self._last_painted = self.hover if gesture.keeps_level else None
             self._document.edit(gesture.label, self._document.current)
             gesture.on_finish()
             self.gesture_ended.emit()

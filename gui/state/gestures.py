@@ -21,11 +21,8 @@ class Gesture:
     """The gesture's name in the Undo menu."""
     follow: Callable[[Dungeon, Cell], Dungeon]
     """Gives the next draft of the dungeon, from the last draft and the cell under the pointer."""
-    anchor: Cell | None
-    """The cell that was pressed. Where several levels are in view, the pointer is measured from its level.
-
-    None for a gesture that goes to whichever level the pointer is over.
-    """
+    keeps_level: bool = True
+    """Whether the gesture stays on the current level when the pointer strays onto another one beside it."""
     on_cancel: Callable[[], object] = lambda: None
     """Undoes what the gesture did to anything but the dungeon."""
     on_finish: Callable[[], object] = lambda: None
@@ -69,7 +66,7 @@ class Stroke:
 def stroke(base: Dungeon, plane: Plane, anchor: Cell, tool: Tool, brush: Brush, *, wall: bool) -> Gesture:
     """A drag that paints the tool's footprint with walls, or with open cells."""
     follow = Stroke(base, plane, anchor, tool, brush, wall=wall).follow
-    return Gesture(without_mnemonic(tr(tool.text)), follow, anchor)
+    return Gesture(without_mnemonic(tr(tool.text)), follow)
 
 
 def marker_drag(base: Dungeon, marker: Marker) -> Gesture:
@@ -78,7 +75,7 @@ def marker_drag(base: Dungeon, marker: Marker) -> Gesture:
     def follow(draft: Dungeon, cell: Cell) -> Dungeon:
         return place(base, marker, cell) if can_place(base, marker, cell) else draft
 
-    return Gesture(tr("Place Start") if marker == "start" else tr("Place Exit"), follow, None)
+    return Gesture(tr("Place Start") if marker == "start" else tr("Place Exit"), follow, keeps_level=False)
 
 
 def toggle_or_move(base: Dungeon, plane: Plane, cell: Cell) -> Gesture:
@@ -97,7 +94,7 @@ def rubber_band(selection: Selection, plane: Plane, anchor: Cell) -> Gesture:
         return draft
 
     selection.clear()
-    return Gesture(tr("Select"), follow, anchor, on_cancel=selection.clear)
+    return Gesture(tr("Select"), follow, on_cancel=selection.clear)
 
 
 def piece_drag(selection: Selection, anchor: Cell) -> Gesture:
@@ -108,4 +105,4 @@ def piece_drag(selection: Selection, anchor: Cell) -> Gesture:
         moved = floating._replace(origin=plus(floating.origin, minus(cell, anchor)))
         return selection.put_down(moved) or draft
 
-    return Gesture(tr("Move Selection"), follow, anchor, on_cancel=lambda: selection.put_down(floating))
+    return Gesture(tr("Move Selection"), follow, on_cancel=lambda: selection.put_down(floating))

@@ -20,7 +20,7 @@ STYLE = """
 #headline {{ font-size: {headline:.0f}px; font-weight: bold; }}
 #advice {{ font-size: {advice:.0f}px; }}
 QToolButton {{ font-size: {button:.0f}px; padding: 3px {padding:.0f}px; }}
-QToolButton:!checked:!focus {{ border-color: palette(mid); }}
+QToolButton:!checked:!focus {{ border-color: palette(placeholder-text); }}
 """
 FONT_SIZES = {"headline": 1.4, "advice": 1.2, "button": 1, "padding": 0.3}
 """As multiples of the size of the window's text."""

@@ -23,31 +23,32 @@ BESIDE_ROUTE = QPointF(0.3, 0.3)
 def paint_walk(overlay: Overlay, walk: Walk, dungeon: Dungeon, *, beside_route: bool) -> None:
     """A line with a bead for each minute, and an arrowhead wherever the walk leaves a level."""
     painter, theme, cell_side = overlay.painter, overlay.theme, overlay.cell_side
-    shift = BESIDE_ROUTE * cell_side * beside_route
-    width = min(max(cell_side * (0.08 if beside_route else 0.12), 2), MAX_LINE_WIDTH)
+    shift = BESIDE_ROUTE * cell_side if beside_route else QPointF()
     points = {cell: centre + shift for cell in walk if (centre := overlay.centre(cell)) is not None}
-    lettered = () if beside_route else (dungeon.start, dungeon.exit)
-    lines, departures = [], []
+    lettered = () if beside_route else (dungeon.start, dungeon.exit)  # the walk must not cover S or E
+    lines, departures, axis = [], [], overlay.plane.value[0]
     for one, other in pairwise(walk):
-        if overlay.plane.to_plane(one)[0] != overlay.plane.to_plane(other)[0]:
-            departures += [(points[one], other[0] < one[0])] if one in points and one[0] != other[0] else []
-        elif one in points:
+        if one in points and one[axis] == other[axis]:
             line = QLineF(points[one], points[other])
-            # The line stops short of S and E, so that their letters can be read.
-            first, last = (0.4 if cell in lettered else 0 for cell in (one, other))
-            lines.append(QLineF(line.pointAt(first), line.pointAt(1 - last)))
+            lines.append(
+                QLineF(line.pointAt(0.4 * (one in lettered)), line.pointAt(1 - 0.4 * (other in lettered)))
+            )
+        elif one in points and one[0] != other[0]:
+            departures.append((points[one], other[0] < one[0]))
+    if len(points) > 1:
+        overlay.legend.add(tr("your walk"), _walk_sample, theme, length=1.6)
+    width = min(max(cell_side * (0.08 if beside_route else 0.12), 3), MAX_LINE_WIDTH)
+    has_room = cell_side >= MIN_MARK_SIDE
     for colour, extra in ("white", 2), (theme.start, 0):
-        painter.setPen(pen(colour, width + extra))
+        painter.setPen(pen(colour, width + extra, rounded=False))
         painter.drawLines(lines)
     for cell, point in points.items():
-        if cell not in lettered:
+        if has_room and cell not in lettered:
             _bead(painter, point, width * 2.4, theme)
-    if lines or len(points) > 1:
-        overlay.legend.add(tr("your walk"), _walk_sample, theme, length=1.6)
+    side = max(cell_side * (0.36 if beside_route else 0.5), MIN_MARK_SIDE if has_room else 7)
     for point, up in departures:
-        _stairs_taken(
-            painter, point, max(cell_side * (0.36 if beside_route else 0.5), MIN_MARK_SIDE), theme, up
-        )
+        _stairs_taken(painter, point, side, theme, up)
+    for up in sorted({up for _, up in departures}):
         overlay.legend.add(tr("you went up") if up else tr("you went down"), _stairs_taken, theme, up)
 
 
@@ -56,7 +57,8 @@ def paint_walker(overlay: Overlay, walk: Walk, *, up: bool, down: bool) -> None:
     if (centre := overlay.centre(walk[-1])) is not None:
         letter, side = "S" if len(walk) == 1 else "", max(overlay.cell_side * 0.94, MIN_MARK_SIDE)
         _walker(overlay.painter, centre, side, overlay.theme, letter, up, down)
-        overlay.legend.add(tr("you are here"), _walker, overlay.theme, letter, False, False)
+        if not letter:
+            overlay.legend.add(tr("you are here"), _walker, overlay.theme, letter, False, False)
 
 
 def paint_lost_step(overlay: Overlay, before: Cell, after: Cell) -> None:
@@ -131,7 +133,7 @@ def _stairs_taken(painter: QPainter, side: float, theme: Theme, up: bool) -> Non
 
 @Mark
 def _walker(painter: QPainter, side: float, theme: Theme, letter: str, up: bool, down: bool) -> None:
-    _rounded_square(painter, side, 0.2, theme.start, "white")
+    _rounded_square(painter, side, 0.5 if letter else 0.2, theme.start, "white")
     if letter:
         draw_text(painter, QPointF(), letter, "white", side * (0.4 if up or down else 0.65), bold=True)
     else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import floor
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -35,7 +36,7 @@ class Overlay:
     def centre(self, cell: Cell) -> QPointF | None:
         """The pixel in the middle of a cell; None if its section is not in sight."""
         index, down, across = self.plane.to_plane(cell)
-        return next((each.centre(down, across) for each in self.sections if each.level == index), None)
+        return section.centre(down, across) if (section := self._by_index.get(index)) else None
 
     def footprint(self, patch: Patch, marker: Marker | None) -> None:
         """Tint the cells that a click would cover, with the marker that it would place."""
@@ -94,6 +95,10 @@ class Overlay:
     def walker(self, cell: Cell) -> None:
         for area in self._areas(Box(cell, (1, 1, 1))):
             marks.walker(self.painter, area.center(), max(area.width() * 0.64, 12), self.theme)
+
+    @cached_property
+    def _by_index(self) -> dict[int, LevelGeometry]:
+        return {section.level: section for section in self.sections}
 
     def _areas(self, box: Box) -> list[QRectF]:
         """The rectangles in which a box cuts the sections."""

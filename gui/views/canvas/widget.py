@@ -73,6 +73,7 @@ class Canvas(QGraphicsView):
         """The canvases whose marks this one's legend explains too."""
         self._shape: Shape = (1, 1, 1)  # the dungeon's, in the plane's order of axes
         self._all_levels = Sheet.of_level(self._shape, 0)
+        self._pointed_index = 0  # the section from which a drag is measured while it is off the current one
         self._pointer = PointerFilter(plane, self.view_box, self._cell_at, model, editor)
         self.viewport().installEventFilter(self._pointer)
         self.viewport().setMouseTracking(True)
@@ -111,9 +112,11 @@ class Canvas(QGraphicsView):
 
     def _cell_at(self, pixel: QPointF) -> Cell | None:
         """The cell at a pixel, which may lie outside the dungeon; None if a ruler or the legend covers it."""
-        gesture = self._editor.gesture
-        index = self.plane.to_plane(gesture.anchor)[0] if gesture and gesture.anchor else None
-        cell = self._sheet.cell_at(self.view_box.mapSceneToView(pixel), index)
+        gesture, point = self._editor.gesture, self.view_box.mapSceneToView(pixel)
+        cell = self._sheet.cell_at(point)
+        if gesture and gesture.keeps_level and not (cell[0] == self._index and inside(cell, self._shape)):
+            cell = self._sheet.cell_at(point, self._pointed_index)
+        self._pointed_index = cell[0]
         is_hidden = inside(cell, self._shape) and not self.view_box.geometry().contains(pixel)
         return None if is_hidden and not gesture else self.plane.from_plane(cell)
 

@@ -210,6 +210,16 @@ def test_a_corridor_through_several_levels_is_one_drag_and_one_step(user, keys):
     assert user.picture == solid
 
 
+def test_among_all_levels_the_pointer_may_follow_its_stroke_to_the_new_level(user):
+    user.given("S## ### / ### ##E")
+    user.keys("D", "F2")
+    user.press((0, 0, 1))
+    user.keys("PgDown")
+    for cell in (1, 1, 1), (1, 2, 1):
+        user.move(cell)
+    assert user.picture == "S.# ### / #.# #.E"
+
+
 def test_a_stroke_joins_the_levels_that_a_fast_wheel_skips(user):
     user.given("S# / ## / ## / #E")
     user.keys("D")
