@@ -25,7 +25,7 @@ def try_bundle(bundle: Path) -> None:
     """Exit with the cause unless all works. The files that this makes go beside the bundle."""
     (bundle.parent / MAZE).write_text("1 2 3\nS#E\n...\n\n0 0 0\n")
     steps = solve, compile_with_numba, render, open_the_window, speak_chinese, carry_the_manual
-    for step in (*steps, judge_a_solution):
+    for step in (*steps, judge_a_solution, *([] if WINDOWS else [open_from_the_desktop])):
         step(bundle)
         print(f"  works: {step.__name__.replace('_', ' ')}")
 
@@ -96,6 +96,23 @@ def show_window(bundle: Path, files: list[Path], environment: Mapping[str, str],
     require(bool(window), f"no window named {title} appeared\n{errors}")
     is_clean = program.returncode == (0 if WINDOWS else 128 + signal.SIGTERM) and not errors
     require(is_clean, f"the window ended with status {program.returncode}\n{errors}")
+
+
+def open_from_the_desktop(bundle: Path) -> None:
+    """`gio open` tells the program where its .desktop file is, and `gio launch` does not."""
+    data = bundle.parent / "desktop data"
+    environment = user_environment(bundle) | {"PATH": os.environ["PATH"]}
+    environment |= {"XDG_DATA_HOME": str(data), "XDG_CONFIG_HOME": str(data)}
+    subprocess.run([bundle / "add-to-desktop.sh"], env=environment, check=True)
+    for launcher in ["open"], ["launch", data / "applications" / "dungeon-studio.desktop"]:
+        subprocess.run(["gio", *launcher, bundle.parent / MAZE], env=environment, check=True)
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", f"{MAZE} – ", "getwindowpid"]
+        found = subprocess.check_output(
+            search, env={**os.environ, "LC_ALL": "C.UTF-8"}, timeout=PATIENCE_SECONDS
+        )
+        os.kill(int(found), signal.SIGTERM)
+        while find_window(f"{MAZE} – "):
+            time.sleep(0.5)
 
 
 def judge_a_solution(bundle: Path) -> None:
