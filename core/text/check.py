@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.limits import JUDGE_SIDE, size_text
-from dungeon_studio.core.progress import Progress, no_progress, sub_progress
+from dungeon_studio.core.limits import size_text
+from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.text.decoding import decode, raw_text
-from dungeon_studio.core.text.reader import Reading, read
+from dungeon_studio.core.text.reader import Reading
 from dungeon_studio.core.translation import tr
 
 _LINE_END_NAMES = {"\n": "LF", "\r\n": "CRLF", "\r": "CR", "\u2028": "U+2028", "\u2029": "U+2029"}
@@ -27,14 +27,8 @@ class Finding(NamedTuple):
     """False for a remark that no judge would mind."""
 
 
-def check(data: bytes, max_side: int = JUDGE_SIDE, progress: Progress = no_progress) -> list[Finding]:
-    """The findings in order of place. Raises FormatError if the text cannot be read at all."""
-    reading = read(data, sub_progress(progress, 0, 0.7), strict=True)
-    return findings_of(data, reading, max_side, sub_progress(progress, 0.7, 1))
-
-
 def findings_of(data: bytes, reading: Reading, max_side: int, progress: Progress) -> list[Finding]:
-    """The findings of a text that has been read strictly."""
+    """The findings of a text that has been read strictly, in order of place."""
     findings = [
         *_encoding_faults(data, reading.newline),
         *(Finding(note.line, note.column, note.message, note.dungeon) for note in reading.notes),

@@ -22,19 +22,21 @@ def test_a_line_joins_its_ends_by_steps_that_can_be_walked(a, b):
 
 @given(points, points, st.integers(1, 5))
 def test_a_line_that_leaves_the_dungeon_paints_its_part_inside(a, b, width):
-    small, large = transforms.uniform((1, 6, 7), False), transforms.uniform((1, 46, 47), False)
+    small, large = transforms.uniform((1, 6, 7), wall=False), transforms.uniform((1, 46, 47), wall=False)
     shifted = [(0, row + 20, column + 20) for _, row, column in (a, b)]
-    expected = cells.paint(large, footprints.line(large, *shifted, Brush(width)), True).walls[:, 20:26, 20:27]
-    assert (cells.paint(small, footprints.line(small, a, b, Brush(width)), True).walls == expected).all()
+    expected = cells.paint(large, footprints.line(large, *shifted, Brush(width)), wall=True).walls[
+        :, 20:26, 20:27
+    ]
+    assert (cells.paint(small, footprints.line(small, a, b, Brush(width)), wall=True).walls == expected).all()
 
 
 def test_painting_shares_the_other_levels_and_spares_the_markers():
     before = dungeon("S.E / ...")
-    after = cells.paint(before, footprints.line(before, (0, 0, 0), (0, 0, 2), Brush()), True)
+    after = cells.paint(before, footprints.line(before, (0, 0, 0), (0, 0, 2), Brush()), wall=True)
     assert picture(after) == "S#E / ..."
     assert after.levels[1] is before.levels[1]
     assert not after.levels[0].flags.writeable
-    assert cells.paint(after, footprints.line(after, (0, 0, 0), (0, 0, 2), Brush()), True) is after
+    assert cells.paint(after, footprints.line(after, (0, 0, 0), (0, 0, 2), Brush()), wall=True) is after
 
 
 @pytest.mark.parametrize(("cell", "expected"), [((0, 0, 1), ".SE"), ((0, 0, 2), "S#E"), ((0, 0, -1), "S#E")])
@@ -47,8 +49,8 @@ def test_flips_and_turns_keep_the_answer_and_can_be_reversed(case):
     for axis in range(3):
         assert solve(transforms.flip(case, axis)).minutes == solve(case).minutes
         assert transforms.flip(transforms.flip(case, axis), axis) == case
-    assert solve(transforms.rotate(case, True)).minutes == solve(case).minutes
-    assert transforms.rotate(transforms.rotate(case, True), False) == case
+    assert solve(transforms.rotate(case, clockwise=True)).minutes == solve(case).minutes
+    assert transforms.rotate(transforms.rotate(case, clockwise=True), clockwise=False) == case
 
 
 @given(dungeons(), st.permutations(range(3)))
@@ -87,7 +89,10 @@ def test_markers_stay_with_their_levels():
 def test_a_piece_put_back_where_it_was_changes_nothing(case, data):
     corner = st.tuples(*(st.integers(0, side - 1) for side in case.shape))
     box = Box.between(data.draw(corner), data.draw(corner))
-    assert pieces.paste_piece(pieces.cleared(case, box, True), pieces.piece_of(case, box), box.origin) == case
+    assert (
+        pieces.paste_piece(pieces.cleared(case, box, wall=True), pieces.piece_of(case, box), box.origin)
+        == case
+    )
 
 
 def test_a_paste_neither_copies_nor_covers_a_marker():

@@ -1,7 +1,8 @@
 import pytest
 
 from dungeon_studio.core import FormatError
-from dungeon_studio.core.text.check import Finding, check
+from dungeon_studio.core.text.check import Finding
+from support.checking import check
 
 CANONICAL = "2 2 2\nS.\n#.\n\n..\nE#\n\n1 1 2\nSE\n\n0 0 0\n"
 

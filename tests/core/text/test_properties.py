@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from dungeon_studio.core import FormatError, dumps, loads
 from dungeon_studio.core.text import parser
-from dungeon_studio.core.text.check import check
 from dungeon_studio.core.text.decoding import decode
 from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.text.writer import encode, text_size
+from support.checking import check
 from support.strategies import dungeons
 
 files = st.lists(dungeons(max_side=4, finished=False), max_size=3)

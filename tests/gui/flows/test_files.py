@@ -8,10 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from dungeon_studio.core import load
-from dungeon_studio.core.text.check import check
 from dungeon_studio.gui.flows.files import examples
 from dungeon_studio.gui.state import document
 from dungeon_studio.gui.widgets.dialog import dialog_parent
+from support.checking import check
 from support.exporting import as_answers, as_input
 from support.user import LEFT, PLAIN, press_button, type_file_name
 
