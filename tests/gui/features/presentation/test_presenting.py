@@ -37,6 +37,7 @@ def all_that_is_told(user, monkeypatch):
     chart, scrubber = views.search.isVisible() and views.search.chart, views.playback_bar.controls.scrubber
     return {
         "painted": painted,
+        "legend": dict(user.canvas.legend.entries),  # it is painted only when it changes
         "written": [each.text() for each in written if each.isVisible()],
         "boxes": [
             each.toPlainText() for each in user.window.findChildren(QPlainTextEdit) if each.isVisible()
@@ -66,7 +67,7 @@ def test_nothing_gives_the_answer_before_the_search_finds_it(user, monkeypatch, 
         user.keys("End")
         answers.add(user.verdict)
     assert stories[0] == stories[1] == stories[2]
-    assert "frontier" in stories[0][-1]["painted"]
+    assert "frontier" in stories[0][-1]["legend"]
     assert answers == {"Escaped in 7 minute(s).", "Escaped in 13 minute(s).", "Trapped!"}
 
 
