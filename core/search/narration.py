@@ -1,4 +1,4 @@
-"""A search in words. `base` is the number that people see for the first level, row and column."""
+"""The sentences that tell a search. `index_base` is the number shown for the first level, row and column."""
 
 import numpy as np
 
@@ -11,8 +11,9 @@ from dungeon_studio.core.translation import tr, tr_count, tr_list
 MAX_LEVELS_NAMED, MAX_VISITS_NAMED = 4, 2
 
 
-def cell_text(cell: Cell, base: int) -> str:
-    return "({}, {}, {})".format(*(at + base for at in cell))
+def cell_text(cell: Cell, index_base: int) -> str:
+    """A cell as (level, row, column)."""
+    return "({}, {}, {})".format(*(at + index_base for at in cell))
 
 
 def summary(analysis: Analysis) -> str:
@@ -32,7 +33,7 @@ def summary(analysis: Analysis) -> str:
     return f"{reach} {remedy}"
 
 
-def stretch_sentence(route: Route, stretch: int, base: int) -> str:
+def stretch_sentence(route: Route, stretch: int, index_base: int) -> str:
     """When the route is on a stretch's level, and where it goes from there.
 
     >>> route = Route(np.array([(0, 0, 0), (0, 0, 1), (1, 0, 1), (2, 0, 1)]))
@@ -42,7 +43,7 @@ def stretch_sentence(route: Route, stretch: int, base: int) -> str:
     'At minute 3 the route is on level 3. It ends there, at E.'
     """
     first, last = route.stretches[stretch].tolist()
-    level, following = (route.cell(step)[0] + base for step in (first, route.steps_of(stretch)[-1]))
+    level, following = (route.cell(step)[0] + index_base for step in (first, route.steps_of(stretch)[-1]))
     if first == last:
         stay = tr("At minute {minute:,} the route is on level {level}.", minute=first, level=level)
     else:
@@ -79,8 +80,8 @@ def minutes_on_level(route: Route, level: int) -> str:
     return tr("minutes {spans}", spans=tr_list(spans))
 
 
-def comparison(minutes: int | None, old: int | None) -> str:
-    """A new answer beside the old one."""
+def answer_beside_old(minutes: int | None, old: int | None) -> str:
+    """The answer after a what-if, with the old one: "35 minutes, was 21"."""
     if minutes is None:
         return tr("Still trapped") if old is None else tr("Trapped, was {old:,}", old=old)
     if old is None:
@@ -89,15 +90,16 @@ def comparison(minutes: int | None, old: int | None) -> str:
 
 
 def clock(timeline: Timeline, moment: Moment) -> str:
+    """The minute of a moment, and the number of minutes in all once that gives nothing away."""
     if not moment.has_answer:
         return tr("minute {minute:,}", minute=moment.minute)
     return tr("minute {minute:,} of {last:,}", minute=moment.minute, last=timeline.last_minute)
 
 
-def sentence(timeline: Timeline, position: int, base: int) -> str:
+def sentence(timeline: Timeline, position: int, index_base: int) -> str:
     """What happened in the step that led to this position."""
     moment = timeline.moment(position)
-    cell = cell_text(moment.focus, base)
+    cell = cell_text(moment.focus, index_base)
     if moment.phase is Phase.TRACE:
         return tr("Tracing back from E, always to the cell that found this one: {cell}.", cell=cell)
     if moment.phase is Phase.WALK:
@@ -117,7 +119,7 @@ def sentence(timeline: Timeline, position: int, base: int) -> str:
     return f"{step} {outcome}"
 
 
-def other_levels(timeline: Timeline, moment: Moment, level: int, base: int) -> str:
+def other_levels(timeline: Timeline, moment: Moment, level: int, index_base: int) -> str:
     """A sentence on where the step's cells lie, if not all are on this level."""
     levels = {moment.focus[0]}
     if moment.phase is Phase.SPREAD and (ranks := timeline.joined(moment)):
@@ -126,7 +128,7 @@ def other_levels(timeline: Timeline, moment: Moment, level: int, base: int) -> s
         )
     if not (others := sorted(levels - {level})):
         return ""
-    count, names = len(others), tr_list(str(other + base) for other in others)
+    count, names = len(others), tr_list(str(other + index_base) for other in others)
     if count > MAX_LEVELS_NAMED:
         return tr("This reaches {count:,} other levels.", count=count)
     if level in levels:

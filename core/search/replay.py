@@ -9,10 +9,12 @@ import numpy as np
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.search.analysis import Analysis
 
-FOCUS_SAMPLE = 500
+FOCUS_SAMPLE = 500  # how many cells of a wave are looked at, to find the level that has the most of it
 
 
 class Phase(Enum):
+    """A part of playback: the wave spreads, the route is traced back from E, and a marker walks it."""
+
     SPREAD = auto()
     TRACE = auto()
     WALK = auto()
@@ -20,22 +22,22 @@ class Phase(Enum):
 
 @dataclass(frozen=True)
 class Moment:
-    """The state of the search at one position of a timeline."""
+    """The state of the search at one position of a timeline. A *rank* is a place in the visiting order."""
 
     phase: Phase
     minute: int
     visited: int
-    """The cells of a lower rank have left the queue."""
+    """How many cells have left the queue: those of a lower rank than this."""
     found: int
-    """The cells from rank `visited` up to this one are in the queue: the frontier."""
+    """How many cells have joined the queue. The ranks from `visited` up to this are still in it."""
     focus: Cell
-    """Where the action is. Until E is found, it does not depend on the route."""
+    """The cell that a view should show. Until E is found, it does not depend on the route."""
     expanding: Cell | None = None
     """The cell that has just left the queue, when a step is one dequeue."""
     traced_from: int | None = None
-    """The path is known from this step to E."""
+    """The step from which the route is shown as far as E; None while the wave spreads."""
     has_answer: bool = False
-    """The search has found E, or has run out of cells."""
+    """Whether the search has found E, or has run out of cells."""
 
 
 def horizon(reached: int) -> int:
@@ -44,7 +46,7 @@ def horizon(reached: int) -> int:
 
 
 class Timeline:
-    """The positions of playback: the wave spreads, the route is traced back from E, and then it is walked."""
+    """The moments of playback, by position. A step of the spread is a minute, or with `by_dequeue` a cell."""
 
     def __init__(self, analysis: Analysis, by_dequeue: bool = False) -> None:
         self.analysis, self.by_dequeue = analysis, by_dequeue
@@ -74,7 +76,7 @@ class Timeline:
 
     @property
     def answer_moment(self) -> Moment | None:
-        """The last moment, with the whole route. None if S is trapped: that search has left nothing out."""
+        """The last moment, with the whole route. None if S is trapped: no cell is then left to find."""
         return self.moment(self.last) if self.analysis.route else None
 
     def position_of(self, minute: int) -> int:
@@ -84,7 +86,7 @@ class Timeline:
         return min(position, self.spread_steps - 1)
 
     def found_after(self, dequeues: int) -> int:
-        """How many cells had joined the queue by then. They joined in the order of their parents."""
+        """The number of cells found after so many dequeues. Cells join in their parents' order."""
         result = self.analysis.search
         return bisect_left(range(len(result.order)), dequeues, key=result.parent_rank)
 

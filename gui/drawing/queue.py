@@ -141,8 +141,10 @@ class _QueuePainter:
         ]
 
     def _card_width(self) -> float:
-        cards = filter(None, [*self.queue.cards, self.queue.taken])
-        widths = (text_size(*line, bold=True)[0] for card in cards for line in self._lines(card))
+        """All cards are as wide as one with the largest number in each place would have to be."""
+        numbers = [(*card.cell, card.minutes) for card in filter(None, [*self.queue.cards, self.queue.taken])]
+        level, row, column, minutes = map(max, zip((0, 0, 0, 0), *numbers, strict=True))
+        widths = (text_size(*line, bold=True)[0] for line in self._lines(Card((level, row, column), minutes)))
         return max([self.font_size * 3.8, *widths]) + self.font_size * 0.6
 
     def _paint_card(self, card: Card, box: QRectF) -> None:

@@ -103,7 +103,7 @@ class PlaybackBar(QWidget):
                 tr("Searching…") if self._playback.moment else tr("Not solved yet")
             )
         if old := self._model.baseline.value:
-            return narration.comparison(solution.minutes, old.minutes)
+            return narration.answer_beside_old(solution.minutes, old.minutes)
         return answer_line(solution.minutes)
 
     def _when_stopped(self) -> str:

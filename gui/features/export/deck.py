@@ -15,7 +15,7 @@ from dungeon_studio.gui.drawing import queue
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, fitting_font_size
 from dungeon_studio.gui.drawing.theme import LIGHT, Theme
-from dungeon_studio.gui.features.export.figure import View, caption, paint_figure
+from dungeon_studio.gui.features.export.figure import FigureKind, caption, paint_figure
 from dungeon_studio.gui.features.export.handout import (
     Handout,
     Page,
@@ -40,7 +40,7 @@ class DeckStyle:
     max_pages: int = 100
     """The most pages for each dungeon, its answer included. A longer search is sampled evenly."""
     theme: Theme = LIGHT
-    view: View = "sheet"
+    view: FigureKind = "sheet"
 
 
 def deck(

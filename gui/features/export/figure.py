@@ -18,7 +18,8 @@ from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.features.export.stack_marks import paint_stack_rulers, paint_stack_stairs
 from dungeon_studio.gui.state.scene import Scene
 
-View = Literal["sheet", "stack"]
+FigureKind = Literal["sheet", "stack"]
+"""Whether a figure shows all levels side by side, or in 3D."""
 
 
 def caption(analysis: Analysis, moment: Moment | None) -> str:
@@ -29,7 +30,13 @@ def caption(analysis: Analysis, moment: Moment | None) -> str:
 
 
 def paint_figure(
-    painter: QPainter, scene: Scene, theme: Theme, view: View, camera: Camera, area: QRectF, font_size: float
+    painter: QPainter,
+    scene: Scene,
+    theme: Theme,
+    view: FigureKind,
+    camera: Camera,
+    area: QRectF,
+    font_size: float,
 ) -> None:
     """Paint the scene, laid out alike with and without a solution."""
     scene = replace(scene, display=replace(scene.display, stairs=True, neighbours=False, large=True))

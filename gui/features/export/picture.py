@@ -14,7 +14,7 @@ from dungeon_studio.core.search.replay import Phase, Timeline
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.text import draw_text
 from dungeon_studio.gui.drawing.theme import Theme
-from dungeon_studio.gui.features.export.figure import View, caption, paint_figure
+from dungeon_studio.gui.features.export.figure import FigureKind, caption, paint_figure
 from dungeon_studio.gui.state.scene import Scene
 
 STILL_SIZE, GIF_SIZE = (1920, 1080), (960, 540)
@@ -29,7 +29,7 @@ class Picture:
 
     scene: Scene
     theme: Theme
-    view: View
+    view: FigureKind
     size: tuple[int, int] = STILL_SIZE
     camera: Camera = field(default_factory=Camera)
 

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from PySide6.QtGui import QGuiApplication
 
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.theme import current_theme
+from dungeon_studio.gui.features.export.figure import FigureKind
 from dungeon_studio.gui.features.export.picture import ENCODERS, Picture
 from dungeon_studio.gui.features.export.picture_dialog import PictureDialog
 from dungeon_studio.gui.flows.file_io import Content, FileIO
@@ -57,5 +57,5 @@ class PictureCommands:
         analysis = None if is_secret or dungeon.missing else model.gate.solve_unseen()
         moment = model.playback.moment if analysis else None
         scene = Scene(dungeon, model.document.level, analysis, moment, model.options.display)
-        view: Literal["sheet", "stack"] = "stack" if model.options.view.value == "stack" else "sheet"
+        view: FigureKind = "stack" if model.options.view.value == "stack" else "sheet"
         return Picture(scene, current_theme(), view, camera=self.camera.value)

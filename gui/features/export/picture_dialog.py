@@ -1,18 +1,18 @@
 """The dialog that chooses what an exported picture shows, with a preview."""
 
 from dataclasses import replace
-from typing import Literal
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from dungeon_studio.core.translation import tr, tr_later
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT
+from dungeon_studio.gui.features.export.figure import FigureKind
 from dungeon_studio.gui.features.export.picture import GIF_SIZE, STILL_SIZE, Picture
 from dungeon_studio.gui.features.export.preview import Preview
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.layouts import STRETCH, row, with_properties
 
-VIEWS: tuple[Literal["sheet", "stack"], ...] = ("sheet", "stack")
+VIEWS: tuple[FigureKind, ...] = ("sheet", "stack")
 FILE_TYPES = {
     ".png": tr_later("PNG picture"),
     ".svg": tr_later("SVG drawing"),
