@@ -137,7 +137,10 @@ def demonstrating(kind, side, limit_ms):
             QPoint(round(400 + 300 * math.sin(i / 20)), round(250 + 40 * math.cos(i / 15)))
             for i in range(200)
         ]
+        stack.fit()
         drag(f"orbit, {side}³ {kind}, stack", controller, stack, circle, limit_ms)
+        stack.step_along_route(1)
+        drag(f"orbit, {side}³ {kind}, close-up", controller, stack, circle, limit_ms)
 
 
 def measure():

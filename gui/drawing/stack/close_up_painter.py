@@ -1,6 +1,6 @@
 """The painter of a close-up. Every number that it puts on a cell is minutes from S."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import pairwise
 
@@ -19,7 +19,7 @@ from dungeon_studio.gui.drawing.text import RIGHT, draw_text, round_stride, text
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
 from dungeon_studio.gui.state.scene import Scene
 
-SIGN_SIDE, LINE_WIDTH = 0.52, 0.15  # in cells
+SIGN_SIDE, MAX_SIGN_WIDTH, LINE_WIDTH = 0.52, 0.7, 0.15  # in cells
 HIDDEN_STAIRS_OPACITY = 0.4
 
 
@@ -31,7 +31,14 @@ def paint_walker(painter: QPainter, theme: Theme, close_up: CloseUp, step: int, 
 
 
 def _sign_side(close_up: CloseUp, font_size: float) -> float:
-    return max(close_up.cell_size * SIGN_SIDE, font_size * 1.2)
+    """The height of the signs. Those with long numbers are lower, so that each keeps to its cell."""
+    share = min(SIGN_SIDE, MAX_SIGN_WIDTH / _aspect(close_up.steps[-1]))
+    return max(close_up.cell_size * share, font_size * 1.2)
+
+
+def _aspect(step: int) -> float:
+    """The width of a step's sign, as a multiple of its height."""
+    return round(marks.sign_width(100, str(step)) / 100, 1)
 
 
 class CloseUpPainter:
@@ -56,15 +63,7 @@ class CloseUpPainter:
     def paint(self) -> None:
         painter, view, theme = self._painter, self._view, self._theme
         painter.save()
-        self._legend.add(
-            tr("minutes from S"),
-            marks.entrance,
-            theme,
-            str(view.steps[0] or 1),
-            False,
-            length=1.3,
-            kind="sign",
-        )
+        self._list_sign(tr("minutes from S"), marks.entrance, view.steps[0] or 1, False)
         plates = [view.main, *view.landings.values()]
         for plate in sorted(plates, key=lambda plate: -plate.level):  # so that each covers what is below
             paint_plate(painter, self._scene, theme, plate, self._legend, is_current=plate is view.main)
@@ -120,7 +119,7 @@ class CloseUpPainter:
     def _paint_signs(self) -> None:
         """Put the minute on each step, or on round ones only if cells are small; and S and E on theirs."""
         view, painter, theme, side = self._view, self._painter, self._theme, self._side
-        stride = round_stride((side / SIGN_SIDE / view.cell_size) ** 2 / 1.8)
+        stride = round_stride((side * _aspect(view.steps[-1]) / view.cell_size / 0.9) ** 2)
         named = {view.steps[0], view.steps[-1], *view.landings}
         named.update(step for step in view.steps if step % stride == 0)
         leaves = view.steps[-1] if view.departure and view.steps[-1] > 0 else None  # S keeps its marker
@@ -130,12 +129,18 @@ class CloseUpPainter:
             up = self._route.cell(leaves + 1)[0] < view.main.level
             marks.departure(painter, view.point(leaves), side, theme, str(leaves), up)
             label = tr("goes up") if up else tr("goes down")
-            self._legend.add(label, marks.departure, theme, str(leaves), up, length=1.3)
+            self._list_sign(label, marks.departure, leaves, up)
         for marker, step in zip(markers(self._scene.dungeon), (0, self._route.minutes), strict=True):
             if view.shows(step):
                 marks.marker(painter, view.point(step), side * 1.25, theme, marker)
         if self._is_walked:
             self._legend.add(tr("now"), marks.entrance, theme, " ", True)
+
+    def _list_sign(self, label: str, mark: Callable[..., None], step: int, *details: object) -> None:
+        # The kind keeps a sign apart from the scale of colours, which has the same label.
+        self._legend.add(
+            label, mark, self._theme, str(step), *details, length=_aspect(step), kind=f"{label} sign"
+        )
 
     def _paint_level_name(self) -> None:
         """Name the main plate's level, and the rows and columns that the plate shows."""

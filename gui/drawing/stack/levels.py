@@ -54,6 +54,8 @@ def paint_stack(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, not rough)
     route = RoutePainter(painter, scene, scene.route, theme, view) if scene.route else None
     tints_route = route is None or not route.has_bold_legs
+    if route:
+        route.add_to(legend)
     if view.all_solid:
         for level in reversed(range(view.levels)):  # so that each covers what it should
             is_current = level == scene.level and view.levels > 1
@@ -86,13 +88,11 @@ def paint_stack(
     if scene.old_route:
         RoutePainter(painter, replace(scene, moment=None), scene.old_route, theme, view).paint_faint()
         legend.add(tr("old route"), marks.line_sample, old_route_colour(theme), length=marks.LINE_LENGTH)
-    if route:
-        route.add_to(legend)
     if route and not scene.dimmed:
         route.paint_highlighted(scene.highlighted_steps)
-        if steps := scene.highlighted_steps:
-            span = f"{steps[0]:,}–{steps[-1]:,}"
-            label = tr("minutes {spans}", spans=span)
+        if scene.route and len(scene.highlighted_steps) > 1:
+            first, last = scene.route.stretches[scene.stretch].tolist()
+            label = tr("minutes {first:,} to {last:,}", first=first, last=last)
             legend.add(label, marks.highlight_sample, theme, length=marks.LINE_LENGTH)
         if arrows:
             route.paint_arrows()

@@ -1,5 +1,6 @@
 """The small picture of the whole route, which stands beside a close-up."""
 
+from dataclasses import replace
 from math import hypot, radians, sin
 
 from PySide6.QtCore import QRectF
@@ -26,6 +27,7 @@ def paint_overview(
     close_up: CloseUp,
 ) -> None:
     """Paint the whole route among bare outlines, and mark the part that a close-up shows."""
+    scene = replace(scene, level=close_up.main.level)  # also while the walker is on the stairs
     view = projection_for(scene, camera.spaced(1), area, font_size)
     if view.levels > 1:  # pull the levels apart until they fill the height
         spare = (

@@ -1,7 +1,7 @@
 """The controls that lie over the large 3D view."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLabel, QSlider, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QSlider, QWidget
 
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.stack.projection import MAX_SPACING, MIN_SPACING, Camera
@@ -41,7 +41,12 @@ class StackControls(QWidget):
         for button in self.follow, self.back, self.next, self.whole:
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has a key of its own
         steps = row(self.back, self.next, spacing=6)
-        self.setLayout(column(self.follow, self.whole, steps, self._spacing_label, self.spacing, spacing=6))
+        self._layout = column(self.follow, self.whole, steps, self._spacing_label, self.spacing, spacing=6)
+        self.setLayout(self._layout)
+
+    def set_direction(self, direction: QBoxLayout.Direction) -> None:
+        """Stand the controls in a column or in a row."""
+        self._layout.setDirection(direction)
 
     def show_for(self, font_size: float, *, has_levels: bool, can_follow: bool, is_following: bool) -> None:
         """Show the controls that have a use now."""

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from dungeon_studio.core.search.replay import Moment, Phase
 from dungeon_studio.gui.drawing.legend import Legend
@@ -20,6 +21,7 @@ from dungeon_studio.gui.views.stack.controls import StackControls
 from dungeon_studio.gui.views.stack.view import StackView
 
 OVERVIEW_SHARE = 0.24  # of the width
+MIN_WIDE_VIEW = 44  # font sizes
 MARGIN = 10  # pixels
 GLIDE_MS = 300
 
@@ -89,17 +91,25 @@ class LargeStackView(StackView):
         return round(system_font_size() * self._model.options.text_scale.value)
 
     @property
+    def _is_wide(self) -> bool:
+        """Whether there is room beside the picture for the controls and the overview."""
+        return self.width() >= self._font_size * MIN_WIDE_VIEW
+
+    @property
     def _picture_area(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(0, 0, 0, -self._font_size * 2.2)
+        """The area over the legend. A narrow view has its controls on top, and two rows of legend."""
+        top, bottom = (0, 2.2) if self._is_wide else (2.6, 3.2)
+        return QRectF(self.rect()).adjusted(0, self._font_size * top, 0, -self._font_size * bottom)
 
     @property
     def _overview_area(self) -> QRectF:
-        width = max(self.width() * OVERVIEW_SHARE, self.controls.sizeHint().width() + 2 * MARGIN)
-        return QRectF(round(self.width() - width), 0, width + 1, self.height())
+        width = round(max(self.width() * OVERVIEW_SHARE, self.controls.sizeHint().width() + 2 * MARGIN))
+        width = width if self._is_wide else 0
+        return QRectF(self.width() - width, 0, width, self.height())
 
     @property
     def _close_up_area(self) -> QRectF:
-        return QRectF(0, 0, self._overview_area.left(), self._picture_area.height())
+        return self._picture_area.adjusted(0, 0, -self._overview_area.width(), 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._update_controls()
@@ -113,17 +123,18 @@ class LargeStackView(StackView):
             return
         self.controls.back.setEnabled(bool(scene.stretch))
         self.controls.next.setEnabled(bool(scene.route and scene.stretch != len(scene.route.stretches) - 1))
+        directions = QBoxLayout.Direction
+        self.controls.set_direction(directions.TopToBottom if self._is_wide else directions.LeftToRight)
         self.controls.show_for(
             max(system_font_size(), round(self._font_size * 0.75)),
             has_levels=len(scene.dungeon.levels) > 1,
             can_follow=has_close_ups(scene),
             is_following=self._is_following(scene),
         )
-        place = self._overview_area.toRect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
-        place.setHeight(self.controls.sizeHint().height())
-        if not self._is_following(scene):  # leave the stack its room
-            place.setLeft(place.right() - self.controls.sizeHint().width())
-        self.controls.setGeometry(place)
+        size = self.controls.sizeHint()
+        if self._is_wide and self._is_following(scene):
+            size.setWidth(round(self._overview_area.width()) - 2 * MARGIN)
+        self.controls.setGeometry(self.width() - size.width() - MARGIN, MARGIN, size.width(), size.height())
 
     # Painting
 
@@ -155,7 +166,7 @@ class LargeStackView(StackView):
     def _cached_close_up(self, scene: Scene, theme: Theme, close_up: CloseUp) -> QPixmap:
         """The view without its walker. It is painted again only when it would differ."""
         ratio = self.devicePixelRatioF()
-        subject = scene.dungeon, scene.level, scene.display, scene.moment is None, close_up.route
+        subject = scene.dungeon, scene.display, scene.moment is None, close_up.route
         layout = close_up.main, close_up.steps, close_up.landings, self._camera.value, self._font_size
         if (key := (subject, layout, theme, self.size(), ratio)) != self._picture_key:
             self._picture_key, self._picture = key, QPixmap(self.size() * ratio)
@@ -171,10 +182,11 @@ class LargeStackView(StackView):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, not self._is_dragging)
         CloseUpPainter(painter, scene, theme, close_up, self._font_size, legend).paint()
         self._paint_legend(painter, theme, legend, area.left())
-        painter.fillRect(area, QColor(theme.panel))
-        area.setTop(self.controls.geometry().bottom() + MARGIN)
-        font_size = max(system_font_size() * 0.9, self._font_size * 0.7)
-        paint_overview(painter, scene, theme, self._camera.value, area, font_size, close_up)
+        if self._is_wide:
+            painter.fillRect(area, QColor(theme.panel))
+            area.setTop(self.controls.geometry().bottom() + MARGIN)
+            font_size = max(system_font_size() * 0.9, self._font_size * 0.7)
+            paint_overview(painter, scene, theme, self._camera.value, area, font_size, close_up)
 
     def _paint_legend(self, painter: QPainter, theme: Theme, legend: Legend, width: float) -> None:
         strip = QRectF(QPointF(0, self._picture_area.bottom()), QPointF(width, self.height()))

@@ -44,7 +44,7 @@ class StackView(QWidget):
             tr("Drag to turn the dungeon, use the wheel to zoom, and click a level to go to it.")
         )
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setMinimumSize(160, 80)
+        self.setMinimumSize(160, 140)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         camera.changed.connect(self._on_scene_changed)
         model.document.switched.connect(self.fit)
