@@ -28,8 +28,7 @@ class RoutePosition(QObject):
         self._step = 0
         self.is_marked = False
         """Whether the user has picked the step itself, so that the views mark its cell."""
-        self.has_stepped = False
-        """Whether the user has moved along this route."""
+        self._stepped_along: Route | None = None
         self._to_show: Dungeon | None = None  # the dungeon whose route is to come into view once solved
         document.switched.connect(self._forget)
         document.moved.connect(self._keep_to_level)
@@ -39,6 +38,11 @@ class RoutePosition(QObject):
     def route(self) -> Route | None:
         solution = self._gate.solution
         return solution.route if solution else None
+
+    @property
+    def has_stepped(self) -> bool:
+        """Whether the user has moved along this route."""
+        return self.route is not None and self.route is self._stepped_along
 
     @property
     def step(self) -> int:
@@ -57,13 +61,13 @@ class RoutePosition(QObject):
             first, last = route.stretches[stretch].tolist()
             cells = route.path[first : last + 1]
             around = Box.between(tuple(cells.min(axis=0).tolist()), tuple(cells.max(axis=0).tolist()))
-            self.has_stepped = True
+            self._stepped_along = route
             self._go(first, around)
             self.stepped.emit()
 
     def go_to_step(self, step: int, *, is_marked: bool = False) -> None:
         if route := self.route:
-            self.has_stepped = True
+            self._stepped_along = route
             self._go(max(0, min(step, route.minutes)), is_marked=is_marked)
             self.stepped.emit()
 
@@ -81,7 +85,7 @@ class RoutePosition(QObject):
             self.changed.emit()
 
     def _forget(self) -> None:
-        self._step, self.is_marked, self.has_stepped = 0, False, False
+        self._step, self.is_marked, self._stepped_along = 0, False, None
 
     def _keep_to_level(self) -> None:
         """Take the step on the level in view that is nearest in time."""
@@ -90,7 +94,6 @@ class RoutePosition(QObject):
             self._step = int(steps[abs(steps - self._step).argmin()])
 
     def _on_solution_changed(self) -> None:
-        self.has_stepped = False
         self._keep_to_level()
         if self._to_show is not None and not self._gate.is_pending:
             self._busy.when_idle(self._show_route)

@@ -109,5 +109,6 @@ def test_the_kept_picture_is_replaced_when_anything_in_it_changes(user, stack):
     pictures = [stack.grab().toImage()]
     for action in "zoom_in", "distances", "from_zero", "theme_dark":
         user.choose(action)
+        assert close_up(user), action
         pictures.append(stack.grab().toImage())
     assert all(one != following for one, following in pairwise(pictures))
