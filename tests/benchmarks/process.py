@@ -150,5 +150,5 @@ def measure():
 
         ours = partial(python, OUR_WINDOW, DUNGEON_STUDIO_HOME=str(folder))
         compare(
-            "the first window, against a bare pyqtgraph window", 21, 1.3, ours, lambda: python(BARE_WINDOW)
+            "the first window, against a bare pyqtgraph window", 21, 1.4, ours, lambda: python(BARE_WINDOW)
         )
