@@ -54,6 +54,7 @@ class Sets(Feature):
         panel.strength.pitfalls_wanted.connect(partial(self._perform, self._add_pitfalls))
         signals = panel.visibilityChanged, self._document.changed, self._set.changed, self._set.refreshed
         connect_all(signals, self._update_soon)
+        self.context.state.editor.gesture_began.connect(self._on_gesture_began)
         self._set.progressed.connect(self._update_strength)
         return panel
 
@@ -131,12 +132,18 @@ class Sets(Feature):
         self.strength.drop_if_outdated()
         self._pause.start()
 
+    def _on_gesture_began(self) -> None:
+        self.strength.cancel()  # it would share the interpreter with the stroke
+        self._update_soon()
+
     def _update(self) -> None:
         if not self.panel.isVisible():
             self.strength.cancel()
-            return
-        self.findings.update()
-        self._update_strength()
+        elif self.context.state.editor.gesture:
+            self._pause.start()
+        else:
+            self.findings.update()
+            self._update_strength()
 
     def _update_strength(self) -> None:
         # Only once the set has been checked is it known which of its files have changed.

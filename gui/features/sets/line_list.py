@@ -28,6 +28,7 @@ class LineList(QListWidget):
         with_properties(self, accessibleName=name, wordWrap=True, spacing=2, frameShape=QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.lines: list[ListLine] = []
         self.clicked.connect(self._on_clicked)

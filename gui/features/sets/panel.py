@@ -70,7 +70,7 @@ class CheckPanel(QDockWidget):
         parts = column(
             self.files, self._rule, self.faults, _rule(), self.strength, buttons, spacing=6, margin=8
         )
-        body = with_properties(QFrame(), objectName="panel")
+        body = with_properties(_Body(), objectName="panel")
         body.setLayout(parts)
         scroller = with_properties(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
         scroller.setWidget(body)  # for a small screen with a large font
@@ -99,6 +99,14 @@ class CheckPanel(QDockWidget):
         if faulty := counts.total() - counts[Status.FINE]:
             return tr("Faults in {faulty} of {total}", faulty=faulty, total=counts.total())
         return tr_count("{count} test, no faults", "{count} tests, no faults", counts.total())
+
+
+class _Body(QFrame):
+    """A frame whose lists shrink before its scroll area begins to scroll."""
+
+    def heightForWidth(self, width: int) -> int:
+        layout = self.layout()
+        return layout.totalMinimumHeightForWidth(width) if layout else 0
 
 
 def _button(action: QAction) -> QPushButton:

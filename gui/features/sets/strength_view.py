@@ -72,7 +72,7 @@ def _summary(report: StrengthReport) -> str:
 
 def _lines(report: StrengthReport) -> Iterator[ListLine]:
     if report.slipping:
-        yield ListLine(tr("A program with one of these would pass"), is_heading=True)
+        yield ListLine(tr("These would be accepted"), is_heading=True)
         yield from (ListLine(tr(mistake.title), tip=tr(mistake.sentence)) for mistake in report.slipping)
     if any(report.exposures.values()):
         yield ListLine(tr("Exposed"), is_heading=True)
