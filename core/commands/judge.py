@@ -19,13 +19,14 @@ from dungeon_studio.core.commands.console import (
     tell,
 )
 from dungeon_studio.core.commands.files import (
+    input_errors,
     is_standard,
     read_dungeons,
     write_dungeons,
     write_output,
 )
 from dungeon_studio.core.signals import ENDING_SIGNALS
-from dungeon_studio.core.tester.batch import Result, csv_table, files_in, run_batch, short_names
+from dungeon_studio.core.tester.batch import Result, csv_table, run_batch, short_names
 from dungeon_studio.core.tester.build import NoCompiler
 from dungeon_studio.core.tester.command_line import Submission, join_command, split_command, suggest_command
 from dungeon_studio.core.tester.compare import Verdict, printable
@@ -34,6 +35,7 @@ from dungeon_studio.core.tester.languages import LANGUAGES, is_source
 from dungeon_studio.core.tester.report import Report
 from dungeon_studio.core.tester.runner import CannotStart
 from dungeon_studio.core.tester.session import DEFAULT_TIME_LIMIT, run_tests
+from dungeon_studio.core.testsets.reading import names_in
 from dungeon_studio.core.text.writer import dumps
 
 VERDICT_WIDTH = max(len(verdict.value) for verdict in Verdict)
@@ -146,7 +148,8 @@ def _sources_at(path: Path) -> Iterator[Path]:
     if not os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises for a name that is too long
         yield path
         return
-    files = files_in(path)
+    with input_errors(escaped(str(path))):
+        files = [path / name for name in names_in(path)]
     if not any(map(is_source, files)):
         raise CommandError(f"{escaped(str(path))}: it holds no file that ends in {' '.join(LANGUAGES)}")
     for file in files:

@@ -4,7 +4,7 @@ import csv
 import io
 import os
 import threading
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from itertools import takewhile
 from pathlib import Path
@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import psutil
 
-from dungeon_studio.core.natural_order import natural_key
 from dungeon_studio.core.progress import Cancelled, Progress, sub_progress
+from dungeon_studio.core.tester.build import NoCompiler
 from dungeon_studio.core.tester.compare import Verdict, printable
 from dungeon_studio.core.tester.inputs import FEW_CELLS, Input
 from dungeon_studio.core.tester.report import Report
@@ -45,16 +45,20 @@ class Result(NamedTuple):
     def hint(self) -> str:
         """The report's hints, or else the most useful thing that is known."""
         if not (report := self.report):
-            return printable(self.problem)
+            return self.problem
         compiler = [line.strip() for line in report.errors if "error" in line.lower()]
         return " ".join(report.hints or report.facts[:1] or compiler[:1] or report.warnings)
 
 
-def files_in(folder: Path) -> list[Path]:
-    """The files in a folder and its subfolders, in natural order, without the hidden ones."""
-    names = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-    shown = (name.as_posix() for name in names if not any(part.startswith(".") for part in name.parts))
-    return [folder / name for name in sorted(shown, key=natural_key)]
+def result_of(name: str, test: Callable[[], Report]) -> Result:
+    """The test's report, or else a sentence on why its program cannot start."""
+    try:
+        return Result(name, test())
+    except CannotStart as error:
+        problem = tr("Cannot run: {cause}.", cause=printable(str(error)))
+        if isinstance(error, NoCompiler):
+            problem += " " + tr("You can also choose the program that your IDE built, or paste its output.")
+        return Result(name, None, problem)
 
 
 def short_names(sources: Sequence[Path]) -> list[str]:
@@ -78,10 +82,7 @@ def run_batch(
     names, stopping, workers = short_names(sources), threading.Event(), min(_core_count(), len(sources))
 
     def test(index: int, progress: Progress) -> Result:
-        try:
-            return Result(names[index], run_tests(sources[index], inputs, time_limit, progress))
-        except CannotStart as error:
-            return Result(names[index], None, str(error))
+        return result_of(names[index], lambda: run_tests(sources[index], inputs, time_limit, progress))
 
     def cancel_if_stopping(_: float) -> None:
         if stopping.is_set():

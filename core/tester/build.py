@@ -7,6 +7,7 @@ from pathlib import Path
 from dungeon_studio.core import storage
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.system_errors import cause_of
+from dungeon_studio.core.tester.compare import printable
 from dungeon_studio.core.tester.copies import source_text
 from dungeon_studio.core.tester.languages import LANGUAGES, SourceLanguage
 from dungeon_studio.core.tester.runner import CannotStart, Limit, Program, Run, run
@@ -51,6 +52,7 @@ class Build:
         except OSError as error:
             message = tr("cannot build {file}: {cause}", file=source, cause=cause_of(error))
             raise CannotStart(message) from error
+        self._source_name = printable(source.name)
         self.warnings = list(self._copy.warnings)
         self._standard: list[str] = []
         self._fields = {
@@ -86,6 +88,11 @@ class Build:
         if self._run_compiler("sanitized.exe", self._standard + SANITIZER_OPTIONS, progress).ending != 0:
             return None
         return replace(self._program("sanitized.exe", time_limit), variables=SANITIZER_VARIABLES)
+
+    def with_source_name(self, message: str) -> str:
+        """The message with the name of the user's file in place of the copy's path."""
+        path = rf"(?:{re.escape(str(self._folder.resolve()))}[/\\])?(?:\.[/\\])?{re.escape(self._copy.name)}"
+        return re.sub(path, lambda _: self._source_name, message)
 
     def hints(self, errors: str) -> list[str]:
         """The hints that error messages earn, as when the source is for another dialect of its language."""

@@ -32,6 +32,15 @@ def parse_submission(text: str) -> Submission:
     return Path(words[0]) if len(words) == 1 and is_source(Path(words[0])) else words
 
 
+def parse_sources(text: str) -> list[Path]:
+    """The folder or the several source files that the text names; none if it names anything else."""
+    if text.strip() and os.path.isdir(text.strip()):  # noqa: PTH112 - it may be too long
+        return [Path(text.strip())]
+    paths = list(map(Path, split_command(text)))
+    is_folder = len(paths) == 1 and os.path.isdir(paths[0])  # noqa: PTH112
+    return paths if is_folder or (len(paths) > 1 and all(map(is_source, paths))) else []
+
+
 def join_command(words: list[str], windows: bool = WINDOWS) -> str:
     return subprocess.list2cmdline(words) if windows else shlex.join(words)
 

@@ -1,5 +1,6 @@
 """The languages whose source files can be tested, and the commands that build and run them."""
 
+import re
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -84,3 +85,19 @@ LANGUAGES = {suffix: language for language in (C, CPP, JAVA, PYTHON) for suffix 
 
 def is_source(path: Path) -> bool:
     return path.suffix.lower() in LANGUAGES
+
+
+def guess_suffix(text: str) -> str | None:
+    """The suffix for a text that looks like a whole program. C is taken for C++, which mostly accepts it.
+
+    >>> guess_suffix("#include <stdio.h>\\nmain() {}"), guess_suffix("print(input())"), guess_suffix("S.#E")
+    ('.cpp', '.py', None)
+    """
+    signs = {
+        ".java": [r"\bstatic\s+void\s+main\b"],
+        ".cpp": [r"(?m)^[ \t]*#[ \t]*include\b", r"\bmain\s*\("],
+        ".py": [r"\bprint\b|\bstdout\b", r"input\(|\bstdin\b|\bopen\(0\)"],
+    }
+    return next(
+        (suffix for suffix, each in signs.items() if all(re.search(sign, text) for sign in each)), None
+    )

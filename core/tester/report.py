@@ -21,8 +21,8 @@ MAX_LINE_LENGTH = 300
 @dataclass
 class Report:
     verdict: Verdict
-    headline: str
-    """A sentence with the verdict and the input that earned it."""
+    scope: str = ""
+    """The words that follow the verdict, such as "on a dungeon of 1×1×3"."""
     facts: list[str] = field(default_factory=list)
     """Sentences on how the program ended, and the like."""
     difference: Difference | None = None
@@ -39,6 +39,14 @@ class Report:
     peak_memory: int = 0
     mistake_to_watch: Mistake | None = None
     """The known mistake behind the failure, if its search goes visibly wrong on the failing dungeon."""
+
+    @property
+    def headline(self) -> str:
+        if self.verdict is Verdict.COMPILE_ERROR:
+            return tr("Compile error.")
+        if self.verdict is Verdict.ACCEPTED:
+            return tr("Accepted: {scope}.", scope=self.scope)
+        return tr("{verdict} {scope}.", verdict=tr(self.verdict.value), scope=self.scope)
 
     @property
     def usage(self) -> str:
@@ -68,11 +76,11 @@ class Report:
 
 
 def accepted_report(count: int) -> Report:
-    return Report(Verdict.ACCEPTED, tr("Accepted: {count:,} of {count:,} answers are right.", count=count))
+    return Report(Verdict.ACCEPTED, tr("{count:,} of {count:,} answers are right", count=count))
 
 
 def compile_error_report(compiler: Run) -> Report:
-    report = Report(Verdict.COMPILE_ERROR, tr("Compile error."))
+    report = Report(Verdict.COMPILE_ERROR)
     report.errors = _for_display((compiler.errors or compiler.output).strip().splitlines()[:COMPILER_LINES])
     if isinstance(compiler.ending, Limit):
         report.facts.append(tr("The compiler was stopped for using too much time or memory."))
@@ -82,8 +90,8 @@ def compile_error_report(compiler: Run) -> Report:
 def sanitizer_report(trial: Trial, finding: str) -> Report:
     """The report on a program whose ordinary build was right."""
     facts = [printable(finding), tr("The ordinary build passed this time, but may not on a judge.")]
-    headline, last = _headline(trial.verdict, trial.dungeons, None), max(len(trial.dungeons) - 1, 0)
-    return Report(trial.verdict, headline, facts, None, list(trial.dungeons), last)
+    last = max(len(trial.dungeons) - 1, 0)
+    return Report(trial.verdict, _scope(trial.dungeons, None), facts, None, list(trial.dungeons), last)
 
 
 def failure_report(trial: Trial) -> Report:
@@ -95,7 +103,7 @@ def failure_report(trial: Trial) -> Report:
         errors[FIRST_ERROR_LINES:-LAST_ERROR_LINES] = ["…"]
     return Report(
         trial.verdict,
-        _headline(trial.verdict, trial.dungeons, failing),
+        _scope(trial.dungeons, failing),
         list(_facts(trial)),
         wrong,
         list(trial.dungeons),
@@ -109,24 +117,16 @@ def output_report(dungeons: Sequence[Dungeon], output: str, progress: Progress) 
     wrong = first_difference(list(minutes_of(dungeons, progress)), output)
     if wrong is None:
         return accepted_report(len(dungeons))
-    headline = _headline(wrong.verdict, dungeons, wrong.index)
-    return Report(wrong.verdict, headline, [], wrong, list(dungeons[wrong.index : wrong.index + 1]))
+    scope = _scope(dungeons, wrong.index)
+    return Report(wrong.verdict, scope, [], wrong, list(dungeons[wrong.index : wrong.index + 1]))
 
 
-def _headline(verdict: Verdict, dungeons: Sequence[Dungeon], failing: int | None) -> str:
-    name, count = tr(verdict.value), len(dungeons)
-    if count == 1:
-        return tr("{verdict} on a dungeon of {size}.", verdict=name, size=size_text(dungeons[0].shape))
+def _scope(dungeons: Sequence[Dungeon], failing: int | None) -> str:
+    if (count := len(dungeons)) == 1:
+        return tr("on a dungeon of {size}", size=size_text(dungeons[0].shape))
     if count and failing is not None:
-        return tr(
-            "{verdict} on dungeon {number:,} of {count:,}.", verdict=name, number=failing + 1, count=count
-        )
-    return tr_count(
-        "{verdict} on an input of {count} dungeon.",
-        "{verdict} on an input of {count} dungeons.",
-        count,
-        verdict=name,
-    )
+        return tr("on dungeon {number:,} of {count:,}", number=failing + 1, count=count)
+    return tr_count("on an input of {count} dungeon", "on an input of {count} dungeons", count)
 
 
 def _facts(trial: Trial) -> Iterator[str]:

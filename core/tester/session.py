@@ -74,6 +74,7 @@ class _Session:
                 report = self._sanitizer_failure(build, sub_progress(progress, 0.7, 1)) or report
             else:
                 report.facts[:0] = self._sanitizer_finding(build, report, sub_progress(progress, 0.7, 1))
+        report.errors = list(map(build.with_source_name, report.errors))
         report.hints = build.hints("\n".join(report.errors)) or report.hints
         return report
 

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from dungeon_studio.core.natural_order import natural_key as natural_key
+from dungeon_studio.core.natural_order import natural_key
 
 LAYOUTS = {
     "*.in": ("*.out", "*.ans"),

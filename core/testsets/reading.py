@@ -14,6 +14,7 @@ from pathlib import Path, PurePosixPath
 
 from dungeon_studio.core import storage
 from dungeon_studio.core.limits import MAX_INPUT_BYTES, MAX_INPUT_MIB, MAX_SET_FILES
+from dungeon_studio.core.natural_order import natural_key
 from dungeon_studio.core.testsets.answers import is_program
 from dungeon_studio.core.testsets.pairing import (
     ANSWER_FOLDERS,
@@ -86,6 +87,13 @@ def inputs_beside(answer: Path, other_suffix: str) -> list[Path]:
     return [each for each in inputs if answers_among(each.as_posix(), [answer.as_posix()])]
 
 
+def names_in(folder: Path) -> list[str]:
+    """The files in a folder and below it that are not hidden, in natural order. Raises OSError."""
+    names = list(islice(_walk(folder), MAX_SET_FILES + 1))
+    check_file_count(len(names))
+    return sorted(names, key=natural_key)
+
+
 def check_file_count(count: int) -> None:
     if count > MAX_SET_FILES:
         raise OSError(errno.EFBIG, tr("a set of tests may have at most {most:,} files", most=MAX_SET_FILES))
@@ -106,9 +114,7 @@ def _neighbours(path: Path) -> Iterator[Path]:
 
 
 def _open_folder(path: Path) -> TestSet:
-    names = list(islice(_walk(path), MAX_SET_FILES + 1))
-    check_file_count(len(names))
-    return _folder_set(path, pairs_in(names))
+    return _folder_set(path, pairs_in(names_in(path)))
 
 
 def _folder_set(path: Path, pairs: Pairs) -> TestSet:

@@ -1,6 +1,7 @@
 """Copy, Cut, Delete and Paste. They act on the text pane, the selection, or the rows of a list."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from PySide6.QtGui import QGuiApplication
@@ -45,6 +46,8 @@ class Clipboard:
     level_commands: LevelCommands
     import_export: ImportExport
     ui: UserInterface
+    handlers: list[Callable[[str], bool]] = field(default_factory=list)
+    """Functions that may take over a pasted text that holds no dungeons. Each returns True if it has."""
     _copied: ClassVar[CopiedCells | None] = None  # on the class, since all windows share the one clipboard
 
     def copy(self) -> None:
@@ -85,6 +88,8 @@ class Clipboard:
             box.paste()
         elif copied and self.ui.wait(tr("Pasting…"), lambda _: copied.matches(text)):
             self._paste_cells(copied.piece, copied.origin)
+        elif any(handle(text) for handle in self.handlers):
+            return
         elif self.ui.wait(tr("Pasting…"), lambda _: has_header(text)):
             self.import_export.import_text(text)
         else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -64,6 +64,8 @@ class Files:
     answer_files: AnswerFiles
     io: FileIO
     ui: UserInterface
+    handlers: list[Callable[[Path], bool]] = field(default_factory=list)
+    """Functions that may take over a path that holds no dungeons. Each returns True if it has."""
 
     @property
     def recent(self) -> list[Path]:
@@ -75,13 +77,18 @@ class Files:
 
     def open(self, path: Path | None = None) -> None:
         """Open a file, or a folder or zip of tests."""
+        if path and self._is_taken_over(path):
+            return
         self.confirm_discard()
         filters = tr("Judge files and zips (*.in *.txt *.dat *.zip);;All files (*)")
-        self._open(path or self.ui.choose_to_open(tr("Open"), filters))
+        chosen = path or self.ui.choose_to_open(tr("Open"), filters)
+        if path or not self._is_taken_over(chosen):
+            self._open(chosen)
 
     def open_folder(self) -> None:
         self.confirm_discard()
-        self._open(self.ui.choose_folder(tr("Open Folder of Tests")))
+        if not self._is_taken_over(path := self.ui.choose_folder(tr("Open Folder of Tests"))):
+            self._open(path)
 
     def open_test(self, name: str | None) -> None:
         """Open a file of the open set, unless it is open already."""
@@ -131,6 +138,9 @@ class Files:
 
     def _choose(self, suggested: Path) -> Path:
         return self.ui.choose_to_save(tr("Save As"), suggested)
+
+    def _is_taken_over(self, path: Path) -> bool:
+        return any(handle(path) for handle in self.handlers)
 
     def _open(self, path: Path) -> None:
         if path != STANDARD_INPUT and is_test_set(path):

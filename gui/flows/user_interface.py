@@ -8,8 +8,8 @@ from typing import NoReturn
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from dungeon_studio.core.natural_order import natural_key
 from dungeon_studio.core.progress import Cancelled
-from dungeon_studio.core.testsets.pairing import natural_key
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.waiter import Waiter
 from dungeon_studio.gui.state.document import Document
@@ -55,8 +55,8 @@ class UserInterface:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         return self._chosen(dialog)
 
-    def choose_several(self, title: str) -> list[Path]:
-        dialog = self._file_dialog(title, self.suggested_path().parent, "")
+    def choose_several(self, title: str, filters: str = "") -> list[Path]:
+        dialog = self._file_dialog(title, self.suggested_path().parent, filters)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         self._chosen(dialog)
         return [Path(name) for name in sorted(dialog.selectedFiles(), key=natural_key)]

@@ -1,7 +1,5 @@
 """What all windows share: the theme, the start, and the end."""
 
-from __future__ import annotations
-
 import gc
 import sys
 import threading
@@ -10,7 +8,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QSessionManager
@@ -21,7 +18,6 @@ from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.text.reader import load
 from dungeon_studio.core.translation import ENGLISH, tr
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT, THEMES, current_theme
-from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature
 from dungeon_studio.gui.flows.files import examples
 from dungeon_studio.gui.flows.recovery_offer import offer_recovery
 from dungeon_studio.gui.shell.controller import WindowController
@@ -37,9 +33,6 @@ from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.dialog import show_error
 from dungeon_studio.gui.widgets.style import app_icon, apply_theme
-
-if TYPE_CHECKING:
-    from dungeon_studio.gui.features.tester.failure import Failure
 
 
 class Application(QObject):
@@ -75,24 +68,12 @@ class Application(QObject):
 
     def new_window(self, dungeons: list[Dungeon]) -> WindowController:
         controller = WindowController(self.settings, self.theme)
-        for tester in controller.window.findChildren(SolutionTesterFeature):
-            tester.failure_found.connect(self.show_failure)
         controller.quit_requested.connect(self.quit)
         controller.flows.files.open_untitled(dungeons)
         controller.closed.connect(partial(self._forget, controller))
         self.controllers.append(controller)
         controller.window.show()
         return controller
-
-    def show_failure(self, failure: Failure) -> None:
-        """Show the input that a tested solution fails, in the one window for those."""
-        from dungeon_studio.gui.shell.failure_window import FailureWindow  # late, so that we start sooner
-
-        for controller in self.controllers:
-            if window := controller.window.findChild(FailureWindow):
-                window.replace(failure)
-                return
-        FailureWindow(self.new_window([]), failure)
 
     def quit(self) -> None:
         """Close the windows, until the user stops at one."""
@@ -133,7 +114,7 @@ class Application(QObject):
     def _prepare_for_logout(self, session: QSessionManager) -> None:
         """The desktop session is about to end, perhaps with no further word."""
         for controller in self.controllers:
-            controller.flows.ui.wait.cancel()  # which ends a program under test
+            controller.flows.ui.wait.cancel()
         if not self.rescue() and session.allowsInteraction():
             self.quit()  # it asks about each window's changes
             if self.controllers:

@@ -4,7 +4,7 @@ from dungeon_studio.gui.features.comparison.feature import ComparisonFeature
 from dungeon_studio.gui.features.export.feature import Export
 from dungeon_studio.gui.features.presentation.feature import Presentation
 from dungeon_studio.gui.features.sets.feature import Sets
-from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature
+from dungeon_studio.gui.features.tester.feature import TesterFeature
 from dungeon_studio.gui.features.text_pane.feature import TextPaneFeature
 from dungeon_studio.gui.features.try_it.feature import TryIt
 from dungeon_studio.gui.window.feature import Context, Feature
@@ -19,6 +19,6 @@ def create_features(context: Context) -> list[Feature]:
         TextPaneFeature(context),
         Presentation(context, guess=try_it.playback_guesses.guess),
         try_it,
-        ComparisonFeature(context),
-        SolutionTesterFeature(context),
+        comparison := ComparisonFeature(context),
+        TesterFeature(context, watch=comparison.watch),
     ]

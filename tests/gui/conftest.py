@@ -1,4 +1,6 @@
 import gc
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -90,3 +92,37 @@ def tour(english_afterwards, launch, qapp, monkeypatch, tmp_path):
     yield tour
     qapp.removeTranslator(qts_own)
     assert not tour.unmarked, "\n".join(f"{place}: {text!r}" for text, place in tour.unmarked.items())
+
+
+# The real program. `then` runs once the first window, `window`, is there.
+PROGRAM = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from dungeon_studio.gui.launch import main
+from dungeon_studio.gui.shell.application import Application
+
+def start(self, path, start=Application.start):
+    {before}
+    window = start(self, path)
+    {then}
+
+Application.start = start
+sys.exit(main())
+"""
+
+
+@pytest.fixture
+def program(home):
+    """Starts the real program in a process of its own."""
+
+    def start(*arguments, before="", then="", **options):
+        command = [sys.executable, "-u", "-c", PROGRAM.format(before=before, then=then), *map(str, arguments)]
+        started.append(subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, **options))
+        return started[-1]
+
+    started = []
+    yield start
+    for process in started:
+        with process:
+            process.kill()

@@ -1,25 +1,90 @@
-"""The action that tests a solution."""
+"""The ways to the Test panel: its action, and source code that is opened, dropped or pasted."""
 
-from PySide6.QtCore import Signal
+from contextlib import suppress
+from functools import cached_property, partial
+from pathlib import Path
 
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QDropEvent
+
+from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.tester.languages import guess_suffix, is_source
+from dungeon_studio.core.testsets.pairing import pairs_in
+from dungeon_studio.core.testsets.reading import names_in
+from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.features.tester.tester import SolutionTester
+from dungeon_studio.gui.features.tester.tester import Tester, Watch
 from dungeon_studio.gui.window.actions import Action
 from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
 
 
-class SolutionTesterFeature(Feature):
-    failure_found = Signal(object)  # a Failure
+class TesterFeature(Feature):
+    """With `watch`, a report offers to play the known mistake that explains it."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, watch: Watch | None = None) -> None:
         super().__init__(context)
-        flows = context.flows
-        self.flow = SolutionTester(
-            context.state.document, flows.commands, flows.import_export, flows.ui, self.failure_found.emit
-        )
+        self._watch, self._flows = watch, context.flows
+        context.flows.files.handlers.append(self._take_path)
+        context.flows.clipboard.handlers.append(self._take_text)
+        context.window.installEventFilter(self)
+
+    @cached_property
+    def tester(self) -> Tester:
+        tester = Tester(self.context, self._watch)
+        tester.form.text_pasted.connect(partial(self._flows.perform, self._take_text))
+        return tester
 
     def menu_entries(self) -> MenuEntries:
-        when = Conditions(self.context.state).writable
-        test = Action("test_solution", tr("&Test My Solution…"), self.flow.show, ["Ctrl+T"], when=when)
-        return {MenuGroup.SOLVE: [test]}
+        test = Action(
+            "test_solution",
+            tr("&Test My Solution"),
+            lambda: self.tester.show(),
+            ["Ctrl+T"],
+            "test",
+            Conditions(self.context.state).writable,
+            tr("Run your program, or those of a class, and see where it goes wrong."),
+            button_text=tr("Test"),
+        )
+        return {MenuGroup.TEST: [test]}
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Take a drop of several source files, of which the window would open only the first."""
+        if isinstance(event, QDropEvent) and event.type() == QEvent.Type.Drop:
+            paths = [Path(url.toLocalFile()) for url in event.mimeData().urls()]
+            if len(paths) > 1 and all(map(is_source, paths)):
+                self.tester.offer(paths)
+                event.setDropAction(Qt.DropAction.CopyAction)
+                event.accept()
+                return True
+        return False
+
+    def _take_path(self, path: Path) -> bool:
+        label = tr("Opening {name}…", name=path.name)
+        if is_taken := self._flows.ui.wait(label, lambda _: _is_source_code(path)):
+            self.tester.offer([path])
+        return is_taken
+
+    def _take_text(self, text: str) -> bool:
+        if suffix := self._flows.ui.wait(tr("Pasting…"), partial(_suffix_of_program, text)):
+            self.tester.offer_text(text, suffix)
+        return suffix is not None
+
+
+def _is_source_code(path: Path) -> bool:
+    """Whether this is a source file, or a folder that holds some and no tests."""
+    with suppress(OSError):
+        if path.is_dir():
+            names = names_in(path)
+            return not pairs_in(names) and any(is_source(Path(name)) for name in names)
+        return is_source(path) and path.is_file()
+    return False
+
+
+def _suffix_of_program(text: str, progress: Progress) -> str | None:
+    """The suffix for a text that is a program; None if it is not, or holds dungeons to paste."""
+    if suffix := guess_suffix(text):
+        with suppress(FormatError):
+            return None if read(text, progress).dungeons else suffix
+    return suffix

@@ -1,140 +1,179 @@
-"""Test My Solution."""
+"""What the buttons of the Test panel do."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property, partial
+from pathlib import Path
 
-from dungeon_studio.core import storage
+from PySide6.QtCore import QTemporaryDir
+
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.progress import Cancelled
-from dungeon_studio.core.search.solution import unfinished_sentence
-from dungeon_studio.core.tester.command_line import parse_submission, suggest_command
-from dungeon_studio.core.tester.compare import first_difference
-from dungeon_studio.core.tester.inputs import Input, built_in_tests
-from dungeon_studio.core.tester.report import Report
-from dungeon_studio.core.tester.runner import CannotStart
-from dungeon_studio.core.tester.session import DEFAULT_TIME_LIMIT, run_tests
-from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.features.tester.dialog import TesterDialog
-from dungeon_studio.gui.features.tester.failure import Attempt, Failure
-from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands
-from dungeon_studio.gui.flows.import_export import ImportExport
-from dungeon_studio.gui.flows.user_interface import UserInterface
-from dungeon_studio.gui.state.document import Document, EditError
-from dungeon_studio.gui.state.source_file import SourceFile
+from dungeon_studio.core.mistakes.table import Mistake
+from dungeon_studio.core.system_errors import cause_of
+from dungeon_studio.core.tester.batch import Result, csv_table
+from dungeon_studio.core.tester.command_line import (
+    join_command,
+    parse_sources,
+    parse_submission,
+    suggest_command,
+)
+from dungeon_studio.core.tester.inputs import Input
+from dungeon_studio.core.tester.languages import LANGUAGES, is_source
+from dungeon_studio.core.tester.report import Report, output_report
+from dungeon_studio.core.tester.session import DEFAULT_TIME_LIMIT
+from dungeon_studio.core.testsets.reading import names_in
+from dungeon_studio.core.translation import tr, tr_count
+from dungeon_studio.gui.features.tester.form import PROGRAM_TAB, Form
+from dungeon_studio.gui.features.tester.inputs import CannotTest, chosen_inputs
+from dungeon_studio.gui.features.tester.panel import TesterPanel
+from dungeon_studio.gui.features.tester.results import Results
+from dungeon_studio.gui.window.feature import Context
 
-ShowFailure = Callable[[Failure], None]
+Watch = Callable[[Mistake, Dungeon], object]
+"""Plays a search with the mistake on the dungeon."""
 
 
-@dataclass
-class SolutionTester:
-    document: Document
-    commands: DungeonCommands
-    import_export: ImportExport
-    ui: UserInterface
-    show_failure: ShowFailure
+class Tester:
+    """Owns the Test panel and its results."""
 
-    @cached_property
-    def dialog(self) -> TesterDialog:
-        command, time_limit = (
-            self.ui.settings.get("command", ""),
-            self.ui.settings.get("time_limit", DEFAULT_TIME_LIMIT),
-        )
-        dialog = TesterDialog(self.ui.window, command, time_limit)
-        dialog.browse.connect(partial(self._report, self._browse))
-        dialog.run.connect(partial(self._report, self._run))
-        dialog.copy_input.connect(partial(self._report, self._copy_input))
-        dialog.save_input.connect(partial(self._report, self._save_input))
-        dialog.compare.connect(partial(self._report, self._compare))
-        return dialog
+    def __init__(self, context: Context, watch: Watch | None) -> None:
+        self._state, self._flows, self._ui = context.state, context.flows, context.flows.ui
+        self._panels, self._watch = context.window.panels, watch
+        self._pasted: Path | None = None
+        settings = self._ui.settings
+        self.form = form = Form(settings.get("command", ""), settings.get("time_limit", DEFAULT_TIME_LIMIT))
+        self.results = Results(context.window)
+        self.panel = panel = TesterPanel(self.results, form, context.window, can_watch=watch is not None)
+        for signal, command in (
+            (form.choose_files, self._choose_files),
+            (form.choose_folder, self._choose_folder),
+            (form.run, self._run),
+            (form.cancel, self.results.cancel),
+            (form.copy_input, lambda: self._flows.import_export.copy_dungeons(self._dungeons())),
+            (form.save_input, lambda: self._flows.import_export.export_dungeons(self._dungeons(), "tests")),
+            (form.compare, self._compare),
+            (panel.table.save, self._save_table),
+            (panel.view.input.open, partial(self._with_report, self._open_input)),
+            (panel.view.input.copy, partial(self._with_report, self._copy_input)),
+            (panel.view.input.watch, partial(self._with_report, self._watch_mistake)),
+            (panel.close_clicked, self._close),
+        ):
+            signal.connect(partial(self._flows.perform, self._explaining, command))
+        self._state.open_set.changed.connect(self._on_set_changed)
+        self._state.editor.mode_changed.connect(lambda: panel.setEnabled(self._state.editor.has_tools))
+        self._on_set_changed()
 
     def show(self) -> None:
-        self.dialog.show()
-        self.dialog.activateWindow()
+        self._panels.show_task(self.panel)
+        (self.form.program if self.form.program.isVisible() else self.form.output).setFocus()
 
-    def test(self, attempt: Attempt) -> Report:
-        """Run the test, and show the input that fails if there is one. Raises CannotStart."""
-        task = partial(run_tests, attempt.solution, [attempt.input], attempt.time_limit)
-        report = self.ui.wait(tr("Testing your solution…"), task)
-        if report.dungeons:
-            mistake = report.mistake_to_watch
-            self.show_failure(Failure(report.dungeons, report.failing, report.text, attempt, mistake))
-        return report
+    def offer(self, paths: Sequence[Path]) -> None:
+        """Show the panel with these files or this folder, ready to run."""
+        self.results.clear()
+        self.form.tabs.setCurrentIndex(PROGRAM_TAB)
+        several = join_command([str(path.absolute()) for path in paths])
+        self.form.program.setText(suggest_command(paths[0]) if len(paths) == 1 else several)
+        self.show()
 
-    def _report(self, step: Callable[[], str]) -> None:
-        self.dialog.report.clear()
-        self.dialog.activateWindow()
-        with suppress(Cancelled):
-            try:
-                self.dialog.report.setPlainText(step())
-            except CannotStart as error:
-                self.dialog.report.setPlainText(tr("Cannot run: {cause}.", cause=error))
-            except EditError as error:
-                self.dialog.report.setPlainText(str(error))
+    def offer_text(self, source: str, suffix: str) -> None:
+        """Show the panel with this source code, in a temporary file."""
+        self._pasted = Path(self._temporary_folder.filePath(f"pasted{suffix}"))
+        self._pasted.write_bytes(source.encode(errors="replace"))
+        self.offer([self._pasted])
 
-    def _tests(self) -> Sequence[Dungeon]:
-        if self.dialog.built_in.isChecked():
-            return self.ui.wait(tr("Making the tests…"), lambda _: built_in_tests())
-        if problem := unfinished_sentence(self.document.dungeons):
-            raise EditError(tr("The document cannot be a test yet.") + " " + problem)
-        if not self.document.dungeons:
-            raise EditError(tr("The document has no dungeons to test on."))
-        return self.document.dungeons
+    @cached_property
+    def _temporary_folder(self) -> QTemporaryDir:
+        folder = QTemporaryDir()
+        self.panel.destroyed.connect(lambda: folder.remove())
+        return folder
 
-    def _browse(self) -> str:
-        path = self.ui.choose_to_open(tr("Choose Your Source File or Program"), tr("All files (*)"))
-        self.dialog.command.setText(suggest_command(path))
-        return ""
+    def _close(self) -> None:
+        if self.results.is_running:
+            self.results.cancel()
+        self._panels.hide_task(self.panel)
 
-    def _run(self) -> str:
-        text, time_limit = self.dialog.command.text(), self.dialog.time_limit.value()
+    def _explaining(self, command: Callable[[], object]) -> None:
+        """Run the command. If no test can begin, say why where the verdict would be."""
         try:
-            solution = parse_submission(text)
+            command()
+        except CannotTest as error:
+            self.results.show(Result("", None, str(error)))
+
+    def _choose_files(self) -> None:
+        paths = self._ui.choose_several(tr("Choose Your Source File or Program"), tr("All files (*)"))
+        if len(paths) > 1 and (other := next((path for path in paths if not is_source(path)), None)):
+            raise CannotTest(tr("{name} is not C, C++, Java or Python. Choose it alone.", name=other.name))
+        self.offer(paths)
+
+    def _choose_folder(self) -> None:
+        self.offer([self._ui.choose_folder(tr("Choose a Folder of Source Files"))])
+
+    def _run(self) -> None:
+        text, time_limit = self.form.program.text(), self.form.time_limit.value()
+        try:
+            paths, submission = parse_sources(text), parse_submission(text)
         except ValueError as error:
-            return tr("Cannot run: {cause}.", cause=error)
-        self.ui.settings.set("command", text)
-        self.ui.settings.set("time_limit", time_limit)
-        return self.test(Attempt(solution, self._input(), time_limit)).text
-
-    def _input(self) -> Input:
-        tests, source = self._tests(), self.document.source
-        if self.dialog.built_in.isChecked() or self.document.is_modified:
-            return Input(tests)
-        data = self.ui.wait(tr("Reading {name}…", name=source.name), lambda _: _bytes_of(source))
-        return Input(tests, source.name, data)
-
-    def _copy_input(self) -> str:
-        self.import_export.copy_dungeons(self._tests())
-        return tr("The input is on the clipboard.")
-
-    def _save_input(self) -> str:
-        self.import_export.export_dungeons(self._tests(), "tests")
-        return ""
-
-    def _compare(self) -> str:
-        tests = self._tests()
-        difference = first_difference(self.import_export.minutes(tests), self.dialog.output.toPlainText())
-        if difference is None:
-            return tr("Accepted: {count:,} of {count:,} answers are right.", count=len(tests))
-        text = tr(
-            "{verdict} on dungeon {number:,}.\nExpected: {expected}\nActual:   {actual}",
-            verdict=tr(difference.verdict.value),
-            number=difference.index + 1,
-            expected=difference.expected,
-            actual=difference.actual,
-        )
-        if tests is self.document.dungeons:
-            self.document.go_to_dungeon(difference.index)
-            self.commands.solve()
+            raise CannotTest(tr("Cannot run: {cause}.", cause=error)) from error
+        self._ui.settings.set("time_limit", time_limit)
+        if submission != self._pasted:  # which is gone by the next start
+            self._ui.settings.set("command", text)
+        if paths:
+            sources, note = (paths, "") if len(paths) > 1 else self._sources_in(paths[0])
+            self.results.test_many(sources, self._inputs(), time_limit, note)
         else:
-            self.show_failure(Failure(tests, difference.index, text))
-        return text
+            self.results.test_one(submission, self._inputs(), time_limit)
 
+    def _sources_in(self, folder: Path) -> tuple[list[Path], str]:
+        """The source files of a folder, and a sentence on any other files."""
+        try:
+            names = self._ui.wait(tr("Reading {name}…", name=folder.name), lambda _: names_in(folder))
+        except OSError as error:
+            raise CannotTest(
+                tr("{name} cannot be read: {cause}.", name=folder.name, cause=cause_of(error))
+            ) from error
+        files = [folder / name for name in names]
+        if not (sources := list(filter(is_source, files))):
+            raise CannotTest(tr("The folder holds no file that ends in {list}.", list=" ".join(LANGUAGES)))
+        if not (others := [file.name for file in files if not is_source(file)]):
+            return sources, ""
+        return sources, tr_count(
+            "{count} file is passed over, {name}, as it is not C, C++, Java or Python.",
+            "{count} files are passed over, such as {name}, as they are not C, C++, Java or Python.",
+            len(others),
+            name=others[0],
+        )
 
-def _bytes_of(source: SourceFile) -> bytes:
-    """What the file holds; nothing if there is none, or it is no longer what was opened."""
-    with suppress(OSError):
-        if source.path and not source.is_outdated():
-            return storage.read_bytes(source.path)
-    return b""
+    def _compare(self) -> None:
+        compare = partial(output_report, self._dungeons(), self.form.output.toPlainText())
+        self.results.show(Result("", self._ui.wait(tr("Solving…"), compare)))
+
+    def _save_table(self) -> None:
+        table = csv_table(row.result or Result(row.name, None) for row in self.results.rows)
+        path = self._ui.suggested_path().with_name("results.csv")
+        self._flows.io.export(tr("Save Table"), path, lambda _: [table], tr("CSV files (*.csv)"))
+
+    def _inputs(self) -> list[Input]:
+        return chosen_inputs(self.form.choice, self._state.document, self._state.open_set, self._ui.wait)
+
+    def _dungeons(self) -> list[Dungeon]:
+        """All the chosen tests as one input, for a program that is run elsewhere."""
+        return [dungeon for each in self._inputs() for dungeon in each.dungeons]
+
+    def _with_report(self, command: Callable[[Report], None]) -> None:
+        if report := self.panel.report:
+            command(report)
+
+    def _open_input(self, report: Report) -> None:
+        self._flows.files.confirm_discard()
+        self._flows.files.open_untitled(list(report.dungeons))
+        self._state.document.go_to_dungeon(report.failing)
+        self._flows.commands.solve()
+
+    def _copy_input(self, report: Report) -> None:
+        self._flows.import_export.copy_dungeons(report.dungeons)
+
+    def _watch_mistake(self, report: Report) -> None:
+        if self._watch and report.mistake_to_watch:
+            self._watch(report.mistake_to_watch, report.dungeons[report.failing])
+
+    def _on_set_changed(self) -> None:
+        self.form.offer_choices(has_set=self._state.open_set.tests is not None)

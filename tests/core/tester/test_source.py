@@ -121,7 +121,9 @@ def test_python_may_have_any_encoding_and_the_name_of_a_standard_module(source, 
 
 
 def test_python_2_that_compiles_is_known_by_its_crash(source):
-    assert "Python 2" in report_on(source("a.py", "raw_input()"), TINY).hints[0]
+    report = report_on(source("a.py", "raw_input()"), TINY)
+    assert "Python 2" in report.hints[0]
+    assert 'File "a.py", line 1' in report.text
 
 
 @needs_cpp

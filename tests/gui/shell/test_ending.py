@@ -4,49 +4,15 @@ import os
 import shutil
 import signal
 import subprocess
-import sys
 
 import pytest
 
-from dungeon_studio.core.tester.command_line import join_command
 from dungeon_studio.gui.state.recovery import RecoveryCopy
-from support import solutions
 from support.drawn import picture
 from support.screen import Screen, virtual_display
 
 TEXT = b"1 1 4\nS..E\n\n0 0 0\n"
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has neither these signals nor these files")
-
-# The real program. `then` runs once the first window, `window`, is there.
-PROGRAM = """
-import sys
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
-from dungeon_studio.gui.launch import main
-from dungeon_studio.gui.shell.application import Application
-
-def start(self, path, start=Application.start):
-    {before}
-    window = start(self, path)
-    {then}
-
-Application.start = start
-sys.exit(main())
-"""
-
-
-@pytest.fixture
-def program(home):
-    def start(*arguments, before="", then="", **options):
-        command = [sys.executable, "-u", "-c", PROGRAM.format(before=before, then=then), *map(str, arguments)]
-        started.append(subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, **options))
-        return started[-1]
-
-    started = []
-    yield start
-    for process in started:
-        with process:
-            process.kill()
 
 
 @pytest.mark.parametrize("name", ["-", pytest.param("/dev/stdin", marks=posix_only)])
@@ -62,21 +28,14 @@ def test_standard_input_opens_untitled_and_is_not_remembered(program, tmp_path, 
 
 @posix_only
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGQUIT", "SIGINT"])
-def test_a_signal_keeps_the_last_stroke_and_ends_a_tested_program(program, home, tmp_path, name):
-    command = join_command(solutions.solution("hangs", tmp_path / "pids"))
-    steps = [
-        "window.workspace.editor.press((0, 0, 2))",
-        "from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature",
-        "dialog = window.window.findChild(SolutionTesterFeature).flow.dialog",
-        f"dialog.command.setText({command!r})",
-        "dialog.own.click(); dialog.time_limit.setValue(100); dialog.run.emit()",
-    ]
+def test_a_signal_keeps_the_last_stroke(program, home, name):
+    steps = ["window.workspace.editor.press((0, 0, 2))", "QTimer.singleShot(0, lambda: print('ready'))"]
     number = getattr(signal, name)
     # A test run in the background may be ignoring the signal, and the program would then ignore it too.
     process = program(then="; ".join(steps), preexec_fn=lambda: signal.signal(number, signal.SIG_DFL))
-    pids = solutions.started(tmp_path / "pids")
+    assert process.stdout.readline() == b"ready\n"
     process.send_signal(number)
-    assert (process.wait(), solutions.all_end(pids)) == (128 + number, True)
+    assert process.wait() == 128 + number
     (copy,) = home.glob("recovery/*.recovery")
     assert picture(RecoveryCopy(copy).read().dungeons[0]).startswith("S.#..")
 

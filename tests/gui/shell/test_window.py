@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QHeaderView,
-    QLineEdit,
     QMenu,
     QScrollBar,
     QWidget,
@@ -20,7 +19,6 @@ from PySide6.QtWidgets import (
 from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.gui.drawing.flat import sheet
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT, current_theme
-from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature
 
 
 def unnamed_controls(parent):
@@ -82,13 +80,6 @@ def test_tab_goes_through_the_panels_in_reading_order_and_keys_work_in_each(user
         user.views.levels,
     ]
     assert [each for each in visited if each in landmarks] == landmarks
-
-
-def test_keys_are_text_in_a_text_field(user):
-    user.keys("Ctrl+T")
-    field = user.feature(SolutionTesterFeature).flow.dialog.findChild(QLineEdit)
-    user.qtbot.keyClicks(field, "l 2")
-    assert (field.text(), user.options.tool.value.name) == ("l 2", "tool_brush")
 
 
 def test_the_theme_and_the_layout_are_remembered(launch):

@@ -1,181 +1,259 @@
+import csv
+import os
 import shutil
+import signal
+from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QLabel
 
 from dungeon_studio.core import loads
 from dungeon_studio.core.tester.command_line import join_command
 from dungeon_studio.core.tester.inputs import built_in_tests
 from dungeon_studio.gui.features.comparison.feature import ComparisonFeature
-from dungeon_studio.gui.features.tester.failure_panel import FailurePanel
-from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature
+from dungeon_studio.gui.features.tester import feature
 from support import solutions
-from support.user import press_button
+from support.user import LEFT, PLAIN, press_button
+
+RIGHT = (solutions.FOLDER / "right.py").read_text()
+WRONG = "import sys; sys.stdin.read(); print('Trapped!\\nTrapped!')"
+
+
+class Panel:
+    """The Test panel of a user's window."""
+
+    def __init__(self, user):
+        self.user, self._tester = user, user.feature(feature.TesterFeature).tester
+        self.dock, self.form, self.view = self._tester.panel, self._tester.form, self._tester.panel.view
+
+    @property
+    def text(self):
+        return "\n".join(label.text() for label in self.dock.findChildren(QLabel) if label.isVisible())
+
+    @property
+    def rows(self):
+        items = map(self.dock.table.tree.topLevelItem, range(self.dock.table.tree.topLevelItemCount()))
+        return [(item.text(0), item.text(1)) for item in items]
+
+    def press(self, text):
+        press_button(self.dock, text)
+
+    def run(self, program=None, on=None):
+        """Run a test to its end, and return the verdict."""
+        if program is not None:
+            self.form.program.setText(join_command(program) if isinstance(program, list) else str(program))
+        if on:
+            self.form.test_on.setCurrentText(on)
+        self.press("Run")
+        self.user.until(lambda: self.form.button.text() == "Run")
+        return self.view.verdict.text()
 
 
 @pytest.fixture
-def dialog(user):
+def panel(user):
     user.state.settings.set("time_limit", 60.0)
-    user.keys("Ctrl+T")
-    return user.feature(SolutionTesterFeature).flow.dialog
+    return Panel(user)
 
 
 @pytest.fixture
-def source(dialog, tmp_path):
-    """A solution that fails, and is quick to shrink."""
-    path = tmp_path / "my try.py"
-    path.write_text("import sys; sys.stdin.read(); print('Trapped!\\nTrapped!')")
-    dialog.command.setText(str(path))
-    press_button(dialog, "The open document")
-    return path
+def shown(user, panel):
+    user.keys("Ctrl+T")
+    panel.form.test_on.setCurrentText("This document")
+    return panel
 
 
-def failure_window(user):
-    (other,) = [each for each in user.application.controllers if each.window.findChild(FailurePanel)]
-    return other, other.window.findChild(FailurePanel)
+@pytest.fixture
+def source(tmp_path):
+    def write(text, name="my try.py"):
+        (tmp_path / name).write_text(text)
+        return tmp_path / name
+
+    return write
 
 
-def test_a_chosen_source_file_is_accepted(user, dialog):
-    user.will(solutions.FOLDER / "right.py")
-    press_button(dialog, "Choose File…")
-    press_button(dialog, "The open document")
-    press_button(dialog, "Run")
-    assert dialog.report.toPlainText().startswith("Accepted: 2 of 2 answers are right.\nTime: ")
-    assert len(user.application.controllers) == 1
+def drop(window, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    for kind in QDragEnterEvent, QDropEvent:
+        QApplication.sendEvent(window, kind(QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+    QApplication.processEvents()
 
 
-def test_a_failure_opens_small_and_solved_in_a_new_window(user, dialog):
-    dialog.command.setText(join_command(solutions.solution("missing_move up")))
-    press_button(dialog, "Run")
-    assert dialog.report.toPlainText().startswith("Wrong answer")
-    other = user.application.controllers[1].workspace
-    user.until(lambda: other.solver.is_current)
-    assert other.document.source.path is None
-    assert other.document.current.size <= 64
-    assert "up 1" in other.solver.analysis.route.directions()
-    controller, panel = failure_window(user)
-    assert loads(panel.input.toPlainText()) == list(other.document.dungeons)
-    assert panel.report.toPlainText() == dialog.report.toPlainText()
-    press_button(panel, "Watch It Go Wrong")
-    comparison = controller.window.findChild(ComparisonFeature).window.player.comparison
-    assert (comparison.mistake.name, comparison.dungeon) == ("missing-up", other.document.current)
-    assert comparison.wrong.minutes != comparison.right.minutes
+def test_a_chosen_source_is_accepted_until_it_is_saved_again(user, shown, source):
+    user.will(path := source(RIGHT))
+    shown.press("Files…")
+    assert shown.run() == "Accepted"
+    assert "2 of 2 answers are right" in shown.text
+    assert "out of date" not in shown.text
+    path.write_text("print(")
+    user.until(lambda: "out of date" in shown.text)
+    assert shown.run() == "Compile error"
+    assert "out of date" not in shown.text
+    assert "SyntaxError" in shown.view.errors.toPlainText()
 
 
-def test_failures_share_a_window_that_runs_the_test_again_without_the_first(user, dialog, source):
-    press_button(dialog, "Run")
-    press_button(dialog, "Run")
-    assert len(user.application.controllers) == 2
-    _, panel = failure_window(user)
-    user.window.close()
-    source.write_text("print(")
-    press_button(panel, "Run Again")
-    assert panel.report.toPlainText().startswith("Compile error.")
-    source.unlink()
-    press_button(panel, "Run Again")
-    assert panel.report.toPlainText().startswith("Cannot run: ")
-    shutil.copy(solutions.FOLDER / "right.py", source)
-    press_button(panel, "Run Again")
-    assert panel.report.toPlainText().startswith("Accepted: 2 of 2")
-
-
-def test_edits_in_the_failure_window_are_dropped_only_when_the_user_says_so(user, dialog, source):
-    press_button(dialog, "Run")
-    controller, panel = failure_window(user)
-    document = controller.workspace.document
-    document.append("Add", user.document.dungeons)
-    edited = document.dungeons
+def test_a_failure_shows_in_the_panel_and_leaves_the_document_until_it_is_opened(user, shown):
+    user.given("S..E")
+    user.click((0, 1))
+    edited = user.document.dungeons
+    assert shown.run(solutions.solution("missing_move up"), on="Built-in tests") == "Wrong answer"
+    assert (shown.view.expected.text(), shown.view.actual.text()) == ("Escaped in 1 minute(s).", "Trapped!")
+    assert "Hint: The search never moves up." in shown.text
+    (failing,) = loads(shown.view.input.text.toPlainText())
+    scene = shown.view.input.picture.scene
+    assert (scene.dungeon, list(scene.route.directions())) == (failing, ["up 1"])
+    assert (user.document.dungeons, len(user.application.controllers)) == (edited, 1)
     user.will("Cancel")
-    press_button(dialog, "Run")
-    assert document.dungeons is edited
+    shown.press("Open")
+    assert user.document.dungeons == edited
     user.will("Discard")
-    press_button(panel, "Run Again")
-    assert list(document.dungeons) == loads(panel.input.toPlainText())
+    shown.press("Open")
+    assert user.document.dungeons == (failing,)
+    shown.press("Watch It Go Wrong")
+    comparison = user.feature(ComparisonFeature).window.player.comparison
+    assert (comparison.mistake.name, comparison.dungeon) == ("missing-up", failing)
 
 
-def test_a_failure_window_that_opens_something_else_is_an_ordinary_one(user, dialog, source):
-    press_button(dialog, "Run")
-    first, _ = failure_window(user)
-    first.flows.files.open_untitled(list(user.document.dungeons))
-    press_button(dialog, "Run")
-    assert len(user.application.controllers) == 3
-    assert first.workspace.document.dungeons == user.document.dungeons
+def test_the_verdict_shows_before_the_shrinking_and_cancel_keeps_it(user, shown, source, tmp_path):
+    hangs_the_second_time = f"""import os, runpy, sys
+if os.path.exists({str(tmp_path / "ran")!r}):
+    sys.argv[1:] = [{str(tmp_path / "pids")!r}]
+    runpy.run_path({str(solutions.FOLDER / "hangs.py")!r})
+os.mkdir({str(tmp_path / "ran")!r})
+{WRONG}"""
+    shown.form.program.setText(str(source(hangs_the_second_time)))
+    shown.press("Run")
+    user.until(lambda: "Wrong answer\non dungeon 1 of 2" in shown.text)
+    assert "Looking for a smaller input" in shown.text
+    pids = solutions.started(tmp_path / "pids")
+    shown.press("Cancel")
+    assert solutions.all_end(pids)
+    assert loads(shown.view.input.text.toPlainText()) == list(user.document.dungeons)
 
 
-def test_both_ends_of_standard_error_are_shown(user, dialog, source):
-    source.write_text(
-        "import sys; sys.stdin.read(); print(*range(100, 200), sep='\\n', file=sys.stderr); 1/0"
-    )
-    press_button(dialog, "Run")
-    report = failure_window(user)[1].report.toPlainText()
-    assert ("  100\n" in report, "  150\n" in report, "ZeroDivisionError" in report) == (True, False, True)
-
-
-def test_the_files_own_bytes_are_tried_while_the_document_is_the_file(user, dialog, source, tmp_path):
+def test_the_files_own_bytes_are_tried_while_the_document_is_the_file(user, shown, source, tmp_path):
     (path := tmp_path / "crlf.in").write_bytes(b"1 1 2\r\nSE\r\n\r\n0 0 0\r\n")
     user.flows.files.open(path)
-    source.write_text(
-        "import sys; assert b'\\r' not in sys.stdin.buffer.read(); print('Escaped in 1 minute(s).')"
+    shown.run(
+        source("import sys; assert 13 not in sys.stdin.buffer.read(); print('Escaped in 1 minute(s).')")
     )
-    press_button(dialog, "Run")
-    assert "Warning: On the bytes of crlf.in itself" in dialog.report.toPlainText()
+    assert "Warning: On the bytes of crlf.in itself" in shown.text
     user.document.mark_saved(None, user.document.source)
-    press_button(dialog, "Run")
-    assert dialog.report.toPlainText().startswith("Accepted: 1 of 1 answers are right.\nTime: ")
+    assert (shown.run(), "Warning" in shown.text) == ("Accepted", False)
+
+
+def test_the_open_set_is_run_file_by_file_with_its_unsaved_edits(user, panel, source, tmp_path):
+    (folder := tmp_path / "set").mkdir()
+    (folder / "1.in").write_text("1 1 3\nS.E\n\n0 0 0\n")
+    (folder / "2.in").write_text("1 1 2\nSE\n\n0 0 0\n")
+    user.flows.files.open(folder)
+    user.click((0, 1))
+    user.keys("Ctrl+T")
+    assert panel.run(source("input(); print('Trapped!')"), on="The open set") == "Wrong answer"
+    assert "The file that failed is 2.in." in panel.text
+    (folder / "2.in").write_text("1 1 2\nS\n")
+    assert (panel.run(), "2.in cannot be read" in panel.text) == ("Not tested", True)
 
 
 def test_a_stored_command_still_runs(user):
     user.state.settings.set("command", join_command(solutions.solution("right")))
     user.state.settings.set("time_limit", 60.0)
     user.keys("Ctrl+T")
-    press_button(dialog := user.feature(SolutionTesterFeature).flow.dialog, "The open document")
-    press_button(dialog, "Run")
-    assert dialog.report.toPlainText().startswith("Accepted")
+    assert Panel(user).run(on="This document") == "Accepted"
+    assert Panel(user).form.time_limit.value() == 60
 
 
-def test_bad_commands_get_advice(dialog):
-    for command, cause in [
-        ("", "empty"),
+def test_what_cannot_be_run_gets_advice(shown, source, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    (tmp_path / "empty").mkdir()
+    for program, cause in [
         ('"open', "cannot be split"),
         ("no-such-program", "no-such-program"),
         ("no-such-file.py", "no-such-file.py"),
+        (tmp_path / "empty", "holds no file"),
+        (source("", "a.c"), "your IDE built, or paste its output"),
     ]:
-        dialog.command.setText(command)
-        press_button(dialog, "Run")
-        assert cause in dialog.report.toPlainText()
+        assert (shown.run(program), cause in shown.text) == ("Not tested", True)
 
 
-def test_cancel_ends_the_program_and_its_children(user, dialog, tmp_path):
-    def cancel(progress):
-        pids.extend(solutions.started(tmp_path / "pids"))
-        press_button(progress, "Cancel")
-
-    pids = []
-    dialog.command.setText(join_command(solutions.solution("hangs", tmp_path / "pids")))
-    dialog.time_limit.setValue(100)
-    press_button(dialog, "The open document")
-    user.replies.on_progress = cancel
-    press_button(dialog, "Run")
-    assert len(pids) > 1
-    assert solutions.all_end(pids)
-
-
-def test_pasted_output_leads_to_the_first_dungeon_that_differs(user, dialog):
-    dialog.tabs.setCurrentIndex(1)
-    press_button(dialog, "Copy Input")
+def test_pasted_output_shows_the_first_dungeon_that_differs(user, shown):
+    shown.form.tabs.setCurrentIndex(1)
+    shown.form.output.setPlainText("Escaped in 11 minute(s).\nTrapped\n")
+    shown.press("Compare")
+    assert "Wrong wording\non dungeon 2 of 2" in shown.text
+    assert (shown.view.input.picture.scene.dungeon, user.document.place.dungeon) == (
+        user.document.dungeons[1],
+        0,
+    )
+    shown.form.test_on.setCurrentText("Built-in tests")
+    shown.press("Copy Input")
     assert loads(QApplication.clipboard().text()) == built_in_tests()
-    press_button(dialog, "The open document")
-    dialog.output.setPlainText("Escaped in 11 minute(s).\nTrapped\n")
-    press_button(dialog, "Compare")
-    assert dialog.report.toPlainText().startswith("Wrong wording on dungeon 2")
-    assert user.document.place.dungeon == 1
 
 
-def test_the_file_picker_belongs_to_the_dialog_so_that_the_keyboard_returns_there(user, dialog):
-    def inspect(picker):
-        assert picker.parent() is dialog
-        picker.reject()
+def test_source_code_that_is_opened_dropped_or_pasted_is_offered_and_not_run(user, panel, source, tmp_path):
+    user.click((1, 1), button=Qt.MouseButton.RightButton)
+    edited = user.document.dungeons
+    assert user.document.is_modified  # and yet nothing asks to save
+    marks = f"open({str(tmp_path / 'ran')!r}, 'w'); print(input())"
+    first, second = source(marks, "a.py"), source(marks, "b.py")
+    for paths in [first], [first, second], [tmp_path]:
+        drop(user.window, *paths)
+        assert (panel.dock.isVisible(), panel.form.program.text()) == (
+            True,
+            join_command(list(map(str, paths))),
+        )
+    for focused in user.canvas, panel.form.program:
+        panel.form.program.clear()
+        focused.setFocus()
+        QApplication.clipboard().setText(RIGHT)
+        user.keys("Ctrl+V")
+        assert panel.form.program.text().endswith("pasted.py")
+    assert panel.run(on="This document") == "Accepted"
+    assert (user.document.dungeons, user.state.settings.get("command", "")) == (edited, "")
+    assert not (tmp_path / "ran").exists()
 
-    user.until(dialog.isActiveWindow)
-    user.will(inspect)
-    press_button(dialog, "Choose File…")
+
+def test_a_class_fills_a_table_whose_rows_have_reports(user, shown, source, tmp_path):
+    for name, text in {"10.py": RIGHT, "9.py": WRONG, "=1+1.py": "(", "notes.txt": ""}.items():
+        source(text, name)
+    user.will(tmp_path)
+    shown.press("Folder…")
+    shown.run()
+    assert shown.rows == [("9.py", "Wrong answer"), ("10.py", "Accepted"), ("=1+1.py", "Compile error")]
+    assert "1 of 3 accepted" in shown.text
+    assert "notes.txt" in shown.text
+    user.click_row(shown.dock.table.tree, 0)
+    assert (shown.view.verdict.text(), shown.view.actual.text()) == ("Wrong answer", "Trapped!")
+    user.keys("Down")
+    assert shown.view.verdict.text() == "Accepted"
+    user.will(tmp_path / "table.csv")
+    shown.press("Save Table…")
+    table = csv.reader((tmp_path / "table.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert [row[0] for row in table] == ["file", "9.py", "10.py", "'=1+1.py"]
+    shutil.copy(tmp_path / "10.py", tmp_path / "9.py")
+    user.until(lambda: shown.rows[0] == ("9.py", "Wrong answer (out of date)"))
+
+
+def test_keys_are_text_in_the_field(user, shown):
+    user.keys("L", "Space", "2")
+    assert (shown.form.program.text().lower(), user.options.tool.value.name) == ("l 2", "tool_brush")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signal")
+def test_a_signal_ends_a_tested_program_and_removes_its_folder(program, source, tmp_path):
+    hangs = source(f"""import os, runpy, sys
+open({str(tmp_path / "folder")!r}, "w").write(os.getcwd())
+sys.argv[1:] = [{str(tmp_path / "pids")!r}]
+runpy.run_path({str(solutions.FOLDER / "hangs.py")!r})""")
+    steps = [
+        "from dungeon_studio.gui.features.tester.feature import TesterFeature",
+        "form = window.window.findChild(TesterFeature).tester.form",
+        "form.time_limit.setValue(100); form.button.click()",
+    ]
+    process = program(hangs, then="; ".join(steps))
+    pids = solutions.started(tmp_path / "pids")
+    process.terminate()
+    assert (process.wait(), solutions.all_end(pids)) == (128 + signal.SIGTERM, True)
+    assert not Path((tmp_path / "folder").read_text()).exists()

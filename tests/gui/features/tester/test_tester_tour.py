@@ -1,23 +1,32 @@
 """All text of the tester is marked for translation. The fixture `tour` checks what each test shows."""
 
 from dungeon_studio.core.tester.command_line import join_command
-from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.features.tester.feature import SolutionTesterFeature
+from dungeon_studio.gui.features.tester import feature
 from support import solutions
 from support.tour import ESCAPE
-from support.user import press_button
 
 
-def test_a_wrong_answer(tour):
-    user, tour.place = tour.user, "tester"
+def test_a_wrong_answer_and_a_class(tour):
+    def run(*command):
+        tester.form.program.setText(join_command(command))
+        tester.form.button.click()
+        tester.form.program.clear()  # the user's own text
+        tour.look()
+        user.until(lambda: not tester.results.is_running)
+        tour.look()
+
+    user = tour.user
     user.given(ESCAPE)
-    user.actions.by_name["test_solution"].trigger()
-    dialog = user.feature(SolutionTesterFeature).flow.dialog
-    dialog.command.setText(join_command(solutions.solution("missing_move up")))
-    dialog.time_limit.setValue(30)
-    press_button(dialog, tr("&Run").replace("&", ""))
-    dialog.command.clear()  # the user's own text
-    tour.look(dialog)
-    failure = user.application.controllers[-1]
-    user.until(lambda: failure.workspace.solver.is_current)
-    tour.look(failure.window)
+    tour.choose("test_solution")
+    tester = user.feature(feature.TesterFeature).tester
+    tester.form.time_limit.setValue(30)
+    run(*solutions.solution("missing_move up"))
+    assert tester.panel.view.input.isVisible()
+    for name in "1.C", "2.C":  # whose names hold no English
+        (tour.folder / name).write_text("")
+    tester.results.test_many([tour.folder / "1.C", tour.folder / "2.C"], [], 30, "")
+    tester.results.cancel()
+    tour.look()
+    tester.form.tabs.setCurrentIndex(1)
+    tester.form.button.click()
+    tour.look()

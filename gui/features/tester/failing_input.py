@@ -1,0 +1,79 @@
+"""The input on which a program fails, as text and as a picture with the true route."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.limits import JUDGE_SIDE
+from dungeon_studio.core.search.analysis import analyse
+from dungeon_studio.core.tester.report import Report
+from dungeon_studio.core.text.writer import dumps
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
+from dungeon_studio.gui.drawing.text import system_font_size
+from dungeon_studio.gui.drawing.theme import current_theme
+from dungeon_studio.gui.state.scene import Display, Scene
+from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row, text_box
+
+MAX_SHOWN_CELLS = 8 * JUDGE_SIDE**3
+"""A larger input can only be opened or copied."""
+MIN_LINES, MAX_LINES = 7, 12
+
+
+def fit_height(box: QPlainTextEdit, lines: int) -> None:
+    box.setFixedHeight(round(box.fontMetrics().lineSpacing() * (lines + 1.5)))
+
+
+class FailingInput(QWidget):
+    open = Signal()
+    copy = Signal()
+    watch = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text, self.picture = text_box(tr("Input that fails"), read_only=True), Picture()
+        open_button = push_button(tr("Open"), self.open.emit)
+        open_button.setToolTip(tr("Open this input in the editor, in place of the document."))
+        self._watch = push_button(tr("Watch It Go Wrong"), self.watch.emit)
+        self._watch.setToolTip(tr("Play a search with this mistake beside breadth-first search."))
+        views = row(self.text, self.picture, spacing=6)
+        views.setStretch(0, 1)
+        views.setStretch(1, 2)
+        buttons = row(open_button, push_button(tr("Copy"), self.copy.emit), self._watch, STRETCH, spacing=6)
+        self.setLayout(column(Label(tr("Input that fails"), "title"), views, buttons, spacing=6))
+
+    def show_report(self, report: Report, *, can_watch: bool) -> None:
+        self._watch.setVisible(can_watch and report.mistake_to_watch is not None)
+        fits = sum(dungeon.size for dungeon in report.dungeons) <= MAX_SHOWN_CELLS
+        self.text.setVisible(fits)
+        self.picture.setVisible(fits)
+        if fits:
+            self.text.setPlainText(dumps(report.dungeons).rstrip())
+            fit_height(self.text, max(MIN_LINES, min(self.text.blockCount(), MAX_LINES)))
+            self.picture.show_dungeon(report.dungeons[report.failing])
+
+
+class Picture(QWidget):
+    """All levels of the dungeon that fails, with its true route."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scene: Scene | None = None
+        self.setAccessibleName(tr("The dungeon that fails, with its true route"))
+        self.setToolTip(self.accessibleName())
+
+    def show_dungeon(self, dungeon: Dungeon) -> None:
+        self.scene = Scene(dungeon, analysis=analyse(dungeon), display=Display(explain_trapped=False))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, area = current_theme(), QRectF(self.rect())
+        with QPainter(self) as painter:
+            painter.fillRect(area, QColor(theme.canvas))
+            if self.scene:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                paint_whole_sheet(
+                    painter, self.scene, theme, area.adjusted(6, 4, -8, -8), system_font_size() * 0.9
+                )

@@ -1,0 +1,73 @@
+"""The three things that a program can be tested on in the window."""
+
+from contextlib import suppress
+from enum import Enum
+from functools import partial
+
+from dungeon_studio.core import storage
+from dungeon_studio.core.progress import Progress, sub_progress
+from dungeon_studio.core.search.solution import unfinished_sentence
+from dungeon_studio.core.system_errors import cause_of
+from dungeon_studio.core.tester.inputs import Input, built_in_tests
+from dungeon_studio.core.testsets.reading import TestSet
+from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.text.reader import read
+from dungeon_studio.core.translation import tr, tr_later
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.jobs import Wait
+from dungeon_studio.gui.state.open_set import OpenSet
+from dungeon_studio.gui.state.source_file import SourceFile
+
+
+class InputChoice(Enum):
+    BUILT_IN = tr_later("Built-in tests")
+    DOCUMENT = tr_later("This document")
+    SET = tr_later("The open set")
+
+
+class CannotTest(Exception):
+    """No test can begin. The message says why."""
+
+
+def chosen_inputs(choice: InputChoice, document: Document, open_set: OpenSet, wait: Wait) -> list[Input]:
+    """The dungeons as the user sees them, with any unsaved edits. Raises CannotTest."""
+    label, source = tr("Making the tests…"), document.source
+    if choice is InputChoice.BUILT_IN:
+        return [Input(built_in_tests())]
+    if choice is InputChoice.SET and open_set.tests:
+        edited = {
+            name: Input(document.dungeons, name)
+            for name in [open_set.current]
+            if name and document.is_modified
+        }
+        inputs = wait(label, partial(_read_set, open_set.tests, edited))
+    elif document.dungeons:
+        data = b"" if document.is_modified else wait(label, lambda _: _bytes_of(source))
+        inputs = [Input(document.dungeons, source.name, data)]
+    else:
+        raise CannotTest(tr("The document has no dungeons to test on."))
+    for each in inputs:
+        if problem := unfinished_sentence(each.dungeons):
+            raise CannotTest(tr("{name} cannot be a test yet.", name=each.name) + " " + problem)
+    return inputs
+
+
+def _read_set(tests: TestSet, edited: dict[str, Input], progress: Progress) -> list[Input]:
+    inputs, count = [], len(tests.inputs)
+    for done, name in enumerate(tests.inputs):
+        try:
+            data = tests.read(name)
+            dungeons = read(data, sub_progress(progress, done / count, (done + 1) / count)).dungeons
+        except (OSError, FormatError) as error:
+            cause = cause_of(error) if isinstance(error, OSError) else error
+            raise CannotTest(tr("{name} cannot be read: {cause}.", name=name, cause=cause)) from error
+        inputs.append(edited.get(name) or Input(dungeons, name, data))
+    return inputs
+
+
+def _bytes_of(source: SourceFile) -> bytes:
+    """What the file holds; nothing if there is none, or it is no longer what was opened."""
+    with suppress(OSError):
+        if source.path and not source.is_outdated():
+            return storage.read_bytes(source.path)
+    return b""

@@ -1,0 +1,124 @@
+"""The report on one program: its verdict, the wrong line, the hint and the failing input."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QScrollArea, QSizePolicy
+
+from dungeon_studio.core.tester.batch import Result
+from dungeon_studio.core.tester.compare import Verdict
+from dungeon_studio.core.tester.report import Report
+from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.theme import DARK, current_theme
+from dungeon_studio.gui.features.tester.failing_input import FailingInput, fit_height
+from dungeon_studio.gui.features.tester.results import Row
+from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, row, text_box, with_properties
+from dungeon_studio.gui.widgets.style import icon
+
+VERDICT_SCALE = 1.7
+MAX_ERROR_LINES = 10
+
+
+def verdict_icon(result: Result, side: int) -> QIcon:
+    name = "accepted" if result.is_accepted else "failed" if result.report else "untested"
+    return icon(f"verdict_{name}", current_theme(), side=side)
+
+
+class ReportView(QScrollArea):
+    def __init__(self) -> None:
+        super().__init__()
+        with_properties(self, widgetResizable=True, accessibleName=tr("Result"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.message, self.stale = _paragraph("quiet"), _paragraph("hint")
+        self.stale.setText(tr("The program has been saved again, so this verdict is out of date."))
+        self.verdict, self.scope, self.facts = VerdictLabel(), _paragraph("quiet"), _paragraph()
+        self.hints, self.warnings, self.usage = _paragraph("hint"), _paragraph(), _paragraph("quiet")
+        self.errors = text_box(tr("Error messages"), read_only=True)
+        self.errors.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
+        self.expected, self.actual = self._output_line(), self._output_line()
+        sides = row(spacing=6)
+        for title, line in (tr("Expected"), self.expected), (tr("Actual"), self.actual):
+            sides.addLayout(column(Label(title, "quiet"), line, spacing=2), 1)
+        self._difference = container(sides)
+        self.input = FailingInput()
+        heading = column(self.verdict, self.scope, spacing=0)
+        parts = self.facts, self._difference, self.hints, self.errors, self.input, self.warnings, self.usage
+        layout = column(self.stale, heading, *parts, self.message, STRETCH)
+        layout.setContentsMargins(10, 4, 10, 10)
+        self.setWidget(container(layout))
+
+    def show_row(self, row: Row, message: str, *, is_final: bool, can_watch: bool) -> None:
+        """Show what is known of a program, and a message below it. The input shows once it `is_final`."""
+        result = row.result
+        report = (result and result.report) or Report(Verdict.ACCEPTED)  # an empty one
+        self.stale.setVisible(row.is_stale and result is not None)
+        self.verdict.show_row(row)
+        texts = {
+            self.message: [message],
+            self.scope: [report.scope],
+            self.facts: [*report.facts, result.problem if result else ""],
+            self.hints: [tr("Hint: {hint}", hint=hint) for hint in report.hints],
+            self.warnings: [tr("Warning: {warning}", warning=warning) for warning in report.warnings],
+            self.usage: [report.usage],
+        }
+        for label, lines in texts.items():
+            label.setText("\n".join(filter(None, lines)))
+            label.setVisible(any(lines))
+        self._difference.setVisible(report.difference is not None)
+        if report.difference:
+            self.expected.setText(report.difference.expected)
+            self.actual.setText(report.difference.actual)
+        self.errors.setVisible(bool(report.errors))
+        self.errors.setPlainText("\n".join(report.errors))
+        fit_height(self.errors, min(len(report.errors) + 1, MAX_ERROR_LINES))
+        self.input.setVisible(is_final and bool(report.dungeons))
+        if is_final and report.dungeons:
+            self.input.show_report(report, can_watch=can_watch)
+
+    def _output_line(self) -> Label:
+        line = with_properties(_paragraph(), margin=4, font=self.errors.font())
+        line.setFrameShape(QFrame.Shape.StyledPanel)
+        return line
+
+
+class VerdictLabel(Label):
+    """The verdict in large letters, with its icon and colour. Both are grey when it is out of date."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._row, font = Row(), self.font()
+        font.setPointSizeF(self.fontInfo().pointSizeF() * VERDICT_SCALE)
+        font.setBold(True)
+        self.setFont(font)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_row(self, row: Row) -> None:
+        self._row = row
+        self.setText(row.result.verdict if row.result else "")
+        self.setVisible(row.result is not None)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (result := self._row.result):
+            return
+        theme, side, is_stale = current_theme(), self.height(), self._row.is_stale
+        green = theme.start_region if theme is DARK else theme.start
+        colour = (
+            theme.quiet if is_stale or not result.report else green if result.is_accepted else theme.path_end
+        )
+        with QPainter(self) as painter:
+            mode = QIcon.Mode.Disabled if is_stale else QIcon.Mode.Normal
+            painter.setOpacity(0.4 if is_stale else 1)
+            verdict_icon(result, side).paint(painter, QRect(0, 0, side, side), mode=mode)
+            painter.setOpacity(1)
+            painter.setPen(QColor(colour))
+            painter.drawText(self.rect().adjusted(side + 6, 0, 0, 0), self.alignment(), self.text())
+
+
+def _paragraph(name: str = "") -> Label:
+    """A label that wraps at the panel's width, and whose text can be selected."""
+    label = Label(name=name, wrap=True)
+    label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    label.setMinimumWidth(1)  # or a long word would widen the report
+    return label

@@ -1,0 +1,119 @@
+"""The results of the latest test, which fill in while it runs in the background."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.tester.batch import Result, result_of, run_batch, short_names
+from dungeon_studio.core.tester.command_line import Submission
+from dungeon_studio.core.tester.inputs import Input
+from dungeon_studio.core.tester.report import Report
+from dungeon_studio.core.tester.session import run_tests
+from dungeon_studio.gui.state.jobs import Job, LatestJob
+from dungeon_studio.gui.state.source_file import Stamp, stamp_of
+
+
+@dataclass(eq=False)
+class Row:
+    """One program, and what is known of it so far."""
+
+    name: str = ""
+    stamps: dict[Path, Stamp] = field(default_factory=dict)
+    """The program's files, as they were when the test began."""
+    result: Result | None = None
+    is_stale: bool = False
+    """Whether one of those files has been saved since."""
+
+
+class Results(QObject):
+    """A row for each program of the latest test."""
+
+    reset = Signal()
+    """Emitted when the rows are replaced."""
+    row_changed = Signal(int)
+    ended = Signal()
+    """Emitted when the test finishes or is cancelled."""
+    _found = Signal(object, object)  # a Row and its Result, from the job's thread
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows: list[Row] = []
+        self.is_table = False
+        self.note = ""
+        """A sentence on the files that the table leaves out."""
+        self._job = LatestJob(self)
+        self.progressed = self._job.progressed
+        self._found.connect(self._on_found, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def is_running(self) -> bool:
+        return self._job.is_running
+
+    def test_one(self, submission: Submission, inputs: Sequence[Input], time_limit: float) -> None:
+        """Test a program. If it fails, its row gets the verdict first, and the explanation later."""
+        words = [submission] if isinstance(submission, Path) else submission
+        row = Row(stamps={Path(word): stamp_of(Path(word)) for word in words if os.path.isfile(word)})  # noqa: PTH113
+
+        def show_verdict(first: Report) -> None:
+            self._found.emit(row, Result(row.name, first))
+
+        def test(progress: Progress) -> None:
+            run = partial(run_tests, submission, inputs, time_limit, progress, show_verdict)
+            self._found.emit(row, result_of(row.name, run))
+
+        self._replace([row], test)
+
+    def test_many(
+        self, sources: Sequence[Path], inputs: Sequence[Input], time_limit: float, note: str
+    ) -> None:
+        self.note, names = note, short_names(sources)
+        rows = [Row(name, {path: stamp_of(path)}) for name, path in zip(names, sources, strict=True)]
+
+        def test(progress: Progress) -> None:
+            with closing(run_batch(sources, inputs, time_limit, progress)) as finished:
+                for index, result in finished:
+                    self._found.emit(rows[index], result)
+
+        self._replace(rows, test, is_table=True)
+
+    def show(self, result: Result) -> None:
+        """Show a result that needed no run."""
+        self._replace([Row(result=result)])
+
+    def clear(self) -> None:
+        self._replace([])
+
+    def cancel(self) -> None:
+        """End the test and its programs. What is known so far stays."""
+        self._job.cancel()
+        self.ended.emit()
+
+    def mark_stale_rows(self) -> None:
+        for index, row in enumerate(self.rows):
+            if not row.is_stale and any(stamp_of(path) != stamp for path, stamp in row.stamps.items()):
+                row.is_stale = True
+                self.row_changed.emit(index)
+
+    def _replace(
+        self, rows: list[Row], test: Callable[[Progress], None] | None = None, *, is_table: bool = False
+    ) -> None:
+        self.rows, self.is_table = rows, is_table
+        self._job.cancel()
+        if test:
+            self._job.start(test, self._on_ended)
+        self.reset.emit()
+
+    def _on_found(self, row: Row, result: Result) -> None:
+        if row in self.rows:
+            row.result = result
+            self.row_changed.emit(self.rows.index(row))
+
+    def _on_ended(self, job: Job[None]) -> None:
+        self.ended.emit()
+        job.take_result()  # or a fault of ours would pass in silence
