@@ -121,6 +121,17 @@ def overlooks_start(cases: Iterable[Case]) -> Iterator[Answer]:
     return (case.minutes if ends(case.dungeon)[0][2] < case.dungeon.shape[1] else None for case in cases)
 
 
+def checks_against(axis: int, other_axis: int) -> Model:
+    """A program that keeps its index along one axis below the side of another axis too."""
+    wrong = Search(
+        cells=lambda dungeon: {cell for cell in open_cells(dungeon) if cell[axis] < dungeon.shape[other_axis]}
+    )
+    return lambda cases: (
+        minutes if dungeon.shape[axis] <= dungeon.shape[other_axis] else wrong.minutes(dungeon)
+        for dungeon, minutes, *_ in cases
+    )
+
+
 def walks_outside(move: Cell) -> Model:
     """A program for which the cells just beyond one face are open: the face that this move leads through."""
     padding = [(int(step < 0), int(step > 0)) for step in move]
@@ -128,8 +139,11 @@ def walks_outside(move: Cell) -> Model:
 
     def answer(dungeon: Dungeon) -> Answer:
         start, exit = ((z + dz, y + dy, x + dx) for z, y, x in ends(dungeon))
+        walls = np.pad(dungeon.walls, padding)
+        if dy:  # north of the first level lies memory outside the array, which is no sure way round
+            walls[0, 0] = True
         # Not `from_walls`, which would refuse a side that has grown past the limit.
-        return solve(Dungeon(tuple(frozen(np.pad(dungeon.walls, padding))), start, exit)).minutes
+        return solve(Dungeon(tuple(frozen(walls)), start, exit)).minutes
 
     return lambda cases: (answer(case.dungeon) for case in cases)
 

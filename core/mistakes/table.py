@@ -151,6 +151,18 @@ MISTAKES = (
         with_fault(TEST, tr_later("if it is open, unmarked, row < C and column < R:")),
     ),
     Mistake(
+        "rows-cut-off",
+        tr_later("Reaching only C of the R rows"),
+        tr_later("Rows are checked against the number of columns."),
+        model=models.checks_against(axis=1, other_axis=2),
+    ),
+    Mistake(
+        "columns-cut-off",
+        tr_later("Reaching only R of the C columns"),
+        tr_later("Columns are checked against the number of rows."),
+        model=models.checks_against(axis=2, other_axis=1),
+    ),
+    Mistake(
         "overlooked-start",
         tr_later("Looking for S in only R of the C columns"),
         tr_later("No route is found when S is far to the east, as when a loop over the columns runs to R."),

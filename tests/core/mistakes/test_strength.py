@@ -82,7 +82,7 @@ def test_the_answer_is_left_over_only_from_an_escape_to_a_trapped_dungeon():
 
 def test_a_dungeon_with_the_longest_side_is_rated():
     longest = dungeon("S#" + "." * (MAX_SIDE - 3) + "E")
-    assert by_name([[longest]])["outside-north"] == Location(0, 0)
+    assert by_name([[longest]])["outside-south"] == Location(0, 0)
 
 
 def test_state_is_left_over_within_a_file_but_not_between_files():
