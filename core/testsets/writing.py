@@ -1,4 +1,4 @@
-"""Writes a new set of tests, whole or not at all."""
+"""Writes or copies a set of tests, whole or not at all."""
 
 import errno
 import io

@@ -23,10 +23,13 @@ from dungeon_studio.gui.widgets.dialog import ask, show_error
 
 
 def answers_content(dungeons: Sequence[Dungeon], newline: str) -> Content:
+    """The content of the answer file of these dungeons."""
     return lambda progress: [answer_text(dungeons, progress).replace(b"\n", newline.encode())]
 
 
 class _WrongAnswer(NamedTuple):
+    """An answer file that does not match its input: what it holds, and what it should."""
+
     path: Path
     data: bytes
     right: Content
@@ -34,10 +37,12 @@ class _WrongAnswer(NamedTuple):
 
 @dataclass
 class AnswerFiles:
+    """Offers to rewrite the answer files that a save or an export has made wrong."""
+
     io: FileIO
     ui: UserInterface
     _kept: dict[Path, bytes] = field(default_factory=dict)
-    """The wrong files that the user chose to keep, who is not asked about that content again."""
+    """The content of the wrong files that the user chose to keep, and is not asked about again."""
 
     def offer_to_rewrite(self, path: Path) -> None:
         """Look at the answer files beside an input that has just been written. Never raises Cancelled."""

@@ -16,8 +16,10 @@ DELAY_MS = 1500
 
 
 class Autosave(QObject):
+    """Writes the recovery copy shortly after each edit, and deletes it once nothing is unsaved."""
+
     warning_changed = Signal(str)
-    """Why no copy can be kept just now; empty when one can, or none is needed."""
+    """Emitted with the reason why no copy can be kept, or with "" when one can or none is needed."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
@@ -29,7 +31,7 @@ class Autosave(QObject):
         connect_all([document.changed, document.dungeon_changed], self._schedule)
 
     def rescue(self) -> bool:
-        """Bring the copy up to date at once. False if there is unsaved work that it does not hold."""
+        """Bring the copy up to date at once. Return False if some unsaved work is not in it."""
         self._job.stop()
         try:
             if snapshot := self._unsaved():
@@ -69,9 +71,9 @@ class Autosave(QObject):
         if self._job.is_running:
             self._due.start(DELAY_MS // 10)
         elif snapshot := self._unsaved():
-            self._job.start(partial(self.copy.write, snapshot), self._check_outcome)
+            self._job.start(partial(self.copy.write, snapshot), self._on_written)
 
-    def _check_outcome(self, job: Job[None]) -> None:
+    def _on_written(self, job: Job[None]) -> None:
         try:
             job.take_result()
         except OSError as error:

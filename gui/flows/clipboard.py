@@ -1,4 +1,4 @@
-"""Copy, Cut, Delete and Paste. They act on the text pane, the selection, or the rows of a list."""
+"""Copying and pasting in the text pane, the selection, and the lists of levels and dungeons."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -39,6 +39,8 @@ class CopiedCells(NamedTuple):
 
 @dataclass
 class Clipboard:
+    """The commands Copy, Cut, Delete, Paste and Select All, which act on whatever has focus."""
+
     document: Document
     selection: Selection
     editor: Editor
@@ -112,7 +114,7 @@ class Clipboard:
             self.editor.select_all()
 
     def _text_box(self) -> QPlainTextEdit | None:
-        """The text pane's box, if it has focus. It takes the keys itself, but not the menu's entries."""
+        """The text box that has focus, if any. Qt gives it the keys, but the menu's entries come here."""
         focused = self.ui.window.focusWidget()
         return focused if isinstance(focused, QPlainTextEdit) and not focused.isReadOnly() else None
 

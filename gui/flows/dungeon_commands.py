@@ -27,6 +27,8 @@ Transform = Callable[[Dungeon], Dungeon]
 
 @dataclass
 class DungeonCommands:
+    """Adds, generates, moves, deletes, transforms and solves the dungeons of the document."""
+
     document: Document
     dungeons: ChosenRows
     options: Options

@@ -1,4 +1,4 @@
-"""Reads and writes files with the user at hand: with progress, errors, and another try."""
+"""Reads and writes files for the user: shows progress and errors, and offers another name."""
 
 import errno
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence

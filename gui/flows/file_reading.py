@@ -35,7 +35,7 @@ class MendableError(FormatError):
 
 
 def read_text(data: bytes | str, source: SourceFile, progress: Progress) -> FileContents:
-    """Raises FormatError, which is a MendableError unless the text is binary or too long to edit."""
+    """Read judge text. Raises FormatError: a MendableError, unless the text is binary or too long."""
     try:
         reading = read(data, progress)
     except FormatError as error:
@@ -56,7 +56,7 @@ def read_file(path: Path, progress: Progress) -> FileContents:
 
 
 def read_regular_file(path: Path, progress: Progress) -> FileContents:
-    """Read a file that nobody has just asked for, and that must therefore be no pipe to wait on."""
+    """Read a file, but refuse a pipe or a device, which could block for ever."""
     require_regular(path)
     return read_file(path, progress)
 

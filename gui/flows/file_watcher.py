@@ -23,7 +23,10 @@ POLL_MS = 250
 
 
 class FileWatcher(QObject):
-    """Polls the file, since notifications miss replaced files, links, remade folders and network drives."""
+    """Reloads the open file when it changes, after a question if there are edits.
+
+    The file is polled, since notifications miss replaced files, links, remade folders and network drives.
+    """
 
     def __init__(self, document: Document, busy: Busy, ui: UserInterface) -> None:
         super().__init__(document)

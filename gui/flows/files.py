@@ -21,7 +21,7 @@ from dungeon_studio.gui.flows.faulty_text import (
     require_something_to_save,
     unsaved_text_notice,
 )
-from dungeon_studio.gui.flows.file_io import Content, FileIO, judge_text
+from dungeon_studio.gui.flows.file_io import Content, FileIO, judge_text, unless_changed
 from dungeon_studio.gui.flows.file_reading import (
     STANDARD_INPUT,
     FileContents,
@@ -35,7 +35,7 @@ from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.jobs import Task
 from dungeon_studio.gui.state.open_set import OpenSet
-from dungeon_studio.gui.state.source_file import SourceFile
+from dungeon_studio.gui.state.source_file import SourceFile, stamp_of
 from dungeon_studio.resources import FOLDER
 
 MAX_RECENT_FILES = 10
@@ -129,7 +129,7 @@ class Files:
         self._save_to(self._choose(self.ui.suggested_path()))
 
     def confirm_discard(self) -> None:
-        """Offer to save any changes."""
+        """Offer to save any changes, before the document is replaced. Raises Cancelled."""
         confirm_discarding_text(self.ui)
         if self.document.is_modified and not self.document.is_only_text:
             question = tr("Save the changes to {name}?", name=self.document.source.name)
@@ -147,7 +147,7 @@ class Files:
             self.load_set(path)
         else:
             self._read(path, partial(read_file, path))
-            self._remember()
+            self._add_to_recent()
 
     def load_set(self, path: Path, name: str | None = None) -> None:
         """Open a folder or zip at this input, or else at its first. Unsaved work is not asked about."""
@@ -165,7 +165,7 @@ class Files:
         self.open_set.open(tests)
         if first:
             self._load(first)
-        self._put_first(tests.path)
+        self._put_first_in_recent(tests.path)
 
     def _read(self, path: Path, task: Task[FileContents]) -> None:
         try:
@@ -183,15 +183,18 @@ class Files:
         at_stake = replace(source, loses_text=source.loses_text or is_unmended)
 
         def content_for(path: Path) -> Content | None:
-            if risk := self.ui.wait(tr("Saving {name}…", name=path.name), lambda _: _risk(path, at_stake)):
+            stamp = self.ui.wait(tr("Saving {name}…", name=path.name), lambda _: stamp_of(path))
+            if risk := self.ui.wait(
+                tr("Saving {name}…", name=path.name), lambda _: _what_would_be_lost(path, at_stake)
+            ):
                 question = tr("Overwrite {name}?", name=source.name)
                 if self.ui.confirm(question, risk, tr("Save As…"), tr("Overwrite")) == 0:
                     return None
-            return judge_text(dungeons, source.newline)
+            return unless_changed({path: stamp}, judge_text(dungeons, source.newline))
 
         path, stamp = self.io.write_or_choose_another(path, content_for, self._choose)
         self.document.mark_saved(dungeons, SourceFile(path, source.newline, stamp=stamp))
-        self._remember()
+        self._add_to_recent()
         problem = unfinished_sentence(dungeons)
         warning = tr("The file is saved, but a judge will not accept it yet.")
         notices = [f"{warning} {problem}"] if problem else []
@@ -201,13 +204,13 @@ class Files:
         if checks_answers:
             self.answer_files.offer_to_rewrite(path)
 
-    def _remember(self) -> None:
+    def _add_to_recent(self) -> None:
         """Put the open file first among the recent ones. A set stands for all its files."""
         tests = self.open_set.tests
         if path := self.document.source.path:
-            self._put_first(tests.path if tests and path.is_relative_to(tests.path) else path)
+            self._put_first_in_recent(tests.path if tests and path.is_relative_to(tests.path) else path)
 
-    def _put_first(self, path: Path) -> None:
+    def _put_first_in_recent(self, path: Path) -> None:
         others = [each for each in self.recent if each != path]
         self.ui.settings.set("recent", [str(each) for each in [path, *others][:MAX_RECENT_FILES]])
 
@@ -222,8 +225,8 @@ def _read_set(path: Path, wanted: str | None, progress: Progress) -> tuple[TestS
     return tests, None
 
 
-def _risk(path: Path, source: SourceFile) -> str | None:
-    """What would be lost by saving to this path, if it is the open file's."""
+def _what_would_be_lost(path: Path, source: SourceFile) -> str | None:
+    """A sentence on what saving to this path would destroy, if it is the open file's."""
     if not source.is_at(path):
         return None
     if source.is_outdated():

@@ -1,4 +1,4 @@
-"""The flows of one window, each given the state that it works on."""
+"""All the flows of one window. A flow is a command of several steps, which may ask the user something."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,6 +23,8 @@ from dungeon_studio.gui.state.workspace import Workspace
 
 
 class Flows:
+    """Makes a window's flows, and runs the user's commands."""
+
     def __init__(self, window: QWidget, state: Workspace, wait: Waiter) -> None:
         self._state = state
         document, options, selection = state.document, state.options, state.selection

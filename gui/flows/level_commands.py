@@ -19,6 +19,8 @@ from dungeon_studio.gui.views.dialogs.size import cut_off_warning
 
 @dataclass
 class LevelCommands:
+    """Inserts, duplicates, moves and deletes the levels of the dungeon in view."""
+
     document: Document
     levels: ChosenRows
     options: Options
@@ -28,7 +30,7 @@ class LevelCommands:
         return only_levels(self.document.current, self.levels.rows)
 
     def insert(self, below: bool) -> None:
-        """Add a level. It is solid while the left button digs, and else open."""
+        """Add a level, which is solid while the left button digs, and else open."""
         level = uniform((1, *self.document.current.shape[1:]), self.options.digs)
         self._insert(tr("Insert Level"), level, below)
 

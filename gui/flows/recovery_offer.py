@@ -19,7 +19,7 @@ from dungeon_studio.gui.widgets.dialog import ask
 
 
 def offer_recovery(ui: UserInterface) -> Iterator[tuple[RecoveryCopy, Snapshot]]:
-    """Ask about each copy, and give the work that the user wants back."""
+    """Ask about each copy, and yield the work that the user wants back."""
     storage.remove_stale_temporaries(recovery_folder())
     for copy in RecoveryCopy.left_over():
         with suppress(OSError, Cancelled, FromNewerRelease):

@@ -20,6 +20,8 @@ from dungeon_studio.gui.widgets.dialog import ask, dialog_parent, run_modally, s
 
 @dataclass
 class UserInterface:
+    """The questions and messages that flows share. A dialog that is dismissed raises Cancelled."""
+
     window: QWidget
     document: Document
     settings: Settings

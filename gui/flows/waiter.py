@@ -19,14 +19,14 @@ PROGRESS_STEPS = 1000
 
 
 class Waiter(QObject):
-    """The `Wait` of a window."""
+    """Called with a task, runs it and returns its result. A slow task gets a progress dialog."""
 
     def __init__(self, window: QWidget, busy: Busy) -> None:
         super().__init__(window)
         self._window, self._busy = window, busy
 
     def __call__(self, label: str, task: Task[Result], commits: bool = False) -> Result:
-        """A task that `commits`, such as a save, counts as done if it finishes in spite of Cancel."""
+        """Run the task. One that `commits`, such as a save, counts as done if it ends in spite of Cancel."""
         job = Job(task, self)
         if not job.join(BLOCK_SECONDS):
             with self._busy.scope():

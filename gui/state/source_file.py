@@ -19,6 +19,8 @@ def stamp_of(path: Path) -> Stamp:
 
 @dataclass(frozen=True)
 class SourceFile:
+    """Where a document was read from or saved to, and what the next save must know about that file."""
+
     path: Path | None = None
     newline: str = "\n"
     loses_text: bool = False
@@ -44,5 +46,5 @@ class SourceFile:
             return False
 
     def is_outdated(self) -> bool:
-        """Whether another program has changed the file since."""
+        """Whether another program has changed the file since we read or wrote it."""
         return self.path is not None and stamp_of(self.path) not in (self.stamp, ())

@@ -20,7 +20,7 @@ from dungeon_studio.gui.features.sets.set_files import SetFiles
 from dungeon_studio.gui.flows.answer_files import answers_content
 from dungeon_studio.gui.flows.file_io import Content, judge_text, unless_changed, write_file
 from dungeon_studio.gui.flows.user_interface import UserInterface
-from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.document import Document, EditError
 from dungeon_studio.gui.state.open_set import OpenSet, stamps_of_test
 from dungeon_studio.gui.state.source_file import stamp_of
 
@@ -76,7 +76,9 @@ class Cures:
     def _stored_tests(self) -> TestSet:
         """A fresh listing of the files to cure. A zip is unpacked first, if the user agrees."""
         if (tests := self.open_set.tests) is None:
-            return lone_test(self.document.source.path or Path())
+            if self.document.source.path is None:
+                raise EditError(tr("This command works on the saved files."))
+            return lone_test(self.document.source.path)
         if tests.is_zip:
             problem = tr("{name} is a zip, which is read-only.", name=tests.path.name)
             self.ui.confirm(problem, tr("You can unpack it, and mend the files there."), tr("Unpack…"))

@@ -10,6 +10,8 @@ from dungeon_studio.gui.widgets.layouts import with_properties
 
 
 class ListLine(NamedTuple):
+    """One line of a `LineList`."""
+
     text: str
     target: object = None
     """What a click on the line leads to."""

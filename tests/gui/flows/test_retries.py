@@ -69,6 +69,18 @@ def test_a_pair_that_changes_while_the_question_shows_is_not_rewritten(launch, t
     assert (tmp_path / "a.out").read_bytes() != TRAPPED
 
 
+def test_agreeing_to_drop_skipped_text_does_not_overwrite_a_change_made_meanwhile(launch, tmp_path):
+    def change_and_agree(dialog):
+        file.write_bytes(PAINTED)
+        press_button(dialog, "Overwrite")
+
+    (file := tmp_path / "a.in").write_bytes(b"A remark\n" + TEXT)
+    user = launch(file)
+    user.will(change_and_agree, "Cancel")
+    user.keys("Ctrl+S")
+    assert file.read_bytes() == PAINTED
+
+
 def test_with_a_read_only_answer_file_the_message_says_that_the_input_was_saved(launch, tmp_path):
     (tmp_path / "a.in").write_bytes(TEXT)
     read_only(tmp_path / "a.out", ESCAPED)
