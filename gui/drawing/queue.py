@@ -13,6 +13,7 @@ from dungeon_studio.core.search.narration import cell_text
 from dungeon_studio.core.search.replay import Moment, Timeline
 from dungeon_studio.core.translation import tr, tr_as, tr_count
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.flat.search_marks import paint_front_frame
 from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, fitting_font_size, text_size
 from dungeon_studio.gui.drawing.theme import LIT, Theme, mixed
 
@@ -151,8 +152,11 @@ class _QueuePainter:
         """The cell that was taken and the next one have the same outlines as on the grid."""
         theme, size, is_taken = self.theme, self.font_size, card is self.queue.taken
         fill = mixed(theme.visited, "white", 0.6) if is_taken else mixed(theme.frontier, "white", 0.45)
-        outline = theme.path if is_taken else theme.text if card.is_next else None
-        self._paint_box(box, QColor(LIT) if card.cell == self.queue.lit else fill, outline)
+        self._paint_box(
+            box, QColor(LIT) if card.cell == self.queue.lit else fill, theme.path if is_taken else None
+        )
+        if card.is_next:
+            paint_front_frame(self.painter, box, size / 5, size * 0.3, theme)
         for (words, font_size), down, bold in zip(
             self._lines(card), (-0.55, 0.75), (True, False), strict=True
         ):

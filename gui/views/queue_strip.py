@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from dungeon_studio.core.dungeon import Cell, inside
 from dungeon_studio.core.mistakes import pseudocode
 from dungeon_studio.core.mistakes.pseudocode import BREADTH_FIRST
+from dungeon_studio.core.search.replay import Moment
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import queue
 from dungeon_studio.gui.drawing.pseudocode import paint_pseudocode, pseudocode_size
@@ -36,10 +37,9 @@ class QueueStrip(QWidget):
 
     @property
     def queue(self) -> queue.Queue:
-        timeline, position = self._playback.timeline, self._playback.position
-        if timeline is None or self._playback.moment is None:
+        timeline, moment = self._playback.timeline, self._moment
+        if timeline is None or moment is None:
             return queue.Queue([], 0, title=tr("Step to see the queue"))
-        moment = timeline.moment(min(position, timeline.spread_steps - 1))
         return queue.queue_at(timeline, moment)._replace(lit=self._playback.lit_cell.value)
 
     @property
@@ -83,6 +83,14 @@ class QueueStrip(QWidget):
             self._editor.cursor.reveal(cell)
 
     @property
+    def _moment(self) -> Moment | None:
+        """The moment whose queue is shown. After the spread, the queue stays as the search left it."""
+        timeline = self._playback.timeline
+        if timeline is None or self._playback.moment is None:
+            return None
+        return timeline.moment(min(self._playback.position, timeline.spread_steps - 1))
+
+    @property
     def _font_size(self) -> int:
         """The size of the pseudocode's font."""
         size = min(
@@ -100,8 +108,8 @@ class QueueStrip(QWidget):
         lit.set(cell if cell and self._has_card(cell) else None)
 
     def _has_card(self, cell: Cell) -> bool:
-        timeline, moment = self._playback.timeline, self._playback.moment
-        if timeline is None or moment is None or not self._options.by_dequeue.value:
+        timeline, moment = self._playback.timeline, self._moment if self._options.by_dequeue.value else None
+        if timeline is None or moment is None:
             return False
         first = moment.visited - (moment.expanding is not None)
         is_inside = inside(cell, timeline.analysis.dungeon.shape)  # the cards may be of an earlier dungeon

@@ -22,12 +22,17 @@ MIN_FONT_SIZE, MIN_CELL_WITH_ARROW, MIN_MARK = 7.5, 12, 12  # pixels
 LARGE_MINUTES, SMALL_MINUTES = 0.56, 0.42  # their font's size, as a share of a cell
 
 
+def paint_front_frame(painter: QPainter, box: QRectF, width: float, radius: float, theme: Theme) -> None:
+    """A black frame, for the cell that leaves the queue next. In the dark theme it has a white rim."""
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for colour, inset in (theme.text, -width / 4), (theme.ink, width / 4):
+        painter.setPen(marks.pen(colour, width * 0.6))
+        painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
 @Mark
 def next_cell(painter: QPainter, side: float, theme: Theme) -> None:
-    """A frame round the cell that leaves the queue next."""
-    painter.setPen(marks.pen(theme.text, max(2, side / 12)))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(QRectF(-side / 2, -side / 2, side, side))
+    paint_front_frame(painter, QRectF(-side / 2, -side / 2, side, side), max(2.5, side / 11), 0, theme)
 
 
 @Mark

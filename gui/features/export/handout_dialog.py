@@ -107,6 +107,7 @@ class HandoutDialog(Dialog):
         self.page.setAccessibleName(tr("Page"))
         pager = row(self.count, STRETCH, self._previous, self.page, self._next)
         self.set_body(row(side, column(self.preview, pager), spacing=16))
+        self.resize(self.sizeHint())  # Qt would keep it to two thirds of the screen
 
     def _show_fields_for(self, choices: HandoutChoices) -> None:
         is_deck = choices.kind.is_deck

@@ -13,6 +13,7 @@ from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.layouts import STRETCH, row, with_properties
 
 VIEWS: tuple[FigureKind, ...] = ("sheet", "stack")
+SHARE_OF_SCREEN = 0.75
 FILE_TYPES = {
     ".png": tr_later("PNG picture"),
     ".svg": tr_later("SVG drawing"),
@@ -37,6 +38,7 @@ class PictureDialog(Dialog):
         self.solution = with_properties(QCheckBox(tr("With the &solution")), checked=solved, enabled=solved)
         self._preview = Preview()
         self.set_body(row(self.view, self.colours, self.format, self.solution, STRETCH), self._preview)
+        self.resize(self.screen().availableSize() * SHARE_OF_SCREEN)
         for box in (self.view, self.colours, self.format):
             box.currentIndexChanged.connect(self._on_choices_changed)
         self.solution.toggled.connect(self._on_choices_changed)

@@ -9,7 +9,7 @@ from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import with_properties
 
-WIDTH_OF_SCREEN, HEIGHT_OF_SCREEN = 0.5, 0.62  # the shares that leave room for a dialog's fields
+WIDTH_OF_SCREEN, HEIGHT_OF_SCREEN = 0.5, 0.68  # the shares that leave room for a dialog's fields
 
 
 class Preview(QWidget):
