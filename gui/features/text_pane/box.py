@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from dungeon_studio.core.dungeon import Cell, Shape
 from dungeon_studio.core.text.positions import Positions
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.drawing.text import font
+from dungeon_studio.gui.drawing.text import font, system_font_size
 from dungeon_studio.gui.drawing.theme import current_theme, faded, mixed
 from dungeon_studio.gui.features.text_pane.dungeon_text import MAX_TEXT_CELLS, MAX_TEXT_ROWS
 from dungeon_studio.gui.state.editor import Editor
@@ -180,7 +180,7 @@ class DungeonTextBox(JudgeTextBox):
         if (cell := self._editor.hover) and cell[:2] in rows:
             painter.drawRect(area(cell))
         painter.setPen(QColor(theme.quiet))
-        painter.setFont(font(11))
+        painter.setFont(font(system_font_size() * 0.9))
         for (level, row), first in rows.items():
             line = self._positions.line_of((level, row, 0)) or 0
             if row == 0 and self._positions.cell_at(line - 1, 0) is None:

@@ -90,6 +90,10 @@ class LargeStackView(StackView):
     def _font_size(self) -> float:
         return round(system_font_size() * self._model.options.text_scale.value)
 
+    def _centre(self) -> QPointF:
+        close_up = (scene := self._model.scene()) and self.close_up(scene)
+        return close_up.room.center() - self._pan if close_up else super()._centre()
+
     @property
     def _is_wide(self) -> bool:
         """Whether there is room beside the picture for the controls and the overview."""

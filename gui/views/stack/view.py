@@ -61,7 +61,7 @@ class StackView(QWidget):
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
         before, self._zoom = self._zoom, max(MIN_ZOOM, min(self._zoom * factor, MAX_ZOOM))
-        fixed = QPointF() if about is None else about - self._picture_area.center()
+        fixed = QPointF() if about is None else about - self._centre()
         self._pan = fixed + (self._pan - fixed) * (self._zoom / before)
         self.update()
 
@@ -69,6 +69,10 @@ class StackView(QWidget):
         return projection_for(
             scene, self._zoomed_camera, self._picture_area.translated(self._pan), self._font_size
         )
+
+    def _centre(self) -> QPointF:
+        """The point that the picture is laid out round, before it is panned."""
+        return self._picture_area.center()
 
     @property
     def _zoomed_camera(self) -> Camera:

@@ -62,6 +62,9 @@ def test_the_mouse_alone_follows_the_route_and_orbits(user, stack):
     assert after.steps[0] == before.departure[-1]
     user.drag_over(stack, QPoint(60, 60), QPoint(120, 80))
     assert close_up(user).steps == after.steps and close_up(user).main.outline != after.main.outline
+    under_pointer = close_up(user).point(after.steps[0])
+    stack.zoom(2, under_pointer)
+    assert (close_up(user).point(after.steps[0]) - under_pointer).manhattanLength() < 1
     stack.controls.whole.click()
     assert close_up(user) is None
 
