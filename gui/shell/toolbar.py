@@ -82,8 +82,13 @@ class ToolBar(QToolBar):
             )
         for index, names in enumerate(BUTTONS_TO_DROP, len(LABELS_TO_DROP)):
             for name in self._slots.keys() & names:
-                self._slots[name].setVisible(savings <= index)
+                self._show_button(name, shown=savings <= index)
         self._on_tool_changed()
 
     def _on_tool_changed(self) -> None:
-        self._slots["filled"].setVisible(self._tool.value.can_be_filled)
+        self._show_button("filled", shown=self._tool.value.can_be_filled)
+
+    def _show_button(self, name: str, *, shown: bool) -> None:
+        self._slots[name].setVisible(shown)
+        if button := self._buttons.get(name):  # Qt enables whatever it shows again
+            button.setEnabled(button.defaultAction().isEnabled())

@@ -258,6 +258,15 @@ def test_the_lit_tool_and_material_are_what_a_click_does(user):
     assert user.picture == "S.... .#... ..... ....E"
 
 
+def test_a_button_that_comes_back_to_the_toolbar_is_not_enabled_by_that(user):
+    redo = user.views.tools.findChild(QToolButton, "redo")
+    user.window.setFixedWidth(500)
+    user.until(redo.isHidden)
+    user.window.setFixedWidth(1340)
+    user.until(redo.isVisible)
+    assert not redo.isEnabled()
+
+
 def test_in_the_sheet_a_stroke_stays_on_its_level_and_a_marker_does_not(user):
     user.given("S.. ... / ... ..E")
     user.keys("F2")
