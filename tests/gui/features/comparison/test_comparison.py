@@ -139,9 +139,10 @@ def test_a_card_has_the_minutes_that_its_own_search_counts_and_lights_its_cell(u
 
 
 def test_a_click_enlarges_a_level_of_a_full_size_dungeon(user, window):
+    press(user, window, "M")
     user.flows.files.open_untitled(generate("random", (30, 30, 30), 1))
     user.choose("wrong_search")
-    press(user, window, "M", "End")
+    press(user, window, "End")
     window.view.grab()
     small = levels(window)[7]
     QTest.mouseClick(window.view, LEFT, pos=small.centre(15, 15).toPoint())
