@@ -16,6 +16,7 @@ from dungeon_studio.core.testsets.reading import TestSet, lone_test, open_test_s
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.translation import tr, tr_count, tr_list
+from dungeon_studio.gui.features.sets.findings import Findings
 from dungeon_studio.gui.features.sets.set_files import SetFiles
 from dungeon_studio.gui.flows.answer_files import answers_content
 from dungeon_studio.gui.flows.file_io import Content, judge_text, unless_changed, write_file
@@ -41,17 +42,16 @@ class Cures:
 
     document: Document
     open_set: OpenSet
+    findings: Findings
     set_files: SetFiles
     ui: UserInterface
 
     def apply(self, cure: Cure) -> None:
-        names = self.open_set.needing(cure)
+        names = self.findings.needing(cure)
         if self.open_set.tests is None or self.open_set.current in names:
             self.set_files.save_first()
         try:
             tests = self._stored_tests()
-            if self.open_set.tests is None:
-                names = tests.inputs
             changes = self.ui.wait(tr("Checking…"), partial(_plan, cure, tests, names))
         except OSError as error:
             self.ui.fail(tr("The files cannot be changed"), cause_of(error))

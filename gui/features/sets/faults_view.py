@@ -24,7 +24,7 @@ class FaultsView(QWidget):
 
     def __init__(self, findings: Findings, open_set: OpenSet) -> None:
         super().__init__()
-        self._findings, self._set = findings, open_set
+        self._findings = findings
         self.outcome, self.list = Label(tr("Checking…"), wrap=True), LineList(tr("Findings"))
         self.list.hide()
         buttons = {
@@ -44,12 +44,8 @@ class FaultsView(QWidget):
         self._show_cures()
 
     def _show_cures(self) -> None:
-        report = self._findings.report
         for cure, line in self._rows.items():
-            if self._set.tests:
-                count = len(self._set.needing(cure))
-            else:
-                count = int(report is not None and cure in report.result.cures)
+            count = len(self._findings.needing(cure))
             self.needs[cure].setText(_need(cure, count))
             line.setVisible(count > 0)
 
@@ -73,7 +69,7 @@ def _need(cure: Cure, count: int) -> str:
 
 
 def _outcome(report: FileReport) -> str:
-    name, findings = report.name, report.result.findings
+    name, findings = report.source.name, report.result.findings
     if faults := sum(finding.is_fault for finding in findings):
         sentences = [tr_count("{name} has {count} fault.", "{name} has {count} faults.", faults, name=name)]
     elif report.result.status is Status.ANSWER_WRONG:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dungeon_studio.core import storage
 from dungeon_studio.core.progress import Progress, no_progress
-from dungeon_studio.core.testsets.checking import CheckResult, check_test, unreadable
+from dungeon_studio.core.testsets.checking import CheckResult, Cure, check_test, unreadable
 from dungeon_studio.core.testsets.reading import TestSet, answers_beside
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.gui.flows.file_io import judge_text
@@ -21,7 +21,7 @@ from dungeon_studio.gui.state.source_file import SourceFile, stamp_of
 class FileReport(NamedTuple):
     """What the check of the open file found."""
 
-    name: str
+    source: SourceFile
     dungeons: Dungeons
     """The dungeons that were checked, which the findings point to."""
     result: CheckResult
@@ -39,6 +39,15 @@ class Findings(QObject):
         self._document, self._set = document, open_set
         self.report: FileReport | None = None
         self._job = LatestJob(self)
+
+    def needing(self, cure: Cure) -> list[str]:
+        """The names of the inputs that need a cure: in the set, and the open one as it would be saved."""
+        names = self._set.needing(cure)
+        own = self._set.current if self._set.tests else self._document.source.name
+        report = self.report
+        if own and own not in names and report and report.source == self._document.source:
+            names += [own] if cure in report.result.cures else []
+        return names
 
     def update(self) -> None:
         document, name = self._document, self._set.current
@@ -80,5 +89,5 @@ def _check(
         data = b"".join(judge_text(dungeons, source.newline)(no_progress)) if stored is None else stored
         result = check_test(data, answers, in_set=tests is not None, progress=progress)
     except (OSError, FormatError) as error:
-        return FileReport(source.name, dungeons, unreadable(error), is_stored=True)
-    return FileReport(source.name, dungeons, result, is_stored=stored is not None)
+        return FileReport(source, dungeons, unreadable(error), is_stored=True)
+    return FileReport(source, dungeons, result, is_stored=stored is not None)

@@ -115,6 +115,15 @@ def test_a_set_is_cured_with_a_question_before_each_replacement(launch, folder):
     assert (needs(settled(user)), panel.summary.text()) == ([], "Faults in 1 of 4")
 
 
+def test_an_edit_that_makes_the_answers_wrong_has_its_cure_too(launch, tmp_path):
+    write_test_set(tmp_path / "set", TESTS)
+    user = launch(tmp_path / "set")
+    user.choose("duplicate_dungeon")
+    user.will("Save", "Rewrite")
+    press_button(settled(user), "Rewrite…")
+    assert (tmp_path / "set" / "1.out").read_bytes() == b"Escaped in 1 minute(s).\n" * 2
+
+
 def test_a_cure_skips_a_test_that_changes_while_its_question_shows(launch, folder):
     def change_and_agree(dialog):
         (folder / "2.in").write_bytes(text("S..E"))
