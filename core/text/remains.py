@@ -21,7 +21,8 @@ def refuse_remains(lines: Lines, line: Line, at: int, end: int) -> None:
 
 def refuse_more_rows(line: Line, at: int, columns: int) -> None:
     """Raise FormatError if the text at this index, which follows a dungeon's last cell, begins with cells."""
-    run = syntax.CELL_RUN.match(line.text, at)
+    margin = syntax.STRAY_MARGIN.match(line.text, at)
+    run = syntax.CELL_RUN.match(line.text, margin.end() if margin else at)
     if run is None or not syntax.begins_with_cells(cells := run[0].lstrip(syntax.SEPARATORS), 0):
         return
     is_prose = syntax.PROSE.match(cells) and syntax.count_cells(cells) != columns

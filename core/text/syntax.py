@@ -18,18 +18,19 @@ _NUMBERS = rf"{_NUMBER}(?:{_SEPARATOR}++{_NUMBER})*+{_SEPARATOR}*+"
 _CELL = f"[{CELLS}]"
 _SPACE = rf"[{SEPARATORS}\n]"
 _LETTER = r"[^\W\d]"
-_STRAY = rf"(?:\.\.\.|(?![A-Za-z]{{3}})[^0-9{SEPARATORS}\n])"  # an ellipsis, or a character but no word
+_WORD_START = "(?:[a-z]{3}|[A-Z][A-Za-z]{2})"
+_STRAY = rf"(?:\.\.\.|(?!{_WORD_START})[^0-9{SEPARATORS}\n])"  # an ellipsis, or a character but no word
 _SEE = "(?:[Ss]ees?|SEE)"  # the English words that are made of cells
 _PROSE = (
     rf"(?:#++|(?:{_SEE}|[SEse])?\.{{0,3}}+(?:{_SEPARATOR}*+\n#++)?)"
     rf"(?!{_SPACE}*+(?!{_SEE}){_CELL}++(?!{_LETTER}))"
 )
-_CELLS_AND_MARKUP = re.compile(r'[#.SE]{2,}+[<`~*"]')
+_CELLS_AND_MARKUP = re.compile(r'(?:[#.SE]{2,}+|[SE])[<`~*"]')
 
 HEADER = re.compile(rf"{_WHOLE}{_ONE_SEPARATOR}{_WHOLE}{_ONE_SEPARATOR}{_WHOLE}(?!\.[0-9]){_SEPARATOR}*+")
 """Three whole numbers, and the separators after them. The groups lack leading zeros, so 0 is empty."""
 HEADER_IN_TEXT = re.compile(
-    rf"(?<![-+−0-9])(?<![0-9]\.){_SIDE}{_GAP}++{_SIDE}{_GAP}++{_SIDE}(?!\.(?![{CELLS}])){_GAP}*+(?![1-9])"
+    rf"(?<![-+−0-9])(?<![0-9]\.){_SIDE}{_GAP}++{_SIDE}{_GAP}++{_SIDE}(?!\.(?![#.]|{_LETTER})){_GAP}*+(?![1-9])"
 )
 """The last three of a run of numbers, if they could be a size and do not end a sentence."""
 DOUBTFUL_HEADER = re.compile(rf"(?<=[0-9] )(?:[0-9]++ [0-9]++ [0-9]++{_CELL}|1 1 [0-9]++ {_CELL}(?!{_CELL}))")
@@ -39,18 +40,18 @@ THREE_NUMBERS = re.compile(rf"{_NUMBER}(?:{_SEPARATOR}++{_NUMBER}){{2}}")
 NUMBERS_AND_CELLS = re.compile(rf"(?!{_NUMBER} ?[.sS]$){_NUMBERS}[{CELLS}{SEPARATORS}]++(?:0 0 0)?")
 """What is left of a flattened dungeon with a damaged header. "1." and "2 s" are ordinary text."""
 DAMAGED_HEADER = re.compile(
-    rf"(?<![0-9])[0-9]++{_SPACE}*+(?:{_STRAY}{_SPACE}*+)?[0-9]++{_SPACE}*+(?:{_STRAY}{_SPACE}*+)?"
-    rf"(?!(?<=[0-9])\.\s|{_PROSE}){_CELL}++(?!{_LETTER})"
+    rf"(?<![0-9])(?<![A-Za-z]{{2}})[0-9]++{_SPACE}*+(?:{_STRAY}{_SPACE}*+)?[0-9]++{_SPACE}*+(?:{_STRAY}{_SPACE}*+)?"
+    rf"(?!(?<=[0-9])\.\s|[Ee]{{2}}|{_PROSE}){_CELL}++(?!{_LETTER})"
 )
-"""Two numbers and then cells, with perhaps a wrong character after each number."""
+"""Two numbers and then cells, with perhaps a wrong character after each number. Not a hash, as 3a5ee7."""
 HEADER_WITHOUT_ROW = re.compile(r"(?<![-.0-9])(?<![0-9] )1 1 (?![01]\b)[0-9]++(?= *+(?:$|0 0 0|[<`]))")
 """The header of a dungeon whose only row is lost."""
 ROW_WITHOUT_HEADER = re.compile(r"(?<![\w#.])[#.]*+(?:S[#.]*+E|E[#.]*+S)[#.]*+(?= *+$)")
 """The only row of a dungeon whose header is lost, at the end of a text."""
 NEARLY_CELLS = re.compile(
-    rf"(?![)\]}}])(?:{_SPACE}*+{_CELL})*(?:{_SPACE}*+[^\w#.]{{0,2}}+.)?(?:{_SPACE}*+{_CELL})*(?!{_LETTER})"
+    rf"(?![)\]}}])(?:{_SPACE}*+{_CELL})*(?:{_SPACE}*+[^\w#.]{{0,2}}+.n?)?(?:{_SPACE}*+{_CELL})*(?!{_LETTER})"
 )
-"""Cells with one other character among them, and any margin or backslash that goes with it.
+"""Cells with one other character among them, and any margin or broken line end that goes with it.
 
 A bracket after three numbers closes a cell's coordinates. The pattern backtracks: give it only a short text.
 """
@@ -64,6 +65,8 @@ NOT_CELL = re.compile(rf"[^{CELLS}{SEPARATORS}]")
 WORD = re.compile(rf"([^0-9{SEPARATORS}]++){_SEPARATOR}*+")
 """What stands before the next separator, or before the digit that begins the next header."""
 EMPTY_FIELD = re.compile(rf"[,;][{BLANKS}]*+[,;]|\t *+\t")
+STRAY_MARGIN = re.compile(rf"{_SEPARATOR}*+[*/>]++ ")
+"""A comment's mark before cells, where a damaged line has made it no margin."""
 MARGIN = re.compile(rf"{_SEPARATOR}*+([*/>](?: ?[*/>])*+|# ){_SEPARATOR}*+")
 """The mark that begins each line of a comment or a quotation."""
 
