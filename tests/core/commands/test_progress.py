@@ -7,7 +7,7 @@ from dungeon_studio.core.commands import console
 
 
 @pytest.mark.parametrize(
-    ("is_terminal", "shown"), [(True, "\rSolving  50%\rSolving  90%\r            \r"), (False, "")]
+    ("is_terminal", "shown"), [(True, "Solving  50%\rSolving  90%\r            \r"), (False, "")]
 )
 def test_long_work_shows_progress_on_a_terminal_alone_and_wipes_it(capsys, monkeypatch, is_terminal, shown):
     clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)

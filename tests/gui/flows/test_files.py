@@ -68,7 +68,7 @@ def test_the_next_start_shows_the_last_file_and_lists_it_as_recent(launch, file)
     launch(file).window.close()
     user = launch()
     assert user.document.source.path == file
-    user.menu("Examples").actions()[1].trigger()
+    user.menu("Open Example").actions()[1].trigger()
     assert user.document.source.path is None
     user.menu("Open Recent").aboutToShow.emit()
     user.menu("Open Recent").actions()[0].trigger()

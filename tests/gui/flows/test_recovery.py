@@ -144,7 +144,7 @@ def test_an_unexpected_exception_first_rescues_the_work_and_then_tells_once(user
 
     user.click((0, 1))
     monkeypatch.setattr(sys, "excepthook", user.application.handle_exception)
-    monkeypatch.setattr(user.state.solver, "solve", lambda: 1 / 0)
+    monkeypatch.setattr(user.state.solver, "solve", lambda _: 1 / 0)
     user.will(check_the_copy)
     user.keys("F5", "F5")
     assert "ZeroDivisionError" in user.replies.seen[0]

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QFontDatabase, QFontMetrics
 from PySide6.QtWidgets import QDialogButtonBox, QMenu, QToolButton
 
+from dungeon_studio.core import FormatError, load
 from dungeon_studio.core.translation import LANGUAGES, without_mnemonic
 from dungeon_studio.gui.drawing.text import text_size
 from dungeon_studio.gui.shell.language import SYSTEM, has_font, wanted_language
@@ -84,11 +85,11 @@ def test_answers_and_files_stay_english(launch, speak, tmp_path):
 def test_errors_of_the_reader_and_of_the_system_are_translated(launch, speak, tmp_path, replies):
     speak(CHINESE)
     (tmp_path / "short.in").write_text("1 2 2\nS.\nE\n\n0 0 0\n")
-    replies.pending += "取消", "确定"
-    launch(tmp_path / "short.in")
+    replies.pending.append("确定")
     launch(tmp_path / "absent.in")
-    assert "第 1 层第 2 行应有 2 格，实际有 1 格" in replies.seen[0]
-    assert "没有该文件或目录。" in replies.seen[1]
+    assert "没有该文件或目录。" in replies.seen[0]
+    with pytest.raises(FormatError, match="第 1 层第 2 行应有 2 格，实际有 1 格"):
+        load(tmp_path / "short.in")
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,23 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QToolButton
 
 from dungeon_studio.core.translation import without_mnemonic
 from dungeon_studio.gui.window.actions import key_names
+
+
+def entries(menu):
+    """The entries of a menu and its submenus, but for recent files, examples and languages."""
+    shown = [each for each in menu.actions() if not each.isSeparator()]
+    submenus = [each.menu() for each in shown if each.menu() and "Example" not in each.iconText()]
+    return [*shown, *(entry for each in submenus for entry in entries(each))]
+
+
+def test_the_menus_have_at_most_110_entries(user):
+    assert 90 < len(entries(user.window.menuBar())) - len(user.window.menuBar().actions()) <= 110
 
 
 def test_f1_lists_every_action_with_its_keys(user):
@@ -36,6 +50,13 @@ def test_the_list_of_actions_runs_the_chosen_one_if_it_is_enabled(user, words, d
     user.will(search)
     user.keys("Ctrl+Shift+P")
     assert user.picture == picture
+
+
+def test_every_button_says_in_a_sentence_what_it_does(user):
+    user.keys("F11", "Esc")
+    actions = {button.defaultAction() for button in user.window.findChildren(QToolButton)} - {None}
+    assert len(actions) > 30
+    assert [each.toolTip() for each in actions if not re.search(r"\n[A-Z].* .*\.$", each.toolTip())] == []
 
 
 def test_the_view_switch_shows_the_view_and_a_second_click_keeps_it(user):

@@ -247,7 +247,7 @@ def test_the_first_window_asks_for_no_more_room_than_a_small_screen_has(user):
 @pytest.mark.parametrize("shape", [(2, 1, 2), (3, 10, 10), (30, 30, 30), (300, 5, 5)])
 def test_the_sheet_labels_its_levels_at_every_size(user, monkeypatch, shape):
     written = []
-    monkeypatch.setattr(sheet, "draw_text", lambda painter, at, text, *style: written.append(text))
+    monkeypatch.setattr(sheet, "draw_text", lambda painter, at, text, *style, **more: written.append(text))
     user.flows.files.open_untitled([blank(shape)])
     user.keys("F2")
     user.canvas.grab()

@@ -169,7 +169,7 @@ def test_a_tool_needs_only_its_row(user, tool):
     user.keys("Ctrl+0" if tool is BRUSH else tool.key)
     action, button = user.actions.by_name[tool.name], user.views.tools.findChild(QToolButton, tool.name)
     assert (button.isChecked(), button.isVisible(), button.icon().isNull()) == (True, True, False)
-    assert action in user.menu("Tools").actions()
+    assert action in user.menu("Draw").actions()
     assert [key.toString() for key in action.shortcuts()] == [tool.key]
     assert user.views.status.pointer.text() == tool.hint
     user.drag((1, 0), (2, 3), button=RIGHT if tool is DIG else LEFT)
