@@ -15,6 +15,7 @@ SECTIONS = (
     "memory",
     "testsets",
     "strength",
+    "tester",
     "generators",
     "mutants",
 )
