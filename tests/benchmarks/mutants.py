@@ -17,6 +17,8 @@ from measuring import FOLDER, report
 
 from dungeon_studio.core import dumps, load, solve
 from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.core.generators.rng import Rng
+from dungeon_studio.core.generators.samples import samples
 from dungeon_studio.core.mistakes.strength import pitfalls_for, strength
 from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.tester.inputs import built_in_tests
@@ -89,7 +91,9 @@ def weak_sets():
         "ten mazes of 30": [generate("maze", (30, 30, 30), 2, count=10)],
         "ten files of one maze": [[each] for each in generate("maze", (5, 15, 15), 3, count=10)],
         "twenty random cubes": [generate("random", (8, 8, 8), 4, count=20)],
-        "ten sets of rooms": [generate("rooms", (4, 20, 30), 5, count=10)],
+        "ten of wide rooms": [generate("rooms", (4, 20, 30), 5, count=10)],
+        "ten of tall rooms": [generate("rooms", (3, 27, 12), 12, count=10)],
+        "35 of any shape": [samples(Rng(1))[140:175]],
     }
 
 
