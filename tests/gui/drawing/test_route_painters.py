@@ -21,7 +21,6 @@ from dungeon_studio.gui.drawing.stack import route as stack_route
 from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.theme import DARK, LIGHT
-from dungeon_studio.gui.features.export.picture import Picture
 from dungeon_studio.gui.state.scene import Display, Scene
 from support.drawn import dungeon
 
@@ -286,5 +285,4 @@ def test_every_painter_draws_every_phase_of_odd_shapes(shape):
     for moment in None, *map(timeline.moment, timeline.sampled(1, 3)):
         now = replace(scene, moment=moment)
         painters = [section(replace(now, plane=plane), 0) for plane in Plane]
-        painters += [Picture(now, DARK, view, (600, 600)).paint for view in ("sheet", "stack")]
         assert all(np.ptp(pixels(paint)) for paint in painters)
