@@ -23,7 +23,7 @@ def main() -> int:
 
 
 def gui_main() -> int:
-    """Do as `main` does. Where there is no console, a message box says why the program could not run."""
+    """Run `main` and, if there is no console to print errors to, show them in a message box."""
     if sys.stderr is not None:
         return main()
     with redirect_stderr(io.StringIO()) as messages:
@@ -41,7 +41,7 @@ def gui_main() -> int:
 
 
 def _show_message(text: str) -> None:
-    """Show Windows' own message box, since Qt may be what failed. Elsewhere a program has streams."""
+    """Show a native message box on Windows, since Qt may be what failed. Other systems have stderr."""
     if text and sys.platform == "win32":
         import ctypes  # here, so that the commands start without it
 

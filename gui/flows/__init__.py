@@ -1,1 +1,1 @@
-"""Commands that take several steps and may ask the user something. Giving up raises Cancelled."""
+"""Flows: commands that take several steps and may ask the user something. Cancelling raises Cancelled."""

@@ -1,4 +1,4 @@
-"""Keeps an answer file and the input file beside it a matching pair."""
+"""Keeps an answer file (such as 1.out) in agreement with the input file beside it (1.in)."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -42,10 +42,10 @@ class AnswerFiles:
     io: FileIO
     ui: UserInterface
     _kept: dict[Path, bytes] = field(default_factory=dict)
-    """The content of the wrong files that the user chose to keep, and is not asked about again."""
+    """The content of each wrong answer file that the user chose to keep, so as not to ask twice."""
 
     def offer_to_rewrite(self, path: Path) -> None:
-        """Look at the answer files beside an input that has just been written. Never raises Cancelled."""
+        """Offer to rewrite each answer file that does not match this saved input. Never raises Cancelled."""
         with suppress(Cancelled, OSError, FormatError):
             for wrong in self.ui.wait(tr("Checking the answers…"), partial(_wrong_beside, path)):
                 self._offer(wrong, path)
@@ -70,7 +70,10 @@ class AnswerFiles:
 
 
 def _wrong_beside(path: Path, progress: Progress) -> list[_WrongAnswer]:
-    """The wrong answer files of the input as it is stored now, which another program may have changed."""
+    """The answer files beside this input file that do not match it.
+
+    The input is read from disk again, since another program may have changed it.
+    """
     test = lone_test(path)
     stamps = {each: stamp_of(each) for each in (path, *(test.path / name for name in test.pairs[path.name]))}
     answers = test.answers(path.name)

@@ -31,7 +31,10 @@ class Autosave(QObject):
         connect_all([document.changed, document.dungeon_changed], self._schedule)
 
     def rescue(self) -> bool:
-        """Bring the copy up to date at once. Return False if some unsaved work is not in it."""
+        """Write the recovery copy now, as before a crash.
+
+        Return False if unsaved work could not be written.
+        """
         self._job.stop()
         try:
             if snapshot := self._unsaved():
@@ -41,13 +44,17 @@ class Autosave(QObject):
         return True
 
     def close(self) -> None:
-        """Remove the copy, since the work has been saved or given up."""
+        """Delete the recovery copy, since the work has been saved or discarded."""
         self._due.stop()
         self._delete()
         self.copy.release()
 
     def adopt(self, copy: RecoveryCopy, snapshot: Snapshot) -> None:
-        """Go on with recovered work. A copy that is ours stays until there is a newer one."""
+        """Load recovered work into the document.
+
+        If the recovery copy was made on this computer, this window takes it over, so that the work is never
+        without a copy.
+        """
         if copy.is_ours:
             self.close()
             self.copy = copy

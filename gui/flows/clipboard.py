@@ -25,15 +25,15 @@ from dungeon_studio.gui.views.lists.levels import LevelList
 
 
 class CopiedCells(NamedTuple):
-    """Cells on the clipboard, with what their plain rows cannot say."""
+    """The cells last copied: their text on the clipboard, and the shape and origin that it lacks."""
 
     text: str
     piece: Dungeon
     origin: Cell | None
-    """Where they came from; None for whole levels from the list, which are pasted as new ones."""
+    """The corner from which the cells were copied; None for whole levels, which paste as new levels."""
 
     def matches(self, text: str) -> bool:
-        """Whether this is our text, which may have got other line ends on its way through other programs."""
+        """Whether the clipboard's text is still that of these cells. Other programs may change line ends."""
         return text == self.text or text.split() == self.text.split()
 
 
@@ -49,7 +49,10 @@ class Clipboard:
     import_export: ImportExport
     ui: UserInterface
     handlers: list[Callable[[str], bool]] = field(default_factory=list)
-    """Functions that may take over a pasted text that holds no dungeons. Each returns True if it has."""
+    """Functions by which features may handle pasted text, such as source code.
+
+    Each returns True if it did.
+    """
     _copied: ClassVar[CopiedCells | None] = None  # on the class, since all windows share the one clipboard
 
     def copy(self) -> None:
@@ -114,12 +117,12 @@ class Clipboard:
             self.editor.select_all()
 
     def _text_box(self) -> QPlainTextEdit | None:
-        """The text box that has focus, if any. Qt gives it the keys, but the menu's entries come here."""
+        """The editable text box that has focus, if any, to which the Edit menu's commands are passed on."""
         focused = self.ui.window.focusWidget()
         return focused if isinstance(focused, QPlainTextEdit) and not focused.isReadOnly() else None
 
     def _cells(self) -> CopiedCells | None:
-        """The selection, or else the chosen levels if their list has focus."""
+        """The cells to copy: the selection, or the chosen levels if their list has focus; else None."""
         origin: Cell | None = None
         if self.selection.box:
             piece, _, origin = self.selection.lift()

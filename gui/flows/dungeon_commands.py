@@ -78,7 +78,7 @@ class DungeonCommands:
         self.document.reorder(tr("Delete Dungeon"), order, place)
 
     def move(self, before: int) -> None:
-        """Move the chosen dungeons to stand before the one of this index."""
+        """Move the dungeons that are chosen in the list to just before the dungeon at index `before`."""
         rows, (index, level) = self.dungeons.rows, self.document.place
         if (order := moved(len(self.document.dungeons), rows, before)) != sorted(order):
             self.document.reorder(tr("Move Dungeon"), order, Place(order.index(index), level))
@@ -101,14 +101,14 @@ class DungeonCommands:
             self.ui.status(tr("{edit}: the whole dungeon, since nothing is selected", edit=label))
 
     def solve(self) -> None:
-        """Show the whole route at once."""
+        """Solve the current dungeon and show its route, without animating the search."""
         self.gate.reveal()
         self.position.show_once_solved()
         if missing := missing_sentence(self.document.current):
             self.ui.messages.hint.emit(missing + " " + tr("Choose Start or Exit, and click a cell."))
 
     def dig_out(self) -> None:
-        """Open the fewest walls that join S and E."""
+        """Remove the fewest walls that give a trapped dungeon a route from S to E."""
         analysis = self.gate.current_solution
         if analysis and analysis.trap:
             walls = [(level, row, column) for level, row, column in analysis.trap.walls.tolist()]

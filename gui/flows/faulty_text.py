@@ -14,20 +14,20 @@ def unsaved_text_notice() -> str:
 
 
 def load_unreadable(ui: UserInterface, error: MendableError) -> None:
-    """Open a file that cannot be read, as a document that holds only its text."""
+    """Open a file with a syntax error as text alone, so that the user can correct it in the text pane."""
     ui.document.load([], error.source, faulty_text=FaultyText(error.text, 0))
     ui.notice("")
     ui.status(tr("{name}, {error}", name=error.source.name, error=error))
 
 
 def require_something_to_save(document: Document) -> None:
-    """Refuse to put a file without dungeons in the place of one that is being mended."""
+    """Raise EditError if the document holds only invalid text, since saving would empty its file."""
     if document.is_only_text:
         raise EditError(unsaved_text_notice())
 
 
 def confirm_discarding_text(ui: UserInterface) -> None:
-    """Ask before the document goes, since no file can hold its faulty text."""
+    """Ask whether to discard any invalid text, which cannot be saved. Raises Cancelled if not."""
     if ui.document.has_unsaved_text:
         question = tr("Discard the text that is not valid yet?")
         details = tr("It cannot be saved as it is. To keep it, mend it in the text pane (F9).")

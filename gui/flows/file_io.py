@@ -30,7 +30,7 @@ Content = Callable[[Progress], Iterable[bytes]]
 
 
 def judge_text(dungeons: Sequence[Dungeon], newline: str) -> Content:
-    """The content of an input file."""
+    """A function that makes the bytes of an input file with these dungeons."""
 
     def content(progress: Progress) -> Iterable[bytes]:
         require_fit(dungeons, newline)
@@ -40,7 +40,10 @@ def judge_text(dungeons: Sequence[Dungeon], newline: str) -> Content:
 
 
 def unless_changed(stamps: Mapping[Path, Stamp], content: Content) -> Content:
-    """The same content, whose writing fails if any of these files no longer has its stamp."""
+    """Wrap `content` so that writing it raises OSError if another program has changed one of these files.
+
+    A stamp identifies the version of a file that was seen earlier.
+    """
 
     def guarded(progress: Progress) -> Iterator[bytes]:
         yield from content(progress)
@@ -59,9 +62,10 @@ class FileIO:
     on_written: Callable[[], None]
 
     def read(self, path: Path, task: Task[FileContents], *, mends: bool = False) -> FileContents:
-        """Run a task that reads this file. A failure is shown, and ends the flow.
+        """Run a task that reads this file. On failure, show the error and raise Cancelled.
 
-        A caller that `mends` gets a MendableError raised instead.
+        With `mends`, a syntax error that the user could correct in the text pane is not shown, but raised as
+        a MendableError.
         """
         name = tr("Standard input") if path == STANDARD_INPUT else path.name
         try:
@@ -78,7 +82,7 @@ class FileIO:
         return self.read(path, partial(read_file, path)).reading.dungeons
 
     def write(self, path: Path, content: Content) -> Stamp:
-        """Write a file, whole or not at all, and return its stamp. Raises OSError."""
+        """Write a file atomically, and return the stamp that identifies this version. Raises OSError."""
         stamp = self.ui.wait(
             tr("Saving {name}…", name=path.name), partial(write_file, path, content), commits=True
         )
@@ -89,10 +93,10 @@ class FileIO:
     def write_or_choose_another(
         self, path: Path, content_for: Callable[[Path], Content | None], choose: Callable[[Path], Path]
     ) -> tuple[Path, Stamp]:
-        """Write here or, after a failure, where the user chooses. Return the file written, and its stamp.
+        """Write to `path` or, after a failure, where the user chooses. Return the path and its stamp.
 
-        `content_for` is called for every name that is tried, so all checks of a name belong in it. It
-        returns None if the user wants another name.
+        `content_for` is called for every name that is tried, so all checks of a name belong in it. It returns
+        None if the user wants another name.
         """
         while True:
             try:
@@ -106,7 +110,7 @@ class FileIO:
             path = choose(path)
 
     def export(self, title: str, suggested: Path, content: Content, filters: str = "") -> Path:
-        """Ask for a name, and write content that suits any name."""
+        """Ask for a file name, and write `content` there. Return the path that was written."""
         return self.export_by_name(title, suggested, lambda _: content, filters)
 
     def export_by_name(
@@ -118,7 +122,7 @@ class FileIO:
 
 
 def write_file(path: Path, content: Content, progress: Progress) -> Stamp:
-    """Write without asking anything, and return the file's stamp. Raises OSError."""
+    """Write a file without any dialog, and return the stamp that identifies this version. Raises OSError."""
     require_regular(path)
     stamp = stamp_of(path)
 

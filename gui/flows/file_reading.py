@@ -35,7 +35,7 @@ class MendableError(FormatError):
 
 
 def read_text(data: bytes | str, source: SourceFile, progress: Progress) -> FileContents:
-    """Read judge text. Raises FormatError: a MendableError, unless the text is binary or too long."""
+    """Parse judge text. Raises FormatError, which is a MendableError if the text pane could edit the text."""
     try:
         reading = read(data, progress)
     except FormatError as error:
@@ -46,7 +46,10 @@ def read_text(data: bytes | str, source: SourceFile, progress: Progress) -> File
 
 
 def read_file(path: Path, progress: Progress) -> FileContents:
-    """Read a file, or as untitled a pipe or standard input. Raises OSError or FormatError."""
+    """Read dungeons from a file, a pipe or standard input. Raises OSError or FormatError.
+
+    Only a regular file gives the document a path, since the others cannot be saved to.
+    """
     if path == STANDARD_INPUT:
         with open(0, "rb", closefd=False) as stream:
             return read_text(storage.read_stream(stream), SourceFile(), progress)
@@ -62,7 +65,7 @@ def read_regular_file(path: Path, progress: Progress) -> FileContents:
 
 
 def read_test(tests: TestSet, name: str, progress: Progress) -> FileContents:
-    """Read an input of a set. Raises OSError or FormatError."""
+    """Read the named input file of a folder or zip of tests. Raises OSError or FormatError."""
     if tests.is_zip:
         return read_text(tests.read(name), SourceFile(member=tests.path / name), progress)
     return read_regular_file(tests.path / name, progress)
@@ -74,7 +77,7 @@ def require_regular(path: Path) -> None:
 
 
 def notes_text(name: str, reading: Reading) -> str:
-    """The reader's notes on a file, one to a line."""
+    """The parser's warnings about a file, such as skipped text, one to a line."""
     return "\n".join(tr("{name}, {note}", name=name, note=note) for note in reading.notes)
 
 

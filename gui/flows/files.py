@@ -65,7 +65,7 @@ class Files:
     io: FileIO
     ui: UserInterface
     handlers: list[Callable[[Path], bool]] = field(default_factory=list)
-    """Functions that may take over a path that holds no dungeons. Each returns True if it has."""
+    """Functions by which features may open a path, such as a source file. Each returns True if it did."""
 
     @property
     def recent(self) -> list[Path]:
@@ -91,14 +91,14 @@ class Files:
             self._open(path)
 
     def open_test(self, name: str | None) -> None:
-        """Open a file of the open set, unless it is open already."""
+        """Open the named input of the open folder or zip of tests, unless it is open already."""
         if (tests := self.open_set.tests) and name and name != self.open_set.current:
             self.confirm_discard()
             self.open_set.tried = name
             self._read(tests.path / name, partial(read_test, tests, name))
 
     def reopen_last(self) -> None:
-        """Open the most recent file or set. A failure passes in silence, since nobody has just asked."""
+        """Open the most recent file or set of tests. No error is shown, since the user did not ask for it."""
         for path in self.recent[:1]:
             with suppress(OSError, ValueError):
                 if is_test_set(path):
@@ -150,7 +150,7 @@ class Files:
             self._add_to_recent()
 
     def load_set(self, path: Path, name: str | None = None) -> None:
-        """Open a folder or zip at this input, or else at its first. Unsaved work is not asked about."""
+        """Open a folder or zip of tests at the named input, or its first. It does not offer to save."""
         try:
             self._load_set(path, name)
         except OSError as error:
@@ -205,7 +205,7 @@ class Files:
             self.answer_files.offer_to_rewrite(path)
 
     def _add_to_recent(self) -> None:
-        """Put the open file first among the recent ones. A set stands for all its files."""
+        """Put the open file first in the recent files or, if it is in the open set of tests, that set."""
         tests = self.open_set.tests
         if path := self.document.source.path:
             self._put_first_in_recent(tests.path if tests and path.is_relative_to(tests.path) else path)
@@ -216,7 +216,10 @@ class Files:
 
 
 def _read_set(path: Path, wanted: str | None, progress: Progress) -> tuple[TestSet, FileContents | None]:
-    """The set, and the wanted input or else the first that can be read. Raises OSError."""
+    """Open a folder or zip of tests, and read the input `wanted`, or else the first readable one.
+
+    The contents are None if no input can be read. Raises OSError.
+    """
     tests = open_test_set(path.resolve())
     for name in sorted(tests.inputs, key=lambda each: each != wanted):
         progress(0)
@@ -226,7 +229,7 @@ def _read_set(path: Path, wanted: str | None, progress: Progress) -> tuple[TestS
 
 
 def _what_would_be_lost(path: Path, source: SourceFile) -> str | None:
-    """A sentence on what saving to this path would destroy, if it is the open file's."""
+    """A warning if saving over the open file would lose outside changes or unread text; else None."""
     if not source.is_at(path):
         return None
     if source.is_outdated():

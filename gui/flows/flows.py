@@ -45,7 +45,7 @@ class Flows:
         self.watcher = FileWatcher(document, state.busy, ui)
 
     def perform(self, command: Callable[..., object], *arguments: object) -> None:
-        """Run a command of the user's, once any stroke has been finished."""
+        """Finish any stroke of the mouse, and run a command. An EditError is shown to the user as a hint."""
         self._state.editor.finish()
         try:
             with suppress(Cancelled):

@@ -31,7 +31,7 @@ MAX_NOTES = 8
 
 @dataclass
 class ImportExport:
-    """The commands that bring dungeons in from other files and text, and hand them on."""
+    """The commands that add dungeons from other files or pasted text, and that export or copy them."""
 
     document: Document
     gate: AnswerGate
@@ -63,7 +63,7 @@ class ImportExport:
         self.answer_files.offer_to_rewrite(path)
 
     def minutes(self, dungeons: Sequence[Dungeon]) -> list[int | None]:
-        """The answer to each dungeon."""
+        """The minutes of each dungeon's shortest route; None if trapped. Raises EditError without S or E."""
         if problem := unfinished_sentence(dungeons):
             raise EditError(tr("There are no answers yet.") + " " + problem)
         return self.gate.all_minutes(dungeons)
@@ -78,7 +78,10 @@ class ImportExport:
             self._copy(text, tr("Copied the directions"))
 
     def _add(self, label: str, tasks: Mapping[Path, Task[FileContents]]) -> None:
-        """Add all the dungeons as one step, or none. A single unreadable text is added to be mended."""
+        """Append the dungeons that the tasks read, as one undo step. If one task fails, nothing is added.
+
+        But a single text with a syntax error goes to the text pane, where the user can correct it.
+        """
         mends = len(tasks) == 1 and self.document.faulty_text is None
         try:
             readings = [

@@ -1,4 +1,4 @@
-"""Commands on the chosen levels. Each is one undo step."""
+"""Commands on the levels that are chosen in the list of levels. Each is one undo step."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class LevelCommands:
         return only_levels(self.document.current, self.levels.rows)
 
     def insert(self, below: bool) -> None:
-        """Add a level, which is solid while the left button digs, and else open."""
+        """Insert a level above or below the chosen ones: all wall if the user is digging, else all open."""
         level = uniform((1, *self.document.current.shape[1:]), self.options.digs)
         self._insert(tr("Insert Level"), level, below)
 
@@ -56,7 +56,7 @@ class LevelCommands:
         self.document.edit(tr("Delete Level"), rest, rows[0])
 
     def move(self, before: int) -> None:
-        """Move the chosen levels to stand before the one of this index."""
+        """Move the chosen levels to just before the level at index `before`."""
         dungeon, rows = self.document.current, self.levels.rows
         order = moved(len(dungeon.levels), rows, before)
         level = order.index(self.document.level)

@@ -30,7 +30,7 @@ from dungeon_studio.gui.widgets.dialog import run_modally
 
 @dataclass
 class TextExport:
-    """The export dialog, and the writing of what was chosen in it."""
+    """The command that asks which dungeons to export as text, and in which form, and writes them."""
 
     document: Document
     chosen: ChosenRows
@@ -40,7 +40,7 @@ class TextExport:
     ui: UserInterface
 
     def run(self, kind: TextKind = TextKind.INPUT, *, only_chosen: bool = False) -> None:
-        """Ask what to export, with these choices made to begin with, and write it."""
+        """Show the export dialog, preset to `kind` and `only_chosen`, and write what the user chooses."""
         dialog = ExportTextDialog(self.ui.window, self.document.dungeons, self.chosen.rows)
         dialog.kinds[kind].setChecked(True)
         if only_chosen and dialog.chosen.isEnabled():

@@ -35,18 +35,24 @@ class UserInterface:
         self.messages.status.emit(text)
 
     def confirm(self, question: str, details: str, *answers: str) -> int:
-        """Ask, and give the index of the answer. The Cancel button raises Cancelled."""
+        """Ask a question with a button for each answer, and return the clicked one's index.
+
+        The Cancel button raises Cancelled.
+        """
         if (answer := ask(self.window, question, details, *answers)) is None:
             raise Cancelled
         return answer
 
     def fail(self, what: str, why: str) -> NoReturn:
-        """Show an error, and end the flow."""
+        """Show an error, and end the command by raising Cancelled."""
         show_error(self.window, what, why)
         raise Cancelled
 
     def suggested_path(self, suffix: str | None = None) -> Path:
-        """A name beside the open file, or else in the folder last used, which at first is Documents."""
+        """The path that a file dialog proposes: the open file's, with `suffix` if one is given.
+
+        An untitled document gets a name in the folder last used, which at first is Documents.
+        """
         source = self.document.source
         name = source.member.name if source.member else "dungeon.in"
         path = source.path or Path(self.settings.get("folder", "") or _documents_folder(), name)
@@ -72,7 +78,7 @@ class UserInterface:
     def choose_to_save(
         self, title: str, suggested: Path, filters: str = "", *, keeps_suffix: bool = False
     ) -> Path:
-        """A name that is new, or that the user has agreed to replace.
+        """Ask where to save, and return a path that is new or that the user has agreed to replace.
 
         The suggested suffix is added to a name that has none or, with `keeps_suffix`, that has another.
         """
@@ -92,7 +98,7 @@ class UserInterface:
                 return path
 
     def choose_to_export(self, title: str, suggested: Path, filters: str = "") -> Path:
-        """A name to write to, other than the open file's."""
+        """Ask where to export, and refuse the open file's path, so that an export cannot overwrite it."""
         while self.document.source.is_at(path := self.choose_to_save(title, suggested, filters)):
             why = tr("It is the file that is open in this window. Choose another name.")
             show_error(self.window, tr("Cannot export to {name}", name=path.name), why)

@@ -19,14 +19,18 @@ PROGRESS_STEPS = 1000
 
 
 class Waiter(QObject):
-    """Called with a task, runs it and returns its result. A slow task gets a progress dialog."""
+    """A callable that runs a task on a thread and returns its result. A slow task gets a progress dialog."""
 
     def __init__(self, window: QWidget, busy: Busy) -> None:
         super().__init__(window)
         self._window, self._busy = window, busy
 
     def __call__(self, label: str, task: Task[Result], commits: bool = False) -> Result:
-        """Run the task. One that `commits`, such as a save, counts as done if it ends in spite of Cancel."""
+        """Run the task, and return its result. Raises Cancelled if the user cancels.
+
+        With `commits`, as for a save, a task that finishes in spite of Cancel returns normally, since its
+        effect has taken place.
+        """
         job = Job(task, self)
         if not job.join(BLOCK_SECONDS):
             with self._busy.scope():

@@ -1,1 +1,1 @@
-"""The application, and the making and wiring of each window with its menus and features."""
+"""The top layer: the application, and the assembly of each window with its menus and features."""

@@ -1,4 +1,4 @@
-"""The list of all actions with their keys, which can be searched, and runs the one that is chosen."""
+"""The Actions and Keys dialog: a searchable list of all actions and shortcuts, which runs the chosen one."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -19,10 +19,10 @@ LIST_KEYS = Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDo
 class ListedAction(NamedTuple):
     name: str
     place: str
-    """The menu that holds the action, or the view in which the mouse does it."""
+    """The Where column: the action's menu or, for a mouse gesture, the view in which it works."""
     keys: str
     action: QAction | None = None
-    """None for something that is done with the mouse."""
+    """The QAction to run; None for a row that only describes a mouse gesture."""
 
     @property
     def can_run(self) -> bool:
@@ -33,7 +33,7 @@ class ListedAction(NamedTuple):
         return self.action.statusTip() if self.action else ""
 
     def rank(self, words: Sequence[str]) -> int | None:
-        """Where these words are found: 0 as a key, 1 in the name, 2 anywhere; None if one is lacking."""
+        """How well the row matches the search words: 0 by shortcut, 1 by name, 2 by any text; None if not."""
         everything = " ".join([self.name, self.place, self.keys, self.tip])
         texts = self.keys.casefold().split(", "), self.name.casefold(), everything.casefold()
         return next((rank for rank, text in enumerate(texts) if all(word in text for word in words)), None)

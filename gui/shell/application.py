@@ -1,4 +1,4 @@
-"""What all windows share: the theme, the start, and the end."""
+"""The application: what all windows share, such as the theme, start-up, shutdown and crash handling."""
 
 import gc
 import sys
@@ -76,12 +76,12 @@ class Application(QObject):
         return controller
 
     def quit(self) -> None:
-        """Close the windows, until the user stops at one."""
+        """Close the windows one by one, and stop if the user cancels the closing of one."""
         while self.controllers and self.controllers[-1].window.close():
             pass
 
     def rescue(self) -> bool:
-        """Bring every recovery copy up to date. True if they all are."""
+        """Write every window's unsaved work to its recovery copy. Return whether all were written."""
         outcomes = [controller.flows.autosave.rescue() for controller in self.controllers]
         return all(outcomes)
 
@@ -94,7 +94,10 @@ class Application(QObject):
     def handle_exception(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """Rescue the work, then tell the user: once for each fault, since a painter's would recur."""
+        """Handle an uncaught exception: write the recovery copies, and show an error.
+
+        Each distinct error is shown only once, since one in a painter would recur with every repaint.
+        """
         advice = tr("No recovery copy could be written. Please save your work, and restart the program.")
         rescued = tr("Your unsaved work is in a recovery copy. Please save it, and restart the program.")
         with suppress(Exception):
@@ -112,7 +115,7 @@ class Application(QObject):
             show_error(self.controllers[-1].window, tr("Something went wrong in Dungeon Studio"), details)
 
     def _prepare_for_logout(self, session: QSessionManager) -> None:
-        """The desktop session is about to end, perhaps with no further word."""
+        """Write the recovery copies before the desktop logs out. If that fails, ask the user to save."""
         for controller in self.controllers:
             controller.flows.ui.wait.cancel()
         if not self.rescue() and session.allowsInteraction():

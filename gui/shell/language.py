@@ -1,4 +1,4 @@
-"""Which language the window speaks, and its font."""
+"""Chooses and installs the language of the user interface, and a font for it."""
 
 import os
 
@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QApplication
 from dungeon_studio.core.translation import ENGLISH, LANGUAGES, Language, use_catalogue
 
 SYSTEM = "system"
-"""The setting's value when no language is chosen."""
+"""The value of the language setting that means: follow the system's language."""
 
 
 def wanted_language(setting: str) -> Language:
-    """The chosen language, or else the first of the system's that we have."""
+    """The language that the setting names, or else the first system language that has a translation."""
     by_script = {_language_and_script(language.code): language for language in LANGUAGES}
     # Qt reads gettext's LANGUAGE only on Linux.
     names = setting, *os.environ.get("LANGUAGE", "").split(":"), *QLocale.system().uiLanguages()
@@ -22,7 +22,7 @@ def wanted_language(setting: str) -> Language:
 
 
 def has_font(language: Language) -> bool:
-    """Whether the system can write the language's own name."""
+    """Whether a font for the language is installed, judged by the characters of its own name."""
     if language == ENGLISH:
         return True
     metrics = QFontMetrics(language_font(language))
@@ -30,7 +30,10 @@ def has_font(language: Language) -> bool:
 
 
 def language_font(language: Language) -> QFont:
-    """The application's font in the language's own family. Qt's fallback goes by the system's region."""
+    """The application's font, with the language's preferred families first.
+
+    Qt would choose a fallback by the system's region, which may have another language's glyphs.
+    """
     font = QApplication.font()
     font.setFamilies([*filter(QFontDatabase.hasFamily, language.fonts), *font.families()])
     return font
@@ -48,7 +51,7 @@ def install_language(language: Language, owner: QObject) -> None:
 
 
 def missing_font_notice(language: Language) -> str:
-    """The notice that says why the window is in English. It is never translated."""
+    """The notice, always in English, that this language cannot be used since it has no font."""
     return (
         f"The window is in English, because no font for {language.english_name} is installed. "
         "Install one, such as Noto Sans CJK, and start again."

@@ -23,11 +23,11 @@ GROUPS = (
 )
 LABELS_TO_DROP = (("live",), ("test_solution",), MATERIALS)
 BUTTONS_TO_DROP = (("new", "open", "save", "side_views"), ("undo", "redo"), ("test_solution",))
-"""What goes as the window gets narrower: first these buttons' words, and then these buttons."""
+"""What a narrowing toolbar hides, in order: the labels in LABELS_TO_DROP, and then these buttons."""
 
 
 class ToolBar(QToolBar):
-    """The tools, the views and Solve. In a narrow window it gives up what it can, so that Solve stays."""
+    """The main toolbar. In a narrow window it hides labels and minor buttons, so that Solve stays visible."""
 
     def __init__(self, options: Options, actions: Mapping[str, QAction]) -> None:
         super().__init__()
@@ -67,13 +67,13 @@ class ToolBar(QToolBar):
                     break
 
     def _wanted_width(self) -> int:
-        """The width of all that is shown, with room for the button that only one tool has."""
+        """The width that the visible buttons need. Filled always counts, so a change of tool still fits."""
         slots = [each for each in self.actions() if each.isVisible() or each is self._slots["filled"]]
         widgets = [widget for slot in slots if (widget := self.widgetForAction(slot))]
         return sum(max(widget.sizeHint().width(), 0) + SPACING for widget in widgets) + 2 * SPACING
 
     def _arrange(self, savings: int) -> None:
-        """Lay the bar out with this many ways of saving room."""
+        """Show the toolbar with the first `savings` groups of LABELS_TO_DROP and BUTTONS_TO_DROP hidden."""
         style = Qt.ToolButtonStyle
         labelled = {"solve", *(name for names in LABELS_TO_DROP[savings:] for name in names)}
         for name, button in self._buttons.items():

@@ -1,4 +1,4 @@
-"""`dungeon-studio [PATH]`: the window."""
+"""The default command, `dungeon-studio [PATH]`, which opens the editor's window."""
 
 import argparse
 import gc
@@ -70,7 +70,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def share_the_interpreter() -> object:
-    """Set Python up for worker threads. Keep the result for as long as there are any."""
+    """Tune thread switching and garbage collection, so that worker threads cannot stall or crash the UI.
+
+    Return the garbage collector, which runs only for as long as the caller keeps a reference to it.
+    """
     from pyqtgraph.util.garbage_collector import GarbageCollector
 
     sys.setswitchinterval(SWITCH_SECONDS)

@@ -1,4 +1,4 @@
-"""The one object that says whether the answer may be shown, and hands it out if so."""
+"""Decides whether a dungeon's solution may be shown, and is the only way for views to get one."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -20,11 +20,11 @@ from dungeon_studio.gui.state.solver import Answers, Solver
 
 
 class AnswerGate(QObject):
-    """Stands between the solver and all that shows a solution.
+    """Stands between the solver and everything that shows a solution, to keep answers from showing early.
 
-    The answer is hidden while playback has not come to it. It is also hidden while something, such as a
-    presentation, holds it back, until the user asks for it. The solver is not asked for a hidden answer,
-    so it has none to show when the hold ends.
+    The answer is hidden while playback has not come to it. It is also hidden during a *hold*, which a
+    presentation or an exercise begins with `hold` and ends with `release`, until the user asks for it. The
+    solver is not asked for a hidden answer, so it has none to show when the hold ends.
     """
 
     changed = Signal()
@@ -53,34 +53,37 @@ class AnswerGate(QObject):
 
     @property
     def is_hidden(self) -> bool:
-        """Whether the answer must be kept back, with all from which it could be told."""
+        """Whether the current dungeon's answer must be hidden now, with anything that would give it away."""
         if moment := self._playback.moment:
             return not moment.has_answer
         return self.is_held and not self._is_revealed
 
     @property
     def solution(self) -> Analysis | None:
-        """The analysis, if it may be shown. While every edit is solved, it may be one edit behind."""
+        """The current dungeon's analysis; None if it is unsolved or hidden.
+
+        With Solve as I Draw it may be that of the previous edit, until the new one is ready.
+        """
         return None if self.is_hidden else self._solver.analysis
 
     @property
     def current_solution(self) -> Analysis | None:
-        """The solution, unless it is of an earlier version of the dungeon."""
+        """Like `solution`, but None if that belongs to an earlier version of the dungeon."""
         return None if self.is_hidden else self._solver.current
 
     @property
     def is_pending(self) -> bool:
-        """Whether a solution is on its way."""
+        """Whether the solver is working on the current dungeon, or is about to."""
         return self._solver.is_pending
 
     @property
     def is_overdue(self) -> bool:
-        """Whether the solution has been awaited for so long that the user should be told."""
+        """Whether solving has taken long enough for the views to show that their solution is out of date."""
         return self._solver.is_overdue and not self.is_hidden
 
     @property
     def fraction(self) -> float | None:
-        """How far the solver has come; None while it is idle."""
+        """The solver's progress, from 0 to 1; None while it is idle."""
         return self._solver.fraction
 
     def shows_minutes(self, dungeon: Dungeon) -> bool:
@@ -93,7 +96,10 @@ class AnswerGate(QObject):
         return self._solver.answers[dungeon]
 
     def hold(self) -> None:
-        """Hide the answer of each dungeon that comes into view until it is revealed, or until `release`."""
+        """Begin hiding answers, as for a presentation, until `release`.
+
+        `reveal` shows one dungeon's at a time.
+        """
         self._holds += 1
         self.hide()
 
@@ -102,13 +108,16 @@ class AnswerGate(QObject):
         self._update()
 
     def hide(self) -> None:
-        """Stop playback and, during a hold, go back to the unsolved dungeon."""
+        """Stop playback. In a presentation or an exercise, also hide an answer that was revealed."""
         self._is_revealed = False
         self._playback.stop()
         self._update()
 
     def reveal(self) -> None:
-        """Stop playback, solve the dungeon in view and show its answer. Without a hold, solve all."""
+        """Stop playback, solve the current dungeon and show its answer.
+
+        The file's other dungeons are solved too, unless a presentation or an exercise holds answers back.
+        """
         self._is_revealed = True
         self._playback.stop()
         self._solver.solve(() if self.is_held else self._document.dungeons)
@@ -117,14 +126,18 @@ class AnswerGate(QObject):
         self._solver.stop()
 
     def solve_unseen(self) -> Analysis:
-        """Wait for the analysis of the dungeon in view, for a caller that tells it bit by bit.
+        """Solve the current dungeon for the caller alone, as for playback or an export, and wait for it.
 
-        The window does not count the dungeon as solved. Raises Cancelled if the user will not wait.
+        The views still show the dungeon as unsolved. Raises Cancelled if the user will not wait.
         """
         return self._solver.current or self._wait(tr("Solving…"), partial(analyse, self._document.current))
 
     def all_minutes(self, dungeons: Sequence[Dungeon]) -> list[int | None]:
-        """Wait for the answers of these dungeons, for a file. During a hold, they are not kept."""
+        """Solve these dungeons, as for an answer file, and return each one's minutes; None if it is trapped.
+
+        While a presentation or an exercise holds answers back, the results are not cached, since the list of
+        dungeons would show them afterwards.
+        """
         answers = Answers() if self.is_held else self._solver.answers
         minutes = self._wait(tr("Solving…"), partial(answers.complete, list(dungeons)))
         self._solver.refresh()

@@ -1,4 +1,4 @@
-"""Whether the user is in mid-action, so that the window must stay as they saw it."""
+"""Tells whether the user is in the middle of an action, during which the window must not change itself."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,10 +11,11 @@ RETRY_MS = 50
 
 
 class Busy(QObject):
-    """The one answer to whether the user is in mid-action.
+    """Tells whether the user is in the middle of an action.
 
-    That is so during a wait or a gesture, while a menu or a modal dialog is open, and while a list is
-    pressed. It holds back whatever would change the window by itself: playback, the file watcher and drops.
+    That is so during a drag or a long task, while a menu or a modal dialog is open, and while a mouse button
+    is down in a list. Whatever would change the window by itself then waits: playback, reloading a changed
+    file, and opening a dropped one.
     """
 
     def __init__(self, parent: QObject) -> None:

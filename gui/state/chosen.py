@@ -42,7 +42,7 @@ class ChosenRows(QObject):
         self.choose(() if self.are_all else range(self._count()))
 
     def drop_if_outdated(self) -> None:
-        """Choose only the current row, if it is no longer among the chosen or the list has changed length."""
+        """Choose the current row alone, if it is not among the chosen or the list has changed length."""
         self.choose(self.rows)
 
 

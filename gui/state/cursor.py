@@ -41,7 +41,7 @@ class Cursor(QObject):
             self.moved.emit()
 
     def reveal(self, cell: Cell, around: Box | None = None) -> None:
-        """Move to a cell, and bring it into view, with as much of `around` as fits."""
+        """Move the cursor to a cell, and scroll the views to it, with as much of the box `around` as fits."""
         self.move_to(cell)
         for box in filter(None, [around, Box(self.cell, (1, 1, 1))]):
             self.wanted_in_view.emit(box)

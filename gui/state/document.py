@@ -29,20 +29,24 @@ class EditError(Exception):
 
 
 class Document(QObject):
-    """The dungeons that a window edits. A *draft* is one of them as an unfinished drag would leave it."""
+    """The dungeons that a window edits, with their undo history and the file that they came from.
+
+    A *draft* is the current dungeon as an unfinished drag would leave it. *Faulty text* is text in the text
+    pane that does not parse yet.
+    """
 
     changed = Signal()
     """Emitted when the dungeons, the faulty text or the file change, or are saved; not for a draft."""
     loaded = Signal()
     """Emitted when all the dungeons are replaced, as by New, Open or a reload."""
     text_arrived = Signal()
-    """Emitted when text that cannot be read has been opened or added, for the user to mend."""
+    """Emitted when text with a syntax error has been opened or pasted, so that the text pane shows it."""
     switched = Signal()
     """Emitted when another dungeon comes into view, just before `dungeon_changed`."""
     dungeon_changed = Signal()
     """Emitted when the dungeon in view changes: by an edit, by a draft, or by a switch to another."""
     moved = Signal()
-    """Emitted when another level or another row of the list of dungeons comes into view."""
+    """Emitted when the index of the current level or of the current dungeon changes."""
     restored = Signal(int, int)
     """Emitted with the row and column of a cell that Undo or Redo has changed on the level in view."""
 
@@ -55,9 +59,16 @@ class Document(QObject):
         self.place = Place()
         self.history = History()
         self.faulty_text: FaultyText | None = None
-        """Typed text that is not valid yet. Other edits keep it, and Undo brings it back."""
+        """The text pane's text while it has a syntax error; None otherwise.
+
+        It is part of each undo step, so it survives edits of the dungeons, and Undo restores it once
+        discarded.
+        """
         self.stored_text: FaultyText | None = None
-        """The text of a file that could not be read, until that file is saved or reloaded."""
+        """The text of the open file, if that has a syntax error.
+
+        Faulty text that equals it is not unsaved work.
+        """
         self.checkpoint: Checkpoint | None = None
         """The state that `roll_back` returns to. While there is one, Undo and Redo do not get past it."""
         self._draft: Dungeon | None = None
@@ -97,7 +108,7 @@ class Document(QObject):
 
     @property
     def is_only_text(self) -> bool:
-        """Whether the document has faulty text, and no dungeon."""
+        """Whether the document has no dungeon, but only text with a syntax error, as from a faulty file."""
         return self.faulty_text is not None and not self.dungeons
 
     @property
@@ -115,7 +126,7 @@ class Document(QObject):
         return bool(undone) and not (earlier and undone[-1] is earlier[-1])
 
     def with_draft(self) -> Dungeons:
-        """All the dungeons, with the draft in place of the one in view."""
+        """All the dungeons, with the current one as an unfinished drag would leave it."""
         return self.dungeons if self._draft is None else self._with_current(self._draft)
 
     def load(
@@ -136,7 +147,7 @@ class Document(QObject):
             self.text_arrived.emit()
 
     def reload(self, dungeons: Sequence[Dungeon], source: SourceFile) -> None:
-        """Take the file's new content as an undo step."""
+        """Replace the dungeons by the file's new content, as one undo step, and mark them as saved."""
         if self.stored_text and not self.has_unsaved_text:  # it has been mended elsewhere
             self.faulty_text = None
         self.rearrange(tr("Reload"), dungeons, self.place)
@@ -151,16 +162,16 @@ class Document(QObject):
         self.changed.emit()
 
     def go_to_dungeon(self, index: int) -> None:
-        """Look at another dungeon, or at the nearest one that exists."""
+        """Make the dungeon at `index` the current one. An index out of range is clamped."""
         if (place := place_of_start(self.dungeons, index)).dungeon != self.place.dungeon:
             self._show(self._version_at(place))
 
     def go_to_level(self, level: int) -> None:
-        """Look at another level, or at the nearest one that exists."""
+        """Make this level the current one. A level out of range is clamped."""
         self._show(self._version_at(self.place._replace(level=level)), self._draft)
 
     def preview(self, draft: Dungeon | None) -> None:
-        """Show a stroke in progress in place of the current dungeon, or stop doing so."""
+        """Show `draft`, the result of an unfinished drag, in place of the current dungeon. None ends that."""
         self._show(self._version_at(self.place), draft)
 
     def edit(self, label: str, dungeon: Dungeon, level: int | None = None) -> None:
@@ -197,9 +208,10 @@ class Document(QObject):
             )
 
     def enter_text(self, typed: Sequence[Dungeon] | str, extends_step: bool) -> bool:
-        """Replace the dungeon that was typed over by the typed dungeons, or keep text that is not valid.
+        """Apply what was typed: dungeons replace the edited one, and a `str` is kept as faulty text.
 
-        This makes a new undo step, or extends the latest. Return False, and record none, if nothing changed.
+        This makes a new undo step or, with `extends_step`, extends the latest. Return False, and record no
+        step, if nothing changed.
         """
         index = self.faulty_text.dungeon if self.faulty_text else self.place.dungeon
         place = self.place if index == self.place.dungeon else place_of_start(self.dungeons, index)
@@ -222,7 +234,10 @@ class Document(QObject):
         return differs
 
     def append_text(self, label: str, text: str) -> None:
-        """Add text that cannot be read yet, as one undo step. Once valid, it follows the last dungeon."""
+        """Keep text with a syntax error, as one undo step.
+
+        Once corrected, it is added after the last dungeon.
+        """
         after = Version(self.dungeons, self.place, FaultyText(text, len(self.dungeons)))
         self._record(label, self._version_at(self.place), after, rearranges=False)
         self.text_arrived.emit()
@@ -294,14 +309,14 @@ class Document(QObject):
 
 
 def place_of_start(dungeons: Sequence[Dungeon], index: int) -> Place:
-    """The place at which a dungeon opens: the level of S. The index may lie beyond either end."""
+    """The dungeon at `index` and the level of its S, where it opens. An index out of range is clamped."""
     index = max(0, min(index, len(dungeons) - 1))
     start = dungeons[index].start if dungeons else None
     return Place(index, start[0] if start else 0)
 
 
 def _level_that_differs(before: Dungeon, after: Dungeon, preferred: int) -> int:
-    """A level of `before` on which undoing the edit can be seen."""
+    """The level to show when this edit is undone: one that it changed, if possible `preferred`."""
     if before.shape != after.shape:
         return preferred
     returning = [at[0] for marker, at in markers(before).items() if markers(after).get(marker) != at]

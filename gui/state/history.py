@@ -25,16 +25,19 @@ class FaultyText(NamedTuple):
 
     text: str
     dungeon: int
-    """The index of the dungeon that the text is to replace; the number of dungeons if that one is gone."""
+    """The index of the dungeon that the text will replace once valid; one past the last to add a dungeon."""
 
     def rearranged(self, before: Dungeons, after: Dungeons) -> "FaultyText":
-        """The same text, for the nearest dungeon of a new list that equals its own."""
+        """This faulty text with its index updated, after the list of dungeons `before` has become `after`.
+
+        It goes with the nearest dungeon that equals its old one, or else to the end of the list.
+        """
         own = before[self.dungeon : self.dungeon + 1]
         places = [index for index, dungeon in enumerate(after) if dungeon in own]
         return self._replace(dungeon=min(places, key=lambda at: abs(at - self.dungeon), default=len(after)))
 
     def reordered(self, order: Sequence[int]) -> "FaultyText":
-        """The same text, once the list holds the dungeons of these indices."""
+        """This faulty text with its index updated for a new `order` of the dungeons' old indices."""
         return self._replace(dungeon=order.index(self.dungeon) if self.dungeon in order else len(order))
 
 
@@ -92,7 +95,7 @@ class History:
             excess -= self.done.pop(0).cost
 
     def retract(self) -> UndoStep:
-        """Forget the latest step, so that a longer one can take its place."""
+        """Remove the latest step without undoing it, so that it can be recorded again with more typing."""
         return self.done.pop()
 
     def undo(self) -> UndoStep:

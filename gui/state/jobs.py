@@ -46,7 +46,7 @@ class Job(QObject, Generic[Result]):
         self.cancelled = True
 
     def join(self, seconds: float | None = None) -> bool:
-        """Block until the task returns, or for at most so long. True if it has."""
+        """Block until the task returns, for at most `seconds`. Return whether it has."""
         self._thread.join(seconds)
         return not self._thread.is_alive()
 
@@ -125,7 +125,7 @@ class LatestJob(QObject):
             self._job.stop()
 
     def finish_within(self, seconds: float) -> bool:
-        """Block for at most so long. If the task ends in that time, call its `on_end` and return True."""
+        """Block for at most `seconds`. If the task ends in that time, call its `on_end` and return True."""
         if not (self._job and self._job.join(seconds)):
             return False
         self._finish()

@@ -16,7 +16,7 @@ class KeyboardCursor:
         self._anchor = editor.cursor.cell  # the cell at which a selection begins
 
     def start(self, first_in_view: Cell) -> None:
-        """Put the cursor on S, or else on the cell given."""
+        """Put the keyboard cursor on S or, if the dungeon has no S, on `first_in_view`."""
         self._anchor = self._document.current.start or first_in_view
         self._go(self._anchor)
 

@@ -1,4 +1,4 @@
-"""Messages that do not stop the user."""
+"""The signals for messages that need no answer: notices, hints and the status bar's text."""
 
 from PySide6.QtCore import QObject, Signal
 

@@ -16,7 +16,7 @@ from dungeon_studio.gui.state.source_file import Stamp, stamp_of
 
 
 class CheckedTest(NamedTuple):
-    """What the check of a test found, and the stamps that its files had just before."""
+    """The result of checking one test, with its files' versions (stamps), to tell when to check again."""
 
     status: Status
     cures: frozenset[Cure]
@@ -24,9 +24,9 @@ class CheckedTest(NamedTuple):
 
 
 class OpenSet(QObject):
-    """The open folder or zip, whose tests are checked in the background.
+    """The folder or zip of tests that is open in the window. Its tests are checked in the background.
 
-    The set closes when a document from elsewhere is loaded.
+    The set closes when a document that is not one of its files is loaded.
     """
 
     changed = Signal()
@@ -40,7 +40,10 @@ class OpenSet(QObject):
         super().__init__(document)
         self.tests: TestSet | None = None
         self.tried: str | None = None
-        """A file that the user asked for and that has not opened, so that Next File can get past it."""
+        """The input that the user last asked for, if it failed to open.
+
+        Next File skips it, so as not to stick.
+        """
         self._document, self._source = document, document.source
         self._checked: dict[str, CheckedTest] = {}
         self._job = LatestJob(self)
@@ -50,7 +53,7 @@ class OpenSet(QObject):
 
     @property
     def names(self) -> list[str]:
-        """The names of the inputs."""
+        """The names of the set's input files; empty if no set is open."""
         return self.tests.inputs if self.tests else []
 
     @property
@@ -68,7 +71,10 @@ class OpenSet(QObject):
         return self._job.is_running
 
     def neighbour(self, by: int) -> str | None:
-        """The name of the next (1) or previous (-1) input, past any that was just tried."""
+        """The name of the input after (1) or before (-1) the open one; None at either end of the set.
+
+        An input that has just failed to open is skipped, so that it does not block Next File.
+        """
         places = [
             self.names.index(name) for name in (self.current, self.tried) if name and name in self.names
         ]
@@ -85,15 +91,15 @@ class OpenSet(QObject):
         return Counter(map(self.status, self.names))
 
     def needing(self, cure: Cure) -> list[str]:
-        """The names of the inputs whose tests this cure would help."""
+        """The names of the inputs whose tests have a fault that this automatic fix (`Cure`) repairs."""
         return [name for name in self.names if name in self._checked and cure in self._checked[name].cures]
 
     def input_stamps(self) -> dict[str, Stamp]:
-        """The stamp that each input had when it was last checked."""
+        """The version (see `stamp_of`) that each input file had when it was last checked."""
         return {name: self._checked[name].stamps[name] for name in self.names if name in self._checked}
 
     def open(self, tests: TestSet) -> None:
-        """Show a set, or a newer listing of the open folder."""
+        """Make `tests` the open set, and check it in the background. Unchanged files keep their results."""
         is_same_folder = self.tests and self.tests.path == tests.path and not tests.is_zip
         # A copy, since a cancelled job may yet write a result that is out of date.
         self.tests, self._checked = tests, dict(self._checked) if is_same_folder else {}
@@ -145,5 +151,5 @@ def _check_changed(tests: TestSet, checked: dict[str, CheckedTest], progress: Pr
 
 
 def stamps_of_test(tests: TestSet, name: str) -> dict[str, Stamp]:
-    """The stamps of an input and its answer files, by their names."""
+    """The current versions (see `stamp_of`) of a test's input file and answer files, by file name."""
     return {each: stamp_of(tests.path / each) for each in (name, *tests.pairs[name])}

@@ -17,7 +17,7 @@ BRUSH_SIZES = (1, 2, 3, 4, 5, 7, 10, 15, 25, 50)
 
 
 class Option(QObject, Generic[Value]):
-    """A value that the user chooses."""
+    """An observable value, usually one that the user chooses, which emits `changed` when it changes."""
 
     changed = Signal()
 
@@ -31,7 +31,7 @@ class Option(QObject, Generic[Value]):
             self.changed.emit()
 
     def step(self, choices: Sequence[Value], steps: int) -> None:
-        """Move along the choices, stopping at either end."""
+        """Set the value to the one `steps` places further along in `choices`, stopping at either end."""
         self.set(choices[max(0, min(choices.index(self.value) + steps, len(choices) - 1))])
 
 
@@ -78,13 +78,13 @@ class Options(QObject):
 
     @property
     def marker(self) -> Marker | None:
-        """The marker that a click places, if the material is one."""
+        """ "start" or "exit" if a click places S or E; None if it paints walls or open cells."""
         material = self.material.value
         return material if material == "start" or material == "exit" else None
 
     @property
     def digs(self) -> bool:
-        """Whether the left button opens cells."""
+        """Whether the chosen material is Open, so that the left button removes walls."""
         return self.material.value == "open"
 
     @property
@@ -119,7 +119,7 @@ class Options(QObject):
             self.material.set(self._wall_or_open if self._wall_or_open in materials else materials[0])
 
     def _on_material_changed(self) -> None:
-        """Let the brush stand in for a tool that cannot paint the material, until it can again."""
+        """Switch to the brush if the tool cannot paint the new material, and back once it can again."""
         if not self.marker:
             self._wall_or_open = self.material.value
         tool = self._tool_set_aside or self.tool.value

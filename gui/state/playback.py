@@ -13,10 +13,13 @@ from dungeon_studio.gui.state.signals import connect_all
 
 
 class Playback(Player):
-    """Plays the analysis that it is given. While it is stopped it rests at the end, and has no moment."""
+    """Animates the search of the current dungeon step by step, from the analysis that `load` gives it.
+
+    While it is stopped, as opposed to paused, its position is the end and `moment` is None.
+    """
 
     stepped = Signal(Moment)
-    """Emitted when playback comes to a moment, just before `changed`."""
+    """Emitted with the search's new state whenever playback moves, just before `changed`."""
     stopped = Signal()
     """Emitted when playback stops, just before `changed`."""
     analysis_needed = Signal()
@@ -32,7 +35,7 @@ class Playback(Player):
         self.furthest = 0
         """The furthest position that has been seen since playback last began."""
         self.lit_cell: Option[Cell | None] = Option(None, self)
-        """The cell of the queue that the user points at, on its card or on the grid."""
+        """The queued cell to highlight, since the pointer is on it, in the grid or in the queue."""
         connect_all([document.switched, document.dungeon_changed], self.stop)
         options.by_dequeue.changed.connect(self._on_step_size_changed)
 
@@ -52,7 +55,10 @@ class Playback(Player):
 
     @property
     def knows_length(self) -> bool:
-        """Whether the end of the search has been seen, so that its length gives nothing away."""
+        """Whether playback has reached the search's end.
+
+        Until then, the slider must not reveal its length.
+        """
         return self.timeline is None or self.furthest >= self.timeline.spread_steps - 1
 
     @property
@@ -60,7 +66,7 @@ class Playback(Player):
         return self.last if self.knows_length else horizon(self.furthest)
 
     def load(self, analysis: Analysis | None) -> None:
-        """Take another analysis, or none. Playback must be stopped."""
+        """Set the solved search that is to be played, or None. Playback must be stopped."""
         if analysis is not (self.timeline and self.timeline.analysis):
             self.timeline = Timeline(analysis, self._by_dequeue.value) if analysis else None
             self._rest()
@@ -70,7 +76,10 @@ class Playback(Player):
             super().toggle()
 
     def step(self, by: int) -> None:
-        """Move by some steps. From a stop, go to the beginning, or back to the end if that is in view."""
+        """Move by `by` steps.
+
+        If stopped, go to the beginning or, stepping back in a solved dungeon, the end.
+        """
         if self.moment:
             super().step(by)
         else:

@@ -1,4 +1,4 @@
-"""The clock of a playback, which the search in the window and the comparison of two searches share."""
+"""The base class of playback, which the main window's search and the comparison of two searches share."""
 
 import time
 
@@ -14,7 +14,7 @@ FRAME_MS = 16
 
 
 def pace(steps: int) -> float:
-    """The steps a second for a search of this length: slow enough to follow, but never tedious."""
+    """The steps per second for a search of this many steps: slow, unless that would take too long."""
     return max(STEPS_A_SECOND, steps / LONGEST_SPREAD_SECONDS)
 
 
@@ -39,7 +39,7 @@ class Player(QObject):
 
     @property
     def steps_a_second(self) -> float:
-        """The pace at the present position, at normal speed."""
+        """The steps per second at the present position, before the user's choice of speed is applied."""
         raise NotImplementedError
 
     @property
@@ -75,7 +75,7 @@ class Player(QObject):
         self._show(self.last if position < 0 else min(position, self.last))
 
     def advance(self, seconds: float) -> None:
-        """Move on as far as playing for so long would."""
+        """Move the position on by as many steps as are played in `seconds`."""
         self._owed_steps += seconds * self.steps_a_second * self.speed.value
         whole, self._owed_steps = divmod(self._owed_steps, 1)
         if self.position + whole >= self.last:

@@ -56,7 +56,7 @@ class RecoveryCopy:
 
     @classmethod
     def left_over(cls) -> Iterator["RecoveryCopy"]:
-        """The copies that no program on this computer is using, each locked by us where possible."""
+        """Yield the copies that no running program on this computer owns, and lock each if possible."""
         for path in sorted(recovery_folder().glob("*.recovery")):
             copy, lock = cls(path), path.with_suffix(".lock")
             with suppress(OSError):  # after a power cut the lock may name no owner, and so never go stale
@@ -117,7 +117,10 @@ class RecoveryCopy:
         return Snapshot(tuple(read(text, progress).dungeons), source, faulty_text)
 
     def set_aside(self) -> Path:
-        """Keep a damaged copy for the user to look into, where it is not offered again."""
+        """Rename a damaged copy to *.damaged, so that it is kept but not offered again.
+
+        Return its new path.
+        """
         return self.path.replace(self.path.with_suffix(".damaged"))
 
     def delete(self) -> None:

@@ -1,4 +1,4 @@
-"""Where the user is along the route: the current step, and so the current stretch."""
+"""Where the user is along the route: the current step, and its stretch (one stay on a level)."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,7 +13,7 @@ from dungeon_studio.gui.state.playback import Playback
 
 
 class RoutePosition(QObject):
-    """The current step of the route, which follows playback, and the level in view if the route is there."""
+    """The current step of the route. It follows playback, and moves to the level that the user turns to."""
 
     changed = Signal()
     stepped = Signal()
@@ -27,7 +27,7 @@ class RoutePosition(QObject):
         self._busy = busy
         self._step = 0
         self.is_marked = False
-        """Whether the user has picked the step itself, so that the views mark its cell."""
+        """Whether the views mark the current step's cell, as they do when the user picked that very step."""
         self._stepped_along: Route | None = None
         self._to_show: Dungeon | None = None  # the dungeon whose route is to come into view once solved
         document.switched.connect(self._forget)
@@ -54,7 +54,10 @@ class RoutePosition(QObject):
         return int(self.route.stretch_at(self.step)) if self.route else None
 
     def go_by_stretch(self, offset: int) -> None:
-        """Go to the next or the previous stretch. From a level off the route, go back to the current one."""
+        """Go to the next (1) or previous (-1) stretch of the route, that is, its next stay on one level.
+
+        If the level in view has none of the route, go back to the current stretch instead.
+        """
         if (route := self.route) and (stretch := self.stretch) is not None:
             if len(route.steps_on([self._document.level])):
                 stretch = max(0, min(stretch + offset, len(route.stretches) - 1))
@@ -88,7 +91,7 @@ class RoutePosition(QObject):
         self._step, self.is_marked, self._stepped_along = 0, False, None
 
     def _keep_to_level(self) -> None:
-        """Take the step on the level in view that is nearest in time."""
+        """Move the current step to the route's nearest step on the level in view, if the route visits it."""
         self.is_marked = False
         if (route := self.route) and len(steps := route.steps_on([self._document.level])):
             self._step = int(steps[abs(steps - self._step).argmin()])

@@ -1,4 +1,4 @@
-"""What there is to see, as a plain value: all that a painter needs."""
+"""The scene: an immutable value with all that a painter needs to draw a dungeon and its search."""
 
 from dataclasses import dataclass, field
 
@@ -41,29 +41,30 @@ class Scene:
 
     dungeon: Dungeon
     level: int | None = None
-    """The current level, which stands out among the others; None in a picture that has no such level."""
+    """The current level, which is drawn emphasised; None in a picture that treats all levels alike."""
     analysis: Analysis | None = None
     moment: Moment | None = None
     """The point that playback has come to; None outside playback."""
     display: Display = field(default_factory=Display)
     dimmed: bool = False
-    """Whether the analysis is of an earlier version of the dungeon."""
+    """Whether to draw the solution faded, because it is out of date and the new one is slow to come."""
     route_to_pointer: Route | None = None
     """The route from S to the cell under the pointer."""
     plane: Plane = Plane.LEVEL
-    """The flat painters draw sections of this plane. The other fields keep the dungeon's axes."""
+    """The direction in which 2D painters cut the dungeon. Cells in other fields stay (level, row, column)."""
     stretch: int | None = None
-    """The current stretch, as an index into the route's stretches."""
+    """The index of the route's current stretch, which is one stay of the route on a level."""
     pointer: Cell | None = None
     """The cell under the pointer."""
     lit_cell: Cell | None = None
-    """The cell of the queue that the user points at, on its card or on the grid."""
+    """The queued cell to highlight, because the pointer is over it on the grid or over its card in the queue.
+    """
     old_route: Route | None = None
-    """The route from before the what-ifs."""
+    """The route from before the edits made during a presentation, drawn for comparison with the new one."""
 
     @property
     def route(self) -> Route | None:
-        """The solution, unless playback has not come to it yet."""
+        """The shortest route; None if there is none, or playback has not found it yet."""
         spreading = self.moment is not None and self.moment.phase is Phase.SPREAD
         return None if self.analysis is None or spreading else self.analysis.route
 
@@ -74,12 +75,15 @@ class Scene:
 
     @property
     def is_small(self) -> bool:
-        """Whether a route through the dungeon can be followed with no help but the minutes at its stairs."""
+        """Whether the dungeon is so small that its route is easy to follow without extra marks."""
         return self.dungeon.size <= MAX_CELLS_OF_A_SMALL_DUNGEON
 
     @property
     def highlighted_steps(self) -> range:
-        """The steps of the current stretch and its shaft. A small dungeon, or a flat route, has none."""
+        """The route's steps to emphasise: its current stay on one level, and the stairs by which it leaves.
+
+        The range is empty in a small dungeon or for a route on one level, which need no emphasis.
+        """
         count = len(self.route.stretches) if self.route and not self.is_small else 0
         if self.route is None or self.stretch is None or count < 2 or self.stretch >= count:
             return range(0)
@@ -88,7 +92,7 @@ class Scene:
 
     @property
     def found(self) -> int:
-        """The number of cells found so far: those of a lower rank than this."""
+        """The number of cells that the search has found so far. They are the first in its visiting order."""
         if self.moment is not None:
             return self.moment.found
         return 0 if self.analysis is None else len(self.analysis.search.order)
@@ -117,7 +121,7 @@ class Scene:
 
     @property
     def spotlight(self) -> Cell | None:
-        """The cell that is being expanded, traced or walked on."""
+        """The cell that playback is at: the one being expanded, traced back or walked on."""
         if self.moment is None:
             return None
         return self.moment.expanding if self.moment.phase is Phase.SPREAD else self.moment.focus

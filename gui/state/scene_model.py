@@ -1,4 +1,4 @@
-"""The scene that the state of a window adds up to."""
+"""Builds the `Scene` that the views paint, from a window's document, options, solution and playback."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ LONGEST_PROBE = 50_000  # a longer route could not be traced between two frames
 
 @dataclass
 class SceneModel:
-    """What the views draw. The model has no signal of its own: views listen to its sources."""
+    """Gives the views the current `Scene`. It has no signal of its own: use `connect` to hear of changes."""
 
     document: Document
     options: Options
@@ -27,7 +27,7 @@ class SceneModel:
     playback: Playback
     position: RoutePosition
     baseline: Option[Analysis | None]
-    """The analysis of an earlier version of the dungeon, with which its solution is compared."""
+    """The analysis from before the edits made during a presentation, to compare the new solution with."""
 
     def connect(self, slot: Callable[[], object]) -> None:
         """Call `slot` whenever the scene may have changed."""
@@ -66,14 +66,14 @@ class SceneModel:
         return analysis.search.distance(cell)
 
     def route_to(self, cell: Cell | None) -> Route | None:
-        """The route from S to any cell, if it can be found between two frames."""
+        """The shortest route from S to a cell; None if it is unreached, or too far to trace quickly."""
         analysis, distance = self._playing or self.gate.current_solution, self.distance_to(cell)
         if not (analysis and cell and distance) or distance > LONGEST_PROBE:
             return None
         return Route(analysis.search.grid.path_to(cell, distance + 1))
 
     def step_beyond(self, cell: Cell | None) -> int | None:
-        """The step at the other end of the shaft that the route takes from or to this cell."""
+        """The route's step at the other end of the stairs that it takes from or to this cell, if any."""
         scene = self.scene()
         return scene.route.step_beyond(cell) if scene and scene.route and cell else None
 

@@ -18,7 +18,7 @@ from dungeon_studio.gui.state.options import Options
 
 
 class FloatingPiece(NamedTuple):
-    """Lifted or pasted cells, which lie on top of the dungeon. What they cover comes back if they move."""
+    """Cells that are being moved or were just pasted. They float: what they cover returns if they move on."""
 
     piece: Dungeon
     under: Dungeon
@@ -43,7 +43,10 @@ class Selection(QObject):
         super().__init__(document)
         self._document, self._chosen, self._options, self._messages = document, chosen, options, messages
         self.box: Box | None = None
-        """The selected block, with its levels counted as if there were no gaps; None if there is none."""
+        """The selected block; None if there is none.
+
+        Its level indices skip unchosen levels between chosen ones.
+        """
         self._levels: Sequence[int] = ()  # the dungeon's levels, except those in the gaps
         self._floating: FloatingPiece | None = None
         self._result: Dungeon | None = None  # the piece floats for as long as the dungeon equals this
@@ -81,7 +84,10 @@ class Selection(QObject):
             self.select(None)
 
     def lift(self) -> FloatingPiece:
-        """The selected cells as a floating piece, with what the right button paints left in their place."""
+        """Return the selected cells as a piece that can be moved, without changing the document.
+
+        The place that they leave is filled with open cells, or with walls while the user is digging.
+        """
         if self._floating is not None and self._result == self._document.dungeon:
             return self._floating
         dungeon = self._without_gaps() if self.box else None
@@ -102,7 +108,10 @@ class Selection(QObject):
         return result
 
     def paste(self, piece: Dungeon, corner: Cell) -> None:
-        """Paste a piece as near to the corner as fits: on the chosen levels, if it has as many as they."""
+        """Paste cells at `corner`, shifted to fit inside the dungeon, and select them.
+
+        They go on the chosen levels if they span as many levels, and otherwise from the current level on.
+        """
         chosen = self._chosen.rows
         levels = chosen if len(chosen) == len(piece.levels) else [self._document.level]
         self.clear()
@@ -143,7 +152,7 @@ class Selection(QObject):
             self._messages.hint.emit(hint)
 
     def _clear_if_outdated(self) -> None:
-        """Clear the selection when the dungeon changes size, or the piece's move is undone."""
+        """Clear the selection when the dungeon changes size, or the selection's move or paste is undone."""
         dungeon = self._document.dungeon
         undone = self._floating is not None and self._result != dungeon
         if self.box is not None and (undone or dungeon is None or dungeon.shape != self._shape):

@@ -19,7 +19,10 @@ def home() -> Path:
 
 
 class Settings:
-    """An INI file of JSON values, since INI alone forgets types. A damaged value gives way to the default."""
+    """The stored settings: an INI file of JSON values, which keep their types.
+
+    A bad value reads as default.
+    """
 
     def __init__(self) -> None:
         self._store = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)

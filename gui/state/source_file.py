@@ -26,9 +26,9 @@ class SourceFile:
     loses_text: bool = False
     """Whether the file holds text that we skipped, and that saving would drop."""
     stamp: Stamp = ()
-    """The file's stamp when we last read or wrote it."""
+    """The file's version (see `stamp_of`) when we last read or wrote it, to notice changes by others."""
     member: Path | None = None
-    """For a file in a zip, which has no `path` to save to: the zip's path, followed by its name in there."""
+    """For a file inside a zip, its location, such as tests.zip/1.in. Such a file has no `path` to save to."""
 
     @property
     def location(self) -> Path | None:

@@ -23,7 +23,7 @@ class Tool(NamedTuple):
     freehand: bool = False
     """Whether the tool paints wherever the pointer has been, and not one shape from the press to it."""
     floods: bool = False
-    """Whether the footprint is the region round the pointer, which takes a search to find."""
+    """Whether the tool is a flood fill, which has to search for its region and so may be slow."""
     materials: tuple[Material, ...] = ("wall", "open")
     """The materials that can be chosen together with the tool."""
     can_be_filled: bool = False

@@ -1,4 +1,4 @@
-"""Message boxes, and the frame of every other dialog."""
+"""Message boxes, and the base class of the other dialogs."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QMessageBox, QPushButton, QWidget
@@ -9,7 +9,7 @@ from dungeon_studio.gui.widgets.layouts import Part, column, with_properties
 
 
 def dialog_parent(window: QWidget) -> QWidget:
-    """The parent for a new dialog: the one that the user is in, so that the keyboard returns there."""
+    """The parent for a new dialog: the active dialog, if any, so that focus returns to it; else `window`."""
     active = QApplication.activeModalWidget() or QApplication.activeWindow()
     # A dialog that has just closed may still be active, and would take its child along when it is deleted.
     return active if active and active.isVisible() and active in window.findChildren(QDialog) else window

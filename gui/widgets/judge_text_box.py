@@ -1,4 +1,4 @@
-"""The editor for judge text, with line numbers and a mark on the fault."""
+"""A text editor for judge text, with line numbers and a mark on a syntax error."""
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import (
@@ -17,7 +17,7 @@ from dungeon_studio.gui.drawing.theme import current_theme
 
 
 class JudgeTextBox(QPlainTextEdit):
-    """A text box with a fixed pitch and no wrapping, which numbers its lines and can mark a fault."""
+    """A monospaced text box without wrapping, which numbers its lines and can mark a syntax error."""
 
     def __init__(self, name: str) -> None:
         super().__init__(tabChangesFocus=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap)
@@ -48,12 +48,12 @@ class JudgeTextBox(QPlainTextEdit):
         return cursor
 
     def mark_fault(self, place: QTextCursor | None) -> None:
-        """Tint the line of a fault, and underline its character."""
+        """Highlight the line of a syntax error, and underline its character. None removes the mark."""
         self._fault = place
         self.viewport().update()
 
     def go_to_fault(self) -> None:
-        """Put the caret on the fault, in the middle of the view."""
+        """Put the caret on the marked syntax error, and scroll it to the middle of the box."""
         if self._fault is not None:
             self.setTextCursor(self._fault)
             QTimer.singleShot(0, self, self._centre_caret)  # once the box has its size

@@ -17,7 +17,7 @@ Part = QWidget | QLayout | None
 
 
 def with_properties(widget: Widget, **properties: object) -> Widget:
-    """The widget with these Qt properties set. Constructors take them too, but their type hints do not."""
+    """Set these Qt properties, and return the widget. Qt's constructors take them too, but fail mypy."""
     for name, value in properties.items():
         if not widget.setProperty(name, value):
             raise TypeError(f"{type(widget).__name__} has no property {name} that can be {value!r}")
@@ -33,7 +33,7 @@ def tool_button(action: QAction, side: int = 20) -> QToolButton:
 
 
 def button_row(actions: Mapping[str, QAction], *names: str, side: int = 20) -> QBoxLayout:
-    """A row of tool buttons for the actions of these names. One that no feature provides is left out."""
+    """A row of tool buttons for the named actions. A name that is not in `actions` is skipped."""
     return row(*(tool_button(actions[name], side) for name in names if name in actions), spacing=0)
 
 

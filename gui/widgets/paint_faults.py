@@ -19,7 +19,7 @@ Arguments = ParamSpec("Arguments")
 
 
 def reports_faults(paint: Callable[Arguments, None]) -> Callable[Arguments, None]:
-    """A decorator for a delegate's `paint`, which hands an exception to the hook and not to Qt."""
+    """Decorate an item delegate's `paint`, so that an exception goes to `sys.excepthook` and is no crash."""
 
     @wraps(paint)
     def guarded(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> None:
@@ -32,7 +32,7 @@ def reports_faults(paint: Callable[Arguments, None]) -> Callable[Arguments, None
 
 
 class ChartWidget(pg.GraphicsLayoutWidget):  # type: ignore[misc]
-    """A pyqtgraph widget whose items are painted straight from Qt's event loop."""
+    """A pyqtgraph widget in which an exception during painting is reported, and does not crash Qt."""
 
     paintEvent = QGraphicsView.paintEvent  # in place of pyqtgraph's, whose one job the filter does
 

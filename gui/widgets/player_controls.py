@@ -1,4 +1,4 @@
-"""The buttons, the slider and the speed of a player."""
+"""The playback controls: the play and step buttons, the position slider and the choice of speed."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,7 @@ from dungeon_studio.gui.widgets.layouts import button_row, row, with_properties
 
 
 class Scrubber(QSlider):
-    """A slider that jumps to a click, where Qt's would take a page's step."""
+    """A slider whose handle jumps to where it is clicked. A QSlider would move by only one page step."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         x = int(event.position().x()) - 7  # half the handle

@@ -10,7 +10,10 @@ from dungeon_studio.gui.widgets.layouts import row, with_properties
 
 
 class ViewButton(QToolButton):
-    """A button that stays down when it is clicked again, though its action's key would switch back."""
+    """A button of the view switch.
+
+    A second click leaves it checked, whereas its shortcut toggles the view.
+    """
 
     def nextCheckState(self) -> None:
         if not self.isChecked():

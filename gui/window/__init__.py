@@ -1,1 +1,1 @@
-"""The frame of a window, its actions, and what a feature needs to plug into them."""
+"""The main window's frame and panels, its actions, and the classes by which a feature plugs in."""

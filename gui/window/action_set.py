@@ -1,4 +1,4 @@
-"""Turns rows of actions into QActions and QMenus, and keeps them in step with the state."""
+"""Makes QActions and QMenus from `Action` descriptions, and keeps them enabled and checked correctly."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -26,7 +26,7 @@ class ActionSet(QObject):
         perform: Callable[[Callable[[], object]], object],
         has_large_icons: Callable[[], bool],
     ) -> None:
-        """`perform` runs an action's effect."""
+        """`perform` is called with an action's effect to run it, so that the caller can handle errors."""
         super().__init__(window)
         self._window, self._perform, self._has_large_icons = window, perform, has_large_icons
         self.table = table

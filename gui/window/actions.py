@@ -1,4 +1,4 @@
-"""Actions and menus as plain rows of data."""
+"""Describes actions and menus as plain data, from which `ActionSet` makes Qt's objects."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ SEPARATOR = None
 
 @dataclass
 class Check:
-    """The effect of a checkable action: it sets an option to `on`, or from `on` to `off`."""
+    """The effect of a checkable action: it toggles an option between the values `on` and `off`."""
 
     option: Option[Any]
     on: Any = True
@@ -30,7 +30,7 @@ class Check:
 
 
 class Action(NamedTuple):
-    """A command of the user's, as a row of a menu."""
+    """The description of one command: its menu text, effect, shortcuts, icon, and when it is enabled."""
 
     name: str
     text: str
@@ -42,17 +42,20 @@ class Action(NamedTuple):
     tip: str = ""
     """A sentence that says what the action does."""
     mid_stroke: bool = False
-    """Whether the action leaves a stroke going. Any other action finishes it first."""
+    """Whether the action may run during a mouse drag without ending it. Others finish the drag first."""
     text_now: Callable[[], str | None] = lambda: None
     icon_now: Callable[[], str | None] = lambda: None
-    """A text or an icon that stands in for the usual one in the present state."""
+    """`text_now` and `icon_now` give a replacement for `text` and `icon`, such as Pause for Play, or None."""
     icon_colour: str | None = None
     checked: Callable[[], bool] | None = None
     """Tells whether the action has its check mark, for a checkable one whose effect is no `Check`."""
     button_text: str = ""
     """A shorter name for the action's button, if it needs one."""
     in_menu: bool = True
-    """False for an action that only its keys, a button and the list of all actions lead to."""
+    """False to leave the action out of its menu.
+
+    Its keys, its button and the list of actions still run it.
+    """
     takes_keys: bool = False
     """Whether the action takes its shortcuts over from other actions while it is enabled."""
 
@@ -66,7 +69,7 @@ class Menu(NamedTuple):
     entries: Sequence["Entry"]
 
     def actions(self) -> Iterator[tuple[str, Action]]:
-        """Each action with its title, which begins with its submenu's."""
+        """Yield every action of the menu and its submenus, with a title such as "Submenu ▸ Action"."""
         for entry in self.entries:
             if isinstance(entry, Menu):
                 for title, row in entry.actions():
@@ -80,7 +83,7 @@ Entry: TypeAlias = Action | Menu | QMenu | QAction | None
 
 
 def sequences(keys: Sequence[Key]) -> list[QKeySequence]:
-    """The keys without repeats. A standard key gives only the platform's usual binding."""
+    """The distinct QKeySequences of these keys. A standard key gives only the platform's main binding."""
     found = [QKeySequence(key) for key in keys]
     return [each for index, each in enumerate(found) if not each.isEmpty() and each not in found[:index]]
 

@@ -35,7 +35,7 @@ class MainWindow(QMainWindow):
         self._geometry_before: QByteArray | None = None  # while the window fills the screen
 
     def fill_screen(self, *, on: bool) -> None:
-        """Show the central views alone on the whole screen, or go back."""
+        """Enter or leave full screen, in which the bars and the panels are hidden."""
         self._geometry_before = (self._geometry_before or self.saveGeometry()) if on else None
         for bar in self.bars:
             bar.setVisible(not on)
@@ -51,7 +51,7 @@ class MainWindow(QMainWindow):
             self.setWindowModified(is_modified)
 
     def store_layout(self, settings: Settings) -> None:
-        """Remember the layout as the user chose it: not full screen, and with no panel suspended."""
+        """Save the window's size and panels as the user set them, without full screen or automatic hiding."""
         self.panels.show_chosen()
         geometry = self._geometry_before
         for name, value in ("geometry", geometry or self.saveGeometry()), ("panels", self.saveState()):

@@ -1,4 +1,4 @@
-"""The actions of a player, which the main window and the comparison share."""
+"""The playback actions, which the main window and the window that compares two searches share."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from dungeon_studio.gui.window.actions import Action
 
 # fmt: off
 def player_actions(player: Player, when: Callable[[], bool] = lambda: True) -> list[Action]:
-    """The actions that play, step and set the speed. All but the first do without a menu entry."""
+    """The actions that play, step and set the speed. Only Play has a menu entry."""
     on_bar = [
         Action("back", tr("Step &Back"), partial(player.step, -1), ["Left"], "back", when,
                tr("Go one step back in the search.")),

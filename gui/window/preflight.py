@@ -1,4 +1,4 @@
-"""Checks on Linux that Qt has its libraries and a display. Qt would abort, and blame the wrong library."""
+"""Checks on Linux that Qt has its libraries and a display, since Qt aborts with a misleading message."""
 
 import ctypes
 import os
@@ -28,7 +28,7 @@ class _Problem(NamedTuple):
 
 
 def require_qt(window: bool) -> None:
-    """Raise a CommandError with the causes unless Qt can paint, and also open a window if one is wanted."""
+    """Raise CommandError, with causes and advice, unless Qt can paint and, with `window`, open a window."""
     if not sys.platform.startswith("linux"):
         return
     problems = []

@@ -1,1 +1,1 @@
-"""A wrong search, played beside the true one."""
+"""The feature that plays a search with a classic mistake beside the correct breadth-first search."""

@@ -1,4 +1,7 @@
-"""The boxes in which the mistake is chosen. The six missing moves are one choice, with a direction."""
+"""The combo boxes in which the user chooses which mistake the wrong search makes.
+
+The six mistakes that each forget one direction share one entry, and a second box chooses the direction.
+"""
 
 from collections.abc import Callable
 
@@ -16,11 +19,11 @@ from dungeon_studio.gui.widgets.layouts import row, with_properties
 
 _BY_NAME = {mistake.name: mistake for mistake in CLASSIC_MISTAKES}
 MISSING_MOVES = [_BY_NAME[f"missing-{name}"] for name in MOVE_NAMES.values()]
-"""The mistakes that lack a move, in the order of MOVE_NAMES."""
+"""The six mistakes in which the search never moves in one direction, in the order of MOVE_NAMES."""
 
 
 def combo_box(name: str, keys: str, on_chosen: Callable[[int], None]) -> QComboBox:
-    """A box for the window's bar. A click does not give it the focus, so the player keeps the keys."""
+    """A combo box for the comparison's bar. A click does not focus it, so the playback keys keep working."""
     box = with_properties(QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, maxVisibleItems=31)
     with_properties(box, accessibleName=name, toolTip=f"{name} ({keys})")
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -35,7 +38,7 @@ class MistakeChooser(QWidget):
         super().__init__()
         self._player = player
         self._choices = {each.name: each for each in CLASSIC_MISTAKES if each not in MISSING_MOVES[1:]}
-        """The entries of the first box, by name. The first of MISSING_MOVES stands for them all."""
+        """The mistakes in the first combo box, by name. The first of MISSING_MOVES stands for all six."""
         self.mistakes = combo_box(tr("Mistake"), "M, Shift+M", self._on_mistake_chosen)
         self.directions = combo_box(tr("Missing move"), "D", self._on_direction_chosen)
         self.directions.addItems([tr(name) for name in MOVE_NAMES.values()])
@@ -64,7 +67,10 @@ class MistakeChooser(QWidget):
         self._refresh()  # the user may have cancelled
 
     def _refresh(self) -> None:
-        """Show the mistake that is played. A tested solution's joins the list, or replaces its namesake."""
+        """Select the mistake that is being played.
+
+        A mistake that was found in a tested program is added to the list, or replaces the entry of its name.
+        """
         mistake, names = self._player.comparison.mistake, [each.name for each in MISSING_MOVES]
         self.directions.setVisible(mistake.name in names)
         if mistake.name in names:
@@ -78,6 +84,6 @@ class MistakeChooser(QWidget):
 
 
 def _lacks_needed_move(dungeon: Dungeon) -> Mistake:
-    """The mistake that lacks the move which leads furthest towards E. No route can do without that move."""
+    """The mistake that forgets the main direction from S to E, which is sure to fail on this dungeon."""
     start, exit = ends(dungeon)
     return MISSING_MOVES[int(np.argmax(np.array(list(MOVE_NAMES)) @ np.subtract(exit, start)))]

@@ -31,7 +31,7 @@ class ComparisonFeature(Feature):
     # fmt: on
 
     def watch(self, mistake: Mistake, dungeon: Dungeon) -> None:
-        """Open the window on this mistake and this dungeon. It fills the screen if the main window does."""
+        """Open the comparison of this mistake on this dungeon, full screen if the main window is."""
         self._state.playback.pause()
         comparison = self._run(mistake, dungeon)
         if self.window is None:

@@ -33,7 +33,7 @@ def paint_search(
     geometries: list[LevelGeometry],
     queue: Queue,
 ) -> None:
-    """Paint over these levels, whose walls have been painted already."""
+    """Paint one search's reached cells, minutes and route over levels whose walls are already painted."""
     trace, batch = side.trace, Batch(geometries, CellRange(0, 0, *dungeon.shape[1:]))
     queued, waiting = trace.cells[: trace.queued(side.position)], trace.waiting(side.position)
     colours = np.full(dungeon.shape, UNREACHED, np.uint8)
@@ -71,12 +71,12 @@ def paint_search(
 
 
 def _centres(batch: Batch, cells: Cells) -> NDArray[np.float64]:
-    """The centres of those cells that are on the batch's levels."""
+    """The pixel centres of the cells, leaving out any that are not on the levels being painted."""
     return batch.centres(cells[np.isin(cells[:, 0], batch.levels)])
 
 
 def _paint_route(painter: QPainter, route: Cells, theme: Theme, batch: Batch, *, has_minutes: bool) -> None:
-    """Paint a line, or a band that the minutes fit in. A move that the rules do not allow is dashed."""
+    """Paint the route as a line, or with `has_minutes` as a band behind them. Illegal moves are dashed."""
     before, after = route[:-1], route[1:]
     is_legal, climb = abs(after - before).sum(axis=1) == 1, after[:, 0] - before[:, 0]
     in_sight = np.isin(before[:, 0], batch.levels) & np.isin(after[:, 0], batch.levels)

@@ -1,4 +1,4 @@
-"""The player of a comparison of two searches."""
+"""The playback of a comparison, which steps the correct and the wrong search together."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -22,7 +22,7 @@ class ComparisonPlayer(Player):
 
     @property
     def steps_a_second(self) -> float:
-        """The shorter search sets the pace while it runs, so that it can be followed."""
+        """The base speed. It suits the shorter search until that ends, and then the rest of the longer."""
         first_end = self.comparison.first_end
         return pace(first_end if self.position < first_end else 2 * (self.last - first_end))
 

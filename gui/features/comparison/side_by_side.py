@@ -1,4 +1,4 @@
-"""The painter of a comparison: both searches side by side, above one sentence. It scales with its area."""
+"""Paints a comparison: both searches side by side, above a sentence of narration, scaled to any area."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -28,7 +28,7 @@ def font_size_for(size: QSizeF) -> float:
 
 
 class PaintedSide(NamedTuple):
-    """Where the levels and the cards of one search lie."""
+    """Where one search's levels and queue cards were painted, for finding the cell under the pointer."""
 
     levels: list[LevelGeometry]
     cards: queue.CardAreas
@@ -36,18 +36,18 @@ class PaintedSide(NamedTuple):
 
 @dataclass(frozen=True)
 class SideBySide:
-    """A comparison at one position, ready to be painted."""
+    """A comparison at one step of its playback, ready to be painted."""
 
     comparison: Comparison
     position: int
     theme: Theme
     index_base: int
     level: int | None = None
-    """The level that is shown alone, if one is."""
+    """The level that is enlarged and shown alone; None to show all levels."""
     shows_code: bool = True
     """Whether the pseudocode is shown. If not, the levels get its room."""
     pointed_at: Cell | None = None
-    """The cell under the pointer, on a card or a level. Each search in which it has a card lights it."""
+    """The cell under the pointer. It is highlighted in each search whose queue has a card for it."""
 
     def paint(self, painter: QPainter, area: QRectF) -> list[PaintedSide]:
         font_size, theme = font_size_for(area.size()), self.theme
@@ -117,7 +117,7 @@ class SideBySide:
 
 
 def queue_of(side: Side, pointed_at: Cell | None) -> queue.Queue:
-    """The queue or stack of a search."""
+    """The queue or stack of one of the two searches at its current step, as the cards to paint."""
     trace, position = side.trace, side.position
     waiting = trace.waiting(position)
     # In recursion a call stays on the stack while it runs, so no cell leaves or is about to.
@@ -137,7 +137,7 @@ def queue_of(side: Side, pointed_at: Cell | None) -> queue.Queue:
 
 
 def _cut_bottom(area: QRectF, height: float, gap: float) -> QRectF:
-    """Take a strip off the bottom of the area."""
+    """Return a strip from the bottom of `area`, and shrink `area` in place to end `gap` above it."""
     strip = QRectF(area.left(), area.bottom() - height, area.width(), height)
     area.setBottom(strip.top() - gap)
     return strip

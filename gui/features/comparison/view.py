@@ -1,4 +1,4 @@
-"""The widget that shows a comparison. A click enlarges a level, and pointing lights a cell and its card."""
+"""The widget that shows both searches. A click enlarges a level; hovering highlights a queued cell."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
@@ -19,7 +19,7 @@ class ComparisonView(QWidget):
         super().__init__(mouseTracking=True)
         self._player, self._options, self._dungeon = player, options, player.comparison.dungeon
         self.level: Option[int | None] = Option(None, self)
-        """The level that is shown alone, if one is."""
+        """The level that is enlarged and shown alone; None to show all levels."""
         self.shows_code = Option(True, self)
         self.sides: list[PaintedSide] = []
         self._pointed_at: Option[Cell | None] = Option(None, self)
@@ -32,7 +32,7 @@ class ComparisonView(QWidget):
         self._refresh()
 
     def step_level(self, by: int) -> None:
-        """Go to the next level or the one before. Beyond either end, all are shown."""
+        """Show the next (1) or previous (-1) level alone. Stepping past either end shows all levels."""
         levels = [None, *range(len(self._dungeon.levels))]
         self.level.set(levels[(levels.index(self.level.value) + by) % len(levels)])
 

@@ -1,4 +1,4 @@
-"""The window of a comparison: its keys, and a bar of controls that grows with it."""
+"""The window that compares two searches, with its shortcuts and a control bar that scales with it."""
 
 from functools import partial
 

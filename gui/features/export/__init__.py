@@ -1,1 +1,1 @@
-"""Pictures, worksheets and decks, for files and for paper."""
+"""The feature that exports and prints pictures, worksheets, and slide decks of the search."""

@@ -1,4 +1,4 @@
-"""A deck: a page for each step of the search, with its sentence and its queue, and then the answer."""
+"""Makes a slide deck: a page for each step of the search, with its narration and queue, then the answer."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -30,7 +30,7 @@ FONT_SIZE = 15  # of the queue, in pixels
 WHITE = replace(LIGHT, canvas="#ffffff", wall="#39425a", visited="#dcecfc", frontier="#7dbdfa")
 """The light theme for paper: the page has no tint, and in grey the frontier is far lighter than a wall."""
 PALE_WALLS = replace(WHITE, wall="#cdd2db", visited="#63aaee", frontier="#0b3d9e")
-"""For cells so small that the wave would be lost among dark walls."""
+"""The paper theme for large dungeons, in whose tiny cells dark walls would hide the search's frontier."""
 MAX_CELLS_WITH_DARK_WALLS = 8000
 
 
@@ -46,7 +46,7 @@ class DeckStyle:
 def deck(
     dungeons: Mapping[int, Dungeon], paper: str, display: Display, style: DeckStyle, progress: Progress
 ) -> Handout:
-    """The pages for dungeons by their numbers. Raises HandoutError."""
+    """Make a slide deck of the search in each dungeon. The keys are their numbers. Raises HandoutError."""
     layout = page_layout(paper, QPageLayout.Orientation.Landscape)
     style = replace(style, theme=WHITE) if style.theme is LIGHT else style
 
@@ -72,7 +72,7 @@ class _Page:
     scene: Scene
     timeline: Timeline
     position: int | None
-    """The position in the timeline; None on the page of the answer."""
+    """The step of the search that the page shows; None on the last page, which shows the answer."""
 
     def paint(self, painter: QPainter, title: str) -> None:
         moment = None if self.position is None else self.timeline.moment(self.position)

@@ -1,4 +1,4 @@
-"""Pages for a PDF or a printer. They are measured in pixels of 1/96 inch, whatever the device."""
+"""A handout: pages for a PDF or a printer, measured in pixels of 1/96 inch whatever the device."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -17,25 +17,25 @@ from dungeon_studio.gui.drawing.theme import Theme
 
 Item = TypeVar("Item")
 Page = Callable[[QPainter, str], None]
-"""Paints a page, given the title."""
+"""A function that paints one page, given a painter and the handout's title."""
 
 DPI = 96
 MARGIN = 48  # half an inch, which printers can reach
 MAX_PAGES = 1000
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 SLIDE = "16:9"
-"""Stands in for the name of a paper, for pages that are meant for a screen."""
+"""The paper name that selects 16:9 pages for a screen. It is accepted wherever "A4" or "Letter" is."""
 SLIDE_POINTS = QSizeF(540, 960)  # upright, as Qt wants every page size
 LETTER_TERRITORIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
 
 class HandoutError(Exception):
-    """No handout can be made of these dungeons. The message is a sentence for the user."""
+    """Raised when no handout can be made of the dungeons. The message is a sentence for the user."""
 
 
 @dataclass(frozen=True)
 class Handout:
-    """Pages under one title: a worksheet, its key, or a deck of steps."""
+    """Pages under one title: a worksheet, its answer key, or a slide deck of the search."""
 
     title: str
     layout: QPageLayout
@@ -107,7 +107,7 @@ def printed_area(layout: QPageLayout) -> QRectF:
 
 
 def limited(pages: Iterable[Item]) -> list[Item]:
-    """The pages as a list. Raises HandoutError as soon as they are too many."""
+    """Collect the pages into a list. Raises HandoutError as soon as there are more than MAX_PAGES."""
     found = list(islice(pages, MAX_PAGES + 1))
     if len(found) > MAX_PAGES:
         raise HandoutError(
@@ -117,7 +117,7 @@ def limited(pages: Iterable[Item]) -> list[Item]:
 
 
 def solved(dungeons: Mapping[int, Dungeon], progress: Progress) -> Iterator[tuple[int, Analysis]]:
-    """Each dungeon's number and analysis, in turn. Raises HandoutError at an unfinished one."""
+    """Solve each dungeon, and yield its number and analysis. Raises HandoutError if one lacks S or E."""
     for done, (number, dungeon) in enumerate(dungeons.items()):
         progress(done / len(dungeons))
         if dungeon.missing:

@@ -30,13 +30,13 @@ class HandoutKind(Enum):
 
     @property
     def parts(self) -> Sequence["HandoutKind"]:
-        """The kinds of the handouts that are made. Each is exported to a file of its own."""
+        """The separate handouts that this choice makes, each a PDF: two for worksheet and key, else one."""
         return (HandoutKind.WORKSHEET, HandoutKind.KEY) if self is HandoutKind.WORKSHEET_AND_KEY else (self,)
 
 
 @dataclass(frozen=True)
 class HandoutChoices:
-    """The fields of the dialog."""
+    """The options that the user sets in the dialog of Export PDF and Print."""
 
     paper: str
     kind: HandoutKind = HandoutKind.WORKSHEET
@@ -44,26 +44,26 @@ class HandoutChoices:
     distances: bool = False
     max_pages: int = DeckStyle.max_pages
     per_student: int = 0
-    """The number of dungeons in each student's share; 0 if everyone gets them all."""
+    """How many of the dungeons each student gets; 0 if everyone gets them all."""
     as_slides: bool = False
-    """Whether a deck's pages are 16:9, whatever the paper."""
+    """Whether a slide deck gets 16:9 pages in place of the chosen paper size."""
     title: str = ""
-    """Empty for the handout's default title."""
+    """The title that the user typed; empty to use the handout's default title."""
 
 
 @dataclass(frozen=True)
 class HandoutSource:
-    """The dungeons from which handouts can be made. They go by their numbers, from 1."""
+    """The dungeons from which handouts can be made, keyed by their numbers in the file, from 1."""
 
     dungeons: Mapping[int, Dungeon]
     chosen: Sequence[int]
-    """The dungeons that are chosen in the list."""
+    """The numbers of the dungeons that are selected in the window's list of dungeons."""
     hidden: Collection[int]
-    """The dungeons whose answers must not be shown for now."""
+    """The numbers of the dungeons whose answers a presentation or an exercise is hiding."""
     display: Display
 
     def handouts(self, choices: HandoutChoices, progress: Progress) -> list[Handout]:
-        """One handout for each part of the chosen kind. Raises HandoutError."""
+        """Make the handouts that the user chose: one, or a worksheet and its key. Raises HandoutError."""
         numbers = self.dungeons if choices.all_dungeons else self.chosen
         if choices.kind.has_answers and (hidden := [each for each in numbers if each in self.hidden]):
             raise HandoutError(

@@ -84,7 +84,7 @@ class HandoutDialog(Dialog):
 
     @property
     def handouts(self) -> list[Handout]:
-        """The handouts in the preview. Raises Cancelled if it shows a problem instead."""
+        """The handouts that the preview shows. Raises Cancelled if none could be made."""
         if not self._handouts:
             raise Cancelled
         return [replace(each, title=self.choices.title or each.title) for each in self._handouts]

@@ -75,7 +75,7 @@ def svg(picture: Picture, progress: Progress) -> bytes:
 
 
 def gif(picture: Picture, progress: Progress) -> bytes:
-    """An animation with a frame for each minute of a short search; a long one is sampled.
+    """Encode the search as an animation, with a frame for each minute. A long search is sampled.
 
     Frames are encoded one by one, with Pillow's lower-level calls. `Image.save` holds them all in memory,
     which takes about eight times as much.

@@ -51,7 +51,7 @@ class PictureCommands:
         self.ui.status(tr("Copied a picture"))
 
     def _picture(self) -> Picture:
-        """The dungeon in view, with its solution unless that is being held back."""
+        """A picture of the current dungeon, solved unless a presentation or an exercise hides the answer."""
         model, dungeon = self.model, self.model.document.current
         is_secret = model.gate.is_held and model.gate.is_hidden
         analysis = None if is_secret or dungeon.missing else model.gate.solve_unseen()

@@ -27,7 +27,7 @@ NAME_ENDINGS = {
     HandoutKind.MINUTES: "minutes",
     HandoutKind.DEQUEUES: "dequeues",
 }
-"""The endings of the suggested names, which keep a key from being saved over its worksheet."""
+"""What is appended to a suggested file name, so that an answer key is not saved over its worksheet."""
 NEEDS_PRINTER = sys.platform in ("win32", "darwin")
 """Whether Qt's print dialog needs a printer in order to open. Elsewhere it offers to print to a file."""
 
@@ -39,12 +39,12 @@ class Printing:
         self._model, self._chosen, self._io, self._ui = model, chosen, io, ui
         paper = ui.settings.get("paper", "")
         self._choices = HandoutChoices(paper if paper in PAPERS else local_paper())
-        """The last choices, so that a key follows its worksheet with the same title and dungeons."""
+        """The dialog's last options, offered again so that an answer key matches the worksheet before it."""
         self._last_chosen: Sequence[int] = ()
-        """The dungeons that were chosen in the list when those choices were made."""
+        """The dungeons that were selected when the dialog was last accepted, to notice a new selection."""
 
     def export_pdf(self) -> None:
-        """Write a file for each handout. The user names the first, and a key goes beside its worksheet."""
+        """Ask for options and a file name, and write the PDF. An answer key goes beside its worksheet."""
         ui, handouts = self._ui, self._ask(tr("Export PDF"), tr("Export…"))
         choose = partial(ui.choose_to_export, tr("Export PDF"), filters=tr("PDF (*.pdf)"))
         path = choose(_named_for(self._choices.kind.parts[0], ui.suggested_path(".pdf")))
@@ -97,7 +97,10 @@ class Printing:
         return dialog.handouts
 
     def _source(self) -> HandoutSource:
-        """The document's dungeons. While the gate is held, only the one in view can have been revealed."""
+        """The document's dungeons, with which of them are selected and whose answers must stay hidden.
+
+        A presentation or an exercise hides every answer, except the current dungeon's once it is revealed.
+        """
         document, gate = self._model.document, self._model.gate
         dungeons = dict(enumerate(document.dungeons, 1))
         revealed = set() if gate.is_hidden else {document.place.dungeon + 1}
@@ -107,13 +110,13 @@ class Printing:
 
 
 def _named_for(kind: HandoutKind, path: Path) -> Path:
-    """The path with the ending of this kind, in the place of a worksheet's ending if it has one."""
+    """The path with "-key", "-minutes" or the like after its stem. That replaces any "-worksheet" there."""
     stem = path.stem.removesuffix(f"-{NAME_ENDINGS[HandoutKind.WORKSHEET]}")
     return path.with_stem(f"{stem}-{NAME_ENDINGS[kind]}")
 
 
 def _chosen_pages(printer: QPrinter, count: int) -> list[int]:
-    """The indices of the pages to send, in their order, and again for copies that the printer cannot make."""
+    """The indices of the pages to print, in order. They are repeated if the printer cannot make copies."""
     ranges = printer.pageRanges()
     indices = [index for index in range(count) if ranges.isEmpty() or ranges.contains(index + 1)]
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
@@ -122,7 +125,7 @@ def _chosen_pages(printer: QPrinter, count: int) -> list[int]:
 
 
 def _print(handout: Handout, printer: QPrinter, indices: list[int], progress: Progress) -> None:
-    """Raises OSError if the printer does not take the pages."""
+    """Send the pages with these indices to the printer. Raises OSError if it does not take them."""
     printer.setFullPage(True)  # the pages have margins of their own
     painter = QPainter()
     if not painter.begin(printer):

@@ -1,4 +1,4 @@
-"""`render`: a picture, a worksheet or a deck of steps, made without a display."""
+"""The `render` command, which makes a picture, a worksheet or a slide deck without a display."""
 
 import argparse
 import locale
@@ -69,7 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _conflict(arguments: argparse.Namespace, suffix: str) -> str | None:
-    """Why these options make no file of this format, if they do not."""
+    """The error message if the options do not suit each other or the output's suffix; else None."""
     if suffix not in SUFFIXES:
         return f"{escaped(arguments.output)}: the name must end in .png, .svg, .gif or .pdf"
     if suffix != ".pdf":
@@ -121,7 +121,10 @@ def _pdf(arguments: argparse.Namespace, dungeons: dict[int, Dungeon]) -> bytes:
 
 
 def _chosen_dungeons(file: str | None, choice: int | str, *, finished: bool) -> dict[int, Dungeon]:
-    """The dungeons to draw, by their numbers."""
+    """Read the file, and return the dungeons that --dungeon selects, keyed by their numbers.
+
+    Raises CommandError if there is none or, with `finished`, if one lacks S or E.
+    """
     name, reading = read_input(file)
     chosen = {number: each for number, each in enumerate(reading.dungeons, 1) if choice in (number, ALL)}
     if not chosen:

@@ -1,4 +1,4 @@
-"""What a picture of the 3D view has beyond the window's: stair marks and rulers."""
+"""Paints the stair marks and rulers that an exported 3D picture has, and the window's 3D view has not."""
 
 from math import hypot
 
@@ -22,7 +22,7 @@ MAX_CELLS_WITH_STAIRS = 10_000  # of a level; only a camera that is zoomed far i
 def paint_stack_stairs(
     painter: QPainter, scene: Scene, theme: Theme, view: Projection, legend: Legend
 ) -> None:
-    """Mark the stairs of the solid levels, except where another level is in the way."""
+    """Mark the stairs on the levels that are drawn opaque, except where another level covers them."""
     if view.cell < MIN_CELL_WITH_STAIRS or view.rows * view.columns > MAX_CELLS_WITH_STAIRS:
         return
     side, solid = min(view.cell * 0.3, 16), scene.level or 0

@@ -36,9 +36,9 @@ def worksheet(
     is_key: bool,
     per_student: int = 0,
 ) -> Handout:
-    """The pages for dungeons by their numbers. Raises HandoutError.
+    """Make a worksheet, or its answer key, of dungeons keyed by their numbers. Raises HandoutError.
 
-    Unless `per_student` is 0, the dungeons are dealt into shares of so many, and each begins a new page.
+    Unless `per_student` is 0, each student gets that many of the dungeons, beginning on a new page.
     """
     layout = page_layout(paper, QPageLayout.Orientation.Portrait)
     area = printed_area(layout)
@@ -57,7 +57,7 @@ def worksheet(
 def _numbered_pages(
     shapes: Mapping[int, Shape], per_student: int, body: QRectF
 ) -> Iterator[tuple[list[Block], str]]:
-    """The blocks of each page, and the words that number the page within its student's share."""
+    """Yield what goes on each page, with the page's label, such as "Student 2, page 1 of 3"."""
     items, size = list(shapes.items()), per_student or len(shapes)
     for student, first in enumerate(range(0, len(items), size), 1):
         pages = limited(lay_out(dict(items[first : first + size]), body))
@@ -121,7 +121,7 @@ class _Page:
 
 
 def _paint_title(painter: QPainter, left: QPointF, title: str, width: float) -> None:
-    """The title, in one large line or else in two small ones."""
+    """Paint the title in one large line or, if it is too wide for that, in two small ones."""
     if text_size(title, 18)[0] <= width:
         draw_text(painter, left, title, PAPER.text, 18, LEFT)
         return
@@ -132,7 +132,7 @@ def _paint_title(painter: QPainter, left: QPointF, title: str, width: float) -> 
 
 
 def _paint_block(painter: QPainter, block: Block, scene: Scene, legend: Legend) -> None:
-    """The heading, the tiles and, on a dungeon's first page, the line for its answer."""
+    """Paint one page's part of a dungeon: a heading, level grids and, on its first page, the answer line."""
     if block.is_first:
         heading = tr("Dungeon {number}", number=block.number)
     else:
@@ -176,6 +176,6 @@ def _paint_tile(
 
 
 def _rule(painter: QPainter, left: QPointF, length: float) -> None:
-    """A line to write on."""
+    """Draw a blank line for the student to write on."""
     painter.setPen(marks.pen(PAPER.text, 0.8, rounded=False))
     painter.drawLine(left, left + QPointF(length, 0))

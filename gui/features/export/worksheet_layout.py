@@ -1,4 +1,4 @@
-"""Where the dungeons of a worksheet go. Only their sizes count, so a key has the same layout."""
+"""Lays dungeons out on a worksheet's pages. Only their sizes count, so the answer key looks the same."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from dungeon_studio.gui.drawing.cell_colours import CellRange
 CELLS = range(38, 18, -1)
 """The sides that a cell may have, in pixels: from 10 mm down to the 5 mm of squared paper."""
 ROOMY_CELLS = CELLS[:13]
-"""The sides with which a dungeon may take only a quarter of a page."""
+"""The larger cell sizes. A dungeon is put in a quarter of a page only if it fits with one of these."""
 HEADING, ANSWER = 22, 42  # the heights above and below a dungeon's levels
 LABEL, RULER = 42, 28  # the room above a level, and at its left
 LEVEL_LABEL, PART_LABEL = 56, 170  # the widths of "Level 30", and of that with "part 1 of 4"
@@ -22,7 +22,7 @@ GAP = 20  # between dungeons
 
 
 class Tile(NamedTuple):
-    """A level, or a part of one that is too large for a page."""
+    """One grid on a worksheet: a whole level, or a part of a level that is too large for a page."""
 
     level: int
     cells: CellRange
@@ -32,7 +32,7 @@ class Tile(NamedTuple):
 
 @dataclass(frozen=True)
 class Tiling:
-    """How a dungeon is cut into tiles, and how many of them go on a page."""
+    """How a dungeon's levels are cut into grids that fit a page (tiles), and how many go on each page."""
 
     shape: Shape
     cell: int
@@ -57,7 +57,7 @@ class Tiling:
 
     @property
     def parts(self) -> int:
-        """The number of tiles of each level."""
+        """The number of grids (tiles) into which each level is cut; 1 if a level fits a page."""
         return ceil(self.shape[1] / self.rows) * ceil(self.shape[2] / self.columns)
 
     @property
@@ -66,7 +66,7 @@ class Tiling:
 
     @property
     def pitch(self) -> QSizeF:
-        """The size of a tile with its label and rulers."""
+        """The distance across and down from one level grid to the next, which includes label and rulers."""
         label = LEVEL_LABEL if self.parts == 1 else PART_LABEL
         return QSizeF(RULER + max(self.columns * self.cell, label), LABEL + self.rows * self.cell)
 
@@ -79,7 +79,7 @@ class Tiling:
         return self.across * int((self.room.height() - HEADING - ANSWER) // self.pitch.height())
 
     def height(self, tiles: int) -> float:
-        """The height of so many tiles, with the heading and the answer."""
+        """The height of a block with this many level grids, including its heading and answer line."""
         return HEADING + ceil(tiles / self.across) * self.pitch.height() + ANSWER
 
     def tiles(self) -> Iterator[Tile]:
@@ -96,7 +96,7 @@ class Tiling:
 
 
 class Block(NamedTuple):
-    """The part of a dungeon that is on one page."""
+    """The part of a dungeon that is on one page: its area there, and the level grids (tiles) in it."""
 
     number: int
     area: QRectF
@@ -108,7 +108,7 @@ class Block(NamedTuple):
         return self.tiles[0].level == 0 and self.tiles[0].part == 1
 
     def corner(self, index: int) -> QPointF:
-        """Where the first cell of a tile lies."""
+        """The top left corner, on the page, of the block's level grid with this index."""
         (down, across), pitch = divmod(index, self.tiling.across), self.tiling.pitch
         return self.area.topLeft() + QPointF(
             RULER + across * pitch.width(), HEADING + LABEL + down * pitch.height()
@@ -116,7 +116,10 @@ class Block(NamedTuple):
 
 
 def lay_out(shapes: Mapping[int, Shape], body: QRectF) -> Iterator[list[Block]]:
-    """The blocks of each page, for dungeons by their numbers. They keep their order; small ones pair up."""
+    """Place the dungeons in order, and yield the blocks of each page. Small dungeons stand side by side.
+
+    `shapes` is keyed by the dungeons' numbers, and `body` is the page without its header and footer.
+    """
     page: list[Block] = []
     for number, shape in shapes.items():
         if len(shapes) > 1:
@@ -135,7 +138,11 @@ def lay_out(shapes: Mapping[int, Shape], body: QRectF) -> Iterator[list[Block]]:
 
 
 def _sharing_a_page(shape: Shape, page: QSizeF, height_left: float) -> Tiling:
-    """The largest cells that fit a quarter of the page, or else half of it, or else what is left of it."""
+    """The tiling for a dungeon that shares pages with others.
+
+    It has the largest cells with which the dungeon fits a quarter of the page, or else half of it, or else
+    the height that is left. A dungeon that fits none of these gets whole pages.
+    """
     half = (page - QSizeF(GAP, GAP)) / 2
     for cell in ROOMY_CELLS:
         tiling = Tiling(shape, cell, shape[1], shape[2], half)
@@ -149,13 +156,13 @@ def _sharing_a_page(shape: Shape, page: QSizeF, height_left: float) -> Tiling:
 
 
 def _on_fewest_pages(shape: Shape, page: QSizeF) -> Tiling:
-    """The largest cells that cut the levels least and take the fewest pages."""
+    """The tiling with the fewest parts to a level, then the fewest pages, then the largest cells."""
     tilings = (Tiling.of(shape, cell, page) for cell in CELLS)
     return min(tilings, key=lambda tiling: (tiling.parts, ceil(tiling.count / tiling.on_a_page)))
 
 
 def _next_area(page: list[Block], size: QSizeF, body: QRectF) -> QRectF:
-    """The place beside the page's last block if there is room, or else below them all."""
+    """The area for a new block: beside the page's last block if there is room, or else below them all."""
     if page and page[-1].area.right() + GAP + size.width() <= body.right():
         return QRectF(page[-1].area.topRight() + QPointF(GAP, 0), size)
     return QRectF(QPointF(body.left(), _next_top(page, body)), size)

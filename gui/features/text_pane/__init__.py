@@ -1,1 +1,1 @@
-"""The judge text of the dungeon in view, beside its picture."""
+"""The feature that shows the current dungeon as editable judge text, beside the grid."""

@@ -39,7 +39,7 @@ class DungeonTextBox(JudgeTextBox):
     caret_moved = Signal()
     """Emitted after a key or a click, either of which may have moved the caret."""
     interrupted = Signal()
-    """Emitted when the box is clicked or gains focus, which ends a run of typing."""
+    """Emitted when the box is clicked or gains focus, after which typing begins a new undo step."""
     paste_refused = Signal()
 
     def __init__(self, model: SceneModel, editor: Editor) -> None:
@@ -103,7 +103,7 @@ class DungeonTextBox(JudgeTextBox):
             self.typed.emit(text)
 
     def event(self, event: QEvent) -> bool:
-        """Leave Undo and Redo to the window's actions, and take PgUp and PgDn from them."""
+        """Leave the Undo and Redo keys to the window's actions, but keep PgUp and PgDn for the text."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             if event.matches(Key.Undo) or event.matches(Key.Redo):
                 return False
@@ -162,7 +162,7 @@ class DungeonTextBox(JudgeTextBox):
         super().paintEvent(event)
 
     def _paint_marks(self, painter: QPainter, scene: Scene) -> None:
-        """Paint the tints and the levels' names that go under the text, on the lines in sight."""
+        """Paint under the visible text the highlights of S, E and the route, and the levels' names."""
         theme, rows, pitch = current_theme(), self._rows_in_sight(), self.pitch
 
         def area(cell: Cell) -> QRectF:

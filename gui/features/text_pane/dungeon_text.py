@@ -1,4 +1,4 @@
-"""The dungeon in view as text that can be typed in."""
+"""Turns the current dungeon into the text pane's text, and typed text into edits of the document."""
 
 from bisect import bisect
 from functools import lru_cache
@@ -13,18 +13,18 @@ from dungeon_studio.gui.state.document import Document, EditError
 from dungeon_studio.gui.state.signals import connect_all
 
 MAX_TEXT_CELLS, MAX_TEXT_ROWS = 64_000, 2_000
-"""The largest dungeon that is shown as text. The rows are those of all levels together."""
+"""The limits above which a dungeon is not shown as text. The rows are those of all levels together."""
 
 
 class DungeonText:
-    """The document's faulty text if it has one, or else the judge text of the dungeon in view."""
+    """The text pane's text: what the user typed while that is not valid, or else the current dungeon's."""
 
     def __init__(self, document: Document) -> None:
         self._document = document
         self._dungeon: Dungeon | None = None
         self._text = ""  # of `_dungeon`, in the layout in which it was typed
         self.is_typing = False
-        """Whether the latest undo step is a run of typing, which the next keystroke extends."""
+        """Whether the latest undo step came from typing, so that the next keystroke is merged into it."""
         connect_all([document.changed, document.switched], self.end_run)
 
     @property
@@ -72,7 +72,10 @@ class DungeonText:
 
 @lru_cache(maxsize=1)
 def _parse(text: str) -> Reading | FormatError:
-    """The reading of a text, or its fault. Skipped text is a fault too, since no dungeon could keep it."""
+    """Parse typed text, and return the result or the error.
+
+    Text that the reader would skip counts as an error, since it belongs to no dungeon and would be lost.
+    """
     nothing = FormatError(1, 1, tr("expected a dungeon, which begins with its levels, rows and columns"))
     if not text.strip():
         return nothing

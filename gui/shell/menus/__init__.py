@@ -1,1 +1,1 @@
-"""The table of actions, with a module for each menu. A new action is one row."""
+"""The editor's menus, with a module for each. To add a command, add one `Action` to its menu's list."""
