@@ -1,8 +1,8 @@
 """The top of the Test panel: the program or its pasted output, what to test on, and Run."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QTabBar, QWidget
+from PySide6.QtGui import QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QDoubleSpinBox, QLineEdit, QTabBar, QWidget
 
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.tester.inputs import InputChoice
@@ -50,13 +50,17 @@ class Form(QWidget):
         copy = push_button(tr("Copy Input"), self.copy_input.emit)
         save = push_button(tr("Save Input…"), self.save_input.emit)
         self.output.setFixedHeight(2 * copy.sizeHint().height() + 6)
-        self._pages = (
-            container(row(self.program, files, folder, spacing=6)),
-            container(row(self.output, column(copy, save, spacing=6), spacing=6)),
+        self.button.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Compare")) + 12)
+        choice = row(Label(tr("Test on")), self.test_on, spacing=6)
+        choice.setStretch(1, 1)
+        self._rows = (
+            row(self.program, row(files, folder, spacing=6), spacing=6),
+            row(self.output, column(copy, save, spacing=6), spacing=6),
+            row(choice, row(self.time_limit, self.button, spacing=6), spacing=6),
         )
-        last_row = row(Label(tr("Test on")), self.test_on, self.time_limit, self.button, spacing=6)
-        last_row.setStretch(1, 1)
-        self.setLayout(column(*self._pages, last_row, spacing=6))
+        self._pages = container(self._rows[0]), container(self._rows[1])
+        self.setLayout(column(*self._pages, self._rows[2], spacing=6))
+        self.setMinimumWidth(self.time_limit.minimumSizeHint().width() + self.button.minimumWidth() + 6)
         self.program.returnPressed.connect(self._on_return_pressed)
         self.program.textEdited.connect(self._on_program_edited)
         self.program.textChanged.connect(self._refresh)
@@ -78,6 +82,14 @@ class Form(QWidget):
     def show_running(self, *, running: bool) -> None:
         self._is_running = running
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow panel, the two halves of each row stand one above the other."""
+        is_narrow = self.width() < 2 * self.minimumWidth()
+        direction = QBoxLayout.Direction.TopToBottom if is_narrow else QBoxLayout.Direction.LeftToRight
+        for each in self._rows:
+            each.setDirection(direction)
+            each.setStretch(0, 0 if is_narrow else 1)
 
     def _refresh(self) -> None:
         for index, page in enumerate(self._pages):

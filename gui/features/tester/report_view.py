@@ -29,7 +29,6 @@ class ReportView(QScrollArea):
         super().__init__()
         with_properties(self, widgetResizable=True, accessibleName=tr("Result"))
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.message, self.stale = _paragraph("quiet"), _paragraph("hint")
         self.stale.setText(tr("The program has been saved again, so this verdict is out of date."))
         self.verdict, self.scope, self.facts = VerdictLabel(), _paragraph("quiet"), _paragraph()
