@@ -1,1 +1,1 @@
-"""Presenting a dungeon on the whole screen."""
+"""The feature that presents a dungeon in full screen, for a projector, with its answer hidden at first."""

@@ -1,4 +1,4 @@
-"""The two buttons of a clicker, which lead through a whole presentation."""
+"""What a presenter's remote control does: PgDn and PgUp, which alone lead through a presentation."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""A presentation: whether one is on, and the order of entering and leaving it."""
+"""Enters and leaves a presentation, and decides what a click on the grid does during one."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -23,14 +23,14 @@ from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
 
 TEXT_SCALE, SMALLEST_TEXT_SCALE = 5 / 3, 1.01
-"""How much larger the text is on a screen of 1366×768, and on the smallest ones."""
+"""The factor by which presenting enlarges text on a 1366×768 screen, and its minimum on smaller ones."""
 MAX_CELLS_OF_ALL_LEVELS = 700
 """The largest dungeon whose levels can all be read at once from the back of a room."""
 
 
 class Presentation(Feature):
     def __init__(self, context: Context, guess: Callable[[Cell], object] = lambda cell: None) -> None:
-        """`guess` is given each cell that is clicked while a search is being shown."""
+        """`guess` is called with a cell that is clicked during the search, as a guess at what comes next."""
         super().__init__(context)
         self._window, self._state, self._guess = context.window, context.state, guess
         self.is_on = False
@@ -80,7 +80,7 @@ class Presentation(Feature):
         self._fill_screen()
 
     def leave(self) -> None:
-        """End the presentation. If it has what-ifs, first ask what is to become of them."""
+        """End the presentation. If dungeons were edited during it, first ask whether to keep the edits."""
         if not self.is_on:
             return
         self._state.editor.finish()
@@ -112,13 +112,16 @@ class Presentation(Feature):
         return False
 
     def _leave_if_not_full_screen(self) -> None:
-        """Follow the window manager, which has its own ways out of full screen."""
+        """End the presentation if the window manager has taken the window out of full screen."""
         if self.is_on and not self._window.isFullScreen():
             self._state.editor.finish()
             self._state.busy.when_idle(self.leave)
 
     def _ask_to_keep(self) -> int | None:
-        """Esc is how one leaves, so one Esc too many decides nothing: the presentation goes on."""
+        """Ask about the presentation's edits. Return 0 to keep them, 1 to discard, None to go on presenting.
+
+        Esc gives None, since Esc also opened the question, and a double press must not decide it.
+        """
         question = tr("Keep the changes that you made while presenting?")
         details = tr("If you discard them, the dungeons are as they were before.")
         answers = tr("Keep"), tr("Discard")
@@ -147,12 +150,15 @@ class Presentation(Feature):
 
     @property
     def _is_searching(self) -> bool:
-        """Whether playback shows the spread of a search, and has more to show."""
+        """Whether playback is in the middle of the search, as opposed to stopped or showing the route."""
         playback, moment = self._state.playback, self._state.playback.moment
         return moment is not None and moment.phase is Phase.SPREAD and playback.position < playback.last
 
     def _press(self, cell: Cell, plane: Plane) -> Gesture | None:
-        """Begin a what-if, except during the search, which an edit would reset."""
+        """Begin an edit at the clicked cell.
+
+        During the search, which an edit would reset, take it as a guess.
+        """
         if self._is_searching:
             self._guess(cell)
             return None
@@ -168,6 +174,6 @@ class Presentation(Feature):
         return tr("What if a wall were changed, or S or E moved? Click or drag to see.")
 
     def _on_stepped(self, moment: Moment) -> None:
-        """Keep the search in view, whatever the editor's option says, since no menu is there to change it."""
+        """Scroll to the cell being played, even with following turned off: no menu is there to turn it on."""
         if self.is_on:
             self._state.cursor.reveal(moment.focus)

@@ -1,4 +1,4 @@
-"""The edits that are made during a presentation."""
+"""What-ifs: trial edits during a presentation ("what if this were a wall?"), kept or discarded at its end."""
 
 from functools import partial
 
@@ -12,9 +12,10 @@ from dungeon_studio.gui.state.signals import connect_all
 
 
 class WhatIfs(QObject):
-    """The edits since the document's checkpoint. Closing and recovery treat them as any unsaved work.
+    """The trial edits made since a presentation began. Closing and recovery treat them as unsaved work.
 
-    While they change the dungeon in view, the scene's baseline is the analysis from before them.
+    While they change the current dungeon, `SceneModel.baseline` is the analysis from before them, so that the
+    views can show the old route beside the new.
     """
 
     def __init__(self, model: SceneModel, parent: QObject) -> None:
@@ -36,18 +37,18 @@ class WhatIfs(QObject):
         self._update_baseline()
 
     def keep(self) -> None:
-        """End the what-ifs, and leave them as undo steps."""
+        """Keep the presentation's edits, as ordinary undo steps."""
         self._document.drop_checkpoint()
         self._update_baseline()
 
     def discard(self) -> None:
-        """End the what-ifs, and take them back."""
+        """Undo all the presentation's edits, and remove them from the history."""
         self._document.roll_back()
         self._update_baseline()
 
     @property
     def _original(self) -> Dungeon | None:
-        """The dungeon in view as it was before the what-ifs, if it can be solved."""
+        """The current dungeon as it was before the presentation's edits; None if it lacked S or E."""
         checkpoint, index = self._document.checkpoint, self._document.place.dungeon
         original = checkpoint.dungeons[index] if checkpoint and index < len(checkpoint.dungeons) else None
         return None if original is None or original.missing else original

@@ -1,1 +1,1 @@
-"""Sets of tests: their files, their faults and their strength."""
+"""The feature that checks test data: a set's files, their faults, and which known mistakes they expose."""

@@ -1,4 +1,4 @@
-"""Cures the faults of stored tests: writes missing answers, rewrites wrong ones and tidies inputs."""
+"""Cures, the automatic fixes of test files: write missing answers, rewrite wrong ones, and tidy inputs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -29,7 +29,7 @@ MAX_NAMED = 12
 
 
 class FileChange(NamedTuple):
-    """A file that a cure will write."""
+    """A file that an automatic fix will write, with its new content."""
 
     name: str
     content: Content
@@ -38,7 +38,7 @@ class FileChange(NamedTuple):
 
 @dataclass
 class Cures:
-    """Applies a cure to the open set, or to the open file if it is in none."""
+    """Applies an automatic fix (`Cure`) to the open set of tests or, without one, to the open file."""
 
     document: Document
     open_set: OpenSet
@@ -74,7 +74,7 @@ class Cures:
             self.ui.fail(problem, "\n".join(_first_few(lines)))
 
     def _stored_tests(self) -> TestSet:
-        """A fresh listing of the files to cure. A zip is unpacked first, if the user agrees."""
+        """List the tests to fix again from disk. A zip is read-only, so offer to unpack it first."""
         if (tests := self.open_set.tests) is None:
             if self.document.source.path is None:
                 raise EditError(tr("This command works on the saved files."))
@@ -99,7 +99,7 @@ class Cures:
         self.ui.confirm(tr_count("Tidy {count} input?", "Tidy {count} inputs?", count), details, tr("Tidy"))
 
     def _note_new_stamp(self, written: Iterable[Path]) -> None:
-        """Tell the document if its own file was tidied, which it would take for another program's work."""
+        """Tell the document if we rewrote its file, or it would report a change by another program."""
         source = self.document.source
         if source.path and source.path in written:
             self.document.mark_saved(
@@ -108,7 +108,7 @@ class Cures:
 
 
 def _plan(cure: Cure, tests: TestSet, names: Sequence[str], progress: Progress) -> list[FileChange]:
-    """The changes for those of these tests that still need the cure."""
+    """The files to write in order to apply the fix to the named tests. Each test is checked again first."""
     names = [name for name in names if name in tests.pairs]
     new_names = new_answer_names(names, tests.pairs) if cure is Cure.WRITE_ANSWER else {}
     changes: list[FileChange] = []
@@ -144,7 +144,7 @@ def _changes(
 
 
 def _write(folder: Path, changes: Sequence[FileChange], progress: Progress) -> dict[str, str]:
-    """Write all that can be written. Return the cause of each failure, by the file's name."""
+    """Write the files, going on after a failure. Return the cause of each failure, by file name."""
     failures = {}
     for done, change in enumerate(changes):
         stage = sub_progress(progress, done / len(changes), (done + 1) / len(changes))

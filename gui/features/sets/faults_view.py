@@ -1,4 +1,4 @@
-"""The part of the panel that lists faults, and offers their cures."""
+"""The part of the Check panel that lists the faults of test files, and offers to fix them."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ MAX_SHOWN = 500
 
 
 class FaultsView(QWidget):
-    """A row for each cure that the set or the lone file needs, and the findings of the open file."""
+    """A button for each automatic fix that is needed, above the list of the open file's faults."""
 
     cure_wanted = Signal(Cure)
 

@@ -16,7 +16,10 @@ MIN_ROWS, MAX_ROWS = 3, 10
 
 
 class FileList(QTableView):
-    """A list that highlights only the open file, so that a cancelled click leaves no trace."""
+    """The list of a set's input files. Its highlight follows the file that is open, and not the click.
+
+    So if the user cancels the opening of a file, the highlight stays where it was.
+    """
 
     picked = Signal(str)
     """Emitted with the name of the file that the user has clicked."""

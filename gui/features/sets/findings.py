@@ -1,4 +1,4 @@
-"""The findings of the open file, worked out in the background."""
+"""Checks the open file in the background, for findings: faults and remarks, each with its line."""
 
 from functools import partial
 from typing import NamedTuple
@@ -23,10 +23,10 @@ class FileReport(NamedTuple):
 
     source: SourceFile
     dungeons: Dungeons
-    """The dungeons that were checked, which the findings point to."""
+    """The dungeons as they were checked. Each finding refers to one of them by its index."""
     result: CheckResult
     is_stored: bool
-    """False if it was not the stored file that was checked, but what Save would write."""
+    """Whether the file on disk was checked. With unsaved edits, what Save would write is checked."""
 
 
 class Findings(QObject):
@@ -41,7 +41,7 @@ class Findings(QObject):
         self._job = LatestJob(self)
 
     def needing(self, cure: Cure) -> list[str]:
-        """The names of the inputs that need a cure: in the set, and the open one as it would be saved."""
+        """The names of the inputs that need this automatic fix, counting the open file's unsaved edits."""
         names = self._set.needing(cure)
         own = self._set.current if self._set.tests else self._document.source.name
         report = self.report
@@ -75,7 +75,7 @@ def _check(
     *,
     is_modified: bool,
 ) -> FileReport:
-    """Check the stored file while that is what the window shows, and else what Save would write."""
+    """Check the file on disk if the window shows just that, and otherwise what Save would write."""
     stored, answers = None, {}
     try:
         if tests and name:

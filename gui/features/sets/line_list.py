@@ -1,4 +1,4 @@
-"""A list of sentences, some of which lead to a dungeon."""
+"""A list widget of sentences, in which a click on one can go to the dungeon that it is about."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -14,7 +14,7 @@ class ListLine(NamedTuple):
 
     text: str
     target: object = None
-    """What a click on the line leads to."""
+    """The value that `LineList.picked` emits when the line is clicked; None if a click does nothing."""
     tip: str = ""
     is_heading: bool = False
 

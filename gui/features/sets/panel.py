@@ -1,4 +1,4 @@
-"""The panel with the files of the open set, their faults and their strength."""
+"""The Check panel: a set's files, their faults, and which known mistakes they expose."""
 
 from collections.abc import Mapping
 

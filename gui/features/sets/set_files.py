@@ -64,14 +64,14 @@ class SetFiles:
         return self._tests.path
 
     def save_first(self, *, checks_answers: bool = False) -> None:
-        """Have any changes saved, for a command that works on the stored files."""
+        """Ask to save any changes, before a command that reads the files on disk. Raises Cancelled."""
         if (document := self.flows.ui.document).is_modified and document.source.path:
             question = tr("Save the changes to {name} first?", name=document.source.name)
             self.flows.ui.confirm(question, tr("This command works on the saved files."), tr("Save"))
             self.flows.files.save(checks_answers=checks_answers)
 
     def _add(self, ask_for_files: Callable[[], Sequence[Sequence[Dungeon]]]) -> None:
-        """Write a new pair for each list of dungeons, and open the last."""
+        """Add an input and an answer file for each list that `ask_for_files` gives, and open the last."""
         ui, tests = self.flows.ui, self._tests
         beside = posixpath.dirname(self.open_set.current or tests.inputs[-1])
         self.flows.files.confirm_discard()
@@ -86,7 +86,10 @@ class SetFiles:
 
 
 def _write_pairs(tests: TestSet, folder: str, files: Sequence[Sequence[Dungeon]], progress: Progress) -> str:
-    """Write pairs under the unused names after the last input of a sub-folder. Return the last name."""
+    """Write an input and an answer file for each list of dungeons. Return the last input's name.
+
+    They take the first unused names after the last input in the set's sub-folder `folder`.
+    """
     name = [each for each in tests.inputs if posixpath.dirname(each) == folder][-1]
     pairs = ((each, new_answer_names([each], tests.pairs)[each]) for each in following_names(name))
     unused = (pair for pair in pairs if not any(os.path.lexists(tests.path / each) for each in pair))

@@ -1,4 +1,4 @@
-"""The strength of the open file or set, measured in the background."""
+"""Measures in the background the strength of the open file or set: which known mistakes it exposes."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -21,10 +21,10 @@ from dungeon_studio.gui.state.open_set import OpenSet
 
 
 class Exposure(NamedTuple):
-    """The first dungeon that exposes a mistake."""
+    """The first dungeon on which a program with a known mistake gives a wrong answer, and so is exposed."""
 
     name: str | None
-    """The name of its file in the set; None if a lone file was measured."""
+    """The name of the dungeon's file in the set; None if a single file was measured."""
     dungeons: Sequence[Dungeon]
     dungeon: int
 
@@ -35,11 +35,11 @@ class StrengthReport(NamedTuple):
     exposures: dict[Mistake, Exposure | None]
     is_of_set: bool
     is_partial: bool
-    """Whether some files or dungeons were passed over."""
+    """Whether anything was skipped: an unreadable file, or a dungeon that is unfinished or too large."""
 
     @property
     def slipping(self) -> list[Mistake]:
-        """The mistakes that no dungeon exposes."""
+        """The mistakes that no dungeon exposes, so that a program with one would be accepted."""
         return [mistake for mistake, exposure in self.exposures.items() if exposure is None]
 
 
@@ -53,7 +53,7 @@ class Strength(QObject):
         super().__init__(document)
         self._document, self._set = document, open_set
         self.report: StrengthReport | None = None
-        """None from any change of the dungeons until they have been measured again."""
+        """The latest measurement; None from any change of the dungeons until they are measured again."""
         self._subject: object = None  # what the report, or the running job, is of
         self._job = LatestJob(self)
         self._job.progressed.connect(self.progressed)
@@ -75,7 +75,7 @@ class Strength(QObject):
         self._job.cancel()
 
     def _subject_now(self) -> object:
-        """A value that changes with the dungeons to measure, but not when another file of a set opens."""
+        """A key for the dungeons to measure, to tell when the report is stale. Switching files keeps it."""
         document, tests, name = self._document, self._set.tests, self._set.current
         if tests is None or name is None:
             return document.dungeons
@@ -88,7 +88,10 @@ class Strength(QObject):
 
 
 def _measure(tests: TestSet | None, edited: dict[str | None, Dungeons], progress: Progress) -> StrengthReport:
-    """`edited` has the dungeons that stand in for a stored file, or under None those of a lone file."""
+    """Find the first dungeon that exposes each known mistake.
+
+    `edited` maps a file's name to unsaved dungeons to use in its place. Without a set, the key is None.
+    """
     names: list[str | None] = [*tests.inputs] if tests else [None]
     files: list[Sequence[Dungeon]] = []
     is_partial = False

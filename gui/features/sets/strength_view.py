@@ -1,4 +1,4 @@
-"""The part of the panel that tells which known mistakes the dungeons expose."""
+"""The part of the Check panel that tells which known mistakes the dungeons expose."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ PROGRESS_STEPS = 1000
 
 
 class StrengthView(QWidget):
-    """A sentence, and the list of known mistakes with those that slip through first."""
+    """A summary, above the list of known mistakes. Those that no dungeon exposes come first."""
 
     pitfalls_wanted = Signal()
 

@@ -1,1 +1,1 @@
-"""The tester: the Test panel, which gives a student's program, or those of a class, a verdict."""
+"""The Test panel's feature, which runs one student's program, or a whole class's, and gives verdicts."""

@@ -18,7 +18,7 @@ from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row, text_box
 
 MAX_SHOWN_CELLS = 8 * JUDGE_SIDE**3
-"""A larger input can only be opened or copied."""
+"""The largest failing input that the report shows. A larger one can still be opened or copied."""
 MIN_LINES, MAX_LINES = 7, 12
 
 

@@ -1,4 +1,4 @@
-"""The ways to the Test panel: its action, and source code that is opened, dropped or pasted."""
+"""Opens the Test panel, by its action or when source code is opened, dropped or pasted."""
 
 from contextlib import suppress
 from functools import cached_property, partial
@@ -21,7 +21,10 @@ from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, Men
 
 
 class TesterFeature(Feature):
-    """With `watch`, a report offers to play the known mistake that explains it."""
+    """Adds the Test panel to a window.
+
+    `watch`, if given, plays a search with a known mistake, and lets a report offer Watch It Go Wrong.
+    """
 
     def __init__(self, context: Context, watch: Watch | None = None) -> None:
         super().__init__(context)
@@ -50,7 +53,7 @@ class TesterFeature(Feature):
         return {MenuGroup.TEST: [test]}
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Take a drop of several source files, of which the window would open only the first."""
+        """Send a drop of several source files to the Test panel. The window would open only the first."""
         if isinstance(event, QDropEvent) and event.type() == QEvent.Type.Drop:
             paths = [Path(url.toLocalFile()) for url in event.mimeData().urls()]
             if len(paths) > 1 and all(map(is_source, paths)):
@@ -83,7 +86,7 @@ def _is_source_code(path: Path) -> bool:
 
 
 def _suffix_of_program(text: str, progress: Progress) -> str | None:
-    """The suffix for a text that is a program; None if it is not, or holds dungeons to paste."""
+    """The file suffix, such as .cpp, of pasted source code; None if it is no code, or holds dungeons."""
     if suffix := guess_suffix(text):
         with suppress(FormatError):
             return None if read(text, progress).dungeons else suffix

@@ -1,4 +1,4 @@
-"""The three things that a program can be tested on in the window."""
+"""What the Test panel can run a program on: the built-in tests, the document, or the open set."""
 
 from contextlib import suppress
 from enum import Enum
@@ -26,11 +26,11 @@ class InputChoice(Enum):
 
 
 class CannotTest(Exception):
-    """No test can begin. The message says why."""
+    """Raised when a test cannot be started. The message tells the user why."""
 
 
 def chosen_inputs(choice: InputChoice, document: Document, open_set: OpenSet, wait: Wait) -> list[Input]:
-    """The dungeons as the user sees them, with any unsaved edits. Raises CannotTest."""
+    """The inputs to run a program on, including any unsaved edits. Raises CannotTest."""
     label, source = tr("Making the tests…"), document.source
     if choice is InputChoice.BUILT_IN:
         return [Input(built_in_tests())]
@@ -66,7 +66,7 @@ def _read_set(tests: TestSet, edited: dict[str, Input], progress: Progress) -> l
 
 
 def _bytes_of(source: SourceFile) -> bytes:
-    """What the file holds; nothing if there is none, or it is no longer what was opened."""
+    """The bytes of the document's file; empty if there is none, or another program has changed it."""
     with suppress(OSError):
         if source.path and not source.is_outdated():
             return storage.read_bytes(source.path)

@@ -48,7 +48,10 @@ class ReportView(QScrollArea):
         self.setWidget(container(layout))
 
     def show_row(self, row: Row, message: str, *, is_final: bool, can_watch: bool) -> None:
-        """Show what is known of a program, and a message below it. The input shows once it `is_final`."""
+        """Show a program's result so far, with `message` below it.
+
+        The failing input is shown only with `is_final`, since until then a smaller one may replace it.
+        """
         result = row.result
         report = (result and result.report) or Report(Verdict.ACCEPTED)  # an empty one
         self.stale.setVisible(row.is_stale and result is not None)

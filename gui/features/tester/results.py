@@ -21,18 +21,18 @@ from dungeon_studio.gui.state.source_file import Stamp, stamp_of
 
 @dataclass(eq=False)
 class Row:
-    """One program, and what is known of it so far."""
+    """One program that is being tested, and its result so far."""
 
     name: str = ""
     stamps: dict[Path, Stamp] = field(default_factory=dict)
-    """The program's files, as they were when the test began."""
+    """The versions (see `stamp_of`) of the program's files when the test began."""
     result: Result | None = None
     is_stale: bool = False
-    """Whether one of those files has been saved since."""
+    """Whether the program's files have changed since the test began, so that its verdict is outdated."""
 
 
 class Results(QObject):
-    """A row for each program of the latest test."""
+    """Runs programs on the tests in the background, and holds a `Row` with the result of each."""
 
     reset = Signal()
     """Emitted when the rows are replaced."""
@@ -46,7 +46,7 @@ class Results(QObject):
         self.rows: list[Row] = []
         self.is_table = False
         self.note = ""
-        """A sentence on the files that the table leaves out."""
+        """A sentence that names the files of the folder that were skipped, as they are not source code."""
         self._job = LatestJob(self)
         self.progressed = self._job.progressed
         self._found.connect(self._on_found, Qt.ConnectionType.QueuedConnection)
@@ -83,14 +83,14 @@ class Results(QObject):
         self._replace(rows, test, is_table=True)
 
     def show(self, result: Result) -> None:
-        """Show a result that needed no run."""
+        """Show a result for which no program is run: that of pasted output, or why testing cannot begin."""
         self._replace([Row(result=result)])
 
     def clear(self) -> None:
         self._replace([])
 
     def cancel(self) -> None:
-        """End the test and its programs. What is known so far stays."""
+        """Stop testing, and end the running programs. The results so far are kept."""
         self._job.cancel()
         self.ended.emit()
 

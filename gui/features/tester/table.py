@@ -1,4 +1,4 @@
-"""The table of a class: each program's file, verdict and hint."""
+"""The table of results when several programs are tested: each one's file, verdict and hint."""
 
 import html
 

@@ -29,7 +29,7 @@ from dungeon_studio.gui.features.tester.results import Results
 from dungeon_studio.gui.window.feature import Context
 
 Watch = Callable[[Mistake, Dungeon], object]
-"""Plays a search with the mistake on the dungeon."""
+"""A function that opens a window to play, on a dungeon, a search that makes a known mistake."""
 
 
 class Tester:
@@ -67,7 +67,7 @@ class Tester:
         (self.form.program if self.form.program.isVisible() else self.form.output).setFocus()
 
     def offer(self, paths: Sequence[Path]) -> None:
-        """Show the panel with these files or this folder, ready to run."""
+        """Show the Test panel with these source files, or this folder, filled in and ready to run."""
         self.results.clear()
         self.form.tabs.setCurrentIndex(PROGRAM_TAB)
         several = join_command([str(path.absolute()) for path in paths])
@@ -75,7 +75,7 @@ class Tester:
         self.show()
 
     def offer_text(self, source: str, suffix: str) -> None:
-        """Show the panel with this source code, in a temporary file."""
+        """Save pasted source code to a temporary file, and show the Test panel ready to run it."""
         self._pasted = Path(self._temporary_folder.filePath(f"pasted{suffix}"))
         self._pasted.write_bytes(source.encode(errors="replace"))
         self.offer([self._pasted])
@@ -92,7 +92,7 @@ class Tester:
         self._panels.hide_task(self.panel)
 
     def _explaining(self, command: Callable[[], object]) -> None:
-        """Run the command. If no test can begin, say why where the verdict would be."""
+        """Run a button's command, and show any CannotTest error in the panel, in place of a verdict."""
         try:
             command()
         except CannotTest as error:
@@ -123,7 +123,7 @@ class Tester:
             self.results.test_one(submission, self._inputs(), time_limit)
 
     def _sources_in(self, folder: Path) -> tuple[list[Path], str]:
-        """The source files of a folder, and a sentence on any other files."""
+        """The source files of a folder, and a sentence that says which other files were skipped, if any."""
         try:
             names = self._ui.wait(tr("Reading {name}…", name=folder.name), lambda _: names_in(folder))
         except OSError as error:
@@ -155,7 +155,7 @@ class Tester:
         return chosen_inputs(self.form.choice, self._state.document, self._state.open_set, self._ui.wait)
 
     def _dungeons(self) -> list[Dungeon]:
-        """All the chosen tests as one input, for a program that is run elsewhere."""
+        """The dungeons of all the chosen tests, as one input for a user who runs the program by hand."""
         return [dungeon for each in self._inputs() for dungeon in each.dungeons]
 
     def _with_report(self, command: Callable[[Report], None]) -> None:

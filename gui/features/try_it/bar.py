@@ -23,11 +23,11 @@ QToolButton {{ font-size: {button:.0f}px; padding: 3px {padding:.0f}px; }}
 QToolButton:!checked:!focus {{ border-color: palette(placeholder-text); }}
 """
 FONT_SIZES = {"headline": 1.4, "advice": 1.2, "button": 1, "padding": 0.3}
-"""As multiples of the size of the window's text."""
+"""The font sizes and padding in STYLE, as multiples of the size of the window's text."""
 
 
 class TryItBar(QWidget):
-    """A headline, the buttons, and a sentence. Its height is fixed, so the cells never move under a drag."""
+    """The exercise's headline, buttons and advice. Its height is fixed, so the grid never moves in a drag."""
 
     def __init__(self, actions: Mapping[str, QAction], text_scale: Option[float]) -> None:
         super().__init__()

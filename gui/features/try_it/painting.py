@@ -17,11 +17,11 @@ from dungeon_studio.gui.views.canvas.overlay import Overlay
 
 MIN_MARK_SIDE, MAX_LINE_WIDTH = 12, 9  # pixels
 BESIDE_ROUTE = QPointF(0.3, 0.3)
-"""How far from the middle of its cells the walk lies while a route is shown there, as a share of a cell."""
+"""The offset, in cells, at which the user's walk is drawn so as not to cover the shortest route."""
 
 
 def paint_walk(overlay: Overlay, walk: Walk, dungeon: Dungeon, *, beside_route: bool) -> None:
-    """A line with a bead for each minute, and an arrowhead wherever the walk leaves a level."""
+    """Paint the user's walk: a line with a dot for each minute, and an arrow where it changes level."""
     painter, theme, cell_side = overlay.painter, overlay.theme, overlay.cell_side
     shift = BESIDE_ROUTE * cell_side if beside_route else QPointF()
     points = {cell: centre + shift for cell in walk if (centre := overlay.centre(cell)) is not None}
@@ -53,7 +53,7 @@ def paint_walk(overlay: Overlay, walk: Walk, dungeon: Dungeon, *, beside_route: 
 
 
 def paint_walker(overlay: Overlay, walk: Walk, *, up: bool, down: bool) -> None:
-    """The cell where the walk ends, with a mark for each way that its stairs go."""
+    """Mark the cell where the user's walk ends, with an arrow for each way that stairs lead from it."""
     if (centre := overlay.centre(walk[-1])) is not None:
         letter, side = "S" if len(walk) == 1 else "", max(overlay.cell_side * 0.94, MIN_MARK_SIDE)
         _walker(overlay.painter, centre, side, overlay.theme, letter, up, down)
@@ -62,7 +62,7 @@ def paint_walker(overlay: Overlay, walk: Walk, *, up: bool, down: bool) -> None:
 
 
 def paint_lost_step(overlay: Overlay, before: Cell, after: Cell) -> None:
-    """A warning on one step of a walk that lies beside the route, or on both ends of a step up or down."""
+    """Paint a "!" on the walk's first step that led no nearer to E; on both ends if it takes stairs."""
     ends = [centre for cell in (before, after) if (centre := overlay.centre(cell)) is not None]
     is_flat = overlay.plane.to_plane(before)[0] == overlay.plane.to_plane(after)[0]
     for point in [(ends[0] + ends[1]) / 2] if ends and is_flat else ends:
@@ -72,7 +72,7 @@ def paint_lost_step(overlay: Overlay, before: Cell, after: Cell) -> None:
 
 
 def paint_right_guesses(overlay: Overlay, wave: NextWave) -> None:
-    """The minute in each cell that was guessed. E keeps its letter."""
+    """Write the minute in each correctly guessed cell. E keeps its letter."""
     for cell in wave.guessed:
         if (centre := overlay.centre(cell)) is not None:
             text = "E" if cell == wave.analysis.dungeon.exit else str(wave.minute)
@@ -81,7 +81,7 @@ def paint_right_guesses(overlay: Overlay, wave: NextWave) -> None:
 
 
 def paint_reason(overlay: Overlay, cell: Cell, reason: str) -> None:
-    """A cross on a cell that was refused, and beside it the reason."""
+    """Paint a cross on a wrong guess or a refused move, with the reason beside it."""
     if (centre := overlay.centre(cell)) is None:
         return
     painter, theme, font_size = overlay.painter, overlay.theme, overlay.font_size * 1.15

@@ -1,4 +1,4 @@
-"""How a feature adds to what the canvases show."""
+"""Layers, by which a feature paints on the grid and the side views."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ class CanvasLayer(QObject):
     changed = Signal()
 
     def adapt(self, scene: Scene) -> Scene:
-        """The scene to paint in place of this one."""
+        """Return the scene, changed as this layer wants it painted. By default it is unchanged."""
         return scene
 
     def paint(self, overlay: Overlay) -> None:

@@ -1,4 +1,4 @@
-"""The marks that a canvas paints over the cells, and that no exported picture has."""
+"""The editor's marks over a canvas's cells, such as the selection, which exported pictures leave out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ from dungeon_studio.gui.drawing.theme import Theme, faded
 
 @dataclass
 class Overlay:
-    """Paints on the sections that a canvas has in sight. Cells are given in the dungeon's own axes."""
+    """Paints marks on the sections (levels or side cuts) in a canvas. Cells are (level, row, column)."""
 
     painter: QPainter
     theme: Theme
@@ -39,7 +39,7 @@ class Overlay:
         return section.centre(down, across) if (section := self._by_index.get(index)) else None
 
     def footprint(self, patch: Patch, marker: Marker | None) -> None:
-        """Tint the cells that a click would cover, with the marker that it would place."""
+        """Tint the cells that a click would paint, and preview the S or E that it would place."""
         (box, masks), theme = patch.in_plane(self.plane), self.theme
         for section in self.sections:
             area = section.area(*box.origin[1:], *box.shape[1:])
@@ -73,7 +73,10 @@ class Overlay:
                 )
 
     def crosshair(self, cell: Cell, shape: Shape) -> None:
-        """Lines where the other two planes cut this one. `shape` is in the plane's order of axes."""
+        """Draw lines through the cursor, where the other two views cut this one.
+
+        `shape` is the dungeon's, in this view's order of axes.
+        """
         self.painter.setPen(QPen(faded(self.theme.highlight, 0.6), 1))  # a dashed route may lie under it
         index, down, across = self.plane.to_plane(cell)
         for section in self.sections:

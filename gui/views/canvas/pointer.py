@@ -1,4 +1,4 @@
-"""The mouse and the touchpad over a canvas."""
+"""Handles the mouse, the wheel and the touchpad over a canvas."""
 
 from collections.abc import Callable
 
@@ -18,12 +18,12 @@ NOTCH = 120  # Qt's angle for one click of a wheel
 
 
 def _set_move_merging(*, allowed: bool) -> None:
-    """Say whether Qt may merge the moves that pile up, which would cut the corners of a stroke."""
+    """Allow or forbid Qt to merge queued mouse moves. Merging is faster, but cuts a stroke's corners."""
     QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, allowed)
 
 
 class PointerFilter(QObject):
-    """Turns raw events into edits, pans and zooms. pyqtgraph's own events give nothing on a press."""
+    """Turns Qt's mouse events into edits, pans and zooms. pyqtgraph's own events report no press."""
 
     def __init__(
         self,

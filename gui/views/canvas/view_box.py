@@ -44,7 +44,7 @@ class GridViewBox(pg.ViewBox):  # type: ignore[misc]
         self._show_all_that_fits()
 
     def fit(self, largest: float, smallest: float = 0) -> None:
-        """Show the whole content; or its top, if that would take cells below the `smallest` size."""
+        """Zoom to show the whole content, with cells of `smallest` to `largest` pixels, or else its top."""
         cell = max(min(self._fitting_cell(), largest), smallest)
         self._unrounded = cell = self._rounded(cell) if cell > smallest else cell
         height = min(self.content.height(), self.room.height() / cell)
@@ -61,7 +61,7 @@ class GridViewBox(pg.ViewBox):  # type: ignore[misc]
         self.is_fitted = False
 
     def pan(self, pixels: QPointF) -> None:
-        """Drag the content by so many pixels, but no further than brings its edge into sight."""
+        """Scroll the content by this many pixels, but not past its edges."""
         seen, margin = self.viewRect(), self._margin / self.cell
         wanted = -pixels / self.cell
         x = _limited_scroll(wanted.x(), seen.left(), seen.right() - self.content.width(), margin)
@@ -123,6 +123,6 @@ def _scroll_to_fit(start: float, end: float) -> float:
 
 
 def _scroll_to_reveal(offset: float, part: float, seen: float) -> float:
-    """How far to scroll along one axis. A part that is larger than the view need only be touched."""
+    """How far to scroll along one axis to centre a part; 0 if it is in sight, or too large but partly so."""
     leeway = (seen - part) / 2 if part <= seen else (seen + part) / 2
     return offset if abs(offset) > leeway else 0

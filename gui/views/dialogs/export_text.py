@@ -87,7 +87,7 @@ class ExportTextDialog(Dialog):
 
     @property
     def tests(self) -> list[Sequence[Dungeon]]:
-        """The dungeons to export, dealt into files."""
+        """The dungeons to export, split in order into the chosen number of files."""
         return deal([self._dungeons[row] for row in self.rows], self.count.value())
 
     @property

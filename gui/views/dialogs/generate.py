@@ -1,4 +1,4 @@
-"""Choosing generated dungeons, with a preview of one."""
+"""The dialog that chooses a generator and its options, and previews the first dungeon."""
 
 import secrets
 
@@ -50,7 +50,7 @@ class Preview(QWidget):
 
 
 class GenerateDialog(Dialog):
-    """The fields of a request to a generator, beside the first dungeon that they give."""
+    """The options for generating dungeons, beside a preview of the first one that they give."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Generate Dungeons"), tr("Add"))

@@ -23,7 +23,7 @@ SIZE = 960, 520
 
 
 class ManualDialog(Dialog):
-    """A list of the pages beside the chosen one."""
+    """The manual's window: a list of its pages, beside the text of the chosen page."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Manual"), None)
@@ -89,7 +89,7 @@ def _prepare_heading(heading: QTextBlock) -> None:
 
 
 def _prepare_table(table: QTextFrame) -> None:
-    """Give a table room, and drop the empty line that Qt puts into it if it follows a block of code."""
+    """Add margins to a table, and drop the empty line that Qt puts in one that follows a code block."""
     frame_format, cursor = table.frameFormat(), table.firstCursorPosition()
     frame_format.setTopMargin(8)
     frame_format.setBottomMargin(8)

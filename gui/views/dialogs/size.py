@@ -20,7 +20,7 @@ DEFAULT_SHAPE = (3, 10, 10)
 
 
 def cut_off_warning(lost: Collection[Marker]) -> str | None:
-    """A sentence about the markers that an edit would remove, if there are any."""
+    """The warning that an edit would remove S, E or both; None if `lost` is empty."""
     if len(lost) == 2:
         return tr("S and E will be cut off.")
     return next((tr("{letter} will be cut off.", letter=marker[0].upper()) for marker in lost), None)
