@@ -34,6 +34,8 @@ class Editor(QObject):
 
     pointer_moved = Signal()
     gesture_began = Signal()
+    gesture_paused = Signal()
+    """Emitted when a gesture begins to wait for the pointer to come to its new level."""
     gesture_ended = Signal()
     mode_changed = Signal()
 
@@ -56,6 +58,7 @@ class Editor(QObject):
         self.gesture: Gesture | None = None
         self.pointer: Cell | None = None
         """The cell under the pointer, which may lie outside the dungeon."""
+        self._pointer_level: int | None = None  # on which the pointer leads the gesture; None on its way
         self._last_painted: Cell | None = None
         self._pressed_on: Dungeons = ()  # the document's dungeons when the gesture began
         document.switched.connect(self._on_switched)
@@ -92,9 +95,18 @@ class Editor(QObject):
         cell = self.hover
         return cell is not None and bool(self.selection.contains(cell) or self._grabs_marker(cell))
 
+    @property
+    def _is_paused(self) -> bool:
+        """Whether a freehand gesture has gone to a level beside the pointer's, and waits there for it."""
+        is_freehand = self.gesture is not None and self.gesture.is_freehand
+        shows_all_levels = self.plane is Plane.LEVEL and self._options.view.value == "sheet"
+        return is_freehand and shows_all_levels and self._pointer_level != self._document.level
+
     def footprint(self) -> Patch | None:
-        """The cells that a click would cover."""
+        """The cells that a click would cover, or the one at which a gesture waits."""
         options, tool, cell = self._options, self._options.tool.value, self.hover
+        if self._is_paused:
+            return footprints.line(self._document.current, self.cursor.cell, self.cursor.cell, Brush())
         if cell is None or self.gesture or self.mode:
             return None
         too_slow = tool.floods and self._cells_to_fill() > MAX_CELLS_TO_FILL_ON_HOVER
@@ -113,6 +125,7 @@ class Editor(QObject):
         self.gesture_began.emit()
         self.cursor.move_to(cell)
         self.plane, self.pointer, self._pressed_on = plane, None, self._document.dungeons
+        self._pointer_level = self._document.level
         self.gesture = (
             self.mode.press(cell, plane)
             if self.mode
@@ -124,6 +137,17 @@ class Editor(QObject):
 
     def move(self, cell: Cell | None, plane: Plane = Plane.LEVEL) -> None:
         """Take note that the pointer is over this cell, or over none, and let the gesture follow it."""
+        if self._is_paused:
+            if cell == self.cursor.cell:
+                self._pointer_level, self.pointer = self._document.level, None
+            else:
+                if self._pointer_level is not None:
+                    self._pointer_level = None
+                    self.gesture_paused.emit()
+                return
+        self._follow(cell, plane)
+
+    def _follow(self, cell: Cell | None, plane: Plane) -> None:
         if cell and self.gesture and self.gesture.keeps_level and plane is Plane.LEVEL:
             cell = (self._document.level, *cell[1:])  # the user may have changed level since the press
         if (cell, plane) == (self.pointer, self.plane) or (self.gesture and plane is not self.plane):
@@ -160,7 +184,8 @@ class Editor(QObject):
         self._document.go_to_level(level)
         if self.gesture and self.pointer and self.plane is Plane.LEVEL:
             cell, self.pointer = (self._document.level, *self.pointer[1:]), None
-            self.move(cell)
+            self.cursor.move_to(cell)
+            self._follow(cell, self.plane)
 
     def enter_mode(self, mode: Mode) -> None:
         """Give the pointer to an activity, until `leave_mode`."""

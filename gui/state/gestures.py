@@ -23,6 +23,8 @@ class Gesture:
     """Gives the next draft of the dungeon, from the last draft and the cell under the pointer."""
     keeps_level: bool = True
     """Whether the gesture stays on the current level when the pointer strays onto another one beside it."""
+    is_freehand: bool = False
+    """Whether every cell that the pointer passes counts, and not only the last."""
     on_cancel: Callable[[], object] = lambda: None
     """Undoes what the gesture did to anything but the dungeon."""
     on_finish: Callable[[], object] = lambda: None
@@ -66,7 +68,7 @@ class Stroke:
 def stroke(base: Dungeon, plane: Plane, anchor: Cell, tool: Tool, brush: Brush, *, wall: bool) -> Gesture:
     """A drag that paints the tool's footprint with walls, or with open cells."""
     follow = Stroke(base, plane, anchor, tool, brush, wall=wall).follow
-    return Gesture(without_mnemonic(tr(tool.text)), follow)
+    return Gesture(without_mnemonic(tr(tool.text)), follow, is_freehand=tool.freehand)
 
 
 def marker_drag(base: Dungeon, marker: Marker) -> Gesture:

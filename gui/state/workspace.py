@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from dungeon_studio.core.search.replay import Moment
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.answer_gate import AnswerGate
 from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.chosen import chosen_dungeons, chosen_levels
@@ -43,6 +44,7 @@ class Workspace(QObject):
         self.position = RoutePosition(document, cursor, gate, playback, busy)
         self.model = SceneModel(document, options, gate, playback, self.position, Option(None, self))
         self.editor.gesture_began.connect(playback.pause)  # or it could change level under the stroke
+        self.editor.gesture_paused.connect(self._on_gesture_paused)
         playback.stepped.connect(self._on_stepped)
 
     def escape(self) -> None:
@@ -59,6 +61,9 @@ class Workspace(QObject):
             self.solver.stop()
         elif self.editor.mode:
             self.editor.mode.leave()
+
+    def _on_gesture_paused(self) -> None:
+        self.messages.status.emit(tr("Keep the button down, and go on from the same cell of the new level."))
 
     def _on_stepped(self, moment: Moment) -> None:
         if self.options.follow.value:

@@ -106,7 +106,7 @@ class FindTheWay(Exercise):
             if takes_stairs and self.walk == walk and (stairs := self._stairs()):
                 self.step(stairs[0] if self._points_above(cell) else stairs[-1])
 
-        return None if self._refused else Gesture("", follow, on_finish=on_finish)
+        return None if self._refused else Gesture("", follow, is_freehand=True, on_finish=on_finish)
 
     def step(self, move: Cell) -> None:
         """Make one of the six moves."""

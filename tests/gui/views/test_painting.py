@@ -193,7 +193,7 @@ def test_a_command_in_mid_stroke_finishes_the_stroke_first(user):
     assert (user.picture, user.steps) == ("S#..E / .....", 1)
 
 
-@pytest.mark.parametrize("keys", [["D"], ["L", "2"], ["R", "2"], ["D", "F2"]], ids="+".join)
+@pytest.mark.parametrize("keys", [["D"], ["L", "2"], ["R", "2"], ["L", "2", "F2"]], ids="+".join)
 def test_a_corridor_through_several_levels_is_one_drag_and_one_step(user, keys):
     user.given(solid := "S#### / ##### / ##### / ####E")
     user.keys(*keys)
@@ -210,14 +210,22 @@ def test_a_corridor_through_several_levels_is_one_drag_and_one_step(user, keys):
     assert user.picture == solid
 
 
-def test_among_all_levels_the_pointer_may_follow_its_stroke_to_the_new_level(user):
+@pytest.mark.parametrize("turns_back", [False, True])
+def test_among_all_levels_a_stroke_waits_for_the_pointer_to_come_to_its_new_level(user, turns_back):
     user.given("S## ### / ### ##E")
     user.keys("D", "F2")
     user.press((0, 0, 1))
     user.keys("PgDown")
-    for cell in (1, 1, 1), (1, 2, 1):
+    user.move((0, 0, 2))
+    if turns_back:
+        user.keys("PgUp")
+    for cell in (0, 1, 2), (1, 1, 0), (1, 0, 0):
         user.move(cell)
-    assert user.picture == "S.# ### / #.# #.E"
+    assert user.picture == "S.# ### / #.# ##E"
+    assert "same cell" in user.views.status.currentMessage()
+    for cell in (0, 1), (1, 1):
+        user.move(cell)
+    assert user.picture == ("S.# #.# / #.# ##E" if turns_back else "S.# ### / #.# #.E")
 
 
 def test_a_stroke_joins_the_levels_that_a_fast_wheel_skips(user):

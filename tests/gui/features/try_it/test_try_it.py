@@ -166,3 +166,16 @@ def test_a_window_that_is_closed_in_mid_exercise_opens_with_its_playback_bar(lau
     user.keys("T")
     user.window.close()
     assert launch().views.playback_bar.isVisible()
+
+
+def test_among_all_levels_a_walk_waits_for_the_pointer_to_come_down_the_stairs(user):
+    user.given("S.. / ... / ..E")
+    user.keys("F2", "T")
+    user.press((0, 0, 0))
+    user.keys("PgDown")
+    for cell in (0, 0, 2), (1, 0, 2):
+        user.move(cell)
+    assert user.feature(TryIt).exercise.walk == ((0, 0, 0), (1, 0, 0))
+    for cell in (1, 0, 0), (1, 0, 1):
+        user.move(cell)
+    assert user.feature(TryIt).exercise.walk == ((0, 0, 0), (1, 0, 0), (1, 0, 1))
