@@ -21,5 +21,7 @@ class Mode:
     drags_markers: Callable[[], bool] = lambda: False
     """Tells whether a drag that begins on S or E would move that marker."""
     allows_undo: bool = True
+    allows_answers: bool = True
+    """False for an activity during which no command may tell an answer, until the gate shows it."""
     allows_playback: bool = True
     """False for an activity whose own bar takes the place of the playback bar."""

@@ -7,7 +7,7 @@ from dungeon_studio.gui.state.workspace import Workspace
 class Conditions:
     def __init__(self, state: Workspace) -> None:
         self._document, self._selection, self._editor = state.document, state.selection, state.editor
-        self._levels, self._dungeons = state.levels, state.dungeons
+        self._levels, self._dungeons, self._gate = state.levels, state.dungeons, state.gate
 
     def writable(self) -> bool:
         return self._editor.has_tools
@@ -23,6 +23,11 @@ class Conditions:
 
     def solvable(self) -> bool:
         return self.any_dungeon() and not self._document.current.missing
+
+    def tell_answers(self) -> bool:
+        """Whether a command may work out answers by itself, and show, copy or write them."""
+        mode = self._editor.mode
+        return self.any_dungeon() and (mode is None or mode.allows_answers or not self._gate.is_hidden)
 
     def several_levels(self) -> bool:
         return self.editable() and len(self._document.current.levels) > 1

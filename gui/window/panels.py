@@ -45,7 +45,7 @@ class Panels(QObject):
         self.docks = {panel.title: QDockWidget(tr(panel.title), window) for panel in PANELS}
         self._tasks: list[QDockWidget] = []
         self._needless: set[str] = set()
-        self._all_suspended = False
+        self._all_suspended = self._tasks_suspended = False
         self._suspended: set[QDockWidget] = set()
         self._sizes: dict[QDockWidget, QSize] = {}  # from before any was suspended
         for name, dock in self.docks.items():
@@ -89,6 +89,10 @@ class Panels(QObject):
         self._all_suspended = suspended
         self._update()
 
+    def suspend_tasks(self, *, suspended: bool) -> None:
+        self._tasks_suspended = suspended
+        self._update()
+
     def show_chosen(self) -> None:
         """Show just the panels that the user has chosen, so that the layout can be stored."""
         for dock in list(self._tasks):
@@ -125,10 +129,11 @@ class Panels(QObject):
     def _update(self) -> None:
         if not self._suspended and self._window.isVisible():
             self._sizes = {dock: dock.size() for dock in self.docks.values()}
+        task = self._tasks[-1] if self._tasks and not self._tasks_suspended else None
         returned = set()
         for name, dock in self.docks.items():
             area = self._window.dockWidgetArea(dock)
-            gives_way = self._all_suspended or name in self._needless or bool(self._tasks and area == RIGHT)
+            gives_way = self._all_suspended or name in self._needless or bool(task and area == RIGHT)
             if gives_way and not dock.isHidden():
                 self._suspended.add(dock)
                 dock.hide()
@@ -137,7 +142,7 @@ class Panels(QObject):
                 returned.add(area)
                 dock.show()
         for dock in self._tasks:
-            dock.setVisible(dock is self._tasks[-1] and not self._all_suspended)
+            dock.setVisible(dock is task and not self._all_suspended)
         for area in returned:
             QTimer.singleShot(0, self, partial(self._restore_sizes, area))  # once laid out
 

@@ -10,6 +10,7 @@ from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.comparison.player import ComparisonPlayer
 from dungeon_studio.gui.features.comparison.window import ComparisonWindow
+from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.window.actions import Action
 from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
@@ -19,13 +20,15 @@ class ComparisonFeature(Feature):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._state, self._ui = context.state, context.flows.ui
+        self._can = Conditions(self._state)
         self.window: ComparisonWindow | None = None
+        connect_all([self._state.editor.mode_changed, self._state.gate.changed], self._close_if_secret)
 
     # fmt: off
     def menu_entries(self) -> MenuEntries:
         return {MenuGroup.SOLVE: [
             Action("wrong_search", tr("Wat&ch a Wrong Search"), self._watch_last_mistake, ["C"],
-                   when=Conditions(self._state).solvable,
+                   when=lambda: self._can.solvable() and self._can.tell_answers(),
                    tip=tr("Play a search that makes a classic mistake, beside the right one.")),
         ]}
     # fmt: on
@@ -42,6 +45,10 @@ class ComparisonFeature(Feature):
             self.window.chooser.chosen.connect(partial(self._on_mistake_chosen, player))
         self.window.player.load(comparison)
         self.window.bring_up(full_screen=self.context.window.isFullScreen())
+
+    def _close_if_secret(self) -> None:
+        if self.window and self._can.any_dungeon() and not self._can.tell_answers():
+            self.window.close()
 
     def _watch_last_mistake(self) -> None:
         mistake = self.window.player.comparison.mistake if self.window else CLASSIC_MISTAKES[0]

@@ -99,7 +99,7 @@ class Sets(Feature):
                        is_zip=True),
                 Action("export_tests", tr("Export Tests…"),
                        partial(self._flows.text_export.run, TextKind.TESTS),
-                       when=can.any_dungeon, in_menu=False,
+                       when=can.tell_answers, in_menu=False,
                        tip=tr("Deal the dungeons into numbered pairs of input and answer files.")),
             ],
         }

@@ -83,7 +83,7 @@ class BeTheSearch(Exercise):
             moment = self._timeline.moment(self._timeline.last)
         else:
             moment = replace(self._timeline.moment(self._guesses.wave.minute - 1), has_answer=False)
-        return replace(with_minutes(scene), analysis=self._analysis, moment=moment)
+        return replace(with_minutes(super().adapt(scene)), analysis=self._analysis, moment=moment)
 
     def paint(self, overlay: Overlay) -> None:
         if not self.is_over:

@@ -1,5 +1,7 @@
 """What the two exercises have in common."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
 
 from dungeon_studio.core.dungeon import Cell
@@ -7,6 +9,7 @@ from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.gestures import Gesture
+from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.views.canvas.layers import CanvasLayer
 
 
@@ -41,6 +44,10 @@ class Exercise(CanvasLayer):
     def show_me(self) -> None:
         """Do for the user what is being asked."""
         raise NotImplementedError
+
+    def adapt(self, scene: Scene) -> Scene:
+        """Leave out the marks that belong to the tools and to the queue, which are both put away."""
+        return replace(scene, display=replace(scene.display, stairs_if_dug=False, queue=False))
 
     def end(self) -> None:
         self.is_over = True

@@ -34,11 +34,19 @@ class TryIt(Feature):
         self.exercise: Exercise | None = None
         """None while Try It Yourself is off, or the dungeon lacks S or E."""
         self._kind: type[Exercise] = FindTheWay
-        self._mode = Mode(self._press, self._prompt, self.leave, allows_undo=False, allows_playback=False)
+        self._mode = Mode(
+            self._press,
+            self._prompt,
+            self.leave,
+            allows_undo=False,
+            allows_answers=False,
+            allows_playback=False,
+        )
         self.playback_guesses = PlaybackGuesses(state.playback)
         context.centre.layers.add(self.playback_guesses)
         state.document.dungeon_changed.connect(self._on_dungeon_changed)
         state.gate.changed.connect(self._on_gate_changed)
+        state.options.view.changed.connect(self._on_view_changed)
 
     @cached_property
     def bar(self) -> TryItBar:
@@ -93,11 +101,10 @@ class TryIt(Feature):
     # fmt: on
 
     def enter(self) -> None:
-        view = self._state.options.view
-        view.set(view.previous if view.value == "stack" else view.value)  # the 3D view has no cells to click
         self.is_on = True
         self._state.gate.hold()
         self._state.editor.enter_mode(self._mode)
+        self.context.window.panels.suspend_tasks(suspended=True)  # their reports hold answers
         self.bar.show()
         self._begin(self._kind)
 
@@ -107,6 +114,7 @@ class TryIt(Feature):
             self._state.editor.leave_mode(self._mode)
             self._set_exercise(None)
             self.bar.hide()
+            self.context.window.panels.suspend_tasks(suspended=False)
             self._state.gate.release()
 
     @property
@@ -117,6 +125,11 @@ class TryIt(Feature):
     @property
     def _walk(self) -> FindTheWay | None:
         return self._running if isinstance(self._running, FindTheWay) else None
+
+    @property
+    def _is_out_of_sight(self) -> bool:
+        """Whether an exercise is running behind the 3D view, which shows nothing of it."""
+        return self._running is not None and self._state.options.view.value == "stack"
 
     def _begin(self, kind: type[Exercise]) -> None:
         self._kind = kind
@@ -149,10 +162,10 @@ class TryIt(Feature):
         self.exercise = exercise
         if exercise:
             exercise.setParent(self)
-            exercise.changed.connect(self._show_progress)
+            exercise.changed.connect(self._on_progressed)
             exercise.ended.connect(self._on_ended)
             self.context.centre.layers.add(exercise)
-        self._show_progress()
+        self._on_progressed()
         self.changed.emit()
 
     def _press(self, cell: Cell, plane: Plane) -> Gesture | None:
@@ -164,9 +177,21 @@ class TryIt(Feature):
     def _show_progress(self) -> None:
         dungeon, exercise = self._state.document.dungeon, self.exercise
         self.bar.headline.setText(exercise.headline if exercise else "")
-        self.bar.sentence.setText(
-            exercise.sentence if exercise else (dungeon and missing_sentence(dungeon)) or ""
-        )
+        if self._is_out_of_sight:
+            sentence = tr("The 3D view does not show your moves. Press F4 to go back to the grid.")
+        else:
+            sentence = exercise.sentence if exercise else (dungeon and missing_sentence(dungeon)) or ""
+        self.bar.sentence.setText(sentence)
+
+    def _on_progressed(self) -> None:
+        if self._is_out_of_sight:
+            view = self._state.options.view
+            view.set(view.previous)
+        self._show_progress()
+
+    def _on_view_changed(self) -> None:
+        if self.is_on:
+            self._show_progress()
 
     def _on_ended(self) -> None:
         if self._state.gate.is_hidden:

@@ -49,7 +49,7 @@ def edit_menu(state: Workspace, flows: Flows, features: MenuEntries) -> Menu:
                    in_menu=False),
             Action("copy_all", tr("&Judge's Input"), lambda: io.copy_dungeons(document.dungeons),
                    ["Ctrl+Shift+C"], tip=tr("Copy all the dungeons as text, for a program to read.")),
-            Action("copy_answers", tr("Judge's &Answers"), io.copy_answers, when=can.any_dungeon,
+            Action("copy_answers", tr("Judge's &Answers"), io.copy_answers, when=can.tell_answers,
                    tip=tr("Copy the right output for all the dungeons.")),
             Action("copy_directions", tr("&Directions from S to E"), io.copy_directions, (), "copy",
                    lambda: (solution := state.gate.current_solution) and solution.route,

@@ -42,11 +42,11 @@ def file_menu(
                tip=tr("Save all the dungeons as a judge's input file.")),
         Action("save_as", tr("Save &As…"), files.save_as, [Key.SaveAs, "Ctrl+Shift+S"]),
         SEPARATOR,
-        Action("export_text", tr("E&xport Dungeons, Answers or Tests…"), export, when=can.any_dungeon,
+        Action("export_text", tr("E&xport Dungeons, Answers or Tests…"), export, when=can.tell_answers,
                tip=tr("Write all or the chosen dungeons as an input file, an answer file or "
                       "a set of tests.")),
         Action("export_dungeon", tr("Export the Chosen Dungeons…"), partial(export, only_chosen=True),
-               when=can.any_dungeon, in_menu=False),
+               when=can.tell_answers, in_menu=False),
         *features[MenuGroup.EXPORT],
         *features[MenuGroup.PRINT],
         SEPARATOR,

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QToolButton, QTreeWidget
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from dungeon_studio.core.editing import footprints
 from dungeon_studio.core.editing.transforms import blank
@@ -174,10 +174,14 @@ def test_a_tool_needs_only_its_row(user, tool):
     assert user.views.status.pointer.text() == tool.hint
     user.drag((1, 0), (2, 3), button=RIGHT if tool is DIG else LEFT)
     assert user.steps == 1 if tool.footprint else user.state.selection.box
+
+    def find_its_key(dialog):
+        (item,) = dialog.tree.findItems(without_mnemonic(tool.text), Qt.MatchFlag.MatchExactly)
+        assert item.text(2) == tool.key
+        dialog.reject()
+
+    user.will(find_its_key)
     user.keys("F1")
-    sheet = user.window.findChild(QTreeWidget)
-    (item,) = sheet.findItems(without_mnemonic(tool.text), Qt.MatchFlag.MatchRecursive)
-    assert item.text(1) == tool.key
 
 
 def test_a_command_in_mid_stroke_finishes_the_stroke_first(user):

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDockWidget, QLabel, QWidget
 
 from dungeon_studio.gui.features.try_it.feature import TryIt
 from support.user import press_button
@@ -179,3 +180,58 @@ def test_among_all_levels_a_walk_waits_for_the_pointer_to_come_down_the_stairs(u
     for cell in (1, 0, 0), (1, 0, 1):
         user.move(cell)
     assert user.feature(TryIt).exercise.walk == ((0, 0, 0), (1, 0, 0), (1, 0, 1))
+
+
+def test_nothing_tells_the_answer_until_the_exercise_ends(user):
+    def enabled():
+        names = "copy_answers", "export_text", "export_dungeon", "export_tests", "wrong_search"
+        return {user.actions.by_name[name].isEnabled() for name in names if name in user.actions.by_name}
+
+    user.given(LOOP)
+    report = QDockWidget(user.window)
+    report.setWidget(QLabel("Expected 5 minutes"))
+    user.window.panels.show_task(report)
+    user.keys("T")
+    assert (enabled(), report.isVisible()) == ({False}, False)
+    user.choose("try_show_me")
+    assert enabled() == {True}
+    user.choose("try_again")
+    assert enabled() == {False}
+    user.choose("try_leave")
+    assert (enabled(), report.isVisible()) == ({True}, True)
+
+
+def test_an_exercise_does_not_go_on_behind_the_3d_view(user):
+    user.given(LOOP)
+    user.keys("F2", "F4", "T")
+    try_it, view = user.feature(TryIt), user.options.view
+    assert view.value == "sheet"
+    user.keys("F4")
+    assert (view.value, "F4" in told(try_it)[1]) == ("stack", True)
+    user.keys("Right")
+    assert (view.value, "F4" in told(try_it)[1]) == ("sheet", False)
+    user.keys("F4")
+    user.choose("try_show_me")
+    assert view.value == "stack"
+    user.choose("try_again")
+    assert view.value == "sheet"
+
+
+def test_an_exercise_has_no_marks_of_the_tools_or_the_queue(user):
+    user.given(LOOP)
+    user.keys("D", "Q", "T")
+    user.choose("try_be_the_search")
+    user.click((0, 1))
+    user.move((1, 1))
+    assert "frontier" in legend(user)
+    assert not {"front of the queue", "stairs down if dug"} & legend(user)
+
+
+def test_a_wrong_search_that_is_being_watched_closes_when_an_exercise_begins(user):
+    user.given(LOOP)
+    user.choose("wrong_search")
+    (comparison,) = [
+        each for each in user.window.findChildren(QWidget) if each.isWindow() and each.isVisible()
+    ]
+    user.choose("try_it")
+    assert not comparison.isVisible()
