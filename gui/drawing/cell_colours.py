@@ -23,7 +23,7 @@ MAX_CELLS_AVERAGED = 8  # along each side of a sample
 
 
 class CellRange(NamedTuple):
-    """A part of a level, with one sample for each `step` × `step` cells."""
+    """A rectangle of a level's cells. Where cells are tiny, each `step` × `step` of them are drawn as one."""
 
     top: int
     left: int
@@ -56,7 +56,7 @@ def colour_table(theme: Theme) -> ColourTable:
 
 
 def colours_of(scene: Scene, levels: Sequence[int], visible: CellRange) -> ColourIndices:
-    """The cells' colours as levels × rows × columns. Many small levels take little longer than one."""
+    """The colour index of each visible cell, as levels × rows × columns, for all these levels at once."""
     area = slice(visible.top, visible.bottom), slice(visible.left, visible.right)
     in_sight = [scene.plane.section(scene.dungeon, level)[area] for level in levels]
     walls = np.array(in_sight) if len(levels) > 1 else in_sight[0][None]  # one may be too large to copy
@@ -104,12 +104,15 @@ def colour_fine_marks(
 
 
 def _first_minutes(last_minute: int) -> NDArray[np.intp]:
-    """The first minute that has each distance colour, or a later one."""
+    """For each colour of the distance scale, the first minute that gets that colour or a later one."""
     return -(np.arange(len(DISTANCE)) * -last_minute // (len(DISTANCE) - 1))
 
 
 def _wall_colours(walls: Mask, step: int) -> ColourIndices:
-    """The colours of floor and wall. A sample of many cells shows their mix, so thin strokes stay visible."""
+    """The colour index of each wall and floor cell.
+
+    Where `step` × `step` cells are drawn as one, they get a mixed colour, so that thin walls stay visible.
+    """
     if step == 1:
         return walls.astype(np.uint8)
     averaged, counts = min(step, MAX_CELLS_AVERAGED), walls.view(np.uint8)
@@ -125,6 +128,6 @@ def _wall_colours(walls: Mask, step: int) -> ColourIndices:
 
 @cache
 def _mixes(cells: int) -> ColourIndices:
-    """The colour for each number of walls among so many cells."""
+    """A table from the number of walls in a block of this many cells to the block's colour index."""
     between = np.linspace(PARTLY_ROCK.start, PARTLY_ROCK.stop - 0.01, cells - 1)
     return np.array([FLOOR, *between, ROCK]).astype(np.uint8)

@@ -1,4 +1,4 @@
-"""Drawing arrays: cells as an image or, for SVG and PDF, as merged rectangles; and many lines at once."""
+"""Draws numpy arrays quickly: many lines or rectangles at once, and cells as an image or as shapes."""
 
 from typing import Any, cast
 
@@ -17,14 +17,14 @@ MAX_CELLS_IN_A_PATH = 8000  # Qt keeps every other thread waiting while it write
 
 
 def draw_lines(painter: QPainter, ends: NDArray[Any]) -> None:
-    """Draw n × (x, y, x, y). Qt reads the array in place: making a QLineF costs more than drawing it."""
+    """Draw a line for each row (x1, y1, x2, y2). Qt reads the array in place, as making QLineFs is slow."""
     if len(ends):
         ends = np.ascontiguousarray(ends, np.float64)
         painter.drawLines(cast(QLineF, Shiboken.wrapInstance(ends.ctypes.data, QLineF)), len(ends))
 
 
 def fill_rects(painter: QPainter, rects: NDArray[Any], brush: QColor) -> None:
-    """Fill n × (x, y, width, height), which Qt reads in place."""
+    """Fill a rectangle for each row (x, y, width, height) of an array, which Qt reads in place."""
     if len(rects):
         rects = np.ascontiguousarray(rects, np.float64)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -59,7 +59,7 @@ def fill_cells(painter: QPainter, area: QRectF, colours: ColourIndices, table: C
 
 
 def fill_levels(painter: QPainter, areas: list[QRectF], colours: ColourIndices, table: ColourTable) -> None:
-    """Fill an area with each level of `colours`."""
+    """Paint each level of `colours`, which index `table`, into the matching rectangle of `areas`."""
     if is_vector(painter):
         for area, level in zip(areas, colours, strict=True):
             fill_with_shapes(painter, area, level, table)

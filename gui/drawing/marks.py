@@ -1,4 +1,7 @@
-"""The marks that are drawn on cells. Each is called with a painter, its centre, its side, and its details."""
+"""The marks that are drawn on cells, such as S, E and arrows, and their samples for the legend.
+
+Each is called as `mark(painter, centre, side, ...)`, where `side` is its size in pixels. See `Mark`.
+"""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPen, QPolygonF
@@ -36,12 +39,15 @@ def _write(painter: QPainter, font_size: float, colour: str, text: str) -> None:
 
 
 def _number_size(side: float, number: str) -> float:
-    """The font size of the number in a sign. Long numbers get smaller, so that the sign fits its sprite."""
+    """The font size for a minute written in a mark.
+
+    Long numbers get smaller, so that the mark stays small.
+    """
     return side * min(0.68, 2.8 / len(number))
 
 
 def sign_width(side: float, number: str) -> float:
-    """The width of a `departure` or an `entrance` with this number in it."""
+    """The width of a `departure` or `entrance` mark that has this number written in it."""
     return max(side * 0.92, text_size(number, _number_size(side, number), bold=True)[0] + side / 5)
 
 
@@ -56,7 +62,7 @@ def marker(painter: QPainter, side: float, theme: Theme, which: Marker) -> None:
 
 @Mark
 def hollow_marker(painter: QPainter, side: float, theme: Theme, which: Marker) -> None:
-    """S or E in a dashed outline, when it is in another section."""
+    """S or E in a dashed outline, for when another level covers its cell in the 3D view."""
     radius, colour = (0.5, theme.start) if which == "start" else (0.2, theme.exit)
     outline = QPen(QColor(colour), max(1.2, side / 14))
     outline.setDashPattern([2, 2])
@@ -126,7 +132,7 @@ def arrival(painter: QPainter, side: float, theme: Theme) -> None:
 
 @Mark
 def walker(painter: QPainter, side: float, theme: Theme) -> None:
-    """A dot in a ring, for someone who walks the route."""
+    """A dot in a ring, which marks the current position along the route."""
     _shape(painter, side, 0.5, "white", theme.ink, side / 8)
     _shape(painter, side / 2, 0.5, theme.path, theme.path, 0)
 
@@ -181,7 +187,7 @@ def dashes_sample(painter: QPainter, side: float, colour: str) -> None:
 
 @Mark
 def highlight_sample(painter: QPainter, side: float, theme: Theme) -> None:
-    """A piece of the route on its band, for a legend."""
+    """A piece of the route on the coloured band that highlights it, for a legend."""
     for colour, height in (theme.highlight, side * 0.8), (theme.path, side / 3):
         painter.fillRect(
             QRectF(-LINE_LENGTH * side / 2, -height / 2, LINE_LENGTH * side, height), QColor(colour)

@@ -1,4 +1,4 @@
-"""A few lines of pseudocode, with the running line lit and a faulty line marked."""
+"""Paints the search's pseudocode, with the running line highlighted and any mistaken line marked."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -13,7 +13,7 @@ from dungeon_studio.gui.drawing.theme import Theme
 LINE_HEIGHT = 1.2
 INDENT = 0.75
 MARGIN = 1.3
-"""Left of the lines, for the running line's pointer."""
+"""The space left of the lines, for the arrow that points to the running line."""
 FAULT_MARK = 1.2
 
 
@@ -70,7 +70,7 @@ def _mark_running(painter: QPainter, theme: Theme, row: QRectF, font_size: float
 
 
 def _mark_fault(painter: QPainter, theme: Theme, left: QPointF, width: float, font_size: float) -> None:
-    """Underline the line that begins at `left`, and put a cross and a word after it."""
+    """Underline the line that begins at `left`, and put a cross and the word "wrong" after it."""
     below = left + QPointF(0, font_size * 0.58)
     centre, arm = left + QPointF(width + font_size * 0.85, 0), font_size * 0.26
     painter.setPen(marks.pen(theme.path_end, font_size / 8))

@@ -1,4 +1,4 @@
-"""The painter of a queue or a stack, as a row of cards. The end at which cells leave is always in sight."""
+"""Paints the search's queue or stack as a row of cards, one for each cell. A long one is abridged."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -35,18 +35,18 @@ class Card(NamedTuple):
 
 
 class Queue(NamedTuple):
-    """What is drawn of a queue, or of what a wrong search has in its place."""
+    """The cards to paint for a queue, or for the stack or other container that a wrong search uses."""
 
     cards: Sequence[Card]
-    """The oldest comes first. Of a long queue there are only both `ends`."""
+    """The waiting cells, oldest first. A long queue has cards only for its two ends (see `ends`)."""
     length: int
     taken: Card | None = None
-    """The cell that has just left."""
+    """The cell that has just been dequeued, which is drawn outside the queue."""
     lit: Cell | None = None
-    """The cell of the queue that the user points at, on its card or on the grid."""
+    """The cell whose card is highlighted, since the pointer is on the card or on the cell in the grid."""
     container: Container = Container.QUEUE
     title: str = ""
-    """Stands in for the usual title, while there is no search to show."""
+    """A text to show above the cards in place of "Queue of N cells", such as a hint before playback."""
 
 
 CardAreas = list[tuple[QRectF, Cell]]
@@ -58,12 +58,12 @@ def cell_at(areas: CardAreas, point: QPointF) -> Cell | None:
 
 
 def ends(ranks: Sequence[int]) -> list[int]:
-    """Those of the waiting ranks whose cards may be in sight."""
+    """The first and last few of a queue's entries, which are all that can get a card."""
     return sorted({*ranks[:MAX_AT_EACH_END], *ranks[-MAX_AT_EACH_END:]})
 
 
 def queue_at(timeline: Timeline, moment: Moment) -> Queue:
-    """The queue at a moment of the spread."""
+    """The cards of the correct search's queue, at this moment of playback."""
     search, ranks = timeline.analysis.search, range(moment.visited, moment.found)
     first_new = timeline.joined(moment).start if moment.expanding else moment.found
 
@@ -87,7 +87,7 @@ def paint_queue(
 
 @dataclass
 class _QueuePainter:
-    """Cells leave a queue at the left. A stack lies on its side, so they leave it at the right."""
+    """Paints one row of cards. Cells leave a queue at the left, and a stack at the right."""
 
     painter: QPainter
     queue: Queue
@@ -127,7 +127,10 @@ class _QueuePainter:
         return self.queue.container is Container.QUEUE
 
     def _in_sight(self, slots: int) -> tuple[Sequence[Card], Sequence[Card]]:
-        """The cards before and after those that are left out. If none is, all come before."""
+        """The cards to show before and after the "…" that abridges a long queue.
+
+        If all fit, none come after.
+        """
         cards = self.queue.cards
         if self.queue.length <= min(slots, len(cards)):
             return cards, []
@@ -149,7 +152,7 @@ class _QueuePainter:
         return max([self.font_size * 3.8, *widths]) + self.font_size * 0.6
 
     def _paint_card(self, card: Card, box: QRectF) -> None:
-        """The cell that was taken and the next one have the same outlines as on the grid."""
+        """Paint a cell's card. The dequeued cell and the next one get the same outlines as on the grid."""
         theme, size, is_taken = self.theme, self.font_size, card is self.queue.taken
         fill = mixed(theme.visited, "white", 0.6) if is_taken else mixed(theme.frontier, "white", 0.45)
         self._paint_box(
@@ -181,7 +184,7 @@ class _QueuePainter:
         self.painter.drawRoundedRect(box, self.font_size * 0.3, self.font_size * 0.3)
 
     def _paint_tube(self, tube: QRectF) -> None:
-        """Two rails, and arrows where cells join and leave. A stack is closed at its bottom."""
+        """Paint the two lines that enclose the cards, with arrows where cells join and leave."""
         painter, size = self.painter, self.font_size
         painter.setPen(marks.pen(self.theme.lines, size / 10))
         painter.drawLine(QLineF(tube.topLeft(), tube.topRight()))
@@ -197,7 +200,7 @@ class _QueuePainter:
             marks.arrow(painter, at, size * 0.8, self.theme.quiet, None, degrees)
 
     def _paint_captions(self, tube: QRectF) -> None:
-        """The title, and the words at both ends. They shrink together until they fit."""
+        """Paint the title and the labels of both ends, such as Front and Back, in a font size that fits."""
         left, title, right = _captions(self.queue)
         widest = max(left, right, key=lambda words: text_size(words, self.font_size)[0])
         size = fitting_font_size(f"{left and widest} {title} {widest}", self.font_size, tube.width())

@@ -20,7 +20,10 @@ def is_vector(painter: QPainter) -> bool:
 
 
 class Mark(Generic[*Details]):
-    """A decorator for a function that draws something of a given side about (0, 0)."""
+    """A decorator that turns a function which draws about (0, 0) into a cached mark for any position.
+
+    `draw(painter, side, *details)` becomes `mark(painter, centre, side, *details)`, with `side` in pixels.
+    """
 
     def __init__(self, draw: Callable[[QPainter, float, *Details], None]) -> None:
         self._draw = draw
@@ -36,7 +39,7 @@ class Mark(Generic[*Details]):
             painter.drawImage(round(centre.x()) - reach, round(centre.y()) - reach, image)
 
     def many(self, painter: QPainter, centres: NDArray[np.float64], side: float, *details: *Details) -> None:
-        """Draw the mark at each of n × (x, y)."""
+        """Draw the mark at each row (x, y) of `centres`."""
         if is_vector(painter):
             for x, y in centres.tolist():
                 self(painter, QPointF(x, y), side, *details)
@@ -48,7 +51,10 @@ class Mark(Generic[*Details]):
 
 @lru_cache(maxsize=512)
 def _sprite(draw: Callable[..., None], side: int, scale: float, *details: Hashable) -> tuple[QImage, int]:
-    """A mark's image, and the distance from its edge to its centre. Export threads may not use a QPixmap."""
+    """A mark's cached image, and the distance from its edge to its centre.
+
+    It is a QImage, since exports paint on other threads, which may not use a QPixmap.
+    """
     reach = ceil(side * 1.1) + 1  # with room for outlines, and for a long number
     pixels = ceil(2 * reach * scale)
     image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)

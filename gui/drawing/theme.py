@@ -38,7 +38,7 @@ class Theme:
     path_end: str
     """The colour to which a long route turns on its way to E."""
     highlight: str
-    """For the band under the current stretch."""
+    """For the band under the part of the route that is on the current level."""
     visited: str
     frontier: str
     start_region: str
@@ -79,14 +79,14 @@ PAPER = replace(
     wall="#e6e6e6", lines="#000000", grid="#444444", chevron="#000000", start="#000000", exit="#000000",
     path="#b3261e", badge="#ffffff", start_region="#e2f6ec", exit_region="#ffffff", to_dig="#ffffff",
 )  # fmt: skip
-"""For worksheets. It takes little ink, and survives a black-and-white copier."""
+"""The theme for worksheets. It takes little ink, and survives a black-and-white copier."""
 
 THEMES = {"light": LIGHT, "dark": DARK}
 
 DISTANCE_RAMP = ("#fdf5bf", "#c6e8ad", "#9bcfae", "#b3a8d4", "#bf82cf")
-"""It avoids the blue of the frontier and the orange of the route."""
+"""The colours for minutes from S, near to far. They avoid the frontier's blue and the route's orange."""
 LIT = "#ffe95c"
-"""The fill of the card and the cell that the user points at."""
+"""The highlight colour of a queued cell under the pointer, on the grid and on its card in the queue."""
 DIMMED = 0.35
 """The opacity of a solution that belongs to an earlier version of the dungeon."""
 
@@ -103,7 +103,7 @@ def faded(colour: str | QColor, opacity: float) -> QColor:
 
 
 def mixed(one: str | QColor, other: str | QColor, share: float) -> QColor:
-    """`one`, with this share of `other`."""
+    """The blend of two colours, of which `share` (0 to 1) is `other`."""
     a, b = QColor(one), QColor(other)
     pairs = (a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue())
     return QColor(*(round(low + (high - low) * share) for low, high in pairs))

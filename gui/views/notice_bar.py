@@ -1,4 +1,4 @@
-"""A bar for messages that do not stop the user."""
+"""The bar above the grid, for messages that need no answer."""
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 

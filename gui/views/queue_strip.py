@@ -23,7 +23,10 @@ LARGE_FONT = 1.2  # on a projector the pseudocode is larger than other text, to 
 
 
 class QueueStrip(QWidget):
-    """The strip stays for as long as a step is one dequeue, so that the grid does not move under a stroke."""
+    """Shows the queue and the pseudocode while playback is set to step by dequeue.
+
+    It stays even when playback stops, since hiding it would move the grid in the middle of a drag.
+    """
 
     def __init__(self, model: SceneModel, editor: Editor) -> None:
         super().__init__(mouseTracking=True)
@@ -44,7 +47,7 @@ class QueueStrip(QWidget):
 
     @property
     def running_line(self) -> int | None:
-        """The last line that the step has carried out to some effect."""
+        """The index of the pseudocode's line to highlight: the last that had an effect in this step."""
         timeline, moment = self._playback.timeline, self._playback.moment
         if timeline is None or moment is None:
             return None
@@ -84,7 +87,7 @@ class QueueStrip(QWidget):
 
     @property
     def _moment(self) -> Moment | None:
-        """The moment whose queue is shown. After the spread, the queue stays as the search left it."""
+        """The state of the search whose queue is shown. Once the search has ended, that is its last state."""
         timeline = self._playback.timeline
         if timeline is None or self._playback.moment is None:
             return None
@@ -99,7 +102,7 @@ class QueueStrip(QWidget):
         return round(size * LARGE_FONT if self._options.is_large else size)
 
     def _light_cell(self) -> None:
-        """Light the cell that is pointed at, here or on the grid, for as long as it has a card."""
+        """Highlight the cell under the pointer, here or on the grid, if it has a card in the queue."""
         lit = self._playback.lit_cell
         if self._pointer is not None:
             cell = queue.cell_at(self.card_areas, self._pointer)

@@ -1,1 +1,1 @@
-"""Painters of flat levels: the grid, the sheet and thumbnails."""
+"""Painters of sections: flat cuts through a dungeon, which are its levels and the side views."""

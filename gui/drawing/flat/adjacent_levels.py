@@ -22,7 +22,7 @@ from dungeon_studio.gui.state.scene import Scene
 UP, DOWN = -1, 1
 MIN_CELL_WITH_STAIRS, MIN_CELL_WITH_HATCHING = 12, 14  # pixels
 MAX_CELL_WITH_HAIRLINES = 22
-"""Small cells can have thousands of marks, which are drawn as bare lines in a fraction of the time."""
+"""Up to this cell size in pixels, stair marks are thin lines, which is faster for thousands of them."""
 POINTER_REACH = 2.5  # cells
 
 

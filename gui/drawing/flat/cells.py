@@ -1,4 +1,4 @@
-"""The cells of flat sections: their colours, and the lines between them."""
+"""Paints the cells of levels and side views: their colours, and the grid lines between them."""
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,12 +15,12 @@ from dungeon_studio.gui.drawing.theme import DISTANCE_RAMP, Theme, faded
 from dungeon_studio.gui.state.scene import Scene
 
 MIN_CELL_WITH_LINE = 5
-"""In pixels. In smaller cells, the route and the walls to dig are colours too."""
+"""The smallest cell, in pixels, in which the route is a line. Below it, the route's cells are coloured."""
 MIN_CELL_WITH_GRID = 9
 
 
 def paint_colours(painter: QPainter, scene: Scene, theme: Theme, batch: Batch) -> ColourIndices:
-    """Fill and frame the sections, and return the colours of their cells."""
+    """Paint the cells' colours and each level's frame. Return the colour indices, for the legend."""
     colours, areas = colours_of(scene, batch.levels, batch.visible), batch.areas()
     if batch.cell < MIN_CELL_WITH_LINE:
         cell_colours.colour_fine_marks(colours, scene, batch.levels, batch.visible)
@@ -53,7 +53,7 @@ def list_colours(scene: Scene, theme: Theme, colours: ColourIndices, legend: Leg
 
 
 def list_distances(scene: Scene, theme: Theme, legend: Legend) -> None:
-    """Add the scale of minutes to the legend. Its end is left open until playback has come to it."""
+    """Add the colour scale of minutes to the legend. It ends in "?" until playback has found the answer."""
     if scene.analysis:
         is_known = scene.moment is None or scene.moment.has_answer
         last = f"{scene.analysis.search.last_minute:,}" if is_known else "?"

@@ -1,4 +1,4 @@
-"""The parts of the route that lie outside the section in view, as a dashed line."""
+"""Paints, as a dashed line, the parts of the route that lie outside the level or side view shown."""
 
 import numpy as np
 from numpy.typing import NDArray

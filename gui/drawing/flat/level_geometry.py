@@ -1,4 +1,4 @@
-"""Where flat levels lie on a painter."""
+"""The pixel positions of levels and their cells in a 2D picture."""
 
 from collections.abc import Iterable, Sequence
 from math import ceil, floor
@@ -26,12 +26,15 @@ class LevelGeometry(NamedTuple):
         return QPointF(self.left + (column + 0.5) * self.cell, self.top + (row + 0.5) * self.cell)
 
     def area(self, top: float, left: float, rows: float, columns: float) -> QRectF:
-        """The pixels of a block of cells."""
+        """The rectangle, in pixels, of a block of cells."""
         x, y = self.left + left * self.cell, self.top + top * self.cell
         return QRectF(x, y, columns * self.cell, rows * self.cell)
 
     def visible(self, rows: int, columns: int, clip: QRectF, *, coarse: bool) -> CellRange | None:
-        """The cells in sight, sampled no finer than the pixels; if `coarse`, samples are twice as wide."""
+        """The range of cells that shows in `clip`; None if none does.
+
+        Cells smaller than a pixel are merged into blocks, which `coarse` makes twice as wide.
+        """
         step = sampling_step(self.cell / 2 if coarse and self.cell < 1 else self.cell)
         top = max(0, floor((clip.top() - self.top) / self.cell)) // step * step
         left = max(0, floor((clip.left() - self.left) / self.cell)) // step * step
@@ -41,7 +44,7 @@ class LevelGeometry(NamedTuple):
 
 
 class Batch:
-    """Levels of one size, in order, of which the same part is in sight, so that they are painted together."""
+    """Levels that have the same range of cells in sight, and so can be painted together, which is faster."""
 
     def __init__(self, geometries: Sequence[LevelGeometry], visible: CellRange) -> None:
         self.geometries, self.visible, self.cell = geometries, visible, geometries[0].cell
@@ -72,7 +75,7 @@ class Batch:
 
 
 def batches(geometries: Iterable[LevelGeometry], shape: Shape, clip: QRectF, *, coarse: bool) -> list[Batch]:
-    """Group the levels that are in sight by the part of them that is."""
+    """Group the levels that show in `clip` into batches that have the same range of cells in sight."""
     by_range: dict[CellRange | None, list[LevelGeometry]] = {}
     for geometry in geometries:
         by_range.setdefault(geometry.visible(shape[1], shape[2], clip, coarse=coarse), []).append(geometry)
@@ -80,7 +83,7 @@ def batches(geometries: Iterable[LevelGeometry], shape: Shape, clip: QRectF, *, 
 
 
 def sampling_step(cell: float) -> int:
-    """The number of cells along each side of a sample, where cells are smaller than pixels.
+    """How many cells, along each side, are drawn as one when a cell has this size in pixels.
 
     The number is odd, since every other row of a maze is mostly wall.
     """

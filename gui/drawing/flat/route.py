@@ -1,4 +1,4 @@
-"""The route within flat sections: a solid line with arrowheads."""
+"""Paints the route on levels and side views, as a solid line with arrowheads."""
 
 from math import ceil
 from typing import NamedTuple
@@ -23,14 +23,14 @@ TINT_OPACITY = 0.4
 
 CODES = {name: int(MOVE_WEIGHTS @ move) for move, name in MOVE_NAMES.items()}
 DEGREES = {CODES["east"]: 0, CODES["south"]: 90, CODES["west"]: 180, CODES["north"]: 270}
-"""The heading of each move within a section, by its code."""
+"""The angle at which each of the four moves within a level is drawn, by the move's number in CODES."""
 SHIFTS = np.zeros((2 * CODES["down"] + 1, 2))
-"""Each code's move within a section, as (x, y) in cells. Negative codes count from the end."""
+"""The (x, y) offset in cells of each move, indexed by its number in CODES, which may be negative."""
 SHIFTS[list(DEGREES)] = (1, 0), (0, 1), (-1, 0), (0, -1)
 
 
 class VisibleSteps(NamedTuple):
-    """The cells of a route that are in sight in a batch, each with the codes of its moves in and out."""
+    """The route's cells that are in sight on some levels, with their pixels and the moves in and out."""
 
     steps: NDArray[np.intp]
     centres: NDArray[np.float64]
@@ -84,7 +84,7 @@ def paint_arrows(painter: QPainter, theme: Theme, shown: VisibleSteps, width: fl
 def paint_highlight(
     painter: QPainter, scene: Scene, theme: Theme, batch: Batch, width: float, legend: Legend
 ) -> None:
-    """Draw a band under the current stretch. A side view also has a tint where the stretch is outside it."""
+    """Draw a band under the route's current stay on a level. A side view also tints where that stay lies."""
     if scene.route is None or not (steps := scene.highlighted_steps):
         return
     path = scene.route.in_plane(scene.plane).path
@@ -106,7 +106,7 @@ def paint_highlight(
 def _tint_stretch(
     painter: QPainter, theme: Theme, geometry: LevelGeometry, cells: NDArray[np.integer]
 ) -> None:
-    """Tint a stretch and its shaft as seen from the side: a row and a column, whose walls show through."""
+    """Tint, in a side view, the row where the route stays on a level and the column of its next stairs."""
     (_, level, _), (_, last_level, shaft) = cells[[0, -1]].tolist()
     first, last = int(cells[:, 2].min()), int(cells[:, 2].max())
     tint = faded(theme.highlight, TINT_OPACITY)
@@ -125,5 +125,5 @@ def paint_route_to_pointer(
 
 
 def list_walker(legend: Legend, theme: Theme, minute: int) -> None:
-    """Add the mark of someone who walks the route to the legend."""
+    """Add to the legend the mark of the current position along the route."""
     legend.add(tr("here at minute {minute:,}", minute=minute), marks.walker, theme, kind="walker")

@@ -23,7 +23,7 @@ LARGE_MINUTES, SMALL_MINUTES = 0.56, 0.42  # their font's size, as a share of a 
 
 
 def paint_front_frame(painter: QPainter, box: QRectF, width: float, radius: float, theme: Theme) -> None:
-    """A black frame, for the cell that leaves the queue next. In the dark theme it has a white rim."""
+    """Draw the black frame of the cell that is dequeued next, with a white rim in the dark theme."""
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for colour, inset in (theme.text, -width / 4), (theme.ink, width / 4):
         painter.setPen(marks.pen(colour, width * 0.6))
@@ -37,7 +37,7 @@ def next_cell(painter: QPainter, side: float, theme: Theme) -> None:
 
 @Mark
 def lit_cell(painter: QPainter, side: float, theme: Theme) -> None:
-    """The fill of the cell that the user points at, on its card or on the grid."""
+    """The highlight of a queued cell that the pointer is on, in the grid or in the queue."""
     painter.setPen(marks.pen(theme.ink, 1))
     painter.setBrush(QColor(LIT))
     painter.drawRect(QRectF(-side / 2, -side / 2, side, side))
@@ -45,7 +45,10 @@ def lit_cell(painter: QPainter, side: float, theme: Theme) -> None:
 
 @Mark
 def parent_elsewhere(painter: QPainter, side: float, theme: Theme, levels_down: int) -> None:
-    """A disc with ▲ or ▼, for a parent on the level above or below. With 0 it has a dot, for a side view."""
+    """A disc with ▲ or ▼, for a cell that was found from the level above (-1) or below (1).
+
+    With 0 the disc has a dot, for a cell that was found from outside a side view.
+    """
     painter.setPen(marks.pen(theme.ink, max(1, side / 14)))
     painter.setBrush(QColor("white"))
     painter.drawEllipse(QPointF(), side / 2, side / 2)
@@ -73,7 +76,7 @@ def minutes_font_size(scene: Scene, cell: float) -> float:
 def write_minutes(
     painter: QPainter, centres: NDArray[np.float64], minutes: NDArray[np.intp], colour: str, font_size: float
 ) -> None:
-    """Write a number about each of n × (x, y)."""
+    """Write each of `minutes` centred on the matching row (x, y) of `centres`."""
     painter.setFont(numbers := font(font_size, bold=font_size >= 14))
     painter.setPen(QColor(colour))
     metrics = QFontMetricsF(numbers)
@@ -98,20 +101,20 @@ def paint_minutes(
 
 
 def paint_lit_cell(painter: QPainter, cell: Cell | None, theme: Theme, batch: Batch) -> None:
-    """Fill a cell, which is given in the batch's order of axes. Its minutes are written afterwards."""
+    """Highlight the queued cell under the pointer. `cell` is in the view's order of axes."""
     if cell and (centre := batch.visible_centre(cell)) is not None:
         lit_cell(painter, centre, max(batch.cell, MIN_MARK), theme)
 
 
 def paint_next_cell(painter: QPainter, cell: Cell | None, theme: Theme, batch: Batch, legend: Legend) -> None:
-    """Frame a cell, which is given in the batch's order of axes."""
+    """Frame the cell that is dequeued next. `cell` is in the view's order of axes."""
     if cell and (centre := batch.visible_centre(cell)) is not None:
         next_cell(painter, centre, max(batch.cell * 0.9, MIN_MARK), theme)
         legend.add(tr("front of the queue"), next_cell, theme)
 
 
 def paint_parents(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, legend: Legend) -> None:
-    """An arrow across the edge to each found cell's parent, or a disc if that is in another section."""
+    """Draw an arrow from each found cell to the one that found it, or a disc if that is not in this view."""
     if scene.analysis is None or not scene.display.parents or batch.cell < MIN_CELL_WITH_ARROW:
         return
     grid, side, (cells, _) = scene.analysis.search.grid, batch.cell, _found_cells(scene, batch)
@@ -137,7 +140,7 @@ def paint_parents(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, l
 
 
 def _found_cells(scene: Scene, batch: Batch) -> tuple[Cells, NDArray[np.int32]]:
-    """The cells in sight that the search has found, in the plane's order of axes, and their ranks."""
+    """The visible cells found so far, in the view's order of axes, and their places in the search's order."""
     assert scene.analysis is not None
     visible = batch.visible
     rank = scene.analysis.search.rank.transpose(scene.plane.value)[batch.levels, *visible.slices]
@@ -148,7 +151,7 @@ def _found_cells(scene: Scene, batch: Batch) -> tuple[Cells, NDArray[np.int32]]:
 
 
 def _has_light_fill(scene: Scene, ranks: NDArray[np.int32]) -> NDArray[np.bool_]:
-    """Whether each of these cells is light in both themes. Only a plain visited cell follows the theme."""
+    """Whether each cell's colour is light in both themes, so that its minutes need dark text."""
     if scene.analysis is None or scene.moment is None or scene.shows_distances:
         return np.full(len(ranks), True)
     rank = scene.analysis.search.rank

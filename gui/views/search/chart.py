@@ -31,7 +31,10 @@ class WholeNumberAxis(pg.AxisItem):  # type: ignore[misc]
 
 
 class MinuteChart(ChartWidget):
-    """A curve with a cursor, made of a ViewBox and two axes, since a PlotWidget takes long to build."""
+    """A chart with minutes along the bottom, and a line at the current one. A click picks a minute.
+
+    It is made of a ViewBox and two axes, since a PlotWidget takes long to build.
+    """
 
     picked = Signal(int)
     """Emitted with the minute to which the user has clicked or dragged."""
