@@ -56,6 +56,7 @@ class TesterPanel(QDockWidget):
         results.progressed.connect(self._on_progressed)
         self.table.tree.currentItemChanged.connect(self._show_report)
         form.program.textChanged.connect(self._on_program_changed)
+        form.program.textEdited.connect(self._on_program_edited)
         self._refresh()
 
     @property
@@ -116,6 +117,11 @@ class TesterPanel(QDockWidget):
     def _on_program_changed(self) -> None:
         if not self._results.rows:
             self._show_report()
+
+    def _on_program_edited(self) -> None:
+        """Drop a lone verdict, which would seem to be that of the new name. A table names its files."""
+        if not self._results.is_table:
+            self._results.clear()
 
     def _on_progressed(self, fraction: float) -> None:
         self._progress.setValue(max(self._progress.value(), round(fraction * 100)))

@@ -92,6 +92,8 @@ def test_a_chosen_source_is_accepted_until_it_is_saved_again(user, shown, source
     assert shown.run() == "Compile error"
     assert "out of date" not in shown.text
     assert "SyntaxError" in shown.view.errors.toPlainText()
+    user.qtbot.keyClicks(shown.form.program, "2")
+    assert "Compile error" not in shown.text
 
 
 def test_a_failure_shows_in_the_panel_and_leaves_the_document_until_it_is_opened(user, shown):
