@@ -73,7 +73,7 @@ def minutes_on_level(route: Route, level: int) -> str:
     if not len(visits):
         return ""
     if len(visits) > MAX_VISITS_NAMED:
-        return tr("route comes {count:,} times", count=len(visits))
+        return tr("on the route {count:,} times", count=len(visits))
     if visits[0, 0] == visits[-1, 1]:
         return tr("minute {minute:,}", minute=int(visits[0, 0]))
     spans = (f"{first}–{last}" if first < last else str(first) for first, last in visits.tolist())

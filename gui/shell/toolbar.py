@@ -13,7 +13,7 @@ from dungeon_studio.gui.widgets.layouts import tool_button, with_properties
 from dungeon_studio.gui.widgets.style import ICON_SIDE
 from dungeon_studio.gui.widgets.view_switch import ViewSwitch
 
-SPACING = 3
+SPACING = 2
 MATERIALS = ("material_wall", "material_open", "material_start", "material_exit")
 GROUPS = (
     ("new", "open", "save", "undo", "redo"),

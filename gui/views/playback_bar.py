@@ -117,7 +117,7 @@ class PlaybackBar(QWidget):
         if (solution := gate.solution) is None:
             return tr("Press F5 to solve, or Space to watch the search.")
         if about_stretch := self._about_stretch():
-            return " ".join([about_stretch, tr("N and Shift+N follow the route.")])
+            return " ".join([about_stretch, tr("Press the N key to follow it.")])
         return narration.summary(solution)
 
     def _about_stretch(self) -> str:

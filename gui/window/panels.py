@@ -18,17 +18,18 @@ MIN_VIEW_HEIGHT = 40
 
 
 class Panel(NamedTuple):
+    name: str
+    """The dock's name in stored layouts, which must not change."""
     title: str
-    """The English title, which also names the dock in stored layouts, and so must not change."""
     area: Qt.DockWidgetArea
     size: QSize
 
 
 PANELS = (
-    Panel(tr_later("Dungeons"), LEFT, QSize(220, 196)),
-    Panel(tr_later("Levels"), LEFT, QSize(220, 424)),
-    Panel(tr_later("3D"), RIGHT, QSize(300, 350)),
-    Panel(tr_later("Search"), RIGHT, QSize(300, 270)),
+    Panel("Dungeons", tr_later("Dungeons"), LEFT, QSize(220, 196)),
+    Panel("Levels", tr_later("Levels"), LEFT, QSize(220, 424)),
+    Panel("3D", tr_later("3D"), RIGHT, QSize(300, 350)),
+    Panel("Search", tr_later("Route and Search"), RIGHT, QSize(300, 270)),
 )
 
 
@@ -42,7 +43,7 @@ class Panels(QObject):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._window = window
-        self.docks = {panel.title: QDockWidget(tr(panel.title), window) for panel in PANELS}
+        self.docks = {panel.name: QDockWidget(tr(panel.title), window) for panel in PANELS}
         self._tasks: list[QDockWidget] = []
         self._needless: set[str] = set()
         self._all_suspended = self._tasks_suspended = False

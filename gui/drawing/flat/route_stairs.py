@@ -42,7 +42,6 @@ def paint_route_stairs(
     painter.setPen(marks.pen(theme.path, 1))
     for sign in signs:  # one that had to move aside still points to its cell
         painter.drawLine(sign.centre, QPointF(*shown.centres[sign.place]))
-    current = scene.highlighted_steps[:1]
     for place, centre, size in sorted(signs, key=lambda sign: int(shown.steps[sign.place])):
         minute, move = int(shown.steps[place]), shown.moves_out[place]
         if move == CODES["up"]:
@@ -51,10 +50,7 @@ def paint_route_stairs(
             kind, label = "down", tr("goes down a level at minute {minute}", minute=minute)
         else:
             kind, label = "arrives", tr("arrives at minute {minute}", minute=minute)
-        if leaving[place]:
-            mark, flag = marks.departure, kind == "up"
-        else:
-            mark, flag = marks.entrance, minute in current
+        mark, flag = marks.departure if leaving[place] else marks.entrance, kind == "up"
         mark(painter, centre, size, theme, str(minute), flag)
         length = round(marks.sign_width(size, str(minute)) / size, 1)
         legend.add(label, mark, theme, str(minute), flag, length=length, kind=f"{kind} sign")

@@ -27,8 +27,8 @@ class ComparisonFeature(Feature):
     # fmt: off
     def menu_entries(self) -> MenuEntries:
         return {MenuGroup.SOLVE: [
-            Action("wrong_search", tr("Wat&ch a Wrong Search"), self._watch_last_mistake, ["C"],
-                   when=lambda: self._can.solvable() and self._can.tell_answers(),
+            Action("wrong_search", tr("Wat&ch a Search with a Common Mistake"), self._watch_last_mistake,
+                   ["C"], when=lambda: self._can.solvable() and self._can.tell_answers(),
                    tip=tr("Play a search that makes a classic mistake, beside the right one.")),
         ]}
     # fmt: on

@@ -73,11 +73,12 @@ class Sets(Feature):
 
         return {
             MenuGroup.OPEN: [
-                Action("open_folder", tr("Open Fo&lder…"), files.open_folder, when=can.writable,
+                Action("open_folder", tr("Open Fo&lder of Tests…"), files.open_folder, when=can.writable,
                        tip=tr("Open a folder of tests, such as 1.in with 1.out.")),
             ],
             MenuGroup.TEST: [
-                Action("check", tr("&Check Test Data"), self._show, ["F7"], when=can.writable,
+                Action("check", tr("&Check the Format and Strength of Test Data"), self._show, ["F7"],
+                       when=can.writable,
                        tip=tr("List the faults of the file or set, and the known mistakes that slip "
                               "through.")),
                 Action("close_check", tr("Close Set or Check"), self._close, (), "close",

@@ -72,7 +72,7 @@ def _flip_menu(can: Conditions, commands: DungeonCommands) -> Menu:
         effect = partial(commands.transform, tr("Swap Axes"), partial(swap_axes, one=one, other=other))
         return Action(name, text, effect, when=can.editable, tip=tr("This acts on the whole dungeon."))
 
-    return Menu(tr("&Flip and Rotate"), [
+    return Menu(tr("&Flip or Rotate the Selection or Dungeon"), [
         move("flip_columns", tr("Flip &East–West"), ["H"], partial(flip, axis=COLUMNS)),
         move("flip_rows", tr("Flip &North–South"), ["V"], partial(flip, axis=ROWS)),
         move("flip_levels", tr("Flip &Top–Bottom"), [], partial(flip, axis=LEVELS)),

@@ -42,7 +42,7 @@ def file_menu(
                tip=tr("Save all the dungeons as a judge's input file.")),
         Action("save_as", tr("Save &As…"), files.save_as, [Key.SaveAs, "Ctrl+Shift+S"]),
         SEPARATOR,
-        Action("export_text", tr("E&xport Dungeons, Answers or Tests…"), export, when=can.tell_answers,
+        Action("export_text", tr("E&xport Input, Answers or a Test Set…"), export, when=can.tell_answers,
                tip=tr("Write all or the chosen dungeons as an input file, an answer file or "
                       "a set of tests.")),
         Action("export_dungeon", tr("Export the Chosen Dungeons…"), partial(export, only_chosen=True),

@@ -35,6 +35,7 @@ def _show_rules(window: QWidget, text_scale: Option[float]) -> None:
         tr("A dungeon is a block of cells in levels, rows and columns. Each cell is a wall (#) or open (.)."),
         tr("You start at S, and must reach the exit, E."),
         tr("A move goes to the next open cell north, south, east, west, up or down, and takes one minute."),
+        tr("Wherever two open cells lie above one another, there are stairs: you need not draw any."),
         tr("You cannot move diagonally, through a wall, or out of the block."),
         tr(
             "The answer is the fewest minutes, as in “{escaped}”, or “{trapped}” if there is no way out.",

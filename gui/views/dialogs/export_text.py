@@ -39,7 +39,7 @@ class ExportTextDialog(Dialog):
 
     def __init__(self, parent: QWidget, dungeons: Sequence[Dungeon], rows: Sequence[int]) -> None:
         """`rows` are the indices of the chosen dungeons."""
-        super().__init__(parent, tr("Export Dungeons, Answers or Tests"), tr("Export…"))
+        super().__init__(parent, tr("Export Input, Answers or a Test Set"), tr("Export…"))
         self._dungeons, self._rows = dungeons, rows
         self._job = LatestJob(parent)  # which may outlive the dialog
         self.all = QRadioButton(tr("&All ({count:,})", count=len(dungeons)))

@@ -37,7 +37,7 @@ def test_f1_lists_every_action_with_its_keys(user):
 
 @pytest.mark.parametrize(
     ("words", "downs", "picture"),
-    [("east FLIP", 0, "E#S"), ("flip", 3, "S # E"), ("h", 0, "E#S"), ("dig a way", 0, "S#E")],
+    [("east FLIP", 0, "E#S"), ("flip", 3, "S # E"), ("h", 0, "E#S"), ("remove the fewest", 0, "S#E")],
 )
 def test_the_list_of_actions_runs_the_chosen_one_if_it_is_enabled(user, words, downs, picture):
     def search(dialog):
