@@ -1,4 +1,4 @@
-"""The dungeon: an immutable value."""
+"""The `Dungeon` class, an immutable 3D grid of walls and open cells, and the types that describe it."""
 
 from dataclasses import dataclass
 from typing import Self, TypeAlias
@@ -23,10 +23,10 @@ def frozen(walls: Mask) -> Mask:
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True, weakref_slot=True)
 class Dungeon:
-    """Levels of walls, with at most one start and one exit. Dungeons compare by content.
+    """A 3D grid of walls and open cells, with at most one start (S) and one exit (E): its two *markers*.
 
-    Make one with `loads` or `Dungeon.from_walls`. The constructor is for our own edits: it trusts that the
-    levels are read-only, equal in shape, and open under the markers.
+    Dungeons are immutable and compare by content. Make one with `loads` or `Dungeon.from_walls`. The
+    constructor checks nothing: the levels must be read-only, equal in shape, and open at the markers.
     """
 
     levels: tuple[Mask, ...]
@@ -35,9 +35,9 @@ class Dungeon:
 
     @classmethod
     def from_walls(cls, walls: ArrayLike, start: Cell | None = None, exit: Cell | None = None) -> Self:
-        """A dungeon from a copy of a levels × rows × columns array that is true at walls.
+        """Make a dungeon from a copy of a levels × rows × columns array that is true at walls.
 
-        The start and the exit open their cells.
+        The cells of the start and the exit are made open, even if the array has walls there.
 
         >>> Dungeon.from_walls([[[0, 1, 0]]], (0, 0, 0), (0, 0, 2))
         <Dungeon 1×1×3, start (0, 0, 0), exit (0, 0, 2)>
@@ -73,7 +73,7 @@ class Dungeon:
 
     @property
     def missing(self) -> str | None:
-        """The markers that an unfinished dungeon lacks, as in "it has …"; None for a finished one."""
+        """A phrase for what the dungeon lacks, such as "no exit (E)"; None if it has both S and E."""
         if self.start is None:
             return "no start (S)" if self.exit else "no start (S) and no exit (E)"
         return None if self.exit else "no exit (E)"

@@ -1,4 +1,4 @@
-"""The sizes that judges allow, and the larger ones that we do."""
+"""Size limits: the problem's own (JUDGE_SIDE), and the larger ones that this program accepts."""
 
 from dungeon_studio.core.translation import tr
 

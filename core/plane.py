@@ -10,14 +10,18 @@ Triple = tuple[int, int, int]
 
 
 class Plane(Enum):
-    """A direction of cutting. Its value lists the dungeon's axes as (section index, down, across)."""
+    """A direction in which to cut a dungeon into 2D sections: one per level, per row or per column.
+
+    The value lists three axes of the dungeon: the one that numbers the sections, the one that runs down a
+    section, and the one that runs across it.
+    """
 
     LEVEL = (0, 1, 2)
     ROW = (1, 0, 2)
     COLUMN = (2, 0, 1)
 
     def to_plane(self, triple: Triple) -> Triple:
-        """A dungeon's cell or shape as (section index, down, across).
+        """Reorder a (level, row, column) cell or shape as (section index, down, across).
 
         >>> Plane.COLUMN.to_plane((3, 4, 5))
         (5, 3, 4)
@@ -31,7 +35,7 @@ class Plane(Enum):
         return level, row, column
 
     def section(self, dungeon: Dungeon, index: int) -> Mask:
-        """The walls of one section, as down × across."""
+        """The walls of the section with this index, as a 2D array."""
         if self is Plane.LEVEL:
             return dungeon.levels[index]
         return np.array([level[index] if self is Plane.ROW else level[:, index] for level in dungeon.levels])

@@ -1,9 +1,9 @@
-"""How long work reports to its caller, and how the caller stops it."""
+"""Progress callbacks, by which a slow function reports to its caller and can be cancelled."""
 
 from collections.abc import Callable
 
 Progress = Callable[[float], None]
-"""A function that is told the fraction done, every few hundredths of a second, and may raise to stop."""
+"""A callback that is given the fraction done, every few hundredths of a second. It raises to cancel."""
 
 
 class Cancelled(Exception):
@@ -15,5 +15,5 @@ def no_progress(fraction: float) -> None:
 
 
 def sub_progress(progress: Progress, begin: float, end: float) -> Progress:
-    """The `Progress` of a stage that fills `begin` to `end` of the whole."""
+    """A `Progress` for one stage of a task: it maps the stage's 0 to 1 onto the task's `begin` to `end`."""
     return lambda fraction: progress(begin + (end - begin) * fraction)

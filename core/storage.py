@@ -1,4 +1,4 @@
-"""Files: read within the input limit, and saved whole or not at all."""
+"""Reads files, up to a size limit, and saves them atomically."""
 
 import errno
 import os
@@ -24,7 +24,7 @@ _UNLOCKED_SECONDS = 60  # how long a temporary file that cannot show a lock coun
 
 
 class TooLargeError(OSError):
-    """The input is past our limit."""
+    """Raised when a file or stream holds more than MAX_INPUT_BYTES."""
 
     strerror: str
 
@@ -41,13 +41,13 @@ def is_special(path: Path) -> bool:
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
-    """The whole file. Raises OSError, and TooLargeError before reading a file that is past the limit."""
+    """Read a whole file. Raises OSError, which is a TooLargeError if the file is over MAX_INPUT_BYTES."""
     with Path(path).open("rb") as file:
         return read_stream(file)
 
 
 def read_stream(stream: BinaryIO) -> bytes:
-    """The rest of a file or pipe. A pipe tells no size, so it is read until it passes the limit."""
+    """Read a file or pipe to its end. Raises TooLargeError if it holds more than MAX_INPUT_BYTES."""
     status = os.fstat(stream.fileno())
     if status.st_size > MAX_INPUT_BYTES:
         raise TooLargeError
@@ -58,9 +58,9 @@ def read_stream(stream: BinaryIO) -> bytes:
 
 
 def save(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
-    """Write a file. If anything fails, `chunks` included, the old file is whole and nothing else is left.
+    """Write a file atomically: if anything fails, even iterating `chunks`, the old file is left as it was.
 
-    Links and permissions are kept. A device or a pipe is written, not replaced. Raises OSError.
+    Symbolic links and permissions are kept. A device or a pipe is written to, not replaced. Raises OSError.
     """
     try:
         if os.fspath(path).endswith(("/", os.sep)):  # Path would drop the slash
@@ -76,7 +76,10 @@ def save(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
 
 @contextmanager
 def temporary_folder(parent: Path) -> Iterator[Path]:
-    """A hidden folder that is removed afterwards or, if the program is killed, by the next save beside it."""
+    """Make a hidden folder in `parent`, and remove it on leaving the `with` block.
+
+    If the program is killed first, the next save into `parent` removes it.
+    """
     remove_stale_temporaries(parent)
     marker = _temporary_in(parent)  # a folder cannot be locked on every system, so this file stands for it
     with ExitStack() as stack:
@@ -105,7 +108,7 @@ def remove_stale_temporaries(folder: Path) -> None:
 
 
 def _temporary_in(folder: Path) -> Path:
-    """An unused, hidden name."""
+    """A random path in the folder for a hidden temporary file."""
     return folder / TEMPORARY_PATTERN.replace("*", os.urandom(6).hex())
 
 
@@ -178,7 +181,7 @@ def rename_with_retries(source: Path, target: Path) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Make the rename survive a power cut, where folders can be synced."""
+    """Flush a folder to disk, where the system allows it, so that a rename in it survives a power cut."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

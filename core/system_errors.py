@@ -1,4 +1,4 @@
-"""The system's reasons why a file cannot be used, in the window's language."""
+"""Describes an OSError in the language of the user interface."""
 
 import errno
 import os
@@ -16,7 +16,7 @@ _COMMON = {
 
 
 def cause_of(error: OSError) -> str:
-    """The error's text. The C library's common ones are translated, since it ignores our language."""
+    """The error's message. We translate the common ones, since the C library ignores the chosen language."""
     if error.errno in _COMMON and error.strerror == os.strerror(error.errno):
         return tr(_COMMON[error.errno])
     return error.strerror or str(error)

@@ -15,14 +15,14 @@ MNEMONIC = re.compile(r" ?\(&\w\)|&")
 
 
 class Language(NamedTuple):
-    """A language that the window speaks."""
+    """A language that the user interface is translated into."""
 
     code: str
-    """The locale, which also names our catalogue and Qt's."""
+    """The locale code, such as "zh_CN", which also names our message catalogue and Qt's."""
     name: str
     english_name: str
     fonts: tuple[str, ...] = ()
-    """Font families, best first, that give Han characters the shapes of its region."""
+    """Font families, best first, that draw Han characters as readers of this language expect."""
 
     def catalogue(self) -> NullTranslations:
         if self == ENGLISH:
@@ -54,7 +54,7 @@ def use_catalogue(catalogue: NullTranslations) -> None:
 
 
 def tr(message: str, /, **fields: object) -> str:
-    """The message with its placeholders filled in.
+    """Translate a message, and fill in its placeholders.
 
     >>> tr("Saved {name}", name="maze.in")
     'Saved maze.in'
@@ -63,7 +63,7 @@ def tr(message: str, /, **fields: object) -> str:
 
 
 def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str:
-    """The message in the form that suits `count`, which is also a placeholder.
+    """Translate a message in the singular or plural, as suits `count`, which also fills {count}.
 
     >>> tr_count("{count} cell", "{count} cells", 4096)
     '4,096 cells'
@@ -72,7 +72,7 @@ def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str
 
 
 def tr_as(context: str, message: str) -> str:
-    """A word that has several meanings in English, in the one that `context` names.
+    """Translate a word that has several meanings in English. `context` says which one is meant.
 
     >>> tr_as("material", "Open")
     'Open'
@@ -81,7 +81,7 @@ def tr_as(context: str, message: str) -> str:
 
 
 def tr_list(items: Iterable[str]) -> str:
-    """The items with the language's own commas.
+    """Join the items with the list separator of the current language.
 
     >>> tr_list(["south", "down"])
     'south, down'
@@ -90,12 +90,15 @@ def tr_list(items: Iterable[str]) -> str:
 
 
 def tr_later(message: str) -> str:
-    """Mark a message in a table that is built at import. Whoever shows it passes it through `tr`."""
+    """Mark a message for the catalogues, but return it untranslated. Pass it through `tr` to show it.
+
+    This is for constants, which are built at import, before the language is chosen.
+    """
     return message
 
 
 def without_mnemonic(text: str) -> str:
-    """The text of a menu entry as a plain name.
+    """The text of a menu entry without its keyboard mnemonic (&) and its closing ellipsis.
 
     >>> without_mnemonic("Save &As…"), without_mnemonic("另存为(&A)…")
     ('Save As', '另存为')

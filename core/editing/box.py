@@ -1,4 +1,4 @@
-"""Blocks of cells, and the arithmetic of cells."""
+"""Rectangular 3D blocks of cells, and the addition and subtraction of cell coordinates."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ def minus(a: Cell, b: Cell) -> Cell:
 
 
 class Box(NamedTuple):
-    """A block of cells, which may reach outside its dungeon."""
+    """A rectangular 3D block of cells, given by its first corner and its size. It may overhang a dungeon."""
 
     origin: Cell
     shape: Shape
@@ -38,7 +38,7 @@ class Box(NamedTuple):
 
     @property
     def area(self) -> tuple[slice, slice]:
-        """The rows and columns, as an index into a level."""
+        """The box's rows and columns, as slices that index a level's array."""
         (_, top, left), (_, rows, columns) = self
         return slice(top, top + rows), slice(left, left + columns)
 
@@ -46,15 +46,15 @@ class Box(NamedTuple):
         return inside(minus(cell, self.origin), self.shape)
 
     def on_levels(self, levels: range) -> Box:
-        """The same rows and columns on other levels."""
+        """A box with the same rows and columns as this one, on the given levels."""
         return Box((levels.start, *self.origin[1:]), (len(levels), *self.shape[1:]))
 
     def in_plane(self, plane: Plane) -> Box:
-        """The same cells, with their axes in a plane's order."""
+        """This box with its axes reordered by `Plane.to_plane`."""
         return Box(plane.to_plane(self.origin), plane.to_plane(self.shape))
 
     def within(self, shape: Shape) -> Box | None:
-        """The part that lies in a dungeon of this shape, or None if no part does."""
+        """This box clipped to a dungeon of the given shape, or None if it lies wholly outside."""
         first = max(self.origin[0], 0), max(self.origin[1], 0), max(self.origin[2], 0)
         end = plus(self.origin, self.shape)
         size = minus((min(end[0], shape[0]), min(end[1], shape[1]), min(end[2], shape[2])), first)

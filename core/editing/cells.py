@@ -1,4 +1,4 @@
-"""Edits of cells and markers. Each returns the dungeon itself when it changes nothing."""
+"""Edits of walls and of the markers, S and E. Most return the same object if they change nothing."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,7 +14,7 @@ Marker: TypeAlias = Literal["start", "exit"]
 
 
 def markers(dungeon: Dungeon) -> dict[Marker, Cell]:
-    """The markers that the dungeon has."""
+    """The cells of the dungeon's start and exit, by name. One that is missing is left out."""
     both: dict[Marker, Cell | None] = {"start": dungeon.start, "exit": dungeon.exit}
     return {marker: cell for marker, cell in both.items() if cell is not None}
 
@@ -24,7 +24,10 @@ def marker_at(dungeon: Dungeon, cell: Cell) -> Marker | None:
 
 
 def first_changed_cell(one: Dungeon, other: Dungeon, level: int) -> Cell | None:
-    """A cell of the level in which two dungeons of one shape differ."""
+    """The first cell on the level where two dungeons' walls differ or, failing that, their S or E.
+
+    Returns None if they agree on that level, or differ in shape.
+    """
     if one.shape != other.shape:
         return None
     moved = {*markers(one).items()} ^ {*markers(other).items()}
@@ -38,14 +41,14 @@ def first_changed_cell(one: Dungeon, other: Dungeon, level: int) -> Cell | None:
 
 
 def with_markers(levels: tuple[Mask, ...], places: dict[Marker, Cell]) -> Dungeon:
-    """A dungeon of these levels, with its markers at these places."""
+    """A dungeon of these levels, with its start and exit at the cells that `places` gives."""
     return Dungeon(levels, places.get("start"), places.get("exit"))
 
 
 def map_box(dungeon: Dungeon, box: Box, change: Callable[[int, Mask], Mask]) -> Dungeon:
-    """Replace each level's part of `box` by `change(index within the box, walls)`, a new array.
+    """Replace the walls inside `box`, level by level, with what `change` returns. S and E stay open.
 
-    The cells of S and E stay open.
+    `change` is given the level's index within the box and its walls there, and must return a new array.
     """
     levels, changed = list(dungeon.levels), False
     kept_open = [minus(cell, box.origin) for cell in markers(dungeon).values() if box.contains(cell)]
@@ -83,7 +86,7 @@ def invert(dungeon: Dungeon, box: Box) -> Dungeon:
 
 
 def dig(dungeon: Dungeon, cells: list[Cell]) -> Dungeon:
-    """Open scattered cells."""
+    """Make each of the listed cells open."""
     dug = {level: dungeon.levels[level].copy() for level in {cell[0] for cell in cells}}
     for level, row, column in cells:
         dug[level][row, column] = False
@@ -92,12 +95,12 @@ def dig(dungeon: Dungeon, cells: list[Cell]) -> Dungeon:
 
 
 def can_place(dungeon: Dungeon, marker: Marker, cell: Cell) -> bool:
-    """Whether the cell is inside the dungeon, and free of the other marker."""
+    """Whether S or E may be put on the cell: it is inside the dungeon, and the other one is not there."""
     return inside(cell, dungeon.shape) and marker_at(dungeon, cell) in (None, marker)
 
 
 def place(dungeon: Dungeon, marker: Marker, cell: Cell) -> Dungeon:
-    """Move or add a marker, and open its cell. A cell that is outside or has a marker changes nothing."""
+    """Put S or E on a cell, and open that cell. Nothing changes if it is outside, or holds S or E."""
     if not inside(cell, dungeon.shape) or marker_at(dungeon, cell):
         return dungeon
     opened = fill(dungeon, Box(cell, (1, 1, 1)), wall=False)

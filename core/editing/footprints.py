@@ -1,4 +1,7 @@
-"""The cells that each tool covers. The points given may lie outside the dungeon."""
+"""The footprints of the drawing tools: the cells that a line, a rectangle or a flood fill covers.
+
+The cells that these functions are given may lie outside the dungeon.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +18,7 @@ from dungeon_studio.core.search.bfs import search
 
 
 class Brush(NamedTuple):
-    """The options that shape a tool's footprint."""
+    """The options of a drawing tool: its width in cells, whether rectangles are filled, and its levels."""
 
     size: int = 1
     filled: bool = False
@@ -24,7 +27,7 @@ class Brush(NamedTuple):
 
 
 class Patch(NamedTuple):
-    """Some of the cells of a box that lies inside its dungeon."""
+    """A set of cells, held as a box inside the dungeon and a mask that is true at the box's chosen cells."""
 
     box: Box
     mask: Mask
@@ -38,18 +41,22 @@ class Patch(NamedTuple):
         return Patch(box, self.mask & np.isin(box.levels, levels)[:, None, None])
 
     def in_plane(self, plane: Plane) -> Patch:
-        """The same cells, with their axes in a plane's order."""
+        """This patch with its axes reordered by `Plane.to_plane`."""
         return Patch(self.box.in_plane(plane), self.mask.transpose(plane.value))
 
 
 Footprint = Callable[[Dungeon, Cell, Cell, Brush], Patch | None]
-"""The cells that a drag from one cell to another covers, on the level of the first."""
+"""A function that gives the cells which a tool covers when it is dragged from one cell to another."""
 
 
 def covered(
     footprint: Footprint, plane: Plane, dungeon: Dungeon, a: Cell, b: Cell, brush: Brush
 ) -> Patch | None:
-    """A footprint in any plane: on each of the brush's levels, or in the vertical section through `a`."""
+    """The cells that a tool covers when it is dragged from `a` to `b` in a view of the given plane.
+
+    In a view of a level, the footprint is repeated on each of the brush's levels. In a vertical section, it
+    lies in the section through `a`.
+    """
     if plane is Plane.LEVEL:
         patch = footprint(dungeon, a, b, brush)
         return patch.repeated_on(brush.levels) if patch and brush.levels and len(patch.mask) == 1 else patch
@@ -64,7 +71,7 @@ def covered(
 
 
 def staircase(a: Cell, b: Cell) -> list[tuple[int, int]]:
-    """The rows and columns from `a` to `b`, never by a diagonal step, which could not be walked.
+    """The (row, column) pairs of a line from `a` to `b`, with no diagonal step, so that it can be walked.
 
     >>> staircase((0, 0, 0), (0, 1, 2))
     [(0, 0), (0, 1), (1, 1), (1, 2)]
@@ -91,7 +98,10 @@ def line(dungeon: Dungeon, a: Cell, b: Cell, brush: Brush) -> Patch | None:
 
 
 def rectangle(dungeon: Dungeon, a: Cell, b: Cell, brush: Brush) -> Patch | None:
-    """A rectangle from corner to corner. One dragged past an edge ends there, with a closed outline."""
+    """The cells of a rectangle with corners `a` and `b`: its outline, or all of it if the brush is filled.
+
+    It is clipped to the dungeon first, so its outline stays closed when it is dragged past an edge.
+    """
     box = Box.between(a, (a[0], b[1], b[2])).within(dungeon.shape)
     if box is None:
         return None
@@ -103,7 +113,10 @@ def rectangle(dungeon: Dungeon, a: Cell, b: Cell, brush: Brush) -> Patch | None:
 def flood(
     dungeon: Dungeon, _: Cell, seed: Cell, brush: Brush, progress: Progress = no_progress
 ) -> Patch | None:
-    """The cells of the seed's kind that are joined to it, on its level or through the brush's levels."""
+    """The cells that a flood fill from `seed` covers: the walls, or the open cells, connected to it.
+
+    The fill keeps to the seed's level and the brush's levels.
+    """
     if not inside(seed, dungeon.shape):
         return None
     chosen, kind = {seed[0], *brush.levels}, dungeon.levels[seed[0]][seed[1:]]

@@ -10,7 +10,7 @@ from dungeon_studio.core.editing.cells import markers, with_markers
 
 
 def moved(count: int, sources: Sequence[int], before: int) -> list[int]:
-    """The order of so many items, once some have been moved to stand together before another.
+    """The new order of the indices 0 to `count` - 1, after `sources` are moved to just before `before`.
 
     >>> moved(5, [0, 2], before=4)
     [1, 3, 0, 2, 4]
@@ -21,7 +21,7 @@ def moved(count: int, sources: Sequence[int], before: int) -> list[int]:
 
 
 def runs_of(indices: Sequence[int]) -> list[range]:
-    """Indices that are in order, as runs of neighbours.
+    """Group ascending indices into ranges of consecutive ones.
 
     >>> runs_of([1, 2, 5])
     [range(1, 3), range(5, 6)]
@@ -31,7 +31,7 @@ def runs_of(indices: Sequence[int]) -> list[range]:
 
 
 def insert_levels(dungeon: Dungeon, at: int, piece: Dungeon) -> Dungeon:
-    """Put the piece's levels before level `at`, with those of its markers that the dungeon lacks."""
+    """Insert the levels of `piece` before level `at`. Its S or E is kept only if `dungeon` has none."""
     added = {marker: plus(cell, (at, 0, 0)) for marker, cell in markers(piece).items()}
     own = {
         marker: plus(cell, (len(piece.levels), 0, 0)) if cell[0] >= at else cell
@@ -41,7 +41,7 @@ def insert_levels(dungeon: Dungeon, at: int, piece: Dungeon) -> Dungeon:
 
 
 def only_levels(dungeon: Dungeon, order: Sequence[int]) -> Dungeon:
-    """A dungeon of these levels in this order, with the markers that lie on them."""
+    """A dungeon of just the levels listed in `order`, in that order, with any S or E that lies on them."""
     kept = {
         marker: (order.index(at[0]), *at[1:]) for marker, at in markers(dungeon).items() if at[0] in order
     }
@@ -49,7 +49,10 @@ def only_levels(dungeon: Dungeon, order: Sequence[int]) -> Dungeon:
 
 
 def replace_levels(dungeon: Dungeon, order: Sequence[int], part: Dungeon) -> Dungeon:
-    """Put `part`, as `only_levels` took it out, back on these levels. Markers on other levels stay."""
+    """Replace the levels listed in `order` with those of `part`: the inverse of `only_levels`.
+
+    An S or E on any other level stays where it is, even if `part` has one too.
+    """
     new = dict(zip(order, part.levels, strict=True))
     brought = {marker: (order[at[0]], *at[1:]) for marker, at in markers(part).items()}
     kept = {marker: at for marker, at in markers(dungeon).items() if at[0] not in new}

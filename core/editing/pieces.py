@@ -1,4 +1,4 @@
-"""Copying, clearing and pasting pieces. A piece is itself a dungeon."""
+"""Copying, clearing and pasting blocks of cells. A copied block, or *piece*, is a small `Dungeon`."""
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, frozen
 from dungeon_studio.core.editing.box import Box, minus, plus

@@ -21,18 +21,24 @@ def blank(shape: Shape, wall: bool = False) -> Dungeon:
 
 
 def anchored_origin(old: Shape, new: Shape, anchor: tuple[int, int, int]) -> Cell:
-    """The first cell's place after a resize. Each axis's anchor is 0 (first), 1 (middle) or 2 (last)."""
+    """The position to which cell (0, 0, 0) moves when a dungeon is resized from `old` to `new`.
+
+    For each axis, `anchor` says where the old cells stay: 0 at its beginning, 1 in the middle, 2 at its end.
+    """
     level, row, column = (int((b - a) * side / 2) for a, b, side in zip(old, new, anchor, strict=True))
     return level, row, column
 
 
 def resize(dungeon: Dungeon, shape: Shape, anchor: tuple[int, int, int], wall: bool) -> Dungeon:
-    """The dungeon in another size. New cells are walls or open. A marker that is cut off is lost."""
+    """The dungeon cropped or extended to `shape`. An S or E that is cropped away is lost.
+
+    New cells are walls if `wall`, and else open. `anchored_origin` explains `anchor`.
+    """
     return paste_piece(uniform(shape, wall), dungeon, anchored_origin(dungeon.shape, shape, anchor))
 
 
 def flip(dungeon: Dungeon, axis: int) -> Dungeon:
-    """Reverse the order of the LEVELS, the ROWS or the COLUMNS."""
+    """Mirror the dungeon along an axis, which is LEVELS, ROWS or COLUMNS."""
 
     def mirrored(cell: Cell) -> Cell:
         level, row, column = (dungeon.shape[axis] - 1 - at if i == axis else at for i, at in enumerate(cell))
@@ -57,7 +63,7 @@ def rotate(dungeon: Dungeon, clockwise: bool) -> Dungeon:
 
 
 def swap_axes(dungeon: Dungeon, one: int, other: int) -> Dungeon:
-    """Exchange two of the LEVELS, the ROWS and the COLUMNS."""
+    """Transpose the dungeon by exchanging two axes, each of which is LEVELS, ROWS or COLUMNS."""
     order = [other if axis == one else one if axis == other else axis for axis in range(3)]
     swapped = {marker: (at[order[0]], at[order[1]], at[order[2]]) for marker, at in markers(dungeon).items()}
     return with_markers(tuple(frozen(dungeon.walls.transpose(order).copy())), swapped)

@@ -1,1 +1,1 @@
-"""The rules by which a person finds the way, or does the search, by hand."""
+"""The rules of two exercises for students: walking from S to E, and doing the search by hand."""

@@ -10,12 +10,12 @@ from dungeon_studio.core.search.analysis import Analysis
 
 
 class WrongGuess(Enum):
-    """Why the next minute does not reach a cell."""
+    """The reason why a guessed cell is not among those that the search reaches in the next minute."""
 
     WALL = auto()
     ALREADY_REACHED = auto()
     NOT_YET = auto()
-    """Also said of a cell that is never reached, so as not to give that away."""
+    """The cell is reached later, or never. The two are not told apart, which would give away the answer."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class NextWave:
 
     @property
     def ranks(self) -> range:
-        """The places of the wave's cells in the visiting order; none once the search has run out of cells."""
+        """The indices of this wave's cells in the search's visiting order. Empty once the search is over."""
         waves = self.analysis.search.waves
         return range(self.found, waves[min(self.minute + 1, len(waves) - 1)])
 

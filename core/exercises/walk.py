@@ -8,7 +8,7 @@ from dungeon_studio.core.editing.box import minus, plus
 from dungeon_studio.core.search.bfs import SearchResult
 
 Walk: TypeAlias = tuple[Cell, ...]
-"""The cells that were walked, beginning with S. None is in it twice, and each but S took a minute."""
+"""The cells that a player has walked through, from S on, with none twice. The index is the minute."""
 
 
 class Refusal(Enum):
@@ -26,7 +26,9 @@ def is_open(dungeon: Dungeon, cell: Cell) -> bool:
 
 
 def walk_to(dungeon: Dungeon, walk: Walk, target: Cell) -> Walk | Refusal:
-    """The walk after going in a straight line to a cell. It stops at E, and going back takes steps back.
+    """Extend the walk in a straight line to `target`, or return the reason why that cannot be done.
+
+    The walk stops early at E. Stepping onto a cell that it already has undoes the steps made since.
 
     >>> dungeon = Dungeon.from_walls([[[0, 0, 0], [1, 0, 0]]], (0, 0, 0), (0, 1, 2))
     >>> walk_to(dungeon, ((0, 0, 0),), (0, 0, 2))
@@ -51,7 +53,7 @@ def walk_to(dungeon: Dungeon, walk: Walk, target: Cell) -> Walk | Refusal:
 
 
 def drag_to(dungeon: Dungeon, walk: Walk, target: Cell) -> Walk | Refusal:
-    """Like `walk_to`, but follow a corridor round one bend, since a hand that drags cuts corners."""
+    """Like `walk_to`, but also go round one corner, since a dragged pointer skips cells at corners."""
     direct, (level, row, column) = walk_to(dungeon, walk, target), walk[-1]
     if direct not in (Refusal.DIAGONAL, Refusal.TOO_FAR) or target[0] != level:
         return direct
@@ -62,12 +64,12 @@ def drag_to(dungeon: Dungeon, walk: Walk, target: Cell) -> Walk | Refusal:
 
 
 def back_to(walk: Walk, cell: Cell) -> Walk:
-    """The walk as it was when it came to one of its cells."""
+    """The walk cut short, so that it ends at `cell`, which must be one of its cells."""
     return walk[: walk.index(cell) + 1]
 
 
 def first_lost_step(walk: Walk, from_exit: SearchResult) -> int | None:
-    """The minute of the first step that did not bring a walk to E nearer to it; None if it is shortest.
+    """The minute of the walk's first step that did not bring it nearer to E; None if every step did.
 
     `from_exit` is the search that begins at E.
     """

@@ -1,4 +1,4 @@
-"""The kinds of dungeon that can be generated, and the one way to ask for them."""
+"""The table of dungeon generators, and `generate`, which checks a request and runs one of them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,10 @@ class Parameter(NamedTuple):
 
 
 class Generator(NamedTuple):
-    """One kind of dungeon. `make` takes a shape, a `Rng`, a `Progress`, and any parameter by its name."""
+    """A row of the table of generators: the function that makes one kind of dungeon, and its options.
+
+    `make` takes a shape, a `Rng`, a `Progress` and, as a keyword argument, the value of `parameter`.
+    """
 
     make: Callable[..., Dungeon]
     label: str
@@ -76,10 +79,11 @@ def generate(
     ends: str = "corners",
     minutes: int | None = None,
 ) -> list[Dungeon]:
-    """`count` dungeons of exactly this shape. Raises ValueError, naming the cause, if there can be none.
+    """Generate `count` dungeons of this kind and shape. Raises ValueError, with the cause, if it cannot.
 
-    For a kind that takes them, `amount` is the value of its parameter, `ends` is one of ENDS, and `minutes`
-    is the answer that all must have, whatever `ends` says. A greater count begins with the same dungeons.
+    Three options apply only to the kinds that take them. `amount` is the value of the kind's `Parameter`.
+    `ends` puts S and E in opposite "corners", or "far" apart by route. `minutes` is the answer that every
+    dungeon must have, and overrides `ends`. Raising `count` adds dungeons without changing the earlier ones.
     """
     if seed < 0:
         raise ValueError(f"the seed must be 0 or more, not {seed}")

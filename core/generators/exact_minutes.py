@@ -32,7 +32,7 @@ class ExactMinutes:
         self._longest = 0
 
     def next_dungeon(self, progress: Progress) -> Dungeon:
-        """Another dungeon. Raises ValueError, naming the longest answer that it met, if it finds none."""
+        """Make one more dungeon with the wanted answer. Raises ValueError if every allowed try fails."""
         for tried in range(self._tries * (PATIENCE if self._made else 1)):
             # Most first tries succeed, so each try fills half of what is left of the bar.
             stage = sub_progress(progress, 1 - 0.5**tried, 1 - 0.5 ** (tried + 1))
@@ -52,7 +52,11 @@ class ExactMinutes:
         raise ValueError(cause)
 
     def _with_ends_on(self, route: Cells, dungeon: Dungeon) -> Dungeon | None:
-        """The dungeon with S and E at a random place on the route, on different levels if it has several."""
+        """The dungeon with S and E moved to two random cells of the route that are the wanted minutes apart.
+
+        They must be on different levels, if the dungeon has several. Returns None if the route has no such
+        pair.
+        """
         starts, exits = route[: -self._minutes], route[self._minutes :]
         places = np.flatnonzero((starts[:, 0] != exits[:, 0]) | (dungeon.shape[0] == 1))
         if not len(places):
@@ -62,7 +66,10 @@ class ExactMinutes:
 
 
 def _long_routes(dungeon: Dungeon, progress: Progress) -> Iterator[Cells]:
-    """The route from S to its farthest cell on another level, and then a longer one, from that cell on."""
+    """Yield two long shortest routes: from S to the farthest cell, and from there to the cell farthest away.
+
+    If the dungeon has several levels, each route ends on another level than it begins on.
+    """
     origin, _ = ends(dungeon)
     for half in 0, 0.5:
         result = search(dungeon, origin, progress=sub_progress(progress, half, half + 0.5))

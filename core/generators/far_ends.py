@@ -1,4 +1,4 @@
-"""Places S and E so that the walls matter to the answer."""
+"""Moves S and E far apart, to cells between which the walls force a detour."""
 
 import numpy as np
 
@@ -8,15 +8,16 @@ from dungeon_studio.core.search.bfs import search
 
 
 def with_far_ends(dungeon: Dungeon, progress: Progress) -> Dungeon:
-    """The same walls, with S and E far apart in the region of the first cell, which must be open."""
+    """The same walls, with S and E far apart among the cells reachable from (0, 0, 0), which must be open."""
     exit = _far_end(dungeon, (0, 0, 0), sub_progress(progress, 0, 0.5))
     return Dungeon(dungeon.levels, _far_end(dungeon, exit, sub_progress(progress, 0.5, 1)), exit)
 
 
 def _far_end(dungeon: Dungeon, origin: Cell, progress: Progress) -> Cell:
-    """The cell whose route has the greatest length² × detour or, with no detours, the farthest.
+    """A cell whose shortest route from `origin` is both long and roundabout.
 
-    A route's detour is the minutes that the walls add to it.
+    It has the greatest length² × detour, where the detour is the minutes that the walls add to the route. If
+    no route has a detour, it is the farthest cell.
     """
     result = search(dungeon, origin, progress=progress)
     minutes = np.where(result.region(), result.minutes_at(result.rank), 0).astype(np.float32)

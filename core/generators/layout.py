@@ -16,14 +16,15 @@ def corner_to_corner(walls: Mask) -> Dungeon:
 
 
 def solid(shape: Shape) -> Mask:
-    """Walls in every cell."""
+    """An array of walls, of this shape, with no open cell."""
     return np.ones(shape, np.bool_)
 
 
 def lanes(side: int, rng: Rng) -> list[int]:
-    """Where corridors can run along a side: at every other cell, from edge to edge.
+    """The positions of parallel corridors across `side` cells: every other cell, from edge to edge.
 
-    An even side has a cell to spare, which makes one wall twice as thick. A side of 2 has no wall for it.
+    An even side has a cell to spare, so one wall, chosen at random, is twice as thick. A side of 2 has room
+    for only one corridor.
 
     >>> lanes(5, Rng(0)), lanes(4, Rng(0)), lanes(2, Rng(0))
     ([0, 2, 4], [0, 3], [0])

@@ -1,6 +1,7 @@
-"""Mazes: levels of corridors, with floors between them that stairs pierce.
+"""Generates 3D mazes: levels of corridors, alternating with solid levels that only stairs pass through.
 
-A maze is carved with odd sides, where junctions lie at even coordinates, and then grown to any even ones.
+A maze is first carved with odd sides. Its *junctions* are the cells whose coordinates are all even, and
+carving opens the cells between them. Each side that should be even is then grown by one.
 """
 
 from array import array
@@ -22,7 +23,11 @@ JUNCTIONS_BETWEEN_REPORTS = 8192
 
 
 def maze(shape: Shape, rng: Rng, progress: Progress, loops: float = 0) -> Dungeon:
-    """A maze from corner to corner. With no loops, just one route joins any two open cells."""
+    """Generate a maze with S and E in opposite corners.
+
+    `loops` is the probability that a wall left between two junctions is opened. At 0, just one route joins
+    any two open cells.
+    """
     levels, rows, columns = (side - 1 + side % 2 for side in shape)
     carvable = _carvable_cells((levels, rows, columns), rng)
     opened = _carve(carvable, rng, sub_progress(progress, 0, 0.85))
@@ -41,7 +46,10 @@ def maze(shape: Shape, rng: Rng, progress: Progress, loops: float = 0) -> Dungeo
 
 
 def trapped(shape: Shape, rng: Rng, progress: Progress) -> Dungeon:
-    """A maze whose only route is cut in its middle third, so that S and E both have far to roam."""
+    """Generate a maze with no route, by walling up one cell of its only route.
+
+    That cell is in the route's middle third, so that the regions of S and E are both large.
+    """
     exit = far_corner(shape)
     if sum(exit) < 2:
         raise ValueError(tr("a dungeon of two cells has no room for a wall between S and E"))
@@ -55,7 +63,7 @@ def trapped(shape: Shape, rng: Rng, progress: Progress) -> Dungeon:
 
 
 def _carvable_cells(shape: Shape, rng: Rng) -> Mask:
-    """The cells that may be carved: junctions, the walls between them, and a few places in each floor."""
+    """The cells that may be opened: junctions, the cells between them on a level, and a few for stairs."""
     carvable = np.zeros(shape, np.bool_)
     carvable[::2, ::2, :] = carvable[::2, :, ::2] = True
     stairs = carvable[1::2, ::2, ::2]
@@ -66,7 +74,7 @@ def _carvable_cells(shape: Shape, rng: Rng) -> Mask:
 
 
 def _carve(carvable: Mask, rng: Rng, progress: Progress) -> Mask:
-    """The open cells of a random depth-first walk through all the junctions."""
+    """Carve a maze by a random depth-first walk through all the junctions, and return its open cells."""
     padded = np.pad(carvable.astype(np.uint8), 1, constant_values=SOLID)
     cells = padded.reshape(-1).data
     steps = [way * padded.strides[axis] for axis in range(3) if carvable.shape[axis] > 1 for way in (1, -1)]
@@ -94,17 +102,17 @@ def _carve(carvable: Mask, rng: Rng, progress: Progress) -> Mask:
 
 
 def _thicken_a_wall(opened: Mask, axis: int, rng: Rng) -> Mask:
-    """Grow by one along `axis`, by repeating a slice between two slices of junctions."""
+    """Grow the maze by one cell along `axis`, by doubling a random slice that lies between junctions."""
     side = opened.shape[axis]
     wall = 1 + 2 * rng.below(side // 2)
     return opened.take([*range(wall + 1), *range(wall, side)], axis)
 
 
 def _weave(opened: Mask, axis: int, progress: Progress) -> Mask:
-    """Grow by one along `axis`, by sharing the last slice's corridors between it and a new slice.
+    """Grow the maze by one cell along `axis`, by sharing the last slice's corridors with a new slice.
 
-    They change slice each time their distance from the exit passes a multiple of `stretch`, at a cell that is
-    open in both. No two such cells touch, so no loop is made.
+    A corridor crosses between the two slices wherever its distance from the exit is a multiple of `stretch`,
+    at a cell that is open in both. No two such cells touch, so no loop is made.
     """
     result = search(Dungeon.from_walls(~opened), far_corner(opened.shape), progress=progress)
     last = opened.take([-1], axis)

@@ -1,4 +1,4 @@
-"""Dungeons within the judge's limits, each aimed at a mistake that solutions are known to make.
+"""The *pitfalls*: fixed test dungeons, within the judge's limits, each aimed at a common mistake.
 
 The dungeons go from plain to hard, so that the first one that a solution fails is the easiest to understand.
 """
@@ -23,20 +23,21 @@ BESIDE_CENTRE = {
     "down": (2, 1, 1),
     "up": (0, 1, 1),
 }
-"""Where each move leads from the centre of a cube of 3, where no mix-up of sides and no edge can matter."""
+"""The six neighbours of the centre of a 3×3×3 cube, where mixed-up sides and bounds cannot affect a move."""
 
 
 def pitfalls() -> list[Dungeon]:
-    """All the pitfalls. Together, in one file, they expose every known mistake."""
-    edges = *_wraps(), *_ways_outside(), *_leaks(4)
+    """All the pitfall dungeons. Run together as one input file, they expose every known mistake."""
+    edges = *_wrap_arounds(), *_ways_outside(), *_index_overflows(4)
     return [*_moves(), *_sizes(), *edges, *_search_order(), *left_over_run(), *_capacity()]
 
 
 def left_over_run() -> list[Dungeon]:
-    """Five dungeons, escapes and trapped ones in turn, for programs that keep something from one to the next.
+    """Five dungeons that expose a program which does not reset its state between dungeons.
 
-    Any three in a row will do, so the run may be cut in two when it is dealt into files. Each early escape
-    leaves cells in the queue that are beyond the next dungeon's wall, and open ones that lead round it.
+    Solvable and trapped ones alternate. Each solvable one ends the search early, with cells still in the
+    queue that lie beyond the next dungeon's wall, and with open cells where that wall could be walked round.
+    Any three in a row are enough, so the five may be split between two files.
     """
     return [
         _drawn("S#..E" + " .#..." * (rows - 1)) if is_trapped else _open((1, rows, 5), (0, 0, 2), (0, 0, 0))
@@ -45,35 +46,38 @@ def left_over_run() -> list[Dungeon]:
 
 
 def _moves() -> Iterator[Dungeon]:
-    """Solid rock, then E beside S in each direction, and then diagonally."""
+    """Dungeons that test the moves: all walls, then E next to S in each direction, then E diagonal to S."""
     yield corner_to_corner(solid((3, 3, 3)))
     for cell in *BESIDE_CENTRE.values(), (1, 2, 2), (2, 1, 0), (0, 0, 1), (0, 2, 2):
         yield _in_solid((3, 3, 3), (1, 1, 1), cell)
 
 
 def _sizes() -> Iterator[Dungeon]:
-    """Three different sides in every order, and then the smallest sizes."""
+    """Dungeons that expose mixed-up axes, with sides 2, 3 and 4 in every order; then the smallest ones."""
     for levels, rows, columns in permutations((2, 3, 4)):
         z, y, x = far_corner(shape := (levels, rows, columns))
         yield _in_solid(shape, (z, y, x - 1), (z, y, x))
     yield from map(_open, [(1, 1, 2), (1, 2, 1), (2, 1, 1)])
 
 
-def _wraps() -> Iterator[Dungeon]:
-    """Dungeons whose S and E are on opposite faces, with a wall between."""
+def _wrap_arounds() -> Iterator[Dungeon]:
+    """Dungeons that expose indices which wrap round: S and E are on opposite faces, with a wall between."""
     for pair in ("east", "west"), ("south", "north"), ("down", "up"):
         for start, exit in permutations(pair):
             yield _in_solid((3, 3, 3), BESIDE_CENTRE[start], BESIDE_CENTRE[exit])
 
 
 def _ways_outside() -> Iterator[Dungeon]:
-    """For each face, a dungeon whose S and E are both on it, with a wall between."""
+    """Dungeons that expose a search which leaves the grid: S and E are on one face, with a wall between."""
     for z, y, x in BESIDE_CENTRE.values():
         yield _in_solid((3, 3, 3), *(((z, y, 0), (z, y, 2)) if x == 1 else ((z, 0, x), (z, 2, x))))
 
 
-def _leaks(side: int) -> Iterator[Dungeon]:
-    """Dungeons whose S and E are neighbours in memory, in an array whose rows or levels have this length."""
+def _index_overflows(side: int) -> Iterator[Dungeon]:
+    """Dungeons that expose an index which overflows into the next row or level of an array.
+
+    S and E are not connected, but are neighbours in memory if the array's rows or levels are `side` long.
+    """
     into_row = (1, 4, side), (0, 1, side - 1), (0, 2, 0)
     into_level = (4, side, 1), (1, side - 1, 0), (2, 0, 0)
     for shape, one, other in into_row, into_level:
@@ -95,7 +99,7 @@ def _capacity() -> Iterator[Dungeon]:
     """Dungeons for arrays, counters and queues that are too small, and for searches that are too slow."""
     side, cube = JUDGE_SIDE, (JUDGE_SIDE, JUDGE_SIDE, JUDGE_SIDE)
     yield from map(_open, [(1, 1, side), (1, side, 1), (side, 1, 1)])
-    yield from _leaks(side)
+    yield from _index_overflows(side)
     yield snake((1, side, side), Rng(0), no_progress)
     yield _sealed((1, 9, 9), (0, 4, 4))  # few shortest routes, but too many others to try them all
     yield _open((1, 18, 18))  # over 2^31 shortest routes, yet easy to read
@@ -111,7 +115,7 @@ def _open(shape: Shape, start: Cell = (0, 0, 0), exit: Cell | None = None) -> Du
 
 
 def _sealed(shape: Shape, start: Cell) -> Dungeon:
-    """An empty hall, but for the walls round E in the far corner."""
+    """A dungeon that is all open, except for the walls that shut E into the far corner."""
     walls = np.zeros(shape, np.bool_)
     walls[-2:, -2:, -2:] = True
     return Dungeon.from_walls(walls, start, far_corner(shape))
@@ -123,7 +127,7 @@ def _in_solid(shape: Shape, start: Cell, exit: Cell) -> Dungeon:
 
 
 def _drawn(rows: str) -> Dungeon:
-    """One level, from its rows with spaces between them."""
+    """A dungeon of one level, from the text of its rows with spaces between them."""
     cells = np.array([[list(row) for row in rows.split()]])
     start, exit = (tuple(np.argwhere(cells == marker)[0]) for marker in "SE")
     return Dungeon.from_walls(cells == "#", start, exit)

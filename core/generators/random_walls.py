@@ -8,7 +8,7 @@ from dungeon_studio.core.search.fewest_walls import fewest_walls
 
 
 def random_walls(shape: Shape, rng: Rng, progress: Progress, density: float) -> Dungeon:
-    """A dungeon of random walls. Where they happen to trap S, as few as possible are dug away."""
+    """Generate walls at random, each with probability `density`, and open the fewest that let S reach E."""
     walls = rng.scatter(shape, density)
     walls[tuple(fewest_walls(corner_to_corner(walls), progress).T)] = False
     return corner_to_corner(walls)

@@ -1,4 +1,4 @@
-"""Random numbers that a seed fixes on every platform and library version."""
+"""Seeded random numbers that are the same on every platform and with every version of Python and NumPy."""
 
 import random
 

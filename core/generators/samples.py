@@ -1,4 +1,4 @@
-"""Varied random dungeons within the judge's limits, for the mistakes that no pitfall foresees."""
+"""Varied random dungeons within the judge's limits, to catch mistakes that `pitfalls` does not aim at."""
 
 import math
 
@@ -9,11 +9,11 @@ from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.limits import JUDGE_SIDE
 
 LONGEST_SIDES = [4] * 150 + [8] * 40 + [JUDGE_SIDE] * 6
-"""A bound for each dungeon's sides. Small dungeons cost little and are the easiest to understand."""
+"""The longest side allowed in each sample. Most are small, as those run fast and are easy to understand."""
 
 
 def samples(rng: Rng) -> list[Dungeon]:
-    """The random dungeons. S and E are anywhere, and about one in three is trapped."""
+    """Generate a random dungeon for each entry of LONGEST_SIDES. About one in three has no route."""
     return [_sample(longest, rng) for longest in LONGEST_SIDES]
 
 

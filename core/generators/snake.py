@@ -9,7 +9,10 @@ from dungeon_studio.core.progress import Progress
 
 
 def snake(shape: Shape, rng: Rng, progress: Progress) -> Dungeon:
-    """A corridor along the longer side. The seed chooses the corner where it begins, and any thick walls."""
+    """Generate a dungeon that is one long corridor, winding to and fro along the longer side of each level.
+
+    `rng` chooses the corner where it begins and, if a side is even, which wall is twice as thick.
+    """
     levels, width, length = shape[0], min(shape[1:]), max(shape[1:])
     walls = solid((levels, width, length))
     plan = walls[0]

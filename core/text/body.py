@@ -1,4 +1,4 @@
-"""Reads the cells that follow a header, in any layout."""
+"""Parses the cells that follow a dungeon's header, in any of the layouts that the reader accepts."""
 
 import re
 from array import array
@@ -29,14 +29,17 @@ class BodyReader:
         self._markers: dict[str, tuple[Line, int]] = {}
 
     def read(self, at: int) -> tuple[Dungeon, Line, int]:
-        """The dungeon whose header ends at this index, its last line, and the index after its last cell."""
+        """Parse the cells after the header, which ends at index `at` of its line.
+
+        Returns the dungeon, the line of its last cell, and the index in that line just after that cell.
+        """
         line = self._header
         if at < line.end:
-            at = self._read_flattened(line, at)
+            at = self._parse_header_line(line, at)
         row_lines = array("I", [line.number]) * (len(self._cells) // self._columns)
         while len(self._cells) < self._size:
             line, row = self._next_row(), len(row_lines)
-            at = self._take(line, line.begin, line.end)
+            at = self._parse_cells(line, line.begin, line.end)
             if len(self._cells) != (row + 1) * self._columns:
                 raise self._wrong_length(line, line.begin, row)
             row_lines.append(line.number)
@@ -44,17 +47,20 @@ class BodyReader:
             self._refuse_swapped_sides(row_lines)
         return make_dungeon(self._cells, self._shape), line, at
 
-    def _read_flattened(self, line: Line, at: int) -> int:
-        """Take words that are each one cell or whole rows, and return the index of what follows them."""
+    def _parse_header_line(self, line: Line, at: int) -> int:
+        """Parse the cells on the header's own line, from index `at`, and return the index where they end.
+
+        Each token between separators must be either a single cell or a whole number of rows.
+        """
         self._notes.add(Leniency.FLATTENED, line.number)
         while (before := len(self._cells)) < self._size and (word := syntax.WORD.match(line.text, at)):
             self._lines.report_progress(self._lines.offset - len(line.text) + at)
-            end = self._take(line, at, word.end(1))
+            end = self._parse_cells(line, at, word.end(1))
             count, surplus = len(self._cells) - before, len(self._cells) % self._columns
             if len(self._cells) > self._size or (count > 1 and (surplus or count % self._columns)):
                 raise line.error(at, tr("expected one cell or whole rows, found {count:,}", count=count))
             if surplus:
-                self._take(line, end, word.end())  # the separators inside a row
+                self._parse_cells(line, end, word.end())  # the separators inside a row
             at = word.end() if end == word.end(1) else end
         if len(self._cells) % self._columns:
             raise self._wrong_length(line, line.end, len(self._cells) // self._columns)
@@ -77,8 +83,11 @@ class BodyReader:
         self._lines.note_layout(line, line.blanks_before if is_inside_level else int(bool(self._cells)))
         return line
 
-    def _take(self, line: Line, begin: int, end: int) -> int:
-        """Take the cells of `line.text[begin:end]`. Returns `end`, or where text follows the last cell."""
+    def _parse_cells(self, line: Line, begin: int, end: int) -> int:
+        """Parse `line.text[begin:end]` as cells, append them to the dungeon's, and return where they end.
+
+        That is before `end` only if the dungeon is complete, and other text follows its last cell.
+        """
         cells = line.text[begin:end]
         if _NOT_WALL_OR_OPEN.search(cells):
             if unknown := syntax.NOT_CELL.search(line.text, begin, end):
@@ -110,7 +119,11 @@ class BodyReader:
         self._markers[letter] = line, index
 
     def _refuse_swapped_sides(self, row_lines: "array[int]") -> None:
-        """Refuse rows in equal blocks that cannot be levels: the header is wrong, and would shuffle them."""
+        """Raise FormatError if blank lines group the rows into equal blocks that cannot be the levels.
+
+        The header then probably has levels and rows swapped, and obeying it would put rows on the wrong
+        levels.
+        """
         steps = np.diff(row_lines).clip(1)
         cuts = np.flatnonzero(steps > steps.min()) + 1  # in double-spaced text only the wider gaps count
         height = int(cuts[0]) if len(cuts) else 1
@@ -119,8 +132,8 @@ class BodyReader:
             raise FormatError(row_lines[height - 1] + 1, 1, cause)
 
     def _wrong_length(self, line: Line, begin: int, row: int) -> FormatError:
-        """The error for a row that begins at this index: at its first cell too many, or else at its end."""
-        places = (index for index in range(begin, line.end) if line.text[index] in syntax.CELLS)
+        """The error for a row of the wrong length, placed at its first extra cell or, if short, its end."""
+        places = (index for index in range(begin, line.end) if line.text[index] in syntax.CELL_CHARS)
         index = next(islice(places, self._columns, None), line.end)
         fields = {"found": len(self._cells) - row * self._columns, **self._place(row)}
         cause = tr_count(
@@ -132,7 +145,7 @@ class BodyReader:
         return line.error(index, cause)
 
     def _missing_row(self, found: str | None) -> str:
-        """The cause of an error for the row that is due. `found` stands in its place; None is the end."""
+        """The message that the next row is missing. `found` is the text there instead, or None at the end."""
         place = self._place(len(self._cells) // self._columns)
         if found is None:
             return tr("expected row {row} of level {level}, found the end of the text", **place)

@@ -1,4 +1,4 @@
-"""Lists everything that a judge, or a solution written for one, could object to."""
+"""Finds everything in an input file that a judge, or a solution written for one, could reject or misread."""
 
 import json
 import re
@@ -16,7 +16,7 @@ _LINE_END_NAMES = {"\n": "LF", "\r\n": "CRLF", "\r": "CR", "\u2028": "U+2028", "
 
 
 class Finding(NamedTuple):
-    """One objection, and its place in the text."""
+    """One problem found in an input file, with its line and column."""
 
     line: int
     column: int
@@ -28,7 +28,7 @@ class Finding(NamedTuple):
 
 
 def findings_of(data: bytes, reading: Reading, max_side: int, progress: Progress) -> list[Finding]:
-    """The findings of a text that has been read strictly, in order of place."""
+    """List the problems of an input file, in order of position. `reading` is `read(data, strict=True)`."""
     findings = [
         *_encoding_faults(data, reading.newline),
         *(Finding(note.line, note.column, note.message, note.dungeon) for note in reading.notes),

@@ -9,14 +9,16 @@ _DOS_RECORD = 128  # DOS pads a file's last record with Ctrl-Z
 
 
 def raw_text(data: bytes | str) -> str:
-    """The text of UTF-8, UTF-16 or UTF-32, with its own line ends and without a byte order mark."""
+    """Decode UTF-8, UTF-16 or UTF-32, dropping any byte order mark and leaving the line ends as they are."""
     if isinstance(data, str):
         return data.removeprefix("\ufeff")
     return data.decode(json.detect_encoding(data), "replace")
 
 
 def decode(data: bytes | str) -> str:
-    r"""The text as the reader sees it, so that its lines and columns are those of a FormatError.
+    r"""Decode the data, turn all line ends into LF, and drop a closing Ctrl-Z.
+
+    The line and column of a FormatError refer to the text that this returns.
 
     >>> decode(b"\xef\xbb\xbf1 1 2\r\nS\xff\r")
     '1 1 2\nS�\n'

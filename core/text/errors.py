@@ -15,6 +15,6 @@ class FormatError(ValueError):
 
 
 def index_of(error: FormatError, text: str) -> int:
-    """The index of the fault in a text whose lines end in LF."""
+    """The index in `text` of the error's line and column. The text's lines must end in LF."""
     begin = len(text) - len(text.split("\n", error.line - 1)[-1])
     return min(begin + error.column - 1, len(text))

@@ -1,4 +1,4 @@
-"""The fast path: a dungeon whose rows are laid out to the byte is read as one array."""
+"""The reader's fast path: a dungeon whose rows are in exactly the standard layout is read as one array."""
 
 import numpy as np
 
@@ -8,9 +8,10 @@ from dungeon_studio.core.text.syntax import EXIT_BYTE, LF_BYTE, OPEN_BYTE, START
 
 
 def read_as_array(lines: Lines, shape: Shape, gap: int) -> Dungeon | None:
-    """The next dungeon, if its rows are plain and `gap` (0 or 1) blank lines part its levels.
+    """Read the next dungeon's cells at once, if each row is a line of nothing but cells.
 
-    Otherwise None, with `lines` unmoved, and the general reader accepts the layout or explains the fault.
+    Exactly `gap` (0 or 1) blank lines must separate the levels. For any other layout, return None without
+    advancing `lines`, so that the caller can fall back on `BodyReader`.
     """
     levels, rows, columns = shape
     row = columns + 1

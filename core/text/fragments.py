@@ -1,4 +1,4 @@
-"""Plain rows of cells with no header, as the clipboard carries a selection."""
+"""Reads and writes rows of cells that have no header, the form of a selection on the clipboard."""
 
 import re
 from itertools import islice
@@ -48,5 +48,5 @@ def read_rows(text: str) -> Dungeon:
 
 
 def rows_text(dungeon: Dungeon) -> str:
-    """The rows, each with its line end, and a blank line between levels."""
+    """The dungeon's text without its header or 0 0 0: a line for each row, and a blank one between levels."""
     return dumps([dungeon]).partition("\n")[2].removesuffix("\n0 0 0\n")

@@ -1,4 +1,4 @@
-"""Finds the headers of dungeons among other text."""
+"""Finds the headers of dungeons, the three numbers "levels rows columns", among other text."""
 
 import math
 import re
@@ -12,7 +12,7 @@ _CONVINCING_CELLS = 12  # so many cells after three numbers are a dungeon, howev
 
 
 def leading_header(line: Line, at: int) -> re.Match[str] | None:
-    """The header or 0 0 0 that begins at this index."""
+    """Match a header, or 0 0 0, at index `at`. On its line, only cells may come next after a header."""
     header = syntax.HEADER.match(line.text, at)
     if header is None or header.end() >= line.end or not any(header.groups()):
         return header
@@ -20,7 +20,7 @@ def leading_header(line: Line, at: int) -> re.Match[str] | None:
 
 
 def header_in_text(lines: Lines, line: Line, at: int) -> re.Match[str] | None:
-    """The first size from this index on that has cells after it, on its own line or the next."""
+    """Search the line from `at` for a header: three numbers with cells after them or on the next line."""
     for header in syntax.HEADER_IN_TEXT.finditer(line.text, at):
         if (
             syntax.begins_with_cells(line.text, header.end())
@@ -50,7 +50,10 @@ def _has_row_below(lines: Lines, line: Line, header: re.Match[str]) -> bool:
 
 
 def _has_nearly_its_cells(lines: Lines, line: Line, header: re.Match[str]) -> bool:
-    """Whether the promised cells follow but for one character, so that reading them will name the fault."""
+    """Whether the cells that the header announces follow it, apart from one wrong character.
+
+    Such text is treated as a dungeon, so that the typo is reported rather than the dungeon skipped.
+    """
     found = syntax.NEARLY_CELLS.match(lines.text_after(line, header.end()))
     if found is None or not ("S" in found[0] or "E" in found[0] or syntax.count_cells(found[0]) > 1):
         return False

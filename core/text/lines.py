@@ -1,4 +1,8 @@
-"""The text line by line, with look-alike characters made plain."""
+"""Splits a text into lines, and replaces look-alike characters, such as full-width ones, with ASCII.
+
+A dungeon may be pasted from a source comment or a quoted message, where every line begins with a *comment
+prefix* such as // or >. The prefix of a header's line is ignored on the lines below it.
+"""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +13,7 @@ from itertools import islice
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.notes import Leniency, NoteCollector
-from dungeon_studio.core.text.syntax import MARGIN, NOT_CELL, SEPARATORS
+from dungeon_studio.core.text.syntax import COMMENT_PREFIX, NOT_CELL, SEPARATORS
 from dungeon_studio.core.text.written_line_ends import WrittenLineEnds
 
 _FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)} | {"。": "."}
@@ -23,34 +27,35 @@ _CHARACTERS_BETWEEN_REPORTS = 2**14
 
 
 class Line:
-    """One line of the text.
+    """One line of the text being parsed.
 
-    `text` is `raw` in plain characters, and `text[begin:end]` lacks the margin and the outer separators.
+    `raw` is the line as it was given, and `text` is the same with look-alike characters replaced by ASCII.
+    `text[begin:end]` leaves out the separators at both ends, and `prefix` if the line begins with it.
     """
 
-    def __init__(self, number: int, raw: str, margin: str = "", blanks_before: int = 0) -> None:
+    def __init__(self, number: int, raw: str, prefix: str = "", blanks_before: int = 0) -> None:
         self.number, self.raw, self.blanks_before = number, raw, blanks_before
         self.text = raw if raw.isascii() else raw.translate(_TO_PLAIN)
         content = self.text.lstrip(SEPARATORS)
-        self.has_margin = bool(margin) and f"{content} ".startswith(margin)
-        if self.has_margin:
-            content = content[len(margin) :].lstrip(SEPARATORS)
+        self.has_prefix = bool(prefix) and f"{content} ".startswith(prefix)
+        if self.has_prefix:
+            content = content[len(prefix) :].lstrip(SEPARATORS)
         self.begin = len(self.text) - len(content) if content else 0
         self.end = self.begin + len(content.rstrip(SEPARATORS))
 
     @cached_property
-    def _comment_mark(self) -> re.Match[str] | None:
-        return MARGIN.match(self.text, 0, self.end)
+    def _prefix_match(self) -> re.Match[str] | None:
+        return COMMENT_PREFIX.match(self.text, 0, self.end)
 
     @property
-    def margin(self) -> str:
-        """The mark of a comment or quotation that begins the line, which the rows below a header share."""
-        return self._comment_mark[1] if self._comment_mark else ""
+    def prefix(self) -> str:
+        """The comment prefix, such as // or >, with which this line begins; empty if it has none."""
+        return self._prefix_match[1] if self._prefix_match else ""
 
     @property
     def content_begin(self) -> int:
-        """The index after the line's own comment mark, or else `begin`."""
-        return self._comment_mark.end() if self._comment_mark else self.begin
+        """The index in `text` just after any comment prefix, such as // or >. Without one, it is `begin`."""
+        return self._prefix_match.end() if self._prefix_match else self.begin
 
     @property
     def is_row(self) -> bool:
@@ -58,7 +63,7 @@ class Line:
         return not NOT_CELL.search(self.text, self.begin)
 
     def column(self, index: int) -> int:
-        """The column of `raw` that gave `text[index]`."""
+        """The column in `raw`, counted from 1, of the character that became `text[index]`."""
         for column, character in enumerate(self.raw, 1):
             index -= len(_TO_PLAIN.get(ord(character), character))
             if index < 0:
@@ -76,14 +81,14 @@ class Line:
 
 
 class Lines(Iterator[Line]):
-    r"""An iterator over the lines that are not blank. A written `\n` ends a line too: see `line_ends`."""
+    r"""An iterator over the lines of a text that are not blank. The two characters `\n` also end a line."""
 
     def __init__(self, text: str, notes: NoteCollector, progress: Progress = no_progress) -> None:
         self.line_ends = WrittenLineEnds(text)
         self.text, self.notes, self._progress = self.line_ends.text, notes, progress
         self.offset = self.number = self._report_due = 0  # where the next line begins; the last one's number
-        self.margin = ""
-        """The comment mark to ignore at the beginning of each line, until a line lacks it."""
+        self.prefix = ""
+        """The comment prefix to ignore on the coming lines. It is reset at the first line that lacks it."""
 
     def __next__(self) -> Line:
         previous = self.number
@@ -95,22 +100,22 @@ class Lines(Iterator[Line]):
             self.offset = self.text.find("\n", begin) + 1 or len(self.text) + 1
             self.number += 1
             raw = self.text[begin : self.offset - 1]
-            line = Line(self.number, raw, self.margin, blanks_before=self.number - previous - 1)
+            line = Line(self.number, raw, self.prefix, blanks_before=self.number - previous - 1)
             if line.end:
-                self.margin = self.margin if line.has_margin else ""
+                self.prefix = self.prefix if line.has_prefix else ""
                 return line
-            if self.notes.strict and not line.has_margin:
+            if self.notes.strict and not line.has_prefix:
                 self.notes.add(Leniency.TRAILING_BLANKS, line.number)
         raise StopIteration
 
     def peek(self, line: Line, count: int) -> list[Line]:
-        """So many lines after the current one, `line`, without the margin that it has."""
+        """The `count` lines after the current `line`, read with its comment prefix, without advancing."""
         ahead = copy(self)
-        ahead.margin = line.margin
+        ahead.prefix = line.prefix
         return list(islice(ahead, count))
 
     def text_after(self, line: Line, at: int) -> str:
-        """A short piece of the text from this index of the current line on, over at most two more lines."""
+        """A short look ahead: the text from index `at` of the current `line`, and of up to two more lines."""
         pieces = [line.text[at : min(line.end, at + _LOOK_AHEAD)]]
         if len(pieces[0]) < _LOOK_AHEAD:
             pieces += [row.text[row.begin : row.begin + _LOOK_AHEAD] for row in self.peek(line, 2)]
@@ -128,7 +133,10 @@ class Lines(Iterator[Line]):
         return FormatError(self.text.count("\n", 0, offset) + 1, offset - line_begin + 1, cause)
 
     def note_layout(self, line: Line, blanks_due: int) -> None:
-        """Note the departures of a header's or row's line, which should follow so many blank lines."""
+        """Note how the characters and spacing of a header's or row's line differ from the canonical form.
+
+        `blanks_due` is the number of blank lines that should come before it.
+        """
         add, number = self.notes.add, line.number
         if line.text is not line.raw:
             if "…" in line.raw:
@@ -138,7 +146,7 @@ class Lines(Iterator[Line]):
             if self.notes.strict and (invisible := _INVISIBLE.keys() & line.raw):
                 add(Leniency.INVISIBLE, number, min(map(line.raw.find, invisible)) + 1)
         if self.notes.strict:
-            if line.begin and not line.has_margin:
+            if line.begin and not line.has_prefix:
                 add(Leniency.INDENTED, number)
             if line.end < len(line.text):
                 add(Leniency.TRAILING_BLANKS, number, line.column(line.end))

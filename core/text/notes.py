@@ -1,4 +1,4 @@
-"""The departures from the canonical form that the reader accepts, and its record of them."""
+"""Notes on the ways in which a text that could be read differs from the canonical, or standard, form."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -7,7 +7,7 @@ from dungeon_studio.core.translation import tr, tr_later
 
 
 class Leniency(Enum):
-    """A kind of departure, whose value is its message."""
+    """A way in which text may differ from the canonical form and still be read. The value is its message."""
 
     BLANK_IN_LEVEL = tr_later("a blank line stands in the middle of a level")
     NO_TERMINATOR = tr_later("the closing 0 0 0 is missing")
@@ -32,12 +32,12 @@ class Leniency(Enum):
 
 
 LOSSES = {Leniency.OTHER_TEXT, Leniency.COUNT, Leniency.UNREAD_TEXT, Leniency.UNREAD_DUNGEONS}
-"""The kinds of departure whose text a save drops."""
+"""The leniencies that skip some text, which is therefore lost if the dungeons are saved over their file."""
 
 
 @dataclass
 class Note:
-    """One kind of departure on `count` lines, from `line` to `last_line`."""
+    """A record that one `Leniency` was needed on `count` lines, the first `line` and the last `last_line`."""
 
     kind: Leniency
     line: int
@@ -56,7 +56,7 @@ class Note:
 
 
 class NoteCollector:
-    """The notes of a reading: one for each kind or, if `strict`, one for each run of successive lines."""
+    """Collects notes during parsing: one per `Leniency` or, if `strict`, one per run of consecutive lines."""
 
     def __init__(self, strict: bool = False) -> None:
         self.strict = strict
@@ -66,7 +66,7 @@ class NoteCollector:
         """The index of the dungeon being read."""
 
     def add(self, kind: Leniency, line: int, column: int = 1) -> None:
-        """Note a departure, or count its line to the latest note of its kind."""
+        """Record that a line needed this leniency, in a new note or in the latest one of its kind."""
         note = self.latest.get(kind)
         if note is None or (self.strict and line > note.last_line + 1):
             self.latest[kind] = Note(kind, line, column, self.dungeon, line)

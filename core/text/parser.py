@@ -24,7 +24,7 @@ class Parser:
         self.dungeons: list[Dungeon] = []
         self.header_lines: list[int] = []
         self.is_in_dungeon = False
-        """After an error: whether the fault lies in a dungeon, the one that would follow `dungeons`."""
+        """Whether a dungeon is being parsed. After a FormatError, it tells if the error was inside one."""
         self._lines, self._notes = lines, lines.notes
         self._count: Line | None = None  # a lone number directly before the first header
         self._is_after_last_cell = False  # nothing has been skipped since the last dungeon
@@ -53,7 +53,7 @@ class Parser:
                 if header.start() > at:
                     self._skip(line, at, header.start())
                 if not any(header.groups()):
-                    self._close(line, header)
+                    self._note_terminator(line, header)
                     return True
                 self.is_in_dungeon = True
                 line, at = self._read_dungeon(line, header)
@@ -61,7 +61,7 @@ class Parser:
         return False
 
     def _skip(self, line: Line, at: int, end: int) -> None:
-        """Pass over `line.text[at:end]`, unless it may be the remains of a dungeon."""
+        """Skip `line.text[at:end]` as other text. Raises FormatError if it looks like a damaged dungeon."""
         if self._is_after_last_cell:
             remains.refuse_more_rows(line, at, self.dungeons[-1].shape[2])
             self._is_after_last_cell = False
@@ -85,8 +85,8 @@ class Parser:
             raise line.error(header.start(), problem)
         self._notes.dungeon = len(self.dungeons)
         self._note_header(line, header)
-        lines.margin = line.margin if header.start() else ""
-        if at >= line.end and not lines.margin:
+        lines.prefix = line.prefix if header.start() else ""
+        if at >= line.end and not lines.prefix:
             dungeon = read_as_array(lines, shape, gap=1)
             if dungeon is None and not self._notes.strict:  # `check` must see each missing blank line
                 dungeon = read_as_array(lines, shape, gap=0)
@@ -98,7 +98,7 @@ class Parser:
         return line, at
 
     def _note_header(self, line: Line, header: re.Match[str]) -> None:
-        """Note how a header or 0 0 0 departs from the canonical form."""
+        """Note the ways in which a header, or 0 0 0, differs from the canonical form."""
         skipped = self._notes.latest.get(Leniency.OTHER_TEXT)
         follows_text = skipped and skipped.last_line >= line.number - line.blanks_before - 1
         if self.header_lines[-1:] == [line.number] or not (follows_text or header.start() == line.begin):
@@ -111,8 +111,8 @@ class Parser:
             if self._notes.strict:
                 self._notes.add(Leniency.HEADER_FORM, line.number)
 
-    def _close(self, line: Line, terminator: re.Match[str]) -> None:
-        """Note 0 0 0 and what stands after it."""
+    def _note_terminator(self, line: Line, terminator: re.Match[str]) -> None:
+        """Handle the closing 0 0 0: note its form, and any text or dungeons left unread after it."""
         self._note_header(line, terminator)
         lines, rest = self._lines, Line(line.number, line.text[terminator.end() :])
         first = rest if rest.end else next(lines, None)

@@ -3,11 +3,13 @@
 from bisect import bisect_left
 
 from dungeon_studio.core.dungeon import Cell, Shape
-from dungeon_studio.core.text.syntax import CELLS
+from dungeon_studio.core.text.syntax import CELL_CHARS
 
 
 class Positions:
-    r"""Maps cells to lines and columns, all from 0. Empty unless each row is a plain line of its own.
+    r"""Maps a dungeon's cells to lines and columns of its text, and back, all counted from 0.
+
+    Every lookup gives None unless each row is a line of its own, with nothing but its cells.
 
     >>> positions = Positions("2 1 2\nS.\n\n.E\n", (2, 1, 2))
     >>> positions.line_of((1, 0, 1)), positions.cell_at(3, 2), positions.cell_at(2, 0)
@@ -17,7 +19,7 @@ class Positions:
     def __init__(self, text: str, shape: Shape) -> None:
         levels, self._rows, self._columns = shape
         lines = enumerate(text.split("\n"))
-        found = [number for number, line in lines if len(line) == self._columns and line[0] in CELLS]
+        found = [number for number, line in lines if len(line) == self._columns and line[0] in CELL_CHARS]
         self._row_lines = found if len(found) == levels * self._rows else []
 
     def line_of(self, cell: Cell) -> int | None:
@@ -26,7 +28,7 @@ class Positions:
         return self._row_lines[index] if index < len(self._row_lines) else None
 
     def cell_at(self, line: int, column: int) -> Cell | None:
-        """The cell at this place; at the end of a row, its last."""
+        """The cell at this line and column, or None if the line is no row. Past a row, its last cell."""
         index = bisect_left(self._row_lines, line)
         if self._row_lines[index : index + 1] != [line]:
             return None

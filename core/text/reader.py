@@ -1,4 +1,4 @@
-"""The one reader, for files, standard input, drops and the clipboard."""
+"""The entry points for parsing judge text, whether from a file, standard input or the clipboard."""
 
 import os
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from dungeon_studio.core.translation import tr
 
 @dataclass(frozen=True)
 class Reading:
-    """The dungeons of a text, and what the reader noticed about it."""
+    """The result of parsing a text: its dungeons, and notes on how it differs from the canonical form."""
 
     dungeons: list[Dungeon]
     header_lines: list[int]
@@ -69,7 +69,7 @@ def read(
 
 
 def loads(text: bytes | str) -> list[Dungeon]:
-    r"""The dungeons of judge text, unfinished ones too. Raises FormatError.
+    r"""Parse judge text into dungeons, including any that lack S or E. Raises FormatError.
 
     >>> loads("1 1 3\nS.E\n\n0 0 0\n")
     [<Dungeon 1×1×3, start (0, 0, 0), exit (0, 0, 2)>]
@@ -78,7 +78,7 @@ def loads(text: bytes | str) -> list[Dungeon]:
 
 
 def load(path: str | os.PathLike[str]) -> list[Dungeon]:
-    """The dungeons of a judge file, unfinished ones too. Raises FormatError or OSError."""
+    """Read the dungeons of a judge file, including any that lack S or E. Raises FormatError or OSError."""
     try:
         return loads(storage.read_bytes(path))
     except storage.TooLargeError as error:

@@ -1,6 +1,7 @@
-"""Refuses skipped text that may be the remains of a damaged dungeon.
+"""Raises an error for text between dungeons that looks like the remains of a damaged dungeon.
 
-A page that is refused by mistake costs one edit, but a lost dungeon gives a wrong answer: in doubt, refuse.
+The parser skips text outside dungeons. Rejecting harmless text costs the user one edit, but skipping a
+dungeon silently gives wrong answers, so doubtful text is rejected.
 """
 
 from dungeon_studio.core.text import syntax
@@ -11,9 +12,9 @@ from dungeon_studio.core.translation import tr
 
 
 def refuse_remains(lines: Lines, line: Line, at: int, end: int) -> None:
-    """Raise FormatError if `line.text[at:end]`, which is outside any dungeon, may be a part of one.
+    """Raise FormatError if `line.text[at:end]`, which is about to be skipped, may be part of a dungeon.
 
-    The text ends with its line, or else at a header.
+    `end` is either the end of the line or the beginning of a header.
     """
     _refuse_rows(lines, line, at, end)
     _refuse_headers(lines, line, at, end)
@@ -21,8 +22,8 @@ def refuse_remains(lines: Lines, line: Line, at: int, end: int) -> None:
 
 def refuse_more_rows(line: Line, at: int, columns: int) -> None:
     """Raise FormatError if the text at this index, which follows a dungeon's last cell, begins with cells."""
-    margin = syntax.STRAY_MARGIN.match(line.text, at)
-    run = syntax.CELL_RUN.match(line.text, margin.end() if margin else at)
+    prefix = syntax.STRAY_COMMENT_PREFIX.match(line.text, at)
+    run = syntax.CELL_RUN.match(line.text, prefix.end() if prefix else at)
     if run is None or not syntax.begins_with_cells(cells := run[0].lstrip(syntax.SEPARATORS), 0):
         return
     is_prose = syntax.PROSE.match(cells) and syntax.count_cells(cells) != columns

@@ -1,4 +1,4 @@
-"""Writes dungeons in the canonical form."""
+"""Writes dungeons in the canonical form: exactly the layout of a judge's input files."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -12,7 +12,7 @@ _MAX_CELL_BYTES, _MAX_HEADER_BYTES = len(".\r\n\r\n"), len("4096 4096 4096\r\n")
 
 
 def dumps(dungeons: Iterable[Dungeon]) -> str:
-    r"""Canonical judge text.
+    r"""The dungeons as the text of a judge's input file, with its closing 0 0 0.
 
     >>> dumps([Dungeon.from_walls([[[0, 1, 0]]], (0, 0, 0), (0, 0, 2))])
     '1 1 3\nS#E\n\n0 0 0\n'
@@ -23,24 +23,24 @@ def dumps(dungeons: Iterable[Dungeon]) -> str:
 def encode(
     dungeons: Sequence[Dungeon], newline: str = "\n", progress: Progress = no_progress
 ) -> Iterator[bytes]:
-    """Canonical judge text, a dungeon at a time."""
+    """Yield the bytes of a judge's input file: a chunk for each dungeon, and then the closing 0 0 0."""
     for done, dungeon in enumerate(dungeons):
         progress(done / len(dungeons))
         yield _dungeon_text(dungeon).replace(b"\n", newline.encode())
     yield f"0 0 0{newline}".encode()
 
 
-def text_size(dungeon: Dungeon, newline: str = "\n") -> int:
+def encoded_size(dungeon: Dungeon, newline: str = "\n") -> int:
     """The bytes that the dungeon takes in a file, with its header."""
     levels, rows, columns = dungeon.shape
     return len(f"{levels} {rows} {columns}") + dungeon.size + (1 + levels * (rows + 1)) * len(newline)
 
 
 def fits(dungeons: Sequence[Dungeon], newline: str, max_bytes: int) -> bool:
-    """Whether the dungeons' file takes at most so many bytes. An upper bound settles most cases."""
+    """Whether a file of these dungeons would take at most `max_bytes`."""
     room = max_bytes - len(f"0 0 0{newline}")
     bound = sum(dungeon.size for dungeon in dungeons) * _MAX_CELL_BYTES + len(dungeons) * _MAX_HEADER_BYTES
-    return bound <= room or sum(text_size(dungeon, newline) for dungeon in dungeons) <= room
+    return bound <= room or sum(encoded_size(dungeon, newline) for dungeon in dungeons) <= room
 
 
 def _dungeon_text(dungeon: Dungeon) -> bytes:

@@ -1,4 +1,4 @@
-r"""Line ends that are written as `\n` or `\r\n`, as in a string of JSON or of a program."""
+r"""Handles line ends written as the escapes `\n` or `\r\n`, as in text copied from a string literal."""
 
 import re
 from array import array
@@ -10,7 +10,7 @@ _ANY = re.compile(rf"\n|{_WRITTEN.pattern}")
 
 
 class WrittenLineEnds:
-    r"""A text with real line ends in place of the written ones, and the way back to places in the original.
+    r"""A text with its `\n` escapes turned into real line ends, and a map back to the original positions.
 
     >>> line_ends = WrittenLineEnds('Input:\n"1 1 2\\nSE"')
     >>> line_ends.text, line_ends.original_place(3, 2)
@@ -20,7 +20,7 @@ class WrittenLineEnds:
     def __init__(self, original: str) -> None:
         self.text = original
         self.first_line: int | None = None
-        """The first line that has a written line end."""
+        """The number of the first line that has such an escape, or None if no line has."""
         if "\\" in original and (first := _WRITTEN.search(original)):
             self.text = _WRITTEN.sub("\n", original)
             self.first_line = original.count("\n", 0, first.start()) + 1
@@ -28,7 +28,7 @@ class WrittenLineEnds:
             self._original_line_begins = _line_begins(re.compile("\n"), original)
 
     def original_place(self, line: int, column: int = 1) -> tuple[int, int]:
-        """The line and column in the original of this place in `text`, all counted from 1."""
+        """Convert a line and column of `text` to those of the original text, all counted from 1."""
         if self.first_line is None:
             return line, column
         index = self._line_begins[line - 1] + column - 1

@@ -9,7 +9,7 @@ from dungeon_studio.core import FormatError, dumps, loads
 from dungeon_studio.core.text import parser
 from dungeon_studio.core.text.decoding import decode
 from dungeon_studio.core.text.reader import read
-from dungeon_studio.core.text.writer import encode, text_size
+from dungeon_studio.core.text.writer import encode, encoded_size
 from support.checking import check
 from support.strategies import dungeons
 
@@ -78,7 +78,7 @@ def test_write_then_read_is_the_identity(originals, newline):
     reading = read(data)
     assert (reading.dungeons, reading.notes, reading.newline) == (originals, [], newline)
     assert data.decode() == dumps(originals).replace("\n", newline)
-    assert len(data) == sum(text_size(each, newline) for each in originals) + len("0 0 0" + newline)
+    assert len(data) == sum(encoded_size(each, newline) for each in originals) + len("0 0 0" + newline)
 
 
 @settings(max_examples=200)
