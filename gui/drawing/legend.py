@@ -1,6 +1,6 @@
 """The legend. Each painter adds an entry for every kind of mark that it has drawn, so no other is listed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -63,14 +63,10 @@ class Legend:
         """The entries as they are shown: the leading ones, and then the rest."""
         return sorted(self.entries.values(), key=lambda entry: not entry.leads)
 
-    @classmethod
-    def merged(cls, legends: Iterable["Legend"]) -> "Legend":
-        """One legend for several pictures."""
-        result = cls()
-        for legend in legends:
-            for kind, entry in legend.entries.items():
-                result.entries.setdefault(kind, entry)
-        return result
+    def extend(self, other: "Legend") -> None:
+        """List the marks of another picture too."""
+        for kind, entry in other.entries.items():
+            self.entries.setdefault(kind, entry)
 
     @staticmethod
     def height(width: float, font_size: float) -> float:

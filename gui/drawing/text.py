@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QGuiApplication, QPainter
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -13,17 +13,23 @@ def system_font_size() -> int:
     return QFontInfo(QGuiApplication.font()).pixelSize()
 
 
-def font(font_size: float, bold: bool = False) -> QFont:
-    result = QGuiApplication.font()
-    result.setPixelSize(max(1, round(font_size)))
+def font(font_size: float, *, bold: bool = False) -> QFont:
+    return QFont(_resized(QGuiApplication.font(), max(1, round(font_size)), bold=bold))
+
+
+@lru_cache(maxsize=64)
+def _resized(base: QFont, pixels: int, *, bold: bool) -> QFont:
+    """A font that is kept, since Qt looks for the typeface of each new one."""
+    result = QFont(base)
+    result.setPixelSize(pixels)
     result.setBold(bold)
     return result
 
 
 @lru_cache(maxsize=1024)
-def text_size(text: str, font_size: float, bold: bool = False) -> tuple[float, float]:
+def text_size(text: str, font_size: float, *, bold: bool = False) -> tuple[float, float]:
     """The width and the height of one line."""
-    metrics = QFontMetricsF(font(font_size, bold))
+    metrics = QFontMetricsF(font(font_size, bold=bold))
     return metrics.horizontalAdvance(text), metrics.height()
 
 
@@ -59,11 +65,12 @@ def draw_text(
     colour: str,
     font_size: float,
     align: float = CENTRE,
+    *,
     bold: bool = False,
 ) -> None:
     """Draw one line, with its LEFT, CENTRE or RIGHT at this point, and its middle at this height."""
-    width, height = text_size(text, font_size, bold)
-    painter.setFont(font(font_size, bold))
+    width, height = text_size(text, font_size, bold=bold)
+    painter.setFont(chosen := font(font_size, bold=bold))
     painter.setPen(QColor(colour))
-    box = QRectF(at.x() - width * align - 1, at.y() - height / 2, width + 2, height)
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    baseline = at.y() - height / 2 + QFontMetricsF(chosen).ascent()
+    painter.drawText(QPointF(at.x() - width * align, baseline), text)

@@ -26,7 +26,7 @@ from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
+from dungeon_studio.gui.widgets.idle import call_when_idle
 from dungeon_studio.gui.window.action_set import ActionSet
 from dungeon_studio.gui.window.actions import Menu
 from dungeon_studio.gui.window.central_view import CentralView
@@ -45,12 +45,11 @@ class WindowController(QObject):
         wait = Waiter(window, busy)
         self.workspace = state = Workspace(settings, busy, wait, window)
         self.flows = flows = Flows(window, state, wait)
-        self._scheduler = scheduler = RefreshScheduler(window)
-        self.centre = CentralView(state.model, state.editor, scheduler)
-        self.features = create_features(Context(window, self.centre, state, flows, scheduler))
+        self.centre = CentralView(state.model, state.editor)
+        self.features = create_features(Context(window, self.centre, state, flows))
         examples = examples_menu(flows)
         self.actions = self._create_actions(examples, theme)
-        self.views = views = Views(window, state, self.centre, self.actions.by_name, examples, scheduler)
+        self.views = views = Views(window, state, self.centre, self.actions.by_name, examples)
         for feature in self.features:
             feature.set_up(self.actions.by_name)
         window.restore_layout(settings)
@@ -127,15 +126,8 @@ class WindowController(QObject):
         )
         connect_all([*(each.changed for each in sources), *signals, *state.options.signals], actions.refresh)
         connect_all([state.document.loaded, *(each.changed for each in self.features)], actions.refresh)
-        state.gate.changed.connect(self._on_solution_changed)
+        state.gate.changed.connect(partial(call_when_idle, window, actions.refresh))
         return actions
-
-    def _on_solution_changed(self) -> None:
-        """Refresh the actions. A stroke, of which each move may bring a solution, is painted first."""
-        if self.workspace.editor.gesture:
-            self._scheduler.soon(self.actions.refresh)
-        else:
-            self.actions.refresh()
 
     def _show_title(self) -> None:
         document = self.workspace.document

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QToolBar
+from PySide6.QtWidgets import QMenu, QToolBar, QWidget
 
 from dungeon_studio.core.translation import tr, tr_later
 from dungeon_studio.gui.shell.toolbar import ToolBar
@@ -20,7 +20,6 @@ from dungeon_studio.gui.views.stack.view import StackView
 from dungeon_studio.gui.views.status_bar import StatusBar
 from dungeon_studio.gui.views.welcome import Welcome
 from dungeon_studio.gui.widgets.layouts import button_row, column, container, set_tab_order, with_properties
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 from dungeon_studio.gui.window.central_view import CentralView
 from dungeon_studio.gui.window.main_window import MainWindow
 
@@ -65,20 +64,19 @@ class Views:
         centre: CentralView,
         actions: Mapping[str, QAction],
         examples: QMenu,
-        scheduler: RefreshScheduler,
     ) -> None:
         model, editor, options = state.model, state.editor, state.options
         self.tools = ToolBar(options, actions)
         self.notices = NoticeBar()
         self.recovery_warning = NoticeBar(dismissible=False)
         self.welcome = Welcome(state.document, actions, examples)
-        self.dungeons = DungeonList(model, state.dungeons, scheduler)
-        self.levels = LevelList(model, state.levels, scheduler, window)
-        self.stack = StackView(model, editor, centre.camera, scheduler)
-        self.search = SearchPanel(model, actions["dig_out"], scheduler)
+        self.dungeons = DungeonList(model, state.dungeons)
+        self.levels = LevelList(model, state.levels, window)
+        self.stack = StackView(model, editor, centre.camera)
+        self.search = SearchPanel(model, actions["dig_out"])
         self.playback_bar = PlaybackBar(model, editor, actions)
         self.queue = QueueStrip(model, editor)
-        self.status = StatusBar(model, editor, scheduler)
+        self.status = StatusBar(model, editor)
 
         notices = container(column(self.recovery_warning, self.notices, spacing=0))
         window.bars += [self.tools, notices, self.status]
@@ -93,9 +91,8 @@ class Views:
         window.addToolBar(Qt.ToolBarArea.BottomToolBarArea, bottom)
         editor.mode_changed.connect(lambda: playback.setVisible(editor.allows_playback))
         window.setStatusBar(self.status)
-        for name, view in zip(
-            window.panels.docks, (self.dungeons, self.levels, self.stack, self.search), strict=True
-        ):
+        panels: list[QWidget] = [self.dungeons, self.levels, self.stack, self.search]
+        for name, view in zip(window.panels.docks, panels, strict=True):
             window.panels.set_view(name, view, button_row(actions, *PANEL_BUTTONS[name], side=16))
             view.addActions([_context_entry(each, actions[each]) for each in CONTEXT_MENUS.get(name, ())])
             view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)

@@ -2,8 +2,10 @@
 
 import weakref
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dungeon_studio.core.dungeon import Dungeon
@@ -191,6 +193,9 @@ class Solver(QObject):
         self._advance()
 
     def _keep(self, analysis: Analysis) -> None:
+        old, new = self.analysis and self.analysis.route, analysis.route
+        if old and new and old is not new and np.array_equal(old.path, new.path):
+            analysis = replace(analysis, route=old)  # so that the views keep their pictures of it
         self.analysis, self.is_overdue = analysis, False
         self._overdue_timer.stop()
         self.answers[analysis.dungeon] = analysis.minutes

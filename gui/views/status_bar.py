@@ -1,6 +1,7 @@
 """The status bar: the cell under the pointer or a hint, and the solver's progress."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
@@ -12,9 +13,9 @@ from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
+from dungeon_studio.gui.widgets.idle import call_when_idle
 from dungeon_studio.gui.widgets.labels import CTRL, ElidedLabel, Label
 from dungeon_studio.gui.widgets.layouts import container, push_button, row, with_properties
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 MESSAGE_MS = 2500
 
@@ -22,10 +23,9 @@ MESSAGE_MS = 2500
 class StatusBar(QStatusBar):
     """Names the cell under the pointer, or else says what the tool does."""
 
-    def __init__(self, model: SceneModel, editor: Editor, scheduler: RefreshScheduler) -> None:
+    def __init__(self, model: SceneModel, editor: Editor) -> None:
         super().__init__(sizeGripEnabled=False)
         self._model, self._editor, self._selection = model, editor, editor.selection
-        self._scheduler = scheduler
         self.pointer, self.size_hint = ElidedLabel("status"), Label(name="status")
         self.progress = with_properties(QProgressBar(), textVisible=False, maximumWidth=140)
         self.progress.setAccessibleName(tr("Solving"))
@@ -37,7 +37,7 @@ class StatusBar(QStatusBar):
         self.setFixedHeight(self.fontMetrics().height() + 12)
         self._solving.hide()
         model.gate.progressed.connect(self._show_progress)
-        model.connect(self._on_scene_changed)
+        model.connect(partial(call_when_idle, self, self._refresh))
         connect_all([editor.pointer_moved, editor.gesture_ended, editor.selection.changed], self._refresh)
         editor.mode_changed.connect(self._refresh)
 
@@ -48,13 +48,6 @@ class StatusBar(QStatusBar):
         fraction = self._model.gate.fraction
         self._solving.setVisible(fraction is not None)
         self.progress.setValue(round((fraction or 0) * 100))
-
-    def _on_scene_changed(self) -> None:
-        """One move of a stroke changes the scene several times, and then tells us of the pointer."""
-        if self._editor.gesture:
-            self._scheduler.soon(self._refresh)
-        else:
-            self._refresh()
 
     def _refresh(self) -> None:
         dungeon = self._model.document.dungeon

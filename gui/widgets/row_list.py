@@ -1,7 +1,7 @@
 """A list whose rows are painted on demand, and can be dragged into another order."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -20,10 +20,11 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 from dungeon_studio.core.editing.levels import runs_of
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.state.chosen import ChosenRows
+from dungeon_studio.gui.widgets.idle import call_when_idle
 from dungeon_studio.gui.widgets.layouts import with_properties
 from dungeon_studio.gui.widgets.paint_faults import reports_faults
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
+Content = TypeVar("Content")
 Index = QModelIndex | QPersistentModelIndex
 ItemFlag = Qt.ItemFlag
 SelectionFlag = QItemSelectionModel.SelectionFlag
@@ -79,21 +80,25 @@ class RowDelegate(QStyledItemDelegate):
         painter.restore()
 
 
-class RowList(QTableView):
-    """The base of the two lists. It is a table of one column, because a list view lays out every row."""
+class RowList(QTableView, Generic[Content]):
+    """The base of the two lists. It is a table of one column, because a list view lays out every row.
+
+    A row is painted from its content, a plain value, and is painted again only when that changes.
+    """
 
     picked = Signal(int, list)
     """Emitted with the new current row and the chosen rows, when the user clicks."""
     dropped = Signal(int)
     """Emitted with the row before which the user has dropped the chosen rows."""
 
-    def __init__(self, name: str, chosen: ChosenRows, scheduler: RefreshScheduler) -> None:
+    def __init__(self, name: str, chosen: ChosenRows) -> None:
         super().__init__()
         with_properties(self, accessibleName=name, tabKeyNavigation=False, showGrid=False)
-        self._chosen, self._scheduler = chosen, scheduler
+        self._chosen = chosen
+        self._in_sight: dict[int, Content] = {}
         self.rows = RowModel(self.describe_row, self)
         self.setModel(self.rows)
-        self.setItemDelegate(RowDelegate(self.paint_row, self))
+        self.setItemDelegate(RowDelegate(self._paint_row, self))
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.setDragDropMode(QTableView.DragDropMode.InternalMove)
         self.setDragDropOverwriteMode(False)
@@ -112,7 +117,11 @@ class RowList(QTableView):
     def row_height(self, height: int) -> None:
         self.verticalHeader().setDefaultSectionSize(height)
 
-    def paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
+    def contents(self, rows: range) -> list[Content]:
+        """All that each of these rows shows."""
+        raise NotImplementedError
+
+    def paint_content(self, painter: QPainter, theme: Theme, content: Content, area: QRectF) -> None:
         raise NotImplementedError
 
     def describe_row(self, row: int) -> str:
@@ -125,7 +134,15 @@ class RowList(QTableView):
         if self.currentIndex().row() != current:
             self.selectionModel().setCurrentIndex(self.rows.index(current), SelectionFlag.NoUpdate)
             self._show_chosen()
-        self._scheduler.soon(self.viewport().update)
+        call_when_idle(self, self._update_changed_rows)
+
+    def _update_changed_rows(self) -> None:
+        first = max(self.rowAt(0), 0)
+        rows = range(first, min(first + self.height() // self.row_height + 2, self.rows.rowCount()))
+        before, self._in_sight = self._in_sight, dict(zip(rows, self.contents(rows), strict=True))
+        for row, content in self._in_sight.items():
+            if content != before.get(row):
+                self.update(self.rows.index(row))
 
     def scroll_to_current(self) -> None:
         self.updateGeometries()  # Qt would put off fitting the scroll bar to a new number of rows
@@ -159,6 +176,10 @@ class RowList(QTableView):
         self.viewport().update()
         before = round((event.position().y() + self.verticalOffset()) / self.row_height)
         self.dropped.emit(max(0, min(before, self.rows.rowCount())))
+
+    def _paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
+        for content in self.contents(range(row, row + 1)):
+            self.paint_content(painter, theme, content, area)
 
     def _emit_picked(self) -> None:
         rows, current = sorted(index.row() for index in self.selectedIndexes()), self.currentIndex().row()

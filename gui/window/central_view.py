@@ -15,21 +15,18 @@ from dungeon_studio.gui.views.canvas.layers import CanvasLayers
 from dungeon_studio.gui.views.canvas.widget import Canvas
 from dungeon_studio.gui.views.stack.large_view import LargeStackView
 from dungeon_studio.gui.widgets.layouts import column, with_properties
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 
 class CentralView(QSplitter):
     """The grid, the sheet or the large 3D view, and beside it the side views, as the options say."""
 
-    def __init__(self, model: SceneModel, editor: Editor, scheduler: RefreshScheduler) -> None:
+    def __init__(self, model: SceneModel, editor: Editor) -> None:
         super().__init__()
         with_properties(self, childrenCollapsible=False, handleWidth=1)
         self._options, self._document = model.options, model.document
         self.camera = Option(Camera(), self)
         self.layers = CanvasLayers(self)
-        self._new_canvas = partial(
-            Canvas, model=model, editor=editor, layers=self.layers, scheduler=scheduler
-        )
+        self._new_canvas = partial(Canvas, model=model, editor=editor, layers=self.layers)
         self.canvas = self._new_canvas(Plane.LEVEL)
         self.side_views: list[Canvas] = []  # built on first use, so that the window opens sooner
         self.stack = LargeStackView(model, editor, self.camera)

@@ -10,7 +10,6 @@ from PySide6.QtGui import QAction
 
 from dungeon_studio.gui.flows.flows import Flows
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 from dungeon_studio.gui.window.actions import Entry
 from dungeon_studio.gui.window.central_view import CentralView
 from dungeon_studio.gui.window.main_window import MainWindow
@@ -39,7 +38,6 @@ class Context:
     centre: CentralView
     state: Workspace
     flows: Flows
-    scheduler: RefreshScheduler
 
 
 class Feature(QObject):

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from dungeon_studio.gui.views.canvas.widget import Canvas
+from dungeon_studio.gui.widgets import idle
 from support import drawn
 
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
@@ -87,6 +88,15 @@ class Replies:
             dialog.close()
 
 
+def catch_up():
+    """Let the side panels catch up, as they do before a person can look at them."""
+    QApplication.processEvents()
+    for _ in range(len(idle._idle_calls()._waiting)):
+        if idle._idle_calls().isActive():
+            idle._idle_calls().start(0)
+            QApplication.processEvents()
+
+
 class User:
     def __init__(self, application, controller, qtbot, replies):
         self.application, self.controller, self.qtbot, self.replies = application, controller, qtbot, replies
@@ -96,7 +106,7 @@ class User:
 
     def given(self, *pictures):
         self.flows.files.open_untitled([drawn.dungeon(picture) for picture in pictures])
-        QApplication.processEvents()
+        catch_up()
 
     @property
     def picture(self):
@@ -135,6 +145,7 @@ class User:
 
     def until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+        catch_up()
 
     def keys(self, *sequences):
         for sequence in sequences:
@@ -142,14 +153,14 @@ class User:
                 self.window.activateWindow()
                 self.until(self.window.isActiveWindow)
             QTest.keySequence(self.window.windowHandle(), QKeySequence(sequence))
-            QApplication.processEvents()
+            catch_up()
 
     def choose(self, name):
         """An entry of a menu."""
         action = self.actions.by_name[name]
         assert action.isEnabled()
         action.trigger()
-        QApplication.processEvents()
+        catch_up()
 
     def solve(self):
         self.keys("F5")
@@ -164,7 +175,7 @@ class User:
             kind(self.window.windowHandle(), point)
         else:
             kind(self.window.windowHandle(), button, modifier, point)
-        QApplication.processEvents()
+        catch_up()
 
     def drag_over(self, widget, *pixels, button=LEFT):
         self.send(QTest.mousePress, widget, pixels[0], button)

@@ -3,7 +3,7 @@
 A section of any plane is painted as if it were a level: cells are first put into the plane's order of axes.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
@@ -45,16 +45,59 @@ def paint_levels(
     *,
     alone: bool = False,
 ) -> None:
-    """Paint the part of each section that lies in `clip`, and list its marks in the legend.
+    """Paint the part of each section that lies in `clip`, and list its marks in the legend."""
+    sections = Sections(scene, theme, list(geometries), clip, alone=alone)
+    for paint in sections.paint_cells, sections.paint_solution, sections.paint_markers:
+        paint(painter, legend)
 
-    A section that is shown `alone` also tells what lies in the others.
-    """
-    for batch in batches(
-        geometries, scene.plane.to_plane(scene.dungeon.shape), clip, coarse=is_vector(painter)
-    ):
-        painter.save()
-        _BatchPainter(painter, scene, theme, batch, legend).paint(alone=alone)
-        painter.restore()
+
+@dataclass
+class Sections:
+    """The sections in sight, as three layers: from the bottom, the cells, the solution and the markers."""
+
+    scene: Scene
+    theme: Theme
+    geometries: list[LevelGeometry]
+    clip: QRectF
+    alone: bool
+    """Whether there is only one section, which then also tells what lies in the others."""
+
+    @property
+    def route_values(self) -> object | None:
+        """All that `paint_solution` depends on, if it paints a route and nothing else; otherwise None."""
+        scene, dungeon = self.scene, self.scene.dungeon
+        if scene.route is None or scene.shows_minutes or scene.display.parents or scene.lit_cell:
+            return None
+        route = scene.route, scene.first_step, scene.stretch, scene.dimmed, scene.route_to_pointer
+        layout = (
+            dungeon.shape,
+            dungeon.start,
+            dungeon.exit,
+            scene.plane,
+            self.geometries,
+            self.clip,
+            self.alone,
+        )
+        return route, layout, scene.level, scene.display, self.theme
+
+    def paint_cells(self, painter: QPainter, legend: Legend) -> None:
+        for batch in self._batch_painters(painter, legend):
+            batch.paint_cells()
+
+    def paint_solution(self, painter: QPainter, legend: Legend) -> None:
+        for batch in self._batch_painters(painter, legend):
+            batch.paint_solution(alone=self.alone)
+
+    def paint_markers(self, painter: QPainter, legend: Legend) -> None:
+        for batch in self._batch_painters(painter, legend):
+            batch.paint_markers(alone=self.alone)
+
+    def _batch_painters(self, painter: QPainter, legend: Legend) -> Iterator["_BatchPainter"]:
+        shape = self.scene.plane.to_plane(self.scene.dungeon.shape)
+        for batch in batches(self.geometries, shape, self.clip, coarse=is_vector(painter)):
+            painter.save()
+            yield _BatchPainter(painter, self.scene, self.theme, batch, legend)
+            painter.restore()
 
 
 def paint_thumbnail(painter: QPainter, scene: Scene, theme: Theme, level: int, square: QRectF) -> None:
@@ -79,7 +122,7 @@ class _BatchPainter:
     batch: Batch
     legend: Legend
 
-    def paint(self, *, alone: bool) -> None:
+    def paint_cells(self) -> None:
         painter, scene, theme, batch, legend = self.painter, self.scene, self.theme, self.batch, self.legend
         cells.list_colours(scene, theme, cells.paint_colours(painter, scene, theme, batch), legend)
         if old := self._visible(scene.old_route):
@@ -91,11 +134,25 @@ class _BatchPainter:
                 painter.fillRect(area, faded(theme.panel, 0.5))  # a fine line is lost among strong walls
         if scene.plane is Plane.LEVEL:  # a side view has the levels above and below in sight
             self._paint_adjacent_levels()
-        shown = self._visible(scene.route, scene.first_step) if batch.cell >= MIN_CELL_WITH_MARKS else None
+
+    def paint_solution(self, *, alone: bool) -> None:
+        painter, scene, cell = self.painter, self.scene, self.batch.cell
+        shown = self._visible(scene.route, scene.first_step) if cell >= MIN_CELL_WITH_MARKS else None
         painter.setOpacity(DIMMED if scene.dimmed else 1)
         self._paint_lines(shown, alone=alone)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_marks(shown)
+
+    def paint_markers(self, *, alone: bool) -> None:
+        """Paint S and E, the cell where playback is, and the stairs that digging would make."""
+        painter, scene, theme, batch, legend = self.painter, self.scene, self.theme, self.batch, self.legend
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        side = max(batch.cell * 0.8, self._min_mark * (1.5 if batch.cell >= MIN_CELL_WITH_ARROWS else 1.3))
+        self._paint_start_and_exit(side)
+        self._paint_playback_cell(side)
+        if scene.plane is Plane.LEVEL and scene.display.stairs and scene.display.stairs_if_dug:
+            for geometry in batch.geometries:
+                adjacent_levels.paint_stairs_if_dug(painter, scene, theme, geometry, batch.visible, legend)
         if alone and scene.plane is Plane.LEVEL:
             self._note_markers_elsewhere()
 
@@ -106,7 +163,7 @@ class _BatchPainter:
             painter.setOpacity(DIMMED if scene.dimmed else 1)
             route.paint_line(painter, shown, self.theme.path, self._line_width)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_markers(max(cell * 0.8, 8))
+        self._paint_start_and_exit(max(cell * 0.8, 8))
 
     def _in_plane(self, cell: Cell | None) -> Cell | None:
         return cell and self.scene.plane.to_plane(cell)
@@ -115,6 +172,11 @@ class _BatchPainter:
         return (
             route.VisibleSteps.of(path.in_plane(self.scene.plane), self.batch, first_step) if path else None
         )
+
+    @property
+    def _min_mark(self) -> int:
+        """The least side of a mark, in pixels."""
+        return 15 if self.scene.display.large and self.batch.cell >= MIN_CELL_WITH_LINE else 10
 
     @property
     def _line_width(self) -> float:
@@ -162,10 +224,9 @@ class _BatchPainter:
             search_marks.paint_minutes(painter, scene, theme, batch, numbers, legend)
 
     def _paint_marks(self, shown: route.VisibleSteps | None) -> None:
-        """Paint the walls to dig, the route's stairs, S and E, and the cell where playback is."""
+        """Paint the marks of the search, the walls to dig, and the route's stairs."""
         painter, scene, theme, batch, legend = self.painter, self.scene, self.theme, self.batch, self.legend
-        cell = batch.cell
-        least = 15 if scene.display.large and cell >= MIN_CELL_WITH_LINE else 10  # pixels for a mark
+        cell, least = batch.cell, self._min_mark
         search_marks.paint_next_cell(painter, self._in_plane(scene.front_cell), theme, batch, legend)
         search_marks.paint_parents(painter, scene, theme, batch, legend)
         self._paint_walls_to_dig(max(cell * 0.62, least))
@@ -176,12 +237,6 @@ class _BatchPainter:
             else:
                 side = max(cell * 0.68, least if cell >= MIN_CELL_WITH_LINE else 8)
                 route_stairs.paint_route_stairs(painter, scene, theme, shown, side, legend)
-        side = max(cell * 0.8, least * (1.5 if cell >= MIN_CELL_WITH_ARROWS else 1.3))
-        self._paint_markers(side)
-        self._paint_playback_cell(side)
-        if scene.plane is Plane.LEVEL and scene.display.stairs and scene.display.stairs_if_dug:
-            for geometry in batch.geometries:
-                adjacent_levels.paint_stairs_if_dug(painter, scene, theme, geometry, batch.visible, legend)
 
     def _paint_walls_to_dig(self, side: float) -> None:
         scene, batch = self.scene, self.batch
@@ -192,7 +247,7 @@ class _BatchPainter:
                 marks.cross.many(self.painter, batch.centres(walls), side, self.theme)
                 self.legend.add(tr("wall to dig"), marks.cross, self.theme)
 
-    def _paint_markers(self, side: float) -> None:
+    def _paint_start_and_exit(self, side: float) -> None:
         """Paint S and E. They are never dimmed, since they belong to the dungeon and not to its solution."""
         self.painter.setOpacity(1)
         for marker, cell in markers(self.scene.dungeon).items():

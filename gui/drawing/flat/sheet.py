@@ -132,7 +132,9 @@ def paint_sheet(
     geometries = list(sheet.geometries(origin, cell, clip))
     if sheet.gap:
         for geometry in geometries:
-            _paint_labels(painter, scene, theme, sheet, geometry, clip, font_size)
+            paint_labels(
+                painter, theme, sheet, geometry, clip, font_size, scene.display.index_base, scene.level
+            )
     paint_levels(painter, scene, theme, geometries, clip, legend or Legend(), alone=not sheet.gap)
 
 
@@ -155,17 +157,18 @@ def paint_whole_sheet(
     return [sheet.geometry(level, origin, cell) for level in sheet.levels]
 
 
-def _paint_labels(
+def paint_labels(
     painter: QPainter,
-    scene: Scene,
     theme: Theme,
     sheet: Sheet,
     geometry: LevelGeometry,
     clip: QRectF,
     font_size: float,
+    base: int,
+    current: int | None,
 ) -> None:
     """Paint a level's name and rulers, and frame the current one. Narrow gaps have no rulers."""
-    chosen, base, cell = geometry.level == scene.level, scene.display.index_base, geometry.cell
+    chosen, cell = geometry.level == current, geometry.cell
     if chosen:
         painter.setPen(marks.pen(theme.accent, 2))
         painter.setBrush(Qt.BrushStyle.NoBrush)

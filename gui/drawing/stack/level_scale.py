@@ -45,15 +45,8 @@ def paint_numbers(painter: QPainter, scene: Scene, theme: Theme, view: Projectio
     draw_text(painter, heading, tr("Level"), theme.quiet, font_size * 0.9, RIGHT)
     for level in shown:
         beside, chosen = corner + QPointF(-font_size * 0.6, level * view.drop), level == scene.level
-        draw_text(
-            painter,
-            beside,
-            str(level + base),
-            theme.text if chosen else theme.quiet,
-            font_size,
-            RIGHT,
-            chosen,
-        )
+        colour = theme.text if chosen else theme.quiet
+        draw_text(painter, beside, str(level + base), colour, font_size, RIGHT, bold=chosen)
 
 
 def paint_markers_by_numbers(

@@ -19,6 +19,7 @@ from dungeon_studio.gui.state.scene import Scene
 
 WALL_HEIGHT = 0.26  # of a cube
 ROUTE_HEIGHT = 0.7  # of a wall, so that raised walls do not seem to cut the route
+DARKER_SIDES = 135, 175  # per cent, for the sides that run along a row and along a column
 MAX_SAMPLES = 700  # along a side of a plate
 
 
@@ -69,9 +70,7 @@ def paint_plate(
     list_colours(scene, theme, colours, legend)
     corner, floor = QTransform(plate.transform).translate(left, top), QRectF(0, 0, columns, rows)
     edge = QColor(theme.accent).lighter(135) if is_current else QColor(theme.edge)
-    _paint_sides(
-        painter, QTransform(corner).scale(columns, rows), np.ones((1, 1), np.bool_), plate.thickness, edge
-    )
+    _paint_edges(painter, plate, edge)
     painter.save()
     painter.setTransform(corner, combine=True)
     if plate.wall_height:
@@ -103,11 +102,24 @@ def paint_plate(
             painter.fillPath(tops.map(outline_of(mask)), colour)
 
 
+def _paint_edges(painter: QPainter, plate: Plate, colour: QColor) -> None:
+    """Paint the two edges of a plate's floor that face the viewer, which meet at its lowest corner."""
+    corners, down = plate.outline.toList()[:4], QPointF(0, plate.thickness)
+    lowest = max(range(4), key=lambda index: corners[index].y())
+    near = corners[lowest]
+    painter.setPen(Qt.PenStyle.NoPen)
+    for far, darker in zip((corners[lowest ^ 1], corners[3 - lowest]), DARKER_SIDES, strict=True):
+        painter.setBrush(colour.darker(darker))
+        painter.drawConvexPolygon(QPolygonF([near, far, far + down, near + down]))
+
+
 def _paint_sides(painter: QPainter, floor: QTransform, blocks: Mask, depth: float, colour: QColor) -> None:
     """Paint the sides of blocks that face the viewer. They reach `depth` pixels down from the floor."""
     corner, down = floor.map(QPointF(0, 0)), QPointF(0, depth)
     east, south = QPointF(floor.m11(), floor.m12()), QPointF(floor.m21(), floor.m22())
-    for mask, along, across, darker in (blocks, east, south, 135), (blocks.T, south, east, 175):
+    for mask, along, across, darker in zip(
+        (blocks, blocks.T), (east, south), (south, east), DARKER_SIDES, strict=True
+    ):
         towards_us = across.y() >= 0
         hidden = np.roll(mask, -1 if towards_us else 1, axis=0)
         hidden[-1 if towards_us else 0] = False  # nothing stands before the nearest line

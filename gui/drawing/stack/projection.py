@@ -93,7 +93,7 @@ class Projection:
         """The centres of cells, as n × (x, y)."""
         first = self.point((0, 0, 0), lift)
         axes = np.array([(0, self.drop), (self.south.x(), self.south.y()), (self.east.x(), self.east.y())])
-        return np.asarray(np.einsum("ij,jk", cells, axes) + np.array([first.x(), first.y()]))
+        return np.asarray(cells @ axes + np.array([first.x(), first.y()]))
 
     def left_corner(self, level: int) -> QPointF:
         corner = QPointF(self.columns * (self.east.x() < 0), self.rows * (self.south.x() < 0))

@@ -48,7 +48,8 @@ def paint_figure(
         paint_stack(painter, scene, theme, projection, font_size, legend)
         paint_stack_rulers(painter, scene, theme, projection, font_size * 0.7)
         paint_stack_stairs(painter, scene, theme, projection, stairs := Legend())
-        legend = Legend.merged([stairs, legend])  # first, so that they keep their place once it is solved
+        stairs.extend(legend)  # they come first, and so keep their place once it is solved
+        legend = stairs
     else:
         paint_whole_sheet(painter, replace(scene, level=None), theme, room, font_size, legend)
     legend.paint(painter, theme, area.adjusted(0, area.height() - legend_height, 0, 0), font_size)

@@ -28,7 +28,7 @@ class TextPaneFeature(Feature):
     @cached_property
     def pane(self) -> TextPane:
         state = self._state
-        pane = TextPane(state.model, state.editor, state.messages, self.context.scheduler)
+        pane = TextPane(state.model, state.editor, state.messages)
         self._centre.addWidget(pane)
         self._centre.setTabOrder(self._centre.canvas, pane.box)
         return pane

@@ -14,9 +14,9 @@ from dungeon_studio.gui.state.history import Place
 from dungeon_studio.gui.state.messages import Messages
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
+from dungeon_studio.gui.widgets.idle import call_when_idle
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row, with_properties
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 MARGINS = 26  # of the text, and its scroll bar
 
@@ -24,12 +24,10 @@ MARGINS = 26  # of the text, and its scroll bar
 class TextPane(QFrame):
     """The text box, and below it the cause of any fault. The caret and the picture follow each other."""
 
-    def __init__(
-        self, model: SceneModel, editor: Editor, messages: Messages, scheduler: RefreshScheduler
-    ) -> None:
+    def __init__(self, model: SceneModel, editor: Editor, messages: Messages) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self._document, self._editor, self._scheduler = model.document, editor, scheduler
+        self._document, self._editor = model.document, editor
         self._source = DungeonText(model.document)
         self._place: Place | None = None  # the one that the caret last followed
         self.box = DungeonTextBox(model, editor)
@@ -83,7 +81,7 @@ class TextPane(QFrame):
 
     def _refresh_soon(self) -> None:
         if self.isVisible():
-            self._scheduler.soon(self._refresh)
+            call_when_idle(self, self._refresh)
 
     def _refresh(self) -> None:
         self._show_text()

@@ -77,7 +77,7 @@ class Overlay:
 
         `shape` is the dungeon's, in this view's order of axes.
         """
-        self.painter.setPen(QPen(faded(self.theme.highlight, 0.6), 1))  # a dashed route may lie under it
+        self.painter.setPen(QPen(faded(self.theme.highlight, 0.6), 1))
         index, down, across = self.plane.to_plane(cell)
         for section in self.sections:
             if section.level == index:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView
 
 from dungeon_studio.core.dungeon import Cell, Shape, inside
@@ -12,21 +12,22 @@ from dungeon_studio.core.editing.box import Box
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.translation import tr, tr_later
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.flat.level import Sections
 from dungeon_studio.gui.drawing.flat.route import list_walker
 from dungeon_studio.gui.drawing.flat.rulers import ruler_margins
-from dungeon_studio.gui.drawing.flat.sheet import Sheet, paint_sheet, sheet_margins
+from dungeon_studio.gui.drawing.flat.sheet import Sheet, sheet_margins
 from dungeon_studio.gui.drawing.legend import TITLE_SIZE, Legend
 from dungeon_studio.gui.drawing.text import system_font_size, text_size
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
+from dungeon_studio.gui.views.canvas.kept_parts import KeptParts
 from dungeon_studio.gui.views.canvas.layers import CanvasLayers
-from dungeon_studio.gui.views.canvas.margins import Margins
 from dungeon_studio.gui.views.canvas.overlay import Overlay
 from dungeon_studio.gui.views.canvas.pointer import PointerFilter
 from dungeon_studio.gui.views.canvas.view_box import MAX_CELL_SIDE, GridViewBox
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
+from dungeon_studio.gui.widgets.idle import call_when_idle
 
 MAX_FITTED_CELL_SIDE = 96
 MIN_LEVEL_SIDE = 56  # pixels. Levels that do not fit side by side at this size are scrolled
@@ -46,17 +47,9 @@ class Canvas(QGraphicsView):
 
     legend_changed = Signal()
 
-    def __init__(
-        self,
-        plane: Plane,
-        model: SceneModel,
-        editor: Editor,
-        layers: CanvasLayers,
-        scheduler: RefreshScheduler,
-    ) -> None:
+    def __init__(self, plane: Plane, model: SceneModel, editor: Editor, layers: CanvasLayers) -> None:
         super().__init__()
-        self.plane, self._model, self._editor, self._scheduler = plane, model, editor, scheduler
-        self._layers = layers
+        self.plane, self._model, self._editor, self._layers = plane, model, editor, layers
         self._document, self._options, self._cursor = model.document, model.options, editor.cursor
         self.setAccessibleName(tr("Grid") if plane is Plane.LEVEL else tr("Side view"))
         self.setAcceptDrops(False)  # drops are for the window
@@ -66,7 +59,7 @@ class Canvas(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.view_box = GridViewBox(margin=14 if plane is Plane.LEVEL else 4)
         self.scene().addItem(self.view_box)
-        self._margins = Margins()
+        self._kept = KeptParts()
         self.legend = Legend()
         """The marks that were last painted."""
         self.side_views: list[Canvas] = []
@@ -176,6 +169,9 @@ class Canvas(QGraphicsView):
         self.setSceneRect(self.viewport().rect())  # so that the scene's units are the viewport's pixels
         self._lay_out()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._kept.clear()
+
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
@@ -193,11 +189,11 @@ class Canvas(QGraphicsView):
         self._update()
 
     def _update(self) -> None:
-        """Repaint. A stroke in another plane comes first."""
-        if self._editor.gesture and self._editor.plane is not self.plane and self.isVisible():
-            self._scheduler.soon(self.viewport().update)
-        else:
+        """Repaint. The plane that the pointer is in comes first, or else the levels."""
+        if self.plane is (self._editor.plane if self._editor.pointer else Plane.LEVEL):
             self.viewport().update()
+        else:
+            call_when_idle(self, self.viewport().repaint)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         theme, font_size, editor, sheet = current_theme(), self._font_size, self._editor, self._sheet
@@ -212,16 +208,19 @@ class Canvas(QGraphicsView):
         if self._shows_all_levels:
             clip += sheet_margins(self._shape, font_size)
         geometries, before, self.legend = list(sheet.geometries(origin, cell, clip)), self.legend, Legend()
+        sections = Sections(scene, theme, geometries, clip, alone=not self._shows_all_levels)
+        overlay = Overlay(painter, theme, self.plane, geometries, cell, font_size, self.legend)
+        self._kept.paint_rulers(painter, sections, sheet, font_size)
         painter.save()
         painter.setClipRect(clip)
-        paint_sheet(painter, scene, theme, sheet, origin, cell, clip, font_size, self.legend)
+        sections.paint_cells(painter, self.legend)
+        if self._options.side_views.value:
+            overlay.crosshair(self._cursor.cell, self._shape)
+        self._kept.paint_solution(painter, sections, self.legend)
+        sections.paint_markers(painter, self.legend)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_overlays(Overlay(painter, theme, self.plane, geometries, cell, font_size, self.legend))
+        self._paint_overlays(overlay)
         painter.restore()
-        if not self._shows_all_levels and (seen := geometries[0].area(0, 0, *self._shape[1:]) & clip):
-            self._margins.paint_rulers(
-                painter, theme, geometries[0], seen, font_size, scene.display.index_base
-            )
         self._paint_footer(painter, theme)
         if self.legend.entries.keys() != before.entries.keys():
             self.legend_changed.emit()
@@ -231,7 +230,6 @@ class Canvas(QGraphicsView):
         if self._shows_all_levels and len(editor.levels.rows) > 1:
             overlay.chosen_levels(editor.levels.rows, self._shape)
         if options.side_views.value:
-            overlay.crosshair(self._cursor.cell, self._shape)
             self.legend.add(tr("where the side views cut"), marks.crosshair_sample, overlay.theme)
         for block in editor.selection.blocks:
             overlay.selection(block)
@@ -249,9 +247,12 @@ class Canvas(QGraphicsView):
         """Paint the section's name and, under the levels, the legend of all three views."""
         area = QRectF(12, self.view_box.geometry().bottom(), self.width() - 24, self._footer_height - 2)
         views = [self, *self.side_views] if self.plane is Plane.LEVEL else []
-        legend = Legend.merged(view.legend for view in views if view is self or view.isVisible())
+        legend = Legend()
+        for view in views:
+            if view is self or view.isVisible():
+                legend.extend(view.legend)
         name = "" if self._shows_all_levels else self._name(area.width())
-        self._margins.paint_footer(painter, theme, area, name, legend, self._font_size)
+        self._kept.paint_footer(painter, theme, area, name, legend, self._font_size)
 
     def _name(self, width: float) -> str:
         """The section's name, in a short form if the long one does not fit this width."""

@@ -1,5 +1,7 @@
 """The list of the file's dungeons."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
@@ -10,19 +12,27 @@ from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 from dungeon_studio.gui.widgets.row_list import RowList
 
 
-class DungeonList(RowList):
+class DungeonRow(NamedTuple):
+    """What a row of the list shows."""
+
+    number: int
+    last_number: int
+    size: str
+    verdict: str | None
+
+
+class DungeonList(RowList[DungeonRow]):
     """A row for each dungeon, with its number, its size and its answer."""
 
-    def __init__(self, model: SceneModel, chosen: ChosenRows, scheduler: RefreshScheduler) -> None:
-        super().__init__(tr("Dungeons"), chosen, scheduler)
+    def __init__(self, model: SceneModel, chosen: ChosenRows) -> None:
+        super().__init__(tr("Dungeons"), chosen)
         self.row_height = round(system_font_size() * 1.9)
         self._document, self._gate = document, gate = model.document, model.gate
-        connect_all([document.changed, document.moved, gate.changed, gate.progressed], self._refresh)
-        connect_all([document.changed, document.moved], self.scroll_to_current)
+        connect_all([document.changed, document.switched, gate.changed, gate.progressed], self._refresh)
+        connect_all([document.changed, document.switched], self.scroll_to_current)
 
     def sizeHint(self) -> QSize:
         return QSize(round(system_font_size() * 16.6), 130)
@@ -45,16 +55,19 @@ class DungeonList(RowList):
         name, size = tr("Dungeon {number}", number=row + 1), size_text(self._document.dungeons[row].shape)
         return ", ".join([name, size, self.verdict(row) or tr("Not solved yet")])
 
-    def paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
-        dungeons, font_size = self._document.dungeons, system_font_size()
-        left = area.left() + 8 + text_size(str(len(dungeons)), font_size)[0]
-        right, y, verdict = area.right() - 8, area.center().y(), self.verdict(row)
-        size = elided(
-            size_text(dungeons[row].shape),
-            font_size,
-            right - left - 16 - text_size(verdict or "–", font_size)[0],
-        )
-        draw_text(painter, QPointF(left, y), str(row + 1), theme.quiet, font_size, RIGHT)
+    def contents(self, rows: range) -> list[DungeonRow]:
+        dungeons = self._document.dungeons
+        return [
+            DungeonRow(row + 1, len(dungeons), size_text(dungeons[row].shape), self.verdict(row))
+            for row in rows
+        ]
+
+    def paint_content(self, painter: QPainter, theme: Theme, content: DungeonRow, area: QRectF) -> None:
+        font_size = system_font_size()
+        left = area.left() + 8 + text_size(str(content.last_number), font_size)[0]
+        right, y, verdict = area.right() - 8, area.center().y(), content.verdict
+        size = elided(content.size, font_size, right - left - 16 - text_size(verdict or "–", font_size)[0])
+        draw_text(painter, QPointF(left, y), str(content.number), theme.quiet, font_size, RIGHT)
         draw_text(painter, QPointF(left + 10, y), size, theme.text, font_size, LEFT)
         draw_text(
             painter,

@@ -1,5 +1,7 @@
 """The list of the current dungeon's levels."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from dungeon_studio.core.editing.cells import Marker, markers
 from dungeon_studio.core.limits import JUDGE_SIDE
 from dungeon_studio.core.search import narration
+from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.level import paint_thumbnail
@@ -23,7 +26,6 @@ from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.scene_model import SceneModel
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 from dungeon_studio.gui.widgets.row_list import RowList
 
 MIN_ROW_HEIGHT, MIN_ROW_HEIGHT_WITH_THUMBNAIL, MAX_ROW_HEIGHT = 0.95, 2.8, 5.4
@@ -35,13 +37,15 @@ def _pixels(font_sizes: float) -> int:
     return round(font_sizes * system_font_size())
 
 
-def _minutes(scene: Scene | None, level: int) -> str:
-    """The route's minutes on a level, once all of the route is shown."""
-    return (
-        narration.minutes_on_level(scene.route, level)
-        if scene and scene.route and not scene.first_step
-        else ""
-    )
+class LevelRow(NamedTuple):
+    """What a row of the list shows."""
+
+    level: int
+    number: int
+    last_number: int
+    markers: list[Marker]
+    minutes: str
+    thumbnail: Scene | None
 
 
 class LevelPreview(QWidget):
@@ -72,19 +76,18 @@ class LevelPreview(QWidget):
             )
 
 
-class LevelList(RowList):
+class LevelList(RowList[LevelRow]):
     """A row for each level, with S, E and the route's minutes on it. The rows shrink until all fit."""
 
     room_wanted = Signal(int)
     """Emitted with the height at which all levels, up to a judge's 30, show without scrolling."""
 
-    def __init__(
-        self, model: SceneModel, chosen: ChosenRows, scheduler: RefreshScheduler, window: QWidget
-    ) -> None:
-        super().__init__(tr("Levels"), chosen, scheduler)
+    def __init__(self, model: SceneModel, chosen: ChosenRows, window: QWidget) -> None:
+        super().__init__(tr("Levels"), chosen)
         self._model, self._document = model, model.document
         self.preview = LevelPreview(model, window)
-        self._scene: Scene | None = None
+        self._route: Route | None = None
+        self._minutes: dict[int, str] = {}  # that route's, on the levels that have been in sight
         self.setMouseTracking(True)
         self.entered.connect(lambda index: self._show_preview(index.row()))
         self.viewportEntered.connect(self.preview.hide)
@@ -95,25 +98,38 @@ class LevelList(RowList):
         return QSize(_pixels(16.6), 380)
 
     def describe_row(self, row: int) -> str:
-        name = tr("Level {number}", number=row + self._model.options.index_base)
-        letters = (marker[0].upper() for marker in self._markers_on(row))
-        return ", ".join(filter(None, [name, *letters, _minutes(self._model.scene(), row)]))
+        (content,) = self.contents(range(row, row + 1))
+        letters = (marker[0].upper() for marker in content.markers)
+        return ", ".join(
+            filter(None, [tr("Level {number}", number=content.number), *letters, content.minutes])
+        )
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self._scene = self._model.scene()  # once for all rows
-        super().paintEvent(event)
-        self._scene = None
+    def contents(self, rows: range) -> list[LevelRow]:
+        if (scene := self._model.scene()) is None:
+            return []
+        route = None if scene.first_step else scene.route  # only once all of it is shown
+        placed, count = markers(scene.dungeon).items(), len(scene.dungeon.levels)
+        thumbnail = scene if self._has_thumbnails else None
+        return [
+            LevelRow(
+                level,
+                level + scene.display.index_base,
+                count,
+                [marker for marker, cell in placed if cell[0] == level],
+                self._minutes_on(route, level) if route else "",
+                thumbnail,
+            )
+            for level in rows
+        ]
 
-    def paint_row(self, painter: QPainter, theme: Theme, row: int, area: QRectF) -> None:
-        if (scene := self._scene) is None:
-            return
-        number, y, minutes = row + scene.display.index_base, area.center().y(), _minutes(scene, row)
+    def paint_content(self, painter: QPainter, theme: Theme, content: LevelRow, area: QRectF) -> None:
+        number, y, minutes = content.number, area.center().y(), content.minutes
         font_size, side = min(system_font_size(), self.row_height - 2), min(_pixels(1.4), self.row_height)
         right = area.right() - 5
-        markers_left = right - (side + 3) * len(self._markers_on(row))
-        if self._has_thumbnails:  # two lines: the name with S and E, and the minutes
+        markers_left = right - (side + 3) * len(content.markers)
+        if content.thumbnail:  # two lines: the name with S and E, and the minutes
             square = QRectF(area.left() + 6, area.top() + 4, area.height() - 8, area.height() - 8)
-            paint_thumbnail(painter, scene, theme, row, square)
+            paint_thumbnail(painter, content.thumbnail, theme, content.level, square)
             font_size = min(font_size, self.row_height // 3)
             half_line = font_size * 0.7 if minutes else 0
             at, y = QPointF(square.right() + 10, y + half_line), y - half_line
@@ -121,16 +137,15 @@ class LevelList(RowList):
             draw_text(painter, QPointF(at.x(), y), name, theme.text, font_size, LEFT)
             room = right - at.x()
         else:
-            end = QPointF(
-                area.left() + 8 + text_size(str(scene.dungeon.shape[0]), font_size, bold=True)[0], y
-            )
-            draw_text(painter, end, str(number), theme.text, font_size, RIGHT, bold=row == scene.level)
+            end = QPointF(area.left() + 8 + text_size(str(content.last_number), font_size, bold=True)[0], y)
+            is_current = content.level == self._document.level  # Qt repaints a row that becomes current
+            draw_text(painter, end, str(number), theme.text, font_size, RIGHT, bold=is_current)
             at = end + QPointF(10, 0)
             room = markers_left - at.x()
         if minutes:
             size = min(font_size * 0.92, max(fitting_font_size(minutes, font_size, room), font_size * 0.75))
             draw_text(painter, at, elided(minutes, size, room), theme.quiet, size, LEFT)
-        for place, marker in enumerate(self._markers_on(row)):
+        for place, marker in enumerate(content.markers):
             marks.marker(painter, QPointF(markers_left + (side + 3) * (place + 0.5), y), side, theme, marker)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -145,8 +160,12 @@ class LevelList(RowList):
     def _has_thumbnails(self) -> bool:
         return self.row_height >= _pixels(MIN_ROW_HEIGHT_WITH_THUMBNAIL)
 
-    def _markers_on(self, level: int) -> list[Marker]:
-        return [marker for marker, cell in markers(self._document.current).items() if cell[0] == level]
+    def _minutes_on(self, route: Route, level: int) -> str:
+        if route is not self._route:
+            self._route, self._minutes = route, {}
+        if level not in self._minutes:
+            self._minutes[level] = narration.minutes_on_level(route, level)
+        return self._minutes[level]
 
     def _refresh(self) -> None:
         before, count = (

@@ -11,9 +11,9 @@ from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr, tr_count, tr_list
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.views.search.chart import MinuteChart
+from dungeon_studio.gui.widgets.idle import call_when_idle
 from dungeon_studio.gui.widgets.labels import ElidedLabel, Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, push_button, row, with_properties
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
 
 MAX_LEGS = 200
 
@@ -24,9 +24,9 @@ class SearchPanel(QStackedWidget):
     need_changed = Signal()
     """Emitted when `is_needed` changes."""
 
-    def __init__(self, model: SceneModel, dig_out: QAction, scheduler: RefreshScheduler) -> None:
+    def __init__(self, model: SceneModel, dig_out: QAction) -> None:
         super().__init__()
-        self._model, self._playback, self._scheduler = model, model.playback, scheduler
+        self._model, self._playback = model, model.playback
         self.setObjectName("panel")
         self.chart: MinuteChart | None = None
         self.directions = with_properties(
@@ -74,8 +74,8 @@ class SearchPanel(QStackedWidget):
     def _wanted(self) -> object:
         """All that the panel's content depends on, apart from the chart's cursor."""
         return (
-            self._timeline,
-            self._charted_route,
+            self._charted_route or self._timeline,
+            self._timeline and self._timeline.analysis.dungeon.shape,
             self._known_until,
             self._model.gate.is_hidden,
             self._model.options.index_base,
@@ -88,7 +88,12 @@ class SearchPanel(QStackedWidget):
         if is_needed != self.is_needed:
             self.is_needed = is_needed
             self.need_changed.emit()
-        self._scheduler.soon(self._move_cursor if self._wanted() == self._shown else self._refresh)
+        call_when_idle(self, self._refresh)
+
+    def _refresh(self) -> None:
+        if self._wanted() != self._shown:
+            self._show_search()
+        self._move_cursor()
 
     def _on_picked(self, minute: int) -> None:
         if self._charted_route:
@@ -110,7 +115,7 @@ class SearchPanel(QStackedWidget):
         elif self.chart:
             self.chart.set_cursor(moment.minute if moment else None)
 
-    def _refresh(self) -> None:
+    def _show_search(self) -> None:
         self._shown, timeline = self._wanted(), self._timeline
         self.setCurrentIndex(0 if timeline is None else 1)
         if timeline is None:
@@ -128,7 +133,6 @@ class SearchPanel(QStackedWidget):
             self.title.setText(tr("Cells in the frontier, by minute"))
             self.chart.plot_frontier(timeline, self._known_until)
         self.chart.setAccessibleName(self.title.text())
-        self._move_cursor()
         solution = self._model.solution
         route, trap = (solution.route, solution.trap) if solution else (None, None)
         self.directions.setVisible(route is not None)

@@ -43,6 +43,8 @@ class StackControls(QWidget):
         steps = row(self.back, self.next, spacing=6)
         self._layout = column(self.follow, self.whole, steps, self._spacing_label, self.spacing, spacing=6)
         self.setLayout(self._layout)
+        camera.changed.connect(self._on_camera_changed)
+        self._on_camera_changed()
 
     def set_direction(self, direction: QBoxLayout.Direction) -> None:
         """Stand the controls in a column or in a row."""
@@ -58,6 +60,8 @@ class StackControls(QWidget):
             button.setVisible(is_following)
         for widget in self._spacing_label, self.spacing:
             widget.setVisible(has_levels and not is_following)
+
+    def _on_camera_changed(self) -> None:
         self.spacing.setValue(round(self._camera.value.spacing * 100))
 
     def _on_slider_moved(self) -> None:

@@ -1,10 +1,11 @@
 """The large 3D view, which has a legend, and can follow the route from close by."""
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from dungeon_studio.core.search.replay import Moment, Phase
+from dungeon_studio.gui.drawing.kept import KeptPictures
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.close_up import CloseUp, has_close_ups
 from dungeon_studio.gui.drawing.stack.close_up_painter import CloseUpPainter, paint_walker
@@ -39,8 +40,7 @@ class LargeStackView(StackView):
         self._follows = False
         self._was_walking = False
         self._shown: CloseUp | None = None  # the close-up that was painted last
-        self._picture = QPixmap()
-        self._picture_key: object = None
+        self._kept = KeptPictures()
         self._glide = QVariantAnimation(self, duration=GLIDE_MS, startValue=QPointF(), endValue=QPointF())
         self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._glide.valueChanged.connect(lambda _: self.update())
@@ -122,6 +122,9 @@ class LargeStackView(StackView):
         self._shown = None
         self._update_controls()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._kept.clear()
+
     def _update_controls(self) -> None:
         if not (self.isVisible() and (scene := self._model.scene())):
             return
@@ -151,51 +154,54 @@ class LargeStackView(StackView):
             return
         if before and before.route is close_up.route and before.steps != close_up.steps:
             self._begin_glide(before, close_up)
-        area = self._close_up_area
-        if self._is_dragging:
-            self._paint_close_up(painter, scene, theme, close_up)
-            painter.setClipRect(area)
-        else:
-            picture = self._cached_close_up(scene, theme, close_up)
-            painter.drawPixmap(0, 0, picture)
-            painter.setClipRect(area)
-            if not (offset := self._glide.currentValue()).isNull():
-                painter.fillRect(area, QColor(theme.canvas))
-                painter.translate(offset.toPoint())
-                painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-                painter.drawPixmap(0, 0, picture)
+        self._paint_overview(painter, scene, theme, close_up)
+        painter.save()
+        painter.setClipRect(self._close_up_area)
+        painter.translate(self._glide.currentValue().toPoint())
+        legend = self._paint_close_up(painter, scene, theme, close_up)
         if scene.moment:
             paint_walker(painter, theme, close_up, scene.moment.minute, self._font_size)
+        painter.restore()
+        self._paint_legend(painter, theme, legend, self._overview_area.left())
 
-    def _cached_close_up(self, scene: Scene, theme: Theme, close_up: CloseUp) -> QPixmap:
-        """The view without its walker. It is painted again only when it would differ."""
-        ratio = self.devicePixelRatioF()
+    def _paint_close_up(self, painter: QPainter, scene: Scene, theme: Theme, close_up: CloseUp) -> Legend:
+        """Paint a close-up without its walker, and return its legend."""
+        font_size, is_smooth = self._font_size, not self._is_dragging
+
+        def paint(own: QPainter, legend: Legend) -> None:
+            own.setRenderHint(QPainter.RenderHint.Antialiasing, is_smooth)
+            CloseUpPainter(own, scene, theme, close_up, font_size, legend).paint()
+
         subject = scene.dungeon, scene.display, scene.moment is None, close_up.route
-        layout = close_up.main, close_up.steps, close_up.landings, self._camera.value, self._font_size
-        if (key := (subject, layout, theme, self.size(), ratio)) != self._picture_key:
-            self._picture_key, self._picture = key, QPixmap(self.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(QColor(theme.canvas))
-            with QPainter(self._picture) as painter:
-                self._paint_close_up(painter, scene, theme, close_up)
-        return self._picture
+        layout = close_up.main, close_up.steps, close_up.landings, font_size, is_smooth
+        return self._kept.draw(painter, "close-up", self._close_up_area, (subject, layout, theme), paint)
 
-    def _paint_close_up(self, painter: QPainter, scene: Scene, theme: Theme, close_up: CloseUp) -> None:
-        """Paint a close-up with its legend, and the overview beside it."""
-        legend, area = Legend(), self._overview_area
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not self._is_dragging)
-        CloseUpPainter(painter, scene, theme, close_up, self._font_size, legend).paint()
-        self._paint_legend(painter, theme, legend, area.left())
-        if self._is_wide:
-            painter.fillRect(area, QColor(theme.panel))
-            area.setTop(self.controls.geometry().bottom() + MARGIN)
-            font_size = max(system_font_size() * 0.9, self._font_size * 0.7)
-            paint_overview(painter, scene, theme, self._camera.value, area, font_size, close_up)
+    def _paint_overview(self, painter: QPainter, scene: Scene, theme: Theme, close_up: CloseUp) -> None:
+        if not self._is_wide:
+            return
+        whole, camera, is_smooth = self._overview_area, self._camera.value, not self._is_dragging
+        area = whole.adjusted(0, self.controls.geometry().bottom() + MARGIN, 0, 0)
+        font_size = max(system_font_size() * 0.9, self._font_size * 0.7)
+
+        def paint(own: QPainter, _: Legend) -> None:
+            own.fillRect(whole, QColor(theme.panel))
+            own.setRenderHint(QPainter.RenderHint.Antialiasing, is_smooth)
+            paint_overview(own, scene, theme, camera, area, font_size, close_up)
+
+        subject = scene.dungeon.shape, scene.display, close_up.route, close_up.steps, close_up.main.cells
+        self._kept.draw(
+            painter, "overview", whole, (subject, camera, area, font_size, is_smooth, theme), paint
+        )
 
     def _paint_legend(self, painter: QPainter, theme: Theme, legend: Legend, width: float) -> None:
         strip = QRectF(QPointF(0, self._picture_area.bottom()), QPointF(width, self.height()))
-        painter.fillRect(strip, QColor(theme.canvas))
-        legend.paint(painter, theme, strip.adjusted(MARGIN, 0, -MARGIN, 0), self._font_size * 0.9)
+        font_size = self._font_size * 0.9
+
+        def paint(own: QPainter, _: Legend) -> None:
+            own.fillRect(strip, QColor(theme.canvas))
+            legend.paint(own, theme, strip.adjusted(MARGIN, 0, -MARGIN, 0), font_size)
+
+        self._kept.draw(painter, "legend", strip, (legend.in_order(), theme, font_size), paint)
 
     def _begin_glide(self, before: CloseUp, now: CloseUp) -> None:
         """Slide the new close-up in from where a step that both show was, so that the eye keeps its place."""
@@ -231,5 +237,5 @@ class LargeStackView(StackView):
         self._was_walking = is_walking and playback.position < playback.last
 
     def _on_scene_changed(self) -> None:
-        super()._on_scene_changed()
+        self.update()
         self._update_controls()

@@ -16,7 +16,7 @@ from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.scene_model import SceneModel
-from dungeon_studio.gui.widgets.refresh_scheduler import RefreshScheduler
+from dungeon_studio.gui.widgets.idle import call_when_idle
 
 DEGREES_PER_PIXEL = 0.45
 MIN_ZOOM, MAX_ZOOM = 0.5, 16
@@ -26,16 +26,9 @@ MAX_CELLS_SMOOTH_IN_MOTION = 5000
 class StackView(QWidget):
     """The stack of levels, as the panel shows it. The views share a camera, but each has its own zoom."""
 
-    def __init__(
-        self,
-        model: SceneModel,
-        editor: Editor,
-        camera: Option[Camera],
-        scheduler: RefreshScheduler | None = None,
-    ) -> None:
-        """With a scheduler, the view lets those that the user is working in be painted first."""
+    def __init__(self, model: SceneModel, editor: Editor, camera: Option[Camera]) -> None:
         super().__init__()
-        self._model, self._editor, self._camera, self._scheduler = model, editor, camera, scheduler
+        self._model, self._editor, self._camera = model, editor, camera
         self._pointer: QPointF | None = None  # its last place, while a button is held
         self._is_dragging = False
         self._zoom, self._pan = 1.0, QPointF()
@@ -46,7 +39,7 @@ class StackView(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(160, 140)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        camera.changed.connect(self._on_scene_changed)
+        camera.changed.connect(self.update)
         model.document.switched.connect(self.fit)
         model.playback.playing_changed.connect(self.update)
         model.connect(self._on_scene_changed)
@@ -147,7 +140,4 @@ class StackView(QWidget):
         return super().event(event)
 
     def _on_scene_changed(self) -> None:
-        if self._scheduler is None or self._pointer is not None:
-            self.update()
-        else:
-            self._scheduler.soon(self.update)
+        call_when_idle(self, self.repaint)

@@ -7,9 +7,9 @@ from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.editing.transforms import blank, uniform
 from dungeon_studio.core.plane import Plane
+from dungeon_studio.gui.drawing.flat.level import Sections
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.tools import TOOLS
-from dungeon_studio.gui.views.canvas import widget
 from support.strategies import dungeons
 from support.user import CTRL, LEFT, RIGHT
 
@@ -71,13 +71,13 @@ def test_the_other_planes_follow_a_stroke_before_it_ends(user, monkeypatch):
     user.keys("F8")
     user.use(Plane.ROW)
     user.press((0, 0, 1))
-    painted, paint_sheet = {}, widget.paint_sheet
+    painted, paint_cells = {}, Sections.paint_cells
 
-    def record(painter, scene, *others):
-        painted[scene.plane] = scene.dungeon
-        paint_sheet(painter, scene, *others)
+    def record(sections, *others):
+        painted[sections.scene.plane] = sections.scene.dungeon
+        paint_cells(sections, *others)
 
-    monkeypatch.setattr(widget, "paint_sheet", record)
+    monkeypatch.setattr(Sections, "paint_cells", record)
     user.move((0, 0, 2))
     user.until(lambda: painted == dict.fromkeys(Plane, user.document.current))
     assert (user.picture, user.steps) == ("S## / ... / ..E", 0)
@@ -88,7 +88,7 @@ def test_a_side_view_shows_the_route_and_the_wave(user):
     user.keys("F8")
     user.use(Plane.ROW)
     user.solve()
-    user.state.cursor.move_to((0, 0, 1))  # so that its lines cover no part of the route
+    user.state.cursor.move_to((0, 0, 0))  # so that the crosshair runs along the route
     image = user.canvas.grab().toImage()
     assert image.pixelColor(user.pixel((1, 0, 0)) * image.devicePixelRatio()).name() == current_theme().path
     user.keys("Home", "Right")
