@@ -26,7 +26,7 @@ from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.widgets.idle import call_when_idle
+from dungeon_studio.gui.widgets.idle import IdleCall
 from dungeon_studio.gui.window.action_set import ActionSet
 from dungeon_studio.gui.window.actions import Menu
 from dungeon_studio.gui.window.central_view import CentralView
@@ -126,7 +126,7 @@ class WindowController(QObject):
         )
         connect_all([*(each.changed for each in sources), *signals, *state.options.signals], actions.refresh)
         connect_all([state.document.loaded, *(each.changed for each in self.features)], actions.refresh)
-        state.gate.changed.connect(partial(call_when_idle, window, actions.refresh))
+        state.gate.changed.connect(IdleCall(self, actions.refresh).request)
         return actions
 
     def _show_title(self) -> None:

@@ -1,7 +1,6 @@
 """The status bar: the cell under the pointer or a hint, and the solver's progress."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
@@ -13,7 +12,7 @@ from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
-from dungeon_studio.gui.widgets.idle import call_when_idle
+from dungeon_studio.gui.widgets.idle import IdleCall
 from dungeon_studio.gui.widgets.labels import CTRL, ElidedLabel, Label
 from dungeon_studio.gui.widgets.layouts import container, push_button, row, with_properties
 
@@ -37,7 +36,7 @@ class StatusBar(QStatusBar):
         self.setFixedHeight(self.fontMetrics().height() + 12)
         self._solving.hide()
         model.gate.progressed.connect(self._show_progress)
-        model.connect(partial(call_when_idle, self, self._refresh))
+        model.connect(IdleCall(self, self._refresh).request)
         connect_all([editor.pointer_moved, editor.gesture_ended, editor.selection.changed], self._refresh)
         editor.mode_changed.connect(self._refresh)
 

@@ -3,42 +3,50 @@
 import time
 from collections.abc import Callable
 from functools import cache
+from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QCoreApplication, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
 from shiboken6 import Shiboken
 
 from dungeon_studio.gui.state.player import FRAME_MS
 
 
-def call_when_idle(widget: QWidget, refresh: Callable[[], None]) -> None:
-    """Call a widget's `refresh` once input and painting are dealt with. Several requests lead to one call."""
-    _idle_calls().add(widget, refresh)
+class IdleCall(QObject):
+    """A call that is made once input and painting have been dealt with."""
+
+    def __init__(self, parent: QObject, function: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self.function = function
+
+    def request(self) -> None:
+        """Ask for the call. Several requests lead to one call."""
+        idle_queue().add(self)
 
 
-class _IdleCalls(QTimer):
-    """The calls that wait. After each change the first is made, and more until half a frame has gone."""
+class IdleQueue(QTimer):
+    """The calls that wait, in order. After each change one is made, and more until half a frame has gone."""
 
     def __init__(self) -> None:
         super().__init__(QCoreApplication.instance(), singleShot=True)
-        self._waiting: dict[Callable[[], None], QWidget] = {}
+        self.waiting: WeakKeyDictionary[IdleCall, None] = WeakKeyDictionary()  # so no closed window is kept
         self._changed_at = 0.0
         self.timeout.connect(self._call_next)
 
-    def add(self, widget: QWidget, refresh: Callable[[], None]) -> None:
-        self._waiting[refresh], self._changed_at = widget, time.perf_counter()
+    def add(self, call: IdleCall) -> None:
+        self.waiting[call], self._changed_at = None, time.perf_counter()
         self.start(0)
 
     def _call_next(self) -> None:
-        refresh = next(iter(self._waiting))
+        if (call := next(iter(self.waiting), None)) is None:
+            return
+        del self.waiting[call]
         try:
-            if Shiboken.isValid(self._waiting.pop(refresh)):  # its window may have been closed since
-                refresh()
+            if Shiboken.isValid(call):
+                call.function()
         finally:
-            if self._waiting:
-                elapsed_ms = (time.perf_counter() - self._changed_at) * 1000
-                next_change_is_near = FRAME_MS / 2 < elapsed_ms < FRAME_MS * 1.5
-                self.start(FRAME_MS if next_change_is_near else 0)
+            elapsed_ms = (time.perf_counter() - self._changed_at) * 1000
+            next_change_is_near = FRAME_MS / 2 < elapsed_ms < FRAME_MS * 1.5
+            self.start(FRAME_MS if next_change_is_near else 0)
 
 
-_idle_calls = cache(_IdleCalls)
+idle_queue = cache(IdleQueue)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 from dungeon_studio.core.editing.levels import runs_of
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.state.chosen import ChosenRows
-from dungeon_studio.gui.widgets.idle import call_when_idle
+from dungeon_studio.gui.widgets.idle import IdleCall
 from dungeon_studio.gui.widgets.layouts import with_properties
 from dungeon_studio.gui.widgets.paint_faults import reports_faults
 
@@ -96,6 +96,7 @@ class RowList(QTableView, Generic[Content]):
         with_properties(self, accessibleName=name, tabKeyNavigation=False, showGrid=False)
         self._chosen = chosen
         self._in_sight: dict[int, Content] = {}
+        self._idle_update = IdleCall(self, self._update_changed_rows)
         self.rows = RowModel(self.describe_row, self)
         self.setModel(self.rows)
         self.setItemDelegate(RowDelegate(self._paint_row, self))
@@ -134,7 +135,7 @@ class RowList(QTableView, Generic[Content]):
         if self.currentIndex().row() != current:
             self.selectionModel().setCurrentIndex(self.rows.index(current), SelectionFlag.NoUpdate)
             self._show_chosen()
-        call_when_idle(self, self._update_changed_rows)
+        self._idle_update.request()
 
     def _update_changed_rows(self) -> None:
         first = max(self.rowAt(0), 0)

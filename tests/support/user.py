@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from dungeon_studio.gui.views.canvas.widget import Canvas
-from dungeon_studio.gui.widgets import idle
+from dungeon_studio.gui.widgets.idle import idle_queue
 from support import drawn
 
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
@@ -91,10 +91,9 @@ class Replies:
 def catch_up():
     """Let the side panels catch up, as they do before a person can look at them."""
     QApplication.processEvents()
-    for _ in range(len(idle._idle_calls()._waiting)):
-        if idle._idle_calls().isActive():
-            idle._idle_calls().start(0)
-            QApplication.processEvents()
+    for _ in range(len(idle_queue().waiting)):
+        idle_queue().start(0)
+        QApplication.processEvents()
 
 
 class User:

@@ -14,7 +14,7 @@ from dungeon_studio.gui.state.history import Place
 from dungeon_studio.gui.state.messages import Messages
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
-from dungeon_studio.gui.widgets.idle import call_when_idle
+from dungeon_studio.gui.widgets.idle import IdleCall
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row, with_properties
 
@@ -30,6 +30,7 @@ class TextPane(QFrame):
         self._document, self._editor = model.document, editor
         self._source = DungeonText(model.document)
         self._place: Place | None = None  # the one that the caret last followed
+        self._idle_refresh = IdleCall(self, self._refresh)
         self.box = DungeonTextBox(model, editor)
         self.cause, self._advice = Label(wrap=True), Label(wrap=True)
         self._fault_bar = with_properties(QFrame(), objectName="notice", visible=False)
@@ -81,7 +82,7 @@ class TextPane(QFrame):
 
     def _refresh_soon(self) -> None:
         if self.isVisible():
-            call_when_idle(self, self._refresh)
+            self._idle_refresh.request()
 
     def _refresh(self) -> None:
         self._show_text()

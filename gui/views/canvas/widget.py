@@ -27,7 +27,7 @@ from dungeon_studio.gui.views.canvas.layers import CanvasLayers
 from dungeon_studio.gui.views.canvas.overlay import Overlay
 from dungeon_studio.gui.views.canvas.pointer import PointerFilter
 from dungeon_studio.gui.views.canvas.view_box import MAX_CELL_SIDE, GridViewBox
-from dungeon_studio.gui.widgets.idle import call_when_idle
+from dungeon_studio.gui.widgets.idle import IdleCall
 
 MAX_FITTED_CELL_SIDE = 96
 MIN_LEVEL_SIDE = 56  # pixels. Levels that do not fit side by side at this size are scrolled
@@ -60,6 +60,7 @@ class Canvas(QGraphicsView):
         self.view_box = GridViewBox(margin=14 if plane is Plane.LEVEL else 4)
         self.scene().addItem(self.view_box)
         self._kept = KeptParts()
+        self._idle_repaint = IdleCall(self, self.viewport().repaint)
         self.legend = Legend()
         """The marks that were last painted."""
         self.side_views: list[Canvas] = []
@@ -193,7 +194,7 @@ class Canvas(QGraphicsView):
         if self.plane is (self._editor.plane if self._editor.pointer else Plane.LEVEL):
             self.viewport().update()
         else:
-            call_when_idle(self, self.viewport().repaint)
+            self._idle_repaint.request()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         theme, font_size, editor, sheet = current_theme(), self._font_size, self._editor, self._sheet

@@ -11,7 +11,7 @@ from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr, tr_count, tr_list
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.views.search.chart import MinuteChart
-from dungeon_studio.gui.widgets.idle import call_when_idle
+from dungeon_studio.gui.widgets.idle import IdleCall
 from dungeon_studio.gui.widgets.labels import ElidedLabel, Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, push_button, row, with_properties
 
@@ -47,6 +47,7 @@ class SearchPanel(QStackedWidget):
         self.addWidget(container(column(hint, margin=24)))
         self.addWidget(container(self._body))
         self._shown: object = None
+        self._idle_refresh = IdleCall(self, self._refresh)
         self.is_needed = True
         """False for a dungeon of one level, which has nothing to chart unless it is played or trapped."""
         model.connect(self._on_scene_changed)
@@ -88,7 +89,7 @@ class SearchPanel(QStackedWidget):
         if is_needed != self.is_needed:
             self.is_needed = is_needed
             self.need_changed.emit()
-        call_when_idle(self, self._refresh)
+        self._idle_refresh.request()
 
     def _refresh(self) -> None:
         if self._wanted() != self._shown:

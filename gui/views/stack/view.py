@@ -16,7 +16,7 @@ from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.scene_model import SceneModel
-from dungeon_studio.gui.widgets.idle import call_when_idle
+from dungeon_studio.gui.widgets.idle import IdleCall
 
 DEGREES_PER_PIXEL = 0.45
 MIN_ZOOM, MAX_ZOOM = 0.5, 16
@@ -30,6 +30,7 @@ class StackView(QWidget):
         super().__init__()
         self._model, self._editor, self._camera = model, editor, camera
         self._pointer: QPointF | None = None  # its last place, while a button is held
+        self._idle_repaint = IdleCall(self, self.repaint)
         self._is_dragging = False
         self._zoom, self._pan = 1.0, QPointF()
         self.setAccessibleName(tr("3D view"))
@@ -140,4 +141,4 @@ class StackView(QWidget):
         return super().event(event)
 
     def _on_scene_changed(self) -> None:
-        call_when_idle(self, self.repaint)
+        self._idle_repaint.request()
