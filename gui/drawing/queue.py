@@ -145,7 +145,7 @@ class _QueuePainter:
         ]
 
     def _card_width(self) -> float:
-        """All cards are as wide as one with the largest number in each place would have to be."""
+        """The width of every card, which fits the largest minutes, level, row and column among them."""
         numbers = [(*card.cell, card.minutes) for card in filter(None, [*self.queue.cards, self.queue.taken])]
         level, row, column, minutes = map(max, zip((0, 0, 0, 0), *numbers, strict=True))
         widths = (text_size(*line, bold=True)[0] for line in self._lines(Card((level, row, column), minutes)))

@@ -14,7 +14,7 @@ from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.file_reading import (
-    STANDARD_INPUT,
+    STANDARD_INPUT_PATH,
     FileContents,
     MendableError,
     read_file,
@@ -67,7 +67,7 @@ class FileIO:
         With `mends`, a syntax error that the user could correct in the text pane is not shown, but raised as
         a MendableError.
         """
-        name = tr("Standard input") if path == STANDARD_INPUT else path.name
+        name = tr("Standard input") if path == STANDARD_INPUT_PATH else path.name
         try:
             return self.ui.wait(tr("Opening {name}…", name=name), task)
         except OSError as error:

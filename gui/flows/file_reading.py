@@ -14,7 +14,7 @@ from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.source_file import SourceFile, stamp_of
 
-STANDARD_INPUT = Path("-")
+STANDARD_INPUT_PATH = Path("-")
 MAX_MENDABLE_CHARACTERS, MAX_MENDABLE_LINE = 4_000_000, 100_000
 """The longest text, and the longest line, that a text box can still edit."""
 
@@ -50,7 +50,7 @@ def read_file(path: Path, progress: Progress) -> FileContents:
 
     Only a regular file gives the document a path, since the others cannot be saved to.
     """
-    if path == STANDARD_INPUT:
+    if path == STANDARD_INPUT_PATH:
         with open(0, "rb", closefd=False) as stream:
             return read_text(storage.read_stream(stream), SourceFile(), progress)
     # The stamp is taken first, so that a change during the reading is noticed.

@@ -23,7 +23,7 @@ from dungeon_studio.gui.flows.faulty_text import (
 )
 from dungeon_studio.gui.flows.file_io import Content, FileIO, judge_text, unless_changed
 from dungeon_studio.gui.flows.file_reading import (
-    STANDARD_INPUT,
+    STANDARD_INPUT_PATH,
     FileContents,
     MendableError,
     notes_text,
@@ -94,7 +94,7 @@ class Files:
         """Open the named input of the open folder or zip of tests, unless it is open already."""
         if (tests := self.open_set.tests) and name and name != self.open_set.current:
             self.confirm_discard()
-            self.open_set.tried = name
+            self.open_set.failed_to_open = name
             self._read(tests.path / name, partial(read_test, tests, name))
 
     def reopen_last(self) -> None:
@@ -143,7 +143,7 @@ class Files:
         return any(handle(path) for handle in self.handlers)
 
     def _open(self, path: Path) -> None:
-        if path != STANDARD_INPUT and is_test_set(path):
+        if path != STANDARD_INPUT_PATH and is_test_set(path):
             self.load_set(path)
         else:
             self._read(path, partial(read_file, path))

@@ -19,9 +19,9 @@ GROUPS = (
     ("new", "open", "save", "undo", "redo"),
     (*(tool.name for tool in TOOLS), "filled", "size"),
     (*MATERIALS, "gap", "views", "side_views"),
-    ("solve", "live", "test_solution"),
+    ("solve", "solve_as_i_draw", "test_solution"),
 )
-LABELS_TO_DROP = (("live",), ("test_solution",), MATERIALS)
+LABELS_TO_DROP = (("solve_as_i_draw",), ("test_solution",), MATERIALS)
 BUTTONS_TO_DROP = (("new", "open", "save", "side_views"), ("undo", "redo"), ("test_solution",))
 """What a narrowing toolbar hides, in order: the labels in LABELS_TO_DROP, and then these buttons."""
 

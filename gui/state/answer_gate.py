@@ -44,7 +44,7 @@ class AnswerGate(QObject):
         connect_all([solver.changed, playback.stopped], self._update)
         playback.stepped.connect(self._on_stepped)
         playback.analysis_needed.connect(self._load_playback)
-        options.live.changed.connect(self._on_live_changed)
+        options.solve_as_i_draw.changed.connect(self._on_solve_as_i_draw_changed)
         options.distances.changed.connect(self._on_distances_changed)
 
     @property
@@ -155,9 +155,9 @@ class AnswerGate(QObject):
         elif self.is_hidden != self._was_hidden:
             self._update()
 
-    def _on_live_changed(self) -> None:
+    def _on_solve_as_i_draw_changed(self) -> None:
         self._update()
-        if self._options.live.value:
+        if self._options.solve_as_i_draw.value:
             self._solver.compile_search()
             self._solve_unless_held()
 
@@ -171,7 +171,9 @@ class AnswerGate(QObject):
 
     def _update(self) -> None:
         # Once a held answer is revealed, every what-if gets its answer too.
-        self._solver.solve_every_edit(self._is_revealed if self.is_held else self._options.live.value)
+        self._solver.solve_every_edit(
+            self._is_revealed if self.is_held else self._options.solve_as_i_draw.value
+        )
         if self._playback.moment is None:
             self._playback.load(self.solution)
         self._was_hidden = self.is_hidden

@@ -30,7 +30,7 @@ MAX_CELLS_TO_FILL_ON_HOVER, MAX_CELLS_TO_FILL_AT_ONCE = 5_000, 60_000
 
 
 class Editor(QObject):
-    """Knows the cell under the pointer, and runs the gesture that a press begins."""
+    """Tracks the cell under the pointer, and runs each drag (a `Gesture`) with the chosen tool."""
 
     pointer_moved = Signal()
     gesture_began = Signal()
@@ -54,7 +54,7 @@ class Editor(QObject):
         self.levels, self.cursor, self._busy = levels, cursor, busy
         self._modes: list[Mode] = []
         self.plane = Plane.LEVEL
-        """The plane of the view that the pointer is in."""
+        """The direction in which the view under the pointer cuts the dungeon: a level, or a side view."""
         self.gesture: Gesture | None = None
         self.pointer: Cell | None = None
         """The cell under the pointer, which may lie outside the dungeon."""
@@ -67,7 +67,7 @@ class Editor(QObject):
 
     @property
     def mode(self) -> Mode | None:
-        """The activity that has taken over the pointer; of several, the latest."""
+        """The activity, such as a presentation, that gets clicks in place of the tools; None if none."""
         return self._modes[-1] if self._modes else None
 
     @property
@@ -91,7 +91,7 @@ class Editor(QObject):
 
     @property
     def can_grab(self) -> bool:
-        """Whether a drag from here would move a marker or the selection."""
+        """Whether a drag from the cell under the pointer would move S, E or the selection."""
         cell = self.hover
         return cell is not None and bool(self.selection.contains(cell) or self._grabs_marker(cell))
 
@@ -103,7 +103,7 @@ class Editor(QObject):
         return is_freehand and shows_all_levels and self._pointer_level != self._document.level
 
     def footprint(self) -> Patch | None:
-        """The cells that a click would cover, or the one at which a gesture waits."""
+        """The cells that a click with the current tool would paint, for the preview under the pointer."""
         options, tool, cell = self._options, self._options.tool.value, self.hover
         if self._is_paused:
             return footprints.line(self._document.current, self.cursor.cell, self.cursor.cell, Brush())
@@ -171,7 +171,7 @@ class Editor(QObject):
             self.gesture_ended.emit()
 
     def cancel(self) -> None:
-        """End the gesture, if there is one, and take back what it did."""
+        """End the drag, if there is one, and discard its changes."""
         gesture, self.gesture = self.gesture, None
         if gesture:
             self._busy.end()
@@ -180,7 +180,7 @@ class Editor(QObject):
             self.gesture_ended.emit()
 
     def go_to_level(self, level: int) -> None:
-        """Show another level. A gesture on the levels goes on there."""
+        """Show another level. A drag that is under way, unless in a side view, continues on that level."""
         self._document.go_to_level(level)
         if self.gesture and self.pointer and self.plane is Plane.LEVEL:
             cell, self.pointer = (self._document.level, *self.pointer[1:]), None
@@ -188,7 +188,7 @@ class Editor(QObject):
             self._follow(cell, self.plane)
 
     def enter_mode(self, mode: Mode) -> None:
-        """Give the pointer to an activity, until `leave_mode`."""
+        """Turn the tools off and send clicks to an activity, such as a presentation, until `leave_mode`."""
         self.finish()
         self.selection.clear()
         self._options.keyboard_cursor.set(False)
@@ -201,7 +201,7 @@ class Editor(QObject):
         self.mode_changed.emit()
 
     def end_modes(self, after: Mode | None = None) -> None:
-        """Ask all the modes to end, or those that were entered after this one."""
+        """Ask every activity (`Mode`) to end, or only those that were entered after the mode `after`."""
         for mode in reversed(self._modes[self._modes.index(after) + 1 if after else 0 :]):
             if mode in self._modes:
                 mode.leave()

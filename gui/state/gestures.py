@@ -20,18 +20,18 @@ class Gesture:
     label: str
     """The gesture's name in the Undo menu."""
     follow: Callable[[Dungeon, Cell], Dungeon]
-    """Gives the next draft of the dungeon, from the last draft and the cell under the pointer."""
+    """Gives the dungeon as the drag now leaves it, from its last result and the cell under the pointer."""
     keeps_level: bool = True
-    """Whether the gesture stays on the current level when the pointer strays onto another one beside it."""
+    """Whether the drag stays on the current level when, in All Levels, the pointer crosses into another."""
     is_freehand: bool = False
     """Whether every cell that the pointer passes counts, and not only the last."""
     on_cancel: Callable[[], object] = lambda: None
-    """Undoes what the gesture did to anything but the dungeon."""
+    """Called if the drag is cancelled, to undo its effects outside the dungeon, as on the selection."""
     on_finish: Callable[[], object] = lambda: None
 
 
 class Stroke:
-    """A drag that paints a tool's footprint, with what it must remember between two moves."""
+    """The state of a drag that paints with a tool, kept from one move of the pointer to the next."""
 
     def __init__(
         self, base: Dungeon, plane: Plane, anchor: Cell, tool: Tool, brush: Brush, *, wall: bool
@@ -41,7 +41,10 @@ class Stroke:
         self._flooded: Patch | None = None
 
     def follow(self, draft: Dungeon, cell: Cell) -> Dungeon:
-        """Paint as far as this cell. On each level on the way the stroke begins anew, which joins them."""
+        """Extend the stroke to this cell.
+
+        If that is on another level, paint a shaft through the levels to it.
+        """
         while self._plane is Plane.LEVEL and self._last[0] != cell[0]:
             level, row, column = self._last
             self._begin_again(draft, (level + (1 if cell[0] > level else -1), row, column))
@@ -66,7 +69,7 @@ class Stroke:
 
 
 def stroke(base: Dungeon, plane: Plane, anchor: Cell, tool: Tool, brush: Brush, *, wall: bool) -> Gesture:
-    """A drag that paints the tool's footprint with walls, or with open cells."""
+    """A drag that paints with the tool: walls if `wall` is true, or else open cells."""
     follow = Stroke(base, plane, anchor, tool, brush, wall=wall).follow
     return Gesture(without_mnemonic(tr(tool.text)), follow, is_freehand=tool.freehand)
 
@@ -81,7 +84,7 @@ def marker_drag(base: Dungeon, marker: Marker) -> Gesture:
 
 
 def toggle_or_move(base: Dungeon, plane: Plane, cell: Cell) -> Gesture:
-    """A drag for which the cell alone decides: it moves S or E, opens walls, or walls up open cells."""
+    """A drag without a tool: from S or E it moves that, from a wall it digs, and else it builds walls."""
     if marker := marker_at(base, cell):
         return marker_drag(base, marker)
     return stroke(base, plane, cell, BRUSH, Brush(), wall=not base.levels[cell[0]][cell[1:]])

@@ -39,7 +39,7 @@ class OpenSet(QObject):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.tests: TestSet | None = None
-        self.tried: str | None = None
+        self.failed_to_open: str | None = None
         """The input that the user last asked for, if it failed to open.
 
         Next File skips it, so as not to stick.
@@ -76,7 +76,9 @@ class OpenSet(QObject):
         An input that has just failed to open is skipped, so that it does not block Next File.
         """
         places = [
-            self.names.index(name) for name in (self.current, self.tried) if name and name in self.names
+            self.names.index(name)
+            for name in (self.current, self.failed_to_open)
+            if name and name in self.names
         ]
         index = (max if by > 0 else min)(places, default=-1) + by
         return self.names[index] if 0 <= index < len(self.names) else None
@@ -129,7 +131,7 @@ class OpenSet(QObject):
             self.changed.emit()
 
     def _on_document_loaded(self) -> None:
-        self.tried = None
+        self.failed_to_open = None
         if self.current is None:
             self.close()
 

@@ -60,10 +60,10 @@ class Options(QObject):
         self.text_scale = Option(1.0, self)
         """How many times its usual size the views draw their text. It is more than 1 on a projector."""
         self.from_zero = stored_option(settings, "from_zero", False, self)
-        self.links = stored_option(settings, "links", True, self)
+        self.stairs = stored_option(settings, "links", True, self)
         self.neighbours = stored_option(settings, "neighbours", False, self)
 
-        self.live = Option(False, self)
+        self.solve_as_i_draw = Option(False, self)
         self.distances = Option(False, self)
         self.explain_trapped = stored_option(settings, "explain_trapped", True, self)
         self.parents = Option(False, self)
@@ -101,7 +101,7 @@ class Options(QObject):
     def display(self) -> Display:
         return Display(
             index_base=self.index_base,
-            stairs=self.links.value,
+            stairs=self.stairs.value,
             stairs_if_dug=self.digs and not self.is_large,
             neighbours=self.neighbours.value,
             distances=self.distances.value,

@@ -9,13 +9,13 @@ from dungeon_studio.gui.state.options import Option
 
 SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 STEPS_A_SECOND = 3
-LONGEST_SPREAD_SECONDS = 20
+MAX_SEARCH_SECONDS = 20
 FRAME_MS = 16
 
 
 def pace(steps: int) -> float:
     """The steps per second for a search of this many steps: slow, unless that would take too long."""
-    return max(STEPS_A_SECOND, steps / LONGEST_SPREAD_SECONDS)
+    return max(STEPS_A_SECOND, steps / MAX_SEARCH_SECONDS)
 
 
 class Player(QObject):

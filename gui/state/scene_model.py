@@ -14,7 +14,7 @@ from dungeon_studio.gui.state.route_position import RoutePosition
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.signals import connect_all
 
-LONGEST_PROBE = 50_000  # a longer route could not be traced between two frames
+MAX_MINUTES_TO_POINTER = 50_000  # a longer route could not be traced between two frames
 
 
 @dataclass
@@ -68,7 +68,7 @@ class SceneModel:
     def route_to(self, cell: Cell | None) -> Route | None:
         """The shortest route from S to a cell; None if it is unreached, or too far to trace quickly."""
         analysis, distance = self._playing or self.gate.current_solution, self.distance_to(cell)
-        if not (analysis and cell and distance) or distance > LONGEST_PROBE:
+        if not (analysis and cell and distance) or distance > MAX_MINUTES_TO_POINTER:
             return None
         return Route(analysis.search.grid.path_to(cell, distance + 1))
 

@@ -48,7 +48,7 @@ class Workspace(QObject):
         playback.stepped.connect(self._on_stepped)
 
     def escape(self) -> None:
-        """Cancel the innermost thing that is going on."""
+        """Handle Esc: cancel the innermost activity, such as a drag, the selection or playback."""
         if self.editor.gesture:
             self.editor.cancel()
         elif self.selection.box:

@@ -1,4 +1,4 @@
-"""The verdict, the playback controls, and the search in words."""
+"""The bar at the bottom of the window: the answer, the playback controls, and a line of narration."""
 
 from collections.abc import Mapping
 
@@ -56,7 +56,7 @@ class PlaybackBar(QWidget):
         self._label_buttons()
 
     def _label_buttons(self) -> None:
-        """Give the buttons their words, if that leaves the slider enough room, and the text is not large."""
+        """Show the buttons' labels, unless that crowds the slider or the text is enlarged for presenting."""
         style, bar = Qt.ToolButtonStyle, self.controls
         for button in self._buttons:
             button.setToolButtonStyle(style.ToolButtonTextBesideIcon)
@@ -92,7 +92,7 @@ class PlaybackBar(QWidget):
             self.sentence.setText(self._when_stopped())
 
     def _verdict(self) -> str:
-        """The judge's line, or why there is none."""
+        """The answer as a judge expects it, such as "Trapped!", or why there is none yet."""
         dungeon, gate = self._document.dungeon, self._gate
         if dungeon is None:
             return ""
@@ -121,7 +121,7 @@ class PlaybackBar(QWidget):
         return narration.summary(solution)
 
     def _about_stretch(self) -> str:
-        """A sentence on the current stretch; empty unless there is a route that changes level."""
+        """A sentence on the route's current stay on a level; empty unless the route changes level."""
         route, stretch = self._position.route, self._position.stretch
         if route is None or stretch is None or len(route.stretches) == 1:
             return ""

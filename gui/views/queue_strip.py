@@ -95,7 +95,7 @@ class QueueStrip(QWidget):
 
     @property
     def _font_size(self) -> int:
-        """The size of the pseudocode's font."""
+        """The pseudocode's font size in pixels, from which the strip's height and the cards' size follow."""
         size = min(
             system_font_size() * self._options.text_scale.value, self.screen().size().height() * MAX_FONT_SIZE
         )

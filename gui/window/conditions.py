@@ -40,5 +40,5 @@ class Conditions:
 
 
 def gap_beside(chosen: ChosenRows, by: int) -> int:
-    """The row before which the chosen ones go, to move up (-1) or down (1) by one."""
+    """The index before which to insert the chosen rows of a list, to move them up (-1) or down (1) by one."""
     return chosen.rows[0] - 1 if by < 0 else chosen.rows[-1] + 2

@@ -10,11 +10,11 @@ from dungeon_studio.core.translation import tr, tr_later
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, container, row
 
-LEFT, RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
+LEFT_AREA, RIGHT_AREA = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 FULL_WIDTH = 1340
-"""The width of window for which the panels' sizes are given. A narrower one gets narrower panels."""
+"""The window width at which the sizes in PANELS apply. A narrower window scales them down."""
 MIN_VIEW_HEIGHT = 40
-"""On a small screen a panel is squeezed to this, where its own minimum would push the play buttons off."""
+"""A panel's minimum height. Qt's own minimums would push the playback bar off a small screen."""
 
 
 class Panel(NamedTuple):
@@ -26,18 +26,18 @@ class Panel(NamedTuple):
 
 
 PANELS = (
-    Panel("Dungeons", tr_later("Dungeons"), LEFT, QSize(220, 196)),
-    Panel("Levels", tr_later("Levels"), LEFT, QSize(220, 424)),
-    Panel("3D", tr_later("3D"), RIGHT, QSize(300, 350)),
-    Panel("Search", tr_later("Route and Search"), RIGHT, QSize(300, 270)),
+    Panel("Dungeons", tr_later("Dungeons"), LEFT_AREA, QSize(220, 196)),
+    Panel("Levels", tr_later("Levels"), LEFT_AREA, QSize(220, 424)),
+    Panel("3D", tr_later("3D"), RIGHT_AREA, QSize(300, 350)),
+    Panel("Search", tr_later("Route and Search"), RIGHT_AREA, QSize(300, 270)),
 )
 
 
 class Panels(QObject):
-    """The editor's four docks, and the dock of the task at hand.
+    """Manages the editor's four docks, and the docks that features show for a task, such as Test or Check.
 
-    A dock is suspended while it has nothing to say, or must give way. It then comes back by itself, unlike
-    one that the user has hidden.
+    A dock is *suspended*, that is, hidden automatically, while it has nothing to show, while a task's dock
+    has its place, and in full screen. It then comes back by itself, unlike one that the user has hidden.
     """
 
     def __init__(self, window: QMainWindow) -> None:
@@ -63,13 +63,13 @@ class Panels(QObject):
         dock.setWidget(view)
 
     def show_task(self, dock: QDockWidget) -> None:
-        """Give the right-hand side to a task's dock, until `hide_task`. No stored layout holds it."""
+        """Show a feature's dock in place of the right-hand panels, until `hide_task`. This is never saved."""
         if dock in self._tasks[-1:]:
             return
         self._tasks = [*(each for each in self._tasks if each is not dock), dock]
         dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         self._update()
-        self._window.addDockWidget(RIGHT, dock)
+        self._window.addDockWidget(RIGHT_AREA, dock)
         self._update()
         width = min(dock.sizeHint().width(), self._window.width() * 2 // 5)
         self._window.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
@@ -81,7 +81,7 @@ class Panels(QObject):
             self._update()
 
     def set_needed(self, name: str, *, needed: bool) -> None:
-        """Say whether a panel has anything to show."""
+        """Hide a panel while it has nothing to show, and bring it back once it is `needed` again."""
         if needed == (name in self._needless):
             self._needless ^= {name}
             self._update()
@@ -102,7 +102,7 @@ class Panels(QObject):
         self.suspend_all(suspended=False)
 
     def make_room_for_levels(self, height: int) -> None:
-        """Let the level selector have at least this height, if its neighbours can spare it."""
+        """Make the Levels panel at least this tall, as far as the panels above and below it can shrink."""
         dock = self.docks["Levels"]
         area = self._window.dockWidgetArea(dock)
         shown = [each for each in self.docks.values() if each is not dock and each.isVisible()]
@@ -114,7 +114,7 @@ class Panels(QObject):
             self._window.resizeDocks([dock, *others], heights, Qt.Orientation.Vertical)
 
     def reset(self) -> None:
-        """Put the docks in their first places and sizes."""
+        """Restore the docks' default places and sizes."""
         window, docks = self._window, list(self.docks.values())
         for panel, dock in zip(PANELS, docks, strict=True):
             window.addDockWidget(panel.area, dock)
@@ -134,7 +134,7 @@ class Panels(QObject):
         returned = set()
         for name, dock in self.docks.items():
             area = self._window.dockWidgetArea(dock)
-            gives_way = self._all_suspended or name in self._needless or bool(task and area == RIGHT)
+            gives_way = self._all_suspended or name in self._needless or bool(task and area == RIGHT_AREA)
             if gives_way and not dock.isHidden():
                 self._suspended.add(dock)
                 dock.hide()
@@ -148,7 +148,10 @@ class Panels(QObject):
             QTimer.singleShot(0, self, partial(self._restore_sizes, area))  # once laid out
 
     def _restore_sizes(self, area: Qt.DockWidgetArea) -> None:
-        """Share out an area as before. Qt would take any room that is lacking from the topmost panel."""
+        """Restore the earlier proportions of one side's docks.
+
+        Qt would shrink only the topmost to make room.
+        """
         window, sizes = self._window, self._sizes
         docks = [dock for dock in sizes if dock.isVisible() and window.dockWidgetArea(dock) == area]
         room, before = sum(dock.height() for dock in docks), sum(sizes[dock].height() for dock in docks)

@@ -74,7 +74,7 @@ def painting(what, shape, limit_ms, live=False, kind="random", view="grid", plan
     """With a plane, the side views are showing, and the stroke is in that plane."""
     with window_on(generate(kind, shape, 1)) as controller:
         state = controller.workspace
-        state.options.live.set(live)
+        state.options.solve_as_i_draw.set(live)
         state.options.view.set(view)
         state.options.side_views.set(plane is not None)
         state.options.brush_size.set(2)
@@ -100,7 +100,7 @@ def rerouting(side, limit_ms):
     """From a click that blocks the route until the new route is on display."""
     with window_on(generate("random", (side, side, side), 1)) as controller:
         state, canvas = controller.workspace, controller.centre.canvas
-        state.options.live.set(True)
+        state.options.solve_as_i_draw.set(True)
         state.options.side_views.set(True)
         settle(controller)
         frames, times, handle = Frames(canvas.viewport()), [], controller.window.windowHandle()

@@ -14,7 +14,7 @@ SECONDS = 15
 def measure():
     with window_on([blank((1, 4096, 4096))]) as controller:
         state, process = controller.workspace, psutil.Process()
-        state.options.live.set(True)
+        state.options.solve_as_i_draw.set(True)
         settle(controller)
         before = most = process.memory_info().rss
         state.editor.press((0, 100, 0))

@@ -47,7 +47,7 @@ def typing(controller):
 
 def measure():
     with window_on(generate("random", (30, 30, 30), 1)) as controller:
-        controller.workspace.options.live.set(True)
+        controller.workspace.options.solve_as_i_draw.set(True)
         controller.workspace.document.go_to_level(LEVEL)
         painting(controller, False)
         painting(controller, True)

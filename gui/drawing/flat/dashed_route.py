@@ -54,7 +54,7 @@ def paint_dashed_route(painter: QPainter, scene: Scene, theme: Theme, batch: Bat
 
 
 def _steps(scene: Scene, route: Route, level: int) -> NDArray[np.intp]:
-    """The steps whose next move is shown. Of a long route, only the neighbouring stretches are."""
+    """The steps whose move is dashed: all or, of a long route, only its nearest stays on other levels."""
     if not route.is_long:
         return np.arange(scene.first_step, route.minutes)
     here = route.stretch_at(route.steps_on([level])) if scene.stretch is None else [scene.stretch]

@@ -17,15 +17,15 @@ from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
 
 MAX_MARKS, MAX_SIGNS = 150, 30  # on a level
-MAX_SIDE = 46  # pixels
+MAX_MARK_SIDE = 46  # pixels
 ROOM_FOR_A_SIGN = 6  # times its own area
 
 
 class Sign(NamedTuple):
-    """A mark that has a minute written in it."""
+    """A mark with a minute written in it, where the route leaves a level or arrives on one."""
 
-    place: int
-    """An index into the visible steps."""
+    step_index: int
+    """Which step of the route the sign is for, as an index into the arrays of `VisibleSteps`."""
     centre: QPointF
     side: float
 
@@ -33,16 +33,16 @@ class Sign(NamedTuple):
 def paint_route_stairs(
     painter: QPainter, scene: Scene, theme: Theme, shown: VisibleSteps, side: float, legend: Legend
 ) -> None:
-    """Draw signs where there is room for them, and plain marks of this side at the route's other stairs."""
+    """Mark where the route changes level: with the minute where there is room, and else with a plain mark."""
     leaving, arriving = _leaving_and_arriving(shown)
     signs = _signs(scene, scene.route, shown, np.flatnonzero(leaving | arriving)) if scene.route else []
     plain = np.ones(len(shown.steps), np.bool_)
-    plain[[sign.place for sign in signs]] = False
+    plain[[sign.step_index for sign in signs]] = False
     paint_plain_stairs(painter, theme, shown, side, legend, plain)
     painter.setPen(marks.pen(theme.path, 1))
     for sign in signs:  # one that had to move aside still points to its cell
-        painter.drawLine(sign.centre, QPointF(*shown.centres[sign.place]))
-    for place, centre, size in sorted(signs, key=lambda sign: int(shown.steps[sign.place])):
+        painter.drawLine(sign.centre, QPointF(*shown.centres[sign.step_index]))
+    for place, centre, size in sorted(signs, key=lambda sign: int(shown.steps[sign.step_index])):
         minute, move = int(shown.steps[place]), shown.moves_out[place]
         if move == CODES["up"]:
             kind, label = "up", tr("goes up a level at minute {minute}", minute=minute)
@@ -70,7 +70,7 @@ def paint_plain_stairs(
         return
     if wanted is not None:
         leaving, arriving = leaving & wanted, arriving & wanted
-    side = min(side, MAX_SIDE)
+    side = min(side, MAX_MARK_SIDE)
     if arriving.any():
         marks.arrival.many(painter, shown.centres[arriving], side / 2, theme)
         legend.add(tr("arrives"), marks.arrival, theme)
@@ -92,18 +92,24 @@ def paint_crossings(
 
 
 def _leaving_and_arriving(shown: VisibleSteps) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-    """Which visible steps leave their level, and which arrive to walk on it. An arrival on E is neither."""
+    """Two masks of the visible steps: those that leave their level, and those that arrive to walk on it.
+
+    An arrival on E is in neither, since E has its own mark.
+    """
     leaving = abs(shown.moves_out) == CODES["down"]
     return leaving, (abs(shown.moves_in) == CODES["down"]) & ~leaving & (shown.moves_out != 0)
 
 
 def _signs(scene: Scene, route: Route, shown: VisibleSteps, places: NDArray[np.intp]) -> list[Sign]:
-    """The signs for these visible steps. A crowded level has only those of the current stretch."""
+    """Place the marks with minutes for these visible steps, so that they do not overlap.
+
+    On a crowded level, only the route's current stay there gets them.
+    """
     if not len(places):
         return []
     batch, steps = shown.batch, shown.steps[places]
     least = (15 if batch.cell >= 5 else 13) * (1.4 if scene.display.large else 1)
-    side = min(max(batch.cell * 0.62, least), MAX_SIDE)
+    side = min(max(batch.cell * 0.62, least), MAX_MARK_SIDE)
     size = QSizeF(max(marks.sign_width(side, str(steps.max())), side), side)
     levels, stretches = route.path[steps, 0], route.stretch_at(steps)
     leaving = abs(shown.moves_out[places]) == CODES["down"]
@@ -139,7 +145,7 @@ def _signs(scene: Scene, route: Route, shown: VisibleSteps, places: NDArray[np.i
 def _free_place(
     wish: QPointF, size: QSizeF, area: QRectF, taken: list[tuple[float, float]]
 ) -> QPointF | None:
-    """The point, or one beside it, that is in the area and at which a sign covers no other mark."""
+    """The position at or beside `wish`, within `area`, where a mark covers none of `taken`; else None."""
     width, height = size.width(), size.height()
     margin = min(width / 2 - height / 4, area.width() / 2)  # so that a long number leaves the ruler free
     for right, down in (0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1):

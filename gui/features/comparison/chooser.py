@@ -56,7 +56,9 @@ class MistakeChooser(QWidget):
     def _on_mistake_chosen(self, index: int) -> None:
         mistake = list(self._choices.values())[index]
         self._choose(
-            _lacks_needed_move(self._player.comparison.dungeon) if mistake in MISSING_MOVES else mistake
+            _missing_move_towards_exit(self._player.comparison.dungeon)
+            if mistake in MISSING_MOVES
+            else mistake
         )
 
     def _on_direction_chosen(self, index: int) -> None:
@@ -83,7 +85,7 @@ class MistakeChooser(QWidget):
         self.mistakes.setCurrentIndex(list(self._choices).index(mistake.name))
 
 
-def _lacks_needed_move(dungeon: Dungeon) -> Mistake:
-    """The mistake that forgets the main direction from S to E, which is sure to fail on this dungeon."""
+def _missing_move_towards_exit(dungeon: Dungeon) -> Mistake:
+    """The mistake that forgets the main direction from S to E, a move that every route needs."""
     start, exit = ends(dungeon)
     return MISSING_MOVES[int(np.argmax(np.array(list(MOVE_NAMES)) @ np.subtract(exit, start)))]

@@ -22,7 +22,7 @@ from dungeon_studio.gui.features.export.handout import Handout, limited, page_la
 from dungeon_studio.gui.features.export.worksheet_layout import Block, Tile, lay_out
 from dungeon_studio.gui.state.scene import Display, Scene
 
-HEADER, FOOTER = 74, 42
+HEADER_HEIGHT, FOOTER_HEIGHT = 74, 42
 FONT_SIZE, SMALL_FONT_SIZE, RULER_FONT_SIZE = 13, 11, 10  # pixels
 ANSWER_LINE = 250
 
@@ -43,7 +43,7 @@ def worksheet(
     layout = page_layout(paper, QPageLayout.Orientation.Portrait)
     area = printed_area(layout)
     shapes = {number: dungeon.shape for number, dungeon in dungeons.items()}
-    pages = limited(_numbered_pages(shapes, per_student, area.adjusted(0, HEADER, 0, -FOOTER)))
+    pages = limited(_numbered_pages(shapes, per_student, area.adjusted(0, HEADER_HEIGHT, 0, -FOOTER_HEIGHT)))
     analyses = dict(solved(dungeons, progress)) if is_key else {}
     display = replace(display, stairs=True, neighbours=False, parents=False, large=False)
     scenes = {
@@ -96,7 +96,7 @@ class _Page:
             draw_text(painter, right, tr("Answer key"), PAPER.path, 18, RIGHT, bold=True)
         else:
             draw_text(painter, right - QPointF(216, -2), tr("Name:"), PAPER.text, FONT_SIZE, RIGHT)
-            _rule(painter, right + QPointF(-210, 10), 210)
+            _paint_blank_line(painter, right + QPointF(-210, 10), 210)
         rules = tr(
             "How many minutes does the shortest route from S to E take? If there is none, answer “Trapped!”. "
             "Each move takes one minute: north, south, east or west to the next open cell, "
@@ -108,7 +108,10 @@ class _Page:
 
     def _paint_footer(self, painter: QPainter, legend: Legend) -> None:
         """Paint the legend and the page's number."""
-        above, beside = self.area.height() - FOOTER + 4, text_size(self.page_label, SMALL_FONT_SIZE)[0] + 16
+        above, beside = (
+            self.area.height() - FOOTER_HEIGHT + 4,
+            text_size(self.page_label, SMALL_FONT_SIZE)[0] + 16,
+        )
         legend.paint(painter, PAPER, self.area.adjusted(0, above, -beside, 0), SMALL_FONT_SIZE)
         draw_text(
             painter,
@@ -147,7 +150,7 @@ def _paint_block(painter: QPainter, block: Block, scene: Scene, legend: Legend) 
         at, label = block.area.bottomLeft() - QPointF(0, 13), tr("Answer:")
         draw_text(painter, at, label, PAPER.text, FONT_SIZE, LEFT)
         at += QPointF(text_size(label, FONT_SIZE)[0] + 6, 0)
-        _rule(painter, at + QPointF(0, 9), ANSWER_LINE)
+        _paint_blank_line(painter, at + QPointF(0, 9), ANSWER_LINE)
         if scene.analysis:
             answer = answer_line(scene.analysis.minutes)
             draw_text(painter, at + QPointF(6, 0), answer, PAPER.path, FONT_SIZE, LEFT, bold=True)
@@ -175,7 +178,7 @@ def _paint_tile(
     painter.restore()
 
 
-def _rule(painter: QPainter, left: QPointF, length: float) -> None:
+def _paint_blank_line(painter: QPainter, left: QPointF, length: float) -> None:
     """Draw a blank line for the student to write on."""
     painter.setPen(marks.pen(PAPER.text, 0.8, rounded=False))
     painter.drawLine(left, left + QPointF(length, 0))

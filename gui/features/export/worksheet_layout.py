@@ -11,13 +11,13 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from dungeon_studio.core.dungeon import Shape
 from dungeon_studio.gui.drawing.cell_colours import CellRange
 
-CELLS = range(38, 18, -1)
+CELL_SIDES = range(38, 18, -1)
 """The sides that a cell may have, in pixels: from 10 mm down to the 5 mm of squared paper."""
-ROOMY_CELLS = CELLS[:13]
+ROOMY_CELL_SIDES = CELL_SIDES[:13]
 """The larger cell sizes. A dungeon is put in a quarter of a page only if it fits with one of these."""
-HEADING, ANSWER = 22, 42  # the heights above and below a dungeon's levels
-LABEL, RULER = 42, 28  # the room above a level, and at its left
-LEVEL_LABEL, PART_LABEL = 56, 170  # the widths of "Level 30", and of that with "part 1 of 4"
+HEADING_HEIGHT, ANSWER_HEIGHT = 22, 42  # the heights above and below a dungeon's levels
+LABEL_HEIGHT, RULER_WIDTH = 42, 28  # the room above a level, and at its left
+LEVEL_LABEL_WIDTH, PART_LABEL_WIDTH = 56, 170  # the widths of "Level 30", and of that with "part 1 of 4"
 GAP = 20  # between dungeons
 
 
@@ -44,8 +44,8 @@ class Tiling:
 
     @classmethod
     def of(cls, shape: Shape, cell: int, room: QSizeF) -> "Tiling":
-        max_rows = (room.height() - HEADING - ANSWER - LABEL) // cell
-        max_columns = (room.width() - RULER) // cell
+        max_rows = (room.height() - HEADING_HEIGHT - ANSWER_HEIGHT - LABEL_HEIGHT) // cell
+        max_columns = (room.width() - RULER_WIDTH) // cell
         _, rows, columns = shape
         return cls(
             shape,
@@ -67,8 +67,10 @@ class Tiling:
     @property
     def pitch(self) -> QSizeF:
         """The distance across and down from one level grid to the next, which includes label and rulers."""
-        label = LEVEL_LABEL if self.parts == 1 else PART_LABEL
-        return QSizeF(RULER + max(self.columns * self.cell, label), LABEL + self.rows * self.cell)
+        label = LEVEL_LABEL_WIDTH if self.parts == 1 else PART_LABEL_WIDTH
+        return QSizeF(
+            RULER_WIDTH + max(self.columns * self.cell, label), LABEL_HEIGHT + self.rows * self.cell
+        )
 
     @property
     def across(self) -> int:
@@ -76,11 +78,11 @@ class Tiling:
 
     @property
     def on_a_page(self) -> int:
-        return self.across * int((self.room.height() - HEADING - ANSWER) // self.pitch.height())
+        return self.across * int((self.room.height() - HEADING_HEIGHT - ANSWER_HEIGHT) // self.pitch.height())
 
     def height(self, tiles: int) -> float:
         """The height of a block with this many level grids, including its heading and answer line."""
-        return HEADING + ceil(tiles / self.across) * self.pitch.height() + ANSWER
+        return HEADING_HEIGHT + ceil(tiles / self.across) * self.pitch.height() + ANSWER_HEIGHT
 
     def tiles(self) -> Iterator[Tile]:
         levels, rows, columns = self.shape
@@ -111,7 +113,7 @@ class Block(NamedTuple):
         """The top left corner, on the page, of the block's level grid with this index."""
         (down, across), pitch = divmod(index, self.tiling.across), self.tiling.pitch
         return self.area.topLeft() + QPointF(
-            RULER + across * pitch.width(), HEADING + LABEL + down * pitch.height()
+            RULER_WIDTH + across * pitch.width(), HEADING_HEIGHT + LABEL_HEIGHT + down * pitch.height()
         )
 
 
@@ -144,11 +146,11 @@ def _sharing_a_page(shape: Shape, page: QSizeF, height_left: float) -> Tiling:
     the height that is left. A dungeon that fits none of these gets whole pages.
     """
     half = (page - QSizeF(GAP, GAP)) / 2
-    for cell in ROOMY_CELLS:
+    for cell in ROOMY_CELL_SIDES:
         tiling = Tiling(shape, cell, shape[1], shape[2], half)
         if tiling.count <= min(tiling.across, tiling.on_a_page):  # in one row
             return tiling
-    for height, cell in product((min(half.height(), height_left), height_left, half.height()), CELLS):
+    for height, cell in product((min(half.height(), height_left), height_left, half.height()), CELL_SIDES):
         tiling = Tiling(shape, cell, shape[1], shape[2], QSizeF(page.width(), height))
         if tiling.count <= tiling.on_a_page:
             return tiling
@@ -157,7 +159,7 @@ def _sharing_a_page(shape: Shape, page: QSizeF, height_left: float) -> Tiling:
 
 def _on_fewest_pages(shape: Shape, page: QSizeF) -> Tiling:
     """The tiling with the fewest parts to a level, then the fewest pages, then the largest cells."""
-    tilings = (Tiling.of(shape, cell, page) for cell in CELLS)
+    tilings = (Tiling.of(shape, cell, page) for cell in CELL_SIDES)
     return min(tilings, key=lambda tiling: (tiling.parts, ceil(tiling.count / tiling.on_a_page)))
 
 

@@ -1,4 +1,4 @@
-"""The actions on sets of tests, and the panel that checks a set or a lone file."""
+"""The actions on sets of tests, and the Check panel, which checks a set or a single file."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
@@ -21,11 +21,11 @@ from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
 
 PAUSE_MS = 200
-"""How long the document must rest before it is checked again."""
+"""How long after the last edit the document is checked again."""
 
 
 class Sets(Feature):
-    """Shows the panel while a set is open or the user has asked for it, and keeps it up to date."""
+    """Shows the Check panel while a set is open or the user has asked for it, and keeps it up to date."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -165,7 +165,7 @@ class Sets(Feature):
         self._go_to(exposure.dungeons, exposure.dungeon)
 
     def _go_to(self, checked: Sequence[Dungeon], index: int) -> None:
-        """Show a dungeon that was checked, which may since have been moved."""
+        """Go to the dungeon `checked[index]`, wherever it now is. Raises EditError if it has been edited."""
         places = [place for place, dungeon in enumerate(self._document.dungeons) if dungeon == checked[index]]
         if not places:
             raise EditError(tr("That dungeon has changed since the check."))

@@ -33,7 +33,7 @@ class FailingInput(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.text, self.picture = text_box(tr("Input that fails"), read_only=True), Picture()
+        self.text, self.picture = text_box(tr("Input that fails"), read_only=True), FailingDungeonView()
         open_button = push_button(tr("Open"), self.open.emit)
         open_button.setToolTip(tr("Open this input in the editor, in place of the document."))
         self._watch = push_button(tr("Watch It Go Wrong"), self.watch.emit)
@@ -55,7 +55,7 @@ class FailingInput(QWidget):
             self.picture.show_dungeon(report.dungeons[report.failing])
 
 
-class Picture(QWidget):
+class FailingDungeonView(QWidget):
     """All levels of the dungeon that fails, with its true route."""
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""The Test panel: the form, the table of a class, and the report on one program."""
+"""The Test panel: the form, the table of verdicts for several programs, and the report on one."""
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -18,7 +18,7 @@ from dungeon_studio.gui.widgets.style import icon
 WIDTH_IN_CHARACTERS = 88
 STALE_POLL_MS = 500
 OWN_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Up, Qt.Key.Key_Down
-"""The keys that work the panel's controls while it has the focus, and not the editor."""
+"""The keys that go to the panel's controls while it has the focus, and not to the window's actions."""
 
 
 class TesterPanel(QDockWidget):
@@ -61,7 +61,7 @@ class TesterPanel(QDockWidget):
 
     @property
     def report(self) -> Report | None:
-        """The report in view."""
+        """The test report that the panel shows; None if there is none yet."""
         return self._row.result.report if self._row.result else None
 
     def sizeHint(self) -> QSize:

@@ -82,7 +82,7 @@ class Results(QObject):
 
         self._replace(rows, test, is_table=True)
 
-    def show(self, result: Result) -> None:
+    def set_result(self, result: Result) -> None:
         """Show a result for which no program is run: that of pasted output, or why testing cannot begin."""
         self._replace([Row(result=result)])
 

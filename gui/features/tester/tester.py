@@ -57,7 +57,7 @@ class Tester:
             (panel.view.input.watch, partial(self._with_report, self._watch_mistake)),
             (panel.close_clicked, self._close),
         ):
-            signal.connect(partial(self._flows.perform, self._explaining, command))
+            signal.connect(partial(self._flows.perform, self._run_or_show_problem, command))
         self._state.open_set.changed.connect(self._on_set_changed)
         self._state.editor.mode_changed.connect(lambda: panel.setEnabled(self._state.editor.has_tools))
         self._on_set_changed()
@@ -91,12 +91,12 @@ class Tester:
             self.results.cancel()
         self._panels.hide_task(self.panel)
 
-    def _explaining(self, command: Callable[[], object]) -> None:
+    def _run_or_show_problem(self, command: Callable[[], object]) -> None:
         """Run a button's command, and show any CannotTest error in the panel, in place of a verdict."""
         try:
             command()
         except CannotTest as error:
-            self.results.show(Result("", None, str(error)))
+            self.results.set_result(Result("", None, str(error)))
 
     def _choose_files(self) -> None:
         paths = self._ui.choose_several(tr("Choose Your Source File or Program"), tr("All files (*)"))
@@ -144,7 +144,7 @@ class Tester:
 
     def _compare(self) -> None:
         compare = partial(output_report, self._dungeons(), self.form.output.toPlainText())
-        self.results.show(Result("", self._ui.wait(tr("Solving…"), compare)))
+        self.results.set_result(Result("", self._ui.wait(tr("Solving…"), compare)))
 
     def _save_table(self) -> None:
         table = csv_table(row.result or Result(row.name, None) for row in self.results.rows)

@@ -28,7 +28,7 @@ from dungeon_studio.gui.widgets.judge_text_box import JudgeTextBox
 
 # Pasting may not go far beyond the text of the largest dungeon that is shown.
 MAX_CHARACTERS, MAX_LINES = 2 * MAX_TEXT_CELLS, 3 * MAX_TEXT_ROWS
-Key = QKeySequence.StandardKey
+StandardKey = QKeySequence.StandardKey
 
 
 class DungeonTextBox(JudgeTextBox):
@@ -105,20 +105,20 @@ class DungeonTextBox(JudgeTextBox):
     def event(self, event: QEvent) -> bool:
         """Leave the Undo and Redo keys to the window's actions, but keep PgUp and PgDn for the text."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            if event.matches(Key.Undo) or event.matches(Key.Redo):
+            if event.matches(StandardKey.Undo) or event.matches(StandardKey.Redo):
                 return False
             if (
-                event.matches(Key.MoveToPreviousPage)
-                or event.matches(Key.MoveToNextPage)
-                or event.matches(Key.SelectPreviousPage)
-                or event.matches(Key.SelectNextPage)
+                event.matches(StandardKey.MoveToPreviousPage)
+                or event.matches(StandardKey.MoveToNextPage)
+                or event.matches(StandardKey.SelectPreviousPage)
+                or event.matches(StandardKey.SelectNextPage)
             ):
                 event.accept()
                 return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(Key.InsertLineSeparator):  # Qt's own would not begin a block
+        if event.matches(StandardKey.InsertLineSeparator):  # Qt's own would not begin a block
             self.insertPlainText("\n")
         else:
             super().keyPressEvent(event)

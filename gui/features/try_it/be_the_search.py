@@ -17,7 +17,7 @@ from dungeon_studio.gui.views.canvas.overlay import Overlay
 
 
 class BeTheSearch(Exercise):
-    """The search as far as the user has done it, and the tally of their guesses."""
+    """The exercise Be the Search: how far the user has taken the search, and their score of guesses."""
 
     def __init__(self, analysis: Analysis, cursor: Cursor) -> None:
         super().__init__(analysis, cursor)
@@ -64,7 +64,7 @@ class BeTheSearch(Exercise):
         self.changed.emit()
 
     def answer_trapped(self) -> None:
-        """Right only once a minute reaches no new cell, since only then does a search know."""
+        """Handle the answer Trapped!, which is right only once a minute reaches no new cell."""
         if self._guesses.wave.ranks:
             self._said_trapped_too_soon, self._guesses.wrong = True, None
             self._wrong += 1

@@ -1,4 +1,4 @@
-"""What the two exercises have in common."""
+"""The base class of the two exercises of Try It Yourself: Find the Way, and Be the Search."""
 
 from dataclasses import replace
 
@@ -34,15 +34,15 @@ class Exercise(CanvasLayer):
         raise NotImplementedError
 
     def press(self, cell: Cell, plane: Plane) -> Gesture | None:
-        """Act on a press of the pointer, and give the drag that it begins, if any."""
+        """Handle a click on a cell. Return the drag that it begins, if any."""
         raise NotImplementedError
 
     def answer_trapped(self) -> None:
-        """Take the user's word that there is no way out, and say whether it is right."""
+        """Handle the user's answer that there is no way out, and show whether it is right."""
         raise NotImplementedError
 
     def show_me(self) -> None:
-        """Do for the user what is being asked."""
+        """Handle Show Me: reveal the route, or the cells that the user is being asked for."""
         raise NotImplementedError
 
     def adapt(self, scene: Scene) -> Scene:

@@ -15,7 +15,7 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.try_it.bar import TryItBar
 from dungeon_studio.gui.features.try_it.be_the_search import BeTheSearch
 from dungeon_studio.gui.features.try_it.exercise import Exercise
-from dungeon_studio.gui.features.try_it.find_the_way import DOWN, UP, FindTheWay
+from dungeon_studio.gui.features.try_it.find_the_way import MOVE_DOWN, MOVE_UP, FindTheWay
 from dungeon_studio.gui.features.try_it.guesses import PlaybackGuesses
 from dungeon_studio.gui.state.gestures import Gesture
 from dungeon_studio.gui.state.mode import Mode
@@ -25,14 +25,14 @@ from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, Men
 
 
 class TryIt(Feature):
-    """Holds the answer back while the user does an exercise on the dungeon in view."""
+    """The feature Try It Yourself, which hides the answer while the user does an exercise."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._state = state = context.state
         self.is_on = False
         self.exercise: Exercise | None = None
-        """None while Try It Yourself is off, or the dungeon lacks S or E."""
+        """The current exercise; None while Try It Yourself is off, or the dungeon lacks S or E."""
         self._kind: type[Exercise] = FindTheWay
         self._mode = Mode(
             self._press,
@@ -92,8 +92,8 @@ class TryIt(Feature):
                 move("try_south", tr("Walk South"), lambda walk: walk.step((0, 1, 0)), "Down"),
                 move("try_west", tr("Walk West"), lambda walk: walk.step((0, 0, -1)), "Left"),
                 move("try_east", tr("Walk East"), lambda walk: walk.step((0, 0, 1)), "Right"),
-                move("try_up", tr("Take the Stairs Up"), lambda walk: walk.step(UP), "PgUp"),
-                move("try_down", tr("Take the Stairs Down"), lambda walk: walk.step(DOWN), "PgDown"),
+                move("try_up", tr("Take the Stairs Up"), lambda walk: walk.step(MOVE_UP), "PgUp"),
+                move("try_down", tr("Take the Stairs Down"), lambda walk: walk.step(MOVE_DOWN), "PgDown"),
                 move("try_step_back", tr("Take a Step Back"), FindTheWay.step_back,
                      "Backspace", QKeySequence.StandardKey.Undo),
             ]),
@@ -199,7 +199,7 @@ class TryIt(Feature):
         self.changed.emit()
 
     def _on_gate_changed(self) -> None:
-        """To ask for the answer, with Solve, is to give up."""
+        """End the exercise if the user has revealed the answer with Solve, which counts as giving up."""
         if self._running and not self._state.gate.is_hidden:
             self._running.end()
 

@@ -23,7 +23,7 @@ from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.gestures import Gesture
 from dungeon_studio.gui.views.canvas.overlay import Overlay
 
-UP, DOWN = (-1, 0, 0), (1, 0, 0)
+MOVE_UP, MOVE_DOWN = (-1, 0, 0), (1, 0, 0)
 REASONS = {  # the words beside the cell, and the sentence in the bar
     Refusal.WALL: (tr_later("a wall"), tr_later("A wall is in the way.")),
     Refusal.EDGE: (tr_later("the edge"), tr_later("The dungeon ends there.")),
@@ -79,16 +79,16 @@ class FindTheWay(Exercise):
             return self._closing_sentence()
         if self._refused:
             return tr(REASONS[self._refused[0]][1])
-        if self._stairs() == [UP, DOWN]:
+        if self._stairs() == [MOVE_UP, MOVE_DOWN]:
             return tr("Stairs go up and down from here: click one of their marks, or press PgUp or PgDn.")
-        if self._stairs() == [UP]:
+        if self._stairs() == [MOVE_UP]:
             return tr("Stairs go up from here: click their mark, or press PgUp.")
-        if self._stairs() == [DOWN]:
+        if self._stairs() == [MOVE_DOWN]:
             return tr("Stairs go down from here: click their mark, or press PgDn.")
         return tr("Find a shortest way from S to E: drag, click, or use the arrow keys.")
 
     def press(self, cell: Cell, plane: Plane) -> Gesture | None:
-        """Go to the cell, and on with the drag. A mere click where the walk ends takes the stairs there."""
+        """Walk to the clicked cell, and follow the drag. A click on the walk's last cell takes its stairs."""
         walk = self.walk
         takes_stairs = cell == walk[-1] and plane is Plane.LEVEL
         self._try(back_to(walk, cell) if cell in walk else walk_to(self._dungeon, walk, cell), cell)
@@ -109,7 +109,7 @@ class FindTheWay(Exercise):
         return None if self._refused else Gesture("", follow, is_freehand=True, on_finish=on_finish)
 
     def step(self, move: Cell) -> None:
-        """Make one of the six moves."""
+        """Walk one cell, by the (level, row, column) offset `move`, or show why that is not allowed."""
         target = plus(self.walk[-1], move)
         self._try(walk_to(self._dungeon, self.walk, target), target)
         if not self.is_over:
@@ -132,13 +132,13 @@ class FindTheWay(Exercise):
             painting.paint_lost_step(overlay, *self.walk[self._lost_step - 1 : self._lost_step + 1])
         if not self.is_over:
             stairs = self._stairs() if overlay.plane is Plane.LEVEL else []
-            painting.paint_walker(overlay, self.walk, up=UP in stairs, down=DOWN in stairs)
+            painting.paint_walker(overlay, self.walk, up=MOVE_UP in stairs, down=MOVE_DOWN in stairs)
             if self._refused:
                 painting.paint_reason(overlay, self._refused[1], tr(REASONS[self._refused[0]][0]))
 
     def _stairs(self) -> list[Cell]:
         """The moves to other levels that are open from where the walk ends."""
-        return [move for move in (UP, DOWN) if is_open(self._dungeon, plus(self.walk[-1], move))]
+        return [move for move in (MOVE_UP, MOVE_DOWN) if is_open(self._dungeon, plus(self.walk[-1], move))]
 
     def _try(self, result: Walk | Refusal, target: Cell) -> None:
         if isinstance(result, Refusal):

@@ -19,13 +19,13 @@ REASONS = {
 
 
 def with_minutes(scene: Scene) -> Scene:
-    """The scene with its minute written in each cell that the search has found."""
+    """A copy of the scene that shows, in each cell found so far, its minutes from S."""
     return replace(scene, display=replace(scene.display, minutes=True))
 
 
 @dataclass
 class Guesses:
-    """The right guesses of one minute, and the latest guess if that was wrong."""
+    """The user's guesses at the cells of one minute: the right ones, and the latest if it was wrong."""
 
     wave: NextWave
     wrong: tuple[WrongGuess, Cell] | None = None
@@ -46,7 +46,7 @@ class Guesses:
 
 
 class PlaybackGuesses(CanvasLayer):
-    """Guesses at the search in playback, which steps on once a minute's cells have all been found."""
+    """Takes guesses at the next cells during playback, and steps on once a minute's are all guessed."""
 
     def __init__(self, playback: Playback) -> None:
         super().__init__(playback)

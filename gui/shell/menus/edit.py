@@ -13,7 +13,7 @@ from dungeon_studio.gui.window.actions import SEPARATOR, Action, Menu
 from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import MenuEntries, MenuGroup
 
-Key = QKeySequence.StandardKey
+StandardKey = QKeySequence.StandardKey
 
 
 # fmt: off
@@ -30,18 +30,19 @@ def edit_menu(state: Workspace, flows: Flows, features: MenuEntries) -> Menu:
         return tr("&Redo {edit}", edit=steps[-1].label) if steps else tr("&Redo")
 
     return Menu(tr("&Edit"), [
-        Action("undo", tr("&Undo"), document.undo, [Key.Undo], "undo",
+        Action("undo", tr("&Undo"), document.undo, [StandardKey.Undo], "undo",
                lambda: editor.allows_undo and (document.can_undo or editor.gesture),
                tr("Take back the last edit."), text_now=undo_text),
-        Action("redo", tr("&Redo"), document.redo, [Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"], "redo",
+        Action("redo", tr("&Redo"), document.redo, [StandardKey.Redo, "Ctrl+Shift+Z", "Ctrl+Y"], "redo",
                lambda: editor.allows_undo and document.can_redo,
                tr("Bring back the edit that was undone."), text_now=redo_text),
         SEPARATOR,
-        Action("cut", tr("Cu&t"), clipboard.cut, [Key.Cut], when=can.editable),
-        Action("copy", tr("&Copy"), clipboard.copy, [Key.Copy], when=can.any_dungeon),
-        Action("paste", tr("&Paste"), clipboard.paste, [Key.Paste], when=can.writable),
+        Action("cut", tr("Cu&t"), clipboard.cut, [StandardKey.Cut], when=can.editable),
+        Action("copy", tr("&Copy"), clipboard.copy, [StandardKey.Copy], when=can.any_dungeon),
+        Action("paste", tr("&Paste"), clipboard.paste, [StandardKey.Paste], when=can.writable),
         Action("delete", tr("&Delete"), clipboard.delete, ["Del", "Backspace"], when=can.editable),
-        Action("select_all", tr("Select A&ll"), clipboard.select_all, [Key.SelectAll], when=can.editable),
+        Action("select_all", tr("Select A&ll"), clipboard.select_all, [StandardKey.SelectAll],
+               when=can.editable),
         SEPARATOR,
         Menu(tr("Copy &As"), [
             Action("copy_dungeon", tr("Chosen &Dungeons as Judge Text"),

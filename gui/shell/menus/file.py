@@ -14,7 +14,7 @@ from dungeon_studio.gui.window.actions import SEPARATOR, Action, Menu
 from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import MenuEntries, MenuGroup
 
-Key = QKeySequence.StandardKey
+StandardKey = QKeySequence.StandardKey
 
 
 # fmt: off
@@ -28,9 +28,9 @@ def file_menu(
     ask_for_blank = partial(flows.commands.ask_for_blank, tr("New File"), tr("Create"))
 
     return Menu(tr("&File"), [
-        Action("new", tr("&New…"), partial(files.new, ask_for_blank), [Key.New], "new", can.writable,
+        Action("new", tr("&New…"), partial(files.new, ask_for_blank), [StandardKey.New], "new", can.writable,
                tr("Begin a new file, with a dungeon of the size that you choose.")),
-        Action("open", tr("&Open…"), files.open, [Key.Open], "open", can.writable,
+        Action("open", tr("&Open…"), files.open, [StandardKey.Open], "open", can.writable,
                tr("Open a judge's input file, or a zip of tests.")),
         *features[MenuGroup.OPEN],
         recent,
@@ -38,9 +38,9 @@ def file_menu(
         Action("import", tr("Add Dungeons from F&iles…"), io.import_files, ["Ctrl+I"], when=can.writable,
                tip=tr("Add the dungeons of other files to this one.")),
         SEPARATOR,
-        Action("save", tr("&Save"), files.save, [Key.Save], "save",
+        Action("save", tr("&Save"), files.save, [StandardKey.Save], "save",
                tip=tr("Save all the dungeons as a judge's input file.")),
-        Action("save_as", tr("Save &As…"), files.save_as, [Key.SaveAs, "Ctrl+Shift+S"]),
+        Action("save_as", tr("Save &As…"), files.save_as, [StandardKey.SaveAs, "Ctrl+Shift+S"]),
         SEPARATOR,
         Action("export_text", tr("E&xport Input, Answers or a Test Set…"), export, when=can.tell_answers,
                tip=tr("Write all or the chosen dungeons as an input file, an answer file or "
@@ -51,7 +51,7 @@ def file_menu(
         *features[MenuGroup.PRINT],
         SEPARATOR,
         Action("close", tr("&Close Window"), flows.ui.window.close, ["Ctrl+W"]),
-        Action("quit", tr("&Quit"), quit, [Key.Quit, "Ctrl+Q"]),
+        Action("quit", tr("&Quit"), quit, [StandardKey.Quit, "Ctrl+Q"]),
     ])
 
 

@@ -19,7 +19,8 @@ def solve_menu(state: Workspace, flows: Flows, centre: CentralView, features: Me
     return Menu(tr("&Solve"), [
         Action("solve", tr("&Solve"), flows.commands.solve, ["F5", "Ctrl+Return", "Ctrl+Enter"], "solve",
                can.any_dungeon, tr("Show a shortest route from S to E."), icon_colour="white"),
-        Action("live", tr("Solve as I &Draw"), Check(options.live), ["Shift+F5"], "live",
+        Action("solve_as_i_draw", tr("Solve as I &Draw"), Check(options.solve_as_i_draw), ["Shift+F5"],
+               "solve_as_i_draw",
                tip=tr("Solve again by itself after every edit."), button_text=tr("Auto-Solve")),
         SEPARATOR,
         Action("next_stretch", tr("Follow the Route to Its &Next Level"),

@@ -45,7 +45,7 @@ def view_menu(
         Action("reset_stack", tr("&Reset 3D View"), partial(centre.camera.set, Camera()), (), "fit",
                tip=tr("Turn and zoom the 3D view back to how it began."), in_menu=False),
         SEPARATOR,
-        Action("links", tr("Mark &Stairs, Where One Can Go Up or Down"), Check(options.links),
+        Action("stairs", tr("Mark &Stairs, Where One Can Go Up or Down"), Check(options.stairs),
                tip=tr("Mark the cells from which one can go up or down a level.")),
         Action("neighbours", tr("Overlay the Levels Above and &Below"), Check(options.neighbours), ["F3"],
                tip=tr("Let the open cells of the levels above and below show through.")),

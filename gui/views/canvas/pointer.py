@@ -11,7 +11,11 @@ from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.views.canvas.view_box import GridViewBox
 
-LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
+LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = (
+    Qt.MouseButton.LeftButton,
+    Qt.MouseButton.MiddleButton,
+    Qt.MouseButton.RightButton,
+)
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 MAX_CELLS_FOR_EVERY_MOVE = 100_000
 NOTCH = 120  # Qt's angle for one click of a wheel
@@ -67,7 +71,7 @@ class PointerFilter(QObject):
         if self._button is not None and not held_before & self._button:
             self._release()  # the release went to a dialog
         before, self.pixel = self.pixel, event.position()
-        if self._button == MIDDLE and before is not None:
+        if self._button == MIDDLE_BUTTON and before is not None:
             self._view_box.pan(self.pixel - before)
         elif self._moves_cursor and (cell := self._cell_at(self.pixel)):
             self._editor.cursor.move_to(cell)
@@ -81,12 +85,18 @@ class PointerFilter(QObject):
     def _press(self, event: QMouseEvent) -> None:
         self._button, dungeon = event.button(), self._model.document.dungeon
         is_large = dungeon is None or dungeon.size > MAX_CELLS_FOR_EVERY_MOVE
-        _set_move_merging(allowed=self._button == MIDDLE or is_large)
-        if self._button not in (LEFT, RIGHT) or (cell := self._cell_at(event.position())) is None:
+        _set_move_merging(allowed=self._button == MIDDLE_BUTTON or is_large)
+        if (
+            self._button not in (LEFT_BUTTON, RIGHT_BUTTON)
+            or (cell := self._cell_at(event.position())) is None
+        ):
             return
         if not event.modifiers() & CONTROL:
             self._editor.press(
-                cell, self._plane, erase=self._button == RIGHT, straight=bool(event.modifiers() & SHIFT)
+                cell,
+                self._plane,
+                erase=self._button == RIGHT_BUTTON,
+                straight=bool(event.modifiers() & SHIFT),
             )
         elif self._plane is Plane.LEVEL and (step := self._model.step_beyond(self._editor.hover)) is not None:
             self._model.position.go_to_step(step)
@@ -105,7 +115,7 @@ class PointerFilter(QObject):
         self.pixel, sideways = event.position(), event.modifiers() & SHIFT
         if event.modifiers() & CONTROL:
             self._view_box.zoom(1.25 ** (event.angleDelta().y() / NOTCH), self.pixel)
-        elif self._button in (LEFT, RIGHT) and self._plane is Plane.LEVEL:
+        elif self._button in (LEFT_BUTTON, RIGHT_BUTTON) and self._plane is Plane.LEVEL:
             self._wheel_angle += event.angleDelta().y()
             if notches := int(self._wheel_angle / NOTCH):
                 self._wheel_angle -= notches * NOTCH

@@ -31,7 +31,7 @@ TYPING_MS = 80
 CONTROLS_CHARACTERS = 48  # the width of the fields
 
 
-class Preview(QWidget):
+class DungeonPreview(QWidget):
     """All levels of a generated dungeon, with its route."""
 
     def __init__(self) -> None:
@@ -71,7 +71,7 @@ class GenerateDialog(Dialog):
         self.minutes.setToolTip(tr("Give every dungeon this answer, as for an exam."))
         self.count = QSpinBox(minimum=1, maximum=MAX_DUNGEONS)
         self.count.setAccessibleName(tr("Count"))
-        self.preview, self.outcome = Preview(), Label(wrap=True)
+        self.preview, self.outcome = DungeonPreview(), Label(wrap=True)
         self._summary, self._amount_label = Label(name="quiet", wrap=True), Label()
         self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._summary.setFixedHeight(self.fontMetrics().lineSpacing() * 2)

@@ -63,7 +63,7 @@ class MinuteChart(ChartWidget):
         return QSize(300, 110)
 
     def plot_frontier(self, timeline: Timeline, until: int | None) -> None:
-        """Plot the number of cells that the search reaches in each minute; in all, or until this one."""
+        """Plot how many cells the search reaches in each minute, up to `until` or else to the end."""
         waves = timeline.analysis.search.waves[: (timeline.last_minute if until is None else until) + 2]
         firsts = np.arange(0, len(waves) - 1, ceil((len(waves) - 1) / MAX_BARS))
         sizes = np.maximum.reduceat(np.diff(waves), firsts)

@@ -172,7 +172,7 @@ def test_solve_stays_in_a_narrow_window(user, width, tool):
     user.window.resize(width, 600)
     user.keys(tool, "F8", "F5")
     assert user.window.width() == width
-    assert user.window.findChild(QAbstractButton, "live").isVisible()
+    assert user.window.findChild(QAbstractButton, "solve_as_i_draw").isVisible()
     assert user.window.findChild(QAbstractButton, "filled").isVisible() == (tool == "R")
 
 

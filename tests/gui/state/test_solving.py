@@ -64,7 +64,7 @@ def test_a_result_for_an_earlier_version_is_dropped(user, gate):
     assert (user.verdict, verdicts(user)) == ("Not solved yet", [None])
 
 
-def test_live_follows_a_drag_and_dims_an_overdue_path(user, gate):
+def test_solve_as_i_draw_follows_a_drag_and_dims_an_overdue_path(user, gate):
     user.given("S...E .....")
     user.keys("Shift+F5")
     user.until(lambda: user.verdict == "Escaped in 4 minute(s).")
@@ -82,7 +82,7 @@ def test_live_follows_a_drag_and_dims_an_overdue_path(user, gate):
     assert not user.state.model.scene().dimmed
 
 
-def test_the_menus_and_the_status_bar_catch_up_with_live_while_a_stroke_rests(user, gate):
+def test_the_menus_and_the_status_bar_catch_up_with_solve_as_i_draw_while_a_stroke_rests(user, gate):
     user.given("S.E ...")
     user.keys("Shift+F5")
     user.until(lambda: user.verdict == "Escaped in 2 minute(s).")
@@ -171,7 +171,7 @@ def test_every_judge_dungeon_gets_its_published_answer_in_every_view(launch, jud
         user.keys("Ctrl+PgDown")
 
 
-def test_with_live_nothing_is_inherited_or_copied_from_an_earlier_solution(user, gate):
+def test_with_solve_as_i_draw_nothing_is_inherited_or_copied_from_an_earlier_solution(user, gate):
     user.given("S..E ....")
     user.keys("Shift+F5")
     user.until(lambda: user.state.solver.is_current)
@@ -195,7 +195,7 @@ def test_playback_does_not_begin_if_the_wait_for_its_search_is_cancelled(user, m
     assert (user.position, user.state.playback.is_playing, user.verdict) == (None, False, "Not solved yet")
 
 
-def test_once_compiled_live_has_a_small_path_ready_for_the_frame_of_its_stroke(user):
+def test_once_compiled_solve_as_i_draw_has_a_small_path_ready_for_the_frame_of_its_stroke(user):
     pytest.importorskip("numba")
     user.given("S..E ....")
     user.keys("Shift+F5")

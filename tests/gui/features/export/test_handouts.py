@@ -23,7 +23,7 @@ from dungeon_studio.gui.features.export import worksheet_layout
 from dungeon_studio.gui.features.export.deck import WHITE, DeckStyle, deck
 from dungeon_studio.gui.features.export.handout import DPI, PAPERS, page_layout, pdf, printed_area
 from dungeon_studio.gui.features.export.picture import Picture
-from dungeon_studio.gui.features.export.worksheet import FOOTER, HEADER, worksheet
+from dungeon_studio.gui.features.export.worksheet import FOOTER_HEIGHT, HEADER_HEIGHT, worksheet
 from dungeon_studio.gui.state.scene import Display, Scene
 from support import drawn
 
@@ -73,7 +73,9 @@ sides = st.integers(1, 8) | st.integers(1, 90)
     st.sampled_from(list(PAPERS)),
 )
 def test_every_cell_is_on_one_page_once_and_large_enough_for_a_pencil(shapes, paper):
-    body = printed_area(page_layout(paper, QPageLayout.Orientation.Portrait)).adjusted(0, HEADER, 0, -FOOTER)
+    body = printed_area(page_layout(paper, QPageLayout.Orientation.Portrait)).adjusted(
+        0, HEADER_HEIGHT, 0, -FOOTER_HEIGHT
+    )
     seen, order = [np.zeros(shape, int) for shape in shapes], []
     for blocks in worksheet_layout.lay_out(dict(enumerate(shapes)), body):
         assert blocks
@@ -113,7 +115,7 @@ def test_walls_take_little_ink_and_survive_a_copier():
         return 1 - np.array(image.constBits()) / 255
 
     added = darkness(" ".join(["#" * 10] * 10)) - darkness(" ".join(["." * 10] * 10))
-    wall_pixels = (10 * max(worksheet_layout.CELLS) * 2) ** 2
+    wall_pixels = (10 * max(worksheet_layout.CELL_SIDES) * 2) ** 2
     assert added.sum() / wall_pixels < 0.25
     assert np.count_nonzero(added > 0.5) / wall_pixels > 0.05
 
