@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QToolButton
 
 from dungeon_studio.core.translation import tr
@@ -22,10 +22,11 @@ class PresentationBar(QFrame):
         self.setObjectName("presentation")
         self._document, self._text_scale = document, text_scale
         self.number = Label(name="title")
-        labelled = {name: tool_button(actions[name]) for name in ("try_it", "solve") if name in actions}
+        self._labelled = labelled = {
+            name: tool_button(actions[name]) for name in ("try_it", "solve") if name in actions
+        }
         for name, button in labelled.items():
             button.setObjectName(name)
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         layout = row(
             button_row(actions, "previous_dungeon", "next_dungeon"),
             self.number,
@@ -44,6 +45,17 @@ class PresentationBar(QFrame):
         self._refresh()
         self._scale_text()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._label_buttons()
+
+    def _label_buttons(self) -> None:
+        """Give the buttons their words, and take them from one after another while the bar is too full."""
+        for button in self._labelled.values():
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for button in self._labelled.values():
+            if self.sizeHint().width() > self.width():
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
     def _scale_text(self) -> None:
         scale = self._text_scale.value
         font_size = system_font_size() * scale
@@ -52,6 +64,7 @@ class PresentationBar(QFrame):
         )
         for button in self.findChildren(QToolButton):
             button.setIconSize(QSize(16, 16) * scale)
+        self._label_buttons()
 
     def _refresh(self) -> None:
         number, count = self._document.place.dungeon + 1, len(self._document.dungeons)

@@ -11,6 +11,7 @@ from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search import narration
 from dungeon_studio.core.search.replay import Moment, Phase
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.text import system_font_size
 from dungeon_studio.gui.features.presentation.bar import PresentationBar
 from dungeon_studio.gui.features.presentation.clicker import Clicker
 from dungeon_studio.gui.features.presentation.what_ifs import WhatIfs
@@ -24,6 +25,8 @@ from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, Men
 
 TEXT_SCALE, SMALLEST_TEXT_SCALE = 5 / 3, 1.01
 """The factor by which presenting enlarges text on a 1366×768 screen, and its minimum on smaller ones."""
+MAX_FONT_SIZE = 23
+"""The largest text, in pixels, with which the bars still fit on a screen of 1366×768."""
 MAX_CELLS_OF_ALL_LEVELS = 700
 """The largest dungeon whose levels can all be read at once from the back of a room."""
 
@@ -39,6 +42,7 @@ class Presentation(Feature):
         self._chosen_view: View | None = None  # by us, for a teacher who came with one level in view
         self._state.playback.stepped.connect(self._on_stepped)
         self._state.document.switched.connect(self._choose_view)
+        self._state.document.loaded.connect(self._on_loaded)
 
     @cached_property
     def bar(self) -> PresentationBar:
@@ -145,7 +149,8 @@ class Presentation(Feature):
 
     def _fit_text_to_screen(self) -> None:
         size = self._window.screen().size()
-        scale = TEXT_SCALE * min(size.width() / 1366, size.height() / 768)
+        scale = min(TEXT_SCALE, MAX_FONT_SIZE / system_font_size())
+        scale *= min(size.width() / 1366, size.height() / 768)
         self._state.options.text_scale.set(max(scale, SMALLEST_TEXT_SCALE))
 
     @property
@@ -172,6 +177,11 @@ class Presentation(Feature):
         if solution.trap and self._state.options.explain_trapped.value:
             return narration.summary(solution)
         return tr("What if a wall were changed, or S or E moved? Click or drag to see.")
+
+    def _on_loaded(self) -> None:
+        """Leave when a reload has left nothing to present."""
+        if not self._state.document.dungeons:
+            self._state.busy.when_idle(self.leave)
 
     def _on_stepped(self, moment: Moment) -> None:
         """Scroll to the cell being played, even with following turned off: no menu is there to turn it on."""

@@ -1,4 +1,7 @@
+from types import SimpleNamespace
+
 import pytest
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPlainTextEdit
 
@@ -322,3 +325,26 @@ def test_playback_leaves_a_dungeon_solved_only_if_it_came_to_the_answer(user, ke
     user.keys("F11")
     user.keys(key, "Esc", "Esc")
     assert (user.window.isFullScreen(), user.verdict) == (False, verdict)
+
+
+def test_a_reload_that_leaves_no_dungeon_ends_the_presentation(user):
+    user.given(LOOP)
+    user.keys("F11")
+    user.document.reload([], user.document.source)
+    assert (user.window.isFullScreen(), user.state.editor.has_tools) == (False, True)
+
+
+def test_the_bar_fits_the_screen_with_a_large_system_font(english_afterwards, qapp, launch):
+    font = qapp.font()
+    font.setPixelSize(19)
+    qapp.setFont(font)
+    user = launch()
+    user.window.screen = lambda: SimpleNamespace(size=lambda: QSize(1366, 768))
+    user.keys("F11")
+    assert user.options.is_large
+    bar = user.feature(Presentation).bar
+    for width, style in (1366, "ToolButtonTextBesideIcon"), (1100, "ToolButtonIconOnly"):
+        user.window.setFixedWidth(width)
+        user.until(lambda width=width: bar.width() == width)
+        assert bar.sizeHint().width() <= width
+        assert bar.findChild(QAbstractButton, "try_it").toolButtonStyle().name == style
