@@ -1,4 +1,4 @@
-"""The legend. Each painter adds an entry for every kind of mark that it has drawn, so no other is listed."""
+"""The legend. Painters add an entry for each kind of mark that they draw, so it lists only what is shown."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 
     label: str
     mark: Callable[..., None] | None
-    """Draws the sample, given a painter, a centre, a side and the details. A plain note has none."""
+    """Draws the sample, given a painter, a centre, a size and `details`; None for an entry of text alone."""
     details: tuple[object, ...]
     length: float
     """The sample's width, as a multiple of its height."""
@@ -52,15 +52,15 @@ class Legend:
         kind: str = "",
         leads: bool = False,
     ) -> None:
-        """List a mark once. Marks whose labels differ only in a number share a `kind`: the first is kept."""
+        """Add an entry, unless there already is one with this label or, if `kind` is given, of this kind."""
         self.entries.setdefault(kind or label, Entry(label, mark, details, length, leads))
 
     def add_ramp(self, label: str, theme: Theme, colours: tuple[str, ...], first: str, last: str) -> None:
-        """List a scale of colours, with a word at each end."""
+        """Add an entry that shows a gradient of colours, labelled `first` and `last` at its ends."""
         self.add(label, _ramp, theme, colours, first, last, length=RAMP_LENGTH)
 
     def in_order(self) -> list[Entry]:
-        """The entries as they are shown: the leading ones, and then the rest."""
+        """The entries in the order in which they are shown: those added with `leads`, and then the rest."""
         return sorted(self.entries.values(), key=lambda entry: not entry.leads)
 
     def extend(self, other: "Legend") -> None:
@@ -95,7 +95,10 @@ class Legend:
         painter.restore()
 
     def _places(self, area: QRectF, corner: QSizeF, font_size: float) -> list[tuple[Entry, QPointF]] | None:
-        """Each entry with the middle of its left edge, flowing round the title; None if they do not fit."""
+        """Lay the entries out in rows round the title.
+
+        Return each with its position; None if they do not fit.
+        """
         places, height = [], font_size * ROW_HEIGHT
         x, y = corner.width(), 0.0
         for entry in self.in_order():

@@ -1,4 +1,4 @@
-"""Text in pictures. Sizes are in pixels."""
+"""Measures and draws the text in pictures. All sizes are in pixels."""
 
 from functools import lru_cache
 
@@ -19,7 +19,7 @@ def font(font_size: float, *, bold: bool = False) -> QFont:
 
 @lru_cache(maxsize=64)
 def _resized(base: QFont, pixels: int, *, bold: bool) -> QFont:
-    """A font that is kept, since Qt looks for the typeface of each new one."""
+    """The font at this size. It is cached, since Qt looks up the typeface of each new QFont."""
     result = QFont(base)
     result.setPixelSize(pixels)
     result.setBold(bold)
@@ -34,12 +34,12 @@ def text_size(text: str, font_size: float, *, bold: bool = False) -> tuple[float
 
 
 def fitting_font_size(text: str, font_size: float, width: float) -> float:
-    """This size, or a smaller one if the text in bold would be wider than `width`."""
+    """The font size at which the text, in bold, fits `width`; at most `font_size`."""
     return min(font_size, max(1, int(font_size * width / text_size(text, font_size, bold=True)[0])))
 
 
 def round_stride(least: float) -> int:
-    """The smallest round step between the numbers of a scale that is at least this large."""
+    """The smallest of 1, 2, 5, 10, 20, 50 and so on that is at least `least`, as a ruler's interval."""
     return next((step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000) if step >= least), 2000)
 
 

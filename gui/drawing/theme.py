@@ -51,7 +51,7 @@ class Theme:
     exit: str = "#b8327f"
     badge: str = "#ffb347"
     ink: str = "#14171f"
-    """For text on the distance colours and the route's signs, which are light in both themes."""
+    """A dark colour, for text on fills that are light in both themes, such as the distance colours."""
     line_art: bool = False
     """Whether walls are hatched and outlined, and distances have no colours, for a copier."""
 

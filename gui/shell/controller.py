@@ -1,4 +1,4 @@
-"""One window: makes its state, flows, actions and views, connects them, and closes them."""
+"""The controller of one window, which makes and connects its state, commands, actions and views."""
 
 from functools import partial
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The views of one window, each given the state that it shows, and put in its place."""
+"""Makes the views of one window, connects each to the state that it shows, and lays them out."""
 
 from collections.abc import Mapping
 

@@ -35,7 +35,7 @@ class Editor(QObject):
     pointer_moved = Signal()
     gesture_began = Signal()
     gesture_paused = Signal()
-    """Emitted when a gesture begins to wait for the pointer to come to its new level."""
+    """Emitted when a drag has changed level in All Levels, and waits for the pointer to get there."""
     gesture_ended = Signal()
     mode_changed = Signal()
 
@@ -97,13 +97,16 @@ class Editor(QObject):
 
     @property
     def _is_paused(self) -> bool:
-        """Whether a freehand gesture has gone to a level beside the pointer's, and waits there for it."""
+        """Whether a freehand drag has changed level in All Levels, and waits for the pointer to get there."""
         is_freehand = self.gesture is not None and self.gesture.is_freehand
         shows_all_levels = self.plane is Plane.LEVEL and self._options.view.value == "sheet"
         return is_freehand and shows_all_levels and self._pointer_level != self._document.level
 
     def footprint(self) -> Patch | None:
-        """The cells that a click with the current tool would paint, for the preview under the pointer."""
+        """The cells to preview under the pointer: those that a click with the current tool would paint.
+
+        While a drag waits for the pointer on another level, this is the cell at which it will go on.
+        """
         options, tool, cell = self._options, self._options.tool.value, self.hover
         if self._is_paused:
             return footprints.line(self._document.current, self.cursor.cell, self.cursor.cell, Brush())

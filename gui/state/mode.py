@@ -22,6 +22,6 @@ class Mode:
     """Tells whether a drag that begins on S or E would move that marker."""
     allows_undo: bool = True
     allows_answers: bool = True
-    """False for an activity during which no command may tell an answer, until the gate shows it."""
+    """False to disable the commands that show, copy or export answers, while the activity hides them."""
     allows_playback: bool = True
     """False for an activity whose own bar takes the place of the playback bar."""

@@ -20,13 +20,16 @@ DIM_AFTER_MS = 100
 MAX_CELLS_AT_ONCE = 30_000
 """The largest dungeon that is solved on the UI thread after each edit. A job would take longer to start."""
 MAX_CELLS_MID_STROKE = 2_000_000
-"""The largest dungeon whose solve goes on when the next edit comes, so that a drag shows some routes."""
+"""The largest dungeon whose solving is not restarted by each edit, so that routes appear during a drag."""
 SECONDS_FOR_NEW_ROUTE = 0.03
 """How long an edit waits for its new route, so that the two are painted in one frame."""
 
 
 class Answers:
-    """The minutes of solved dungeons. An answer belongs to one value and dies with it, so none is stale."""
+    """A cache of each solved dungeon's minutes, by identity.
+
+    An entry is dropped when its dungeon is freed.
+    """
 
     def __init__(self) -> None:
         self._minutes: dict[int, int | None] = {}
@@ -54,7 +57,7 @@ class Solver(QObject):
     """Works out answers in the background. Whether they may be shown is for the `AnswerGate` to say."""
 
     changed = Signal()
-    """Emitted when the analysis changes, or becomes overdue."""
+    """Emitted when the analysis changes, or when `is_overdue` does."""
     progressed = Signal()
     """Emitted when the fraction done changes, or more answers are known."""
 
@@ -63,9 +66,9 @@ class Solver(QObject):
         self._document = document
         self.answers = Answers()
         self.analysis: Analysis | None = None
-        """The analysis of the dungeon in view. While every edit is solved, it may be one edit behind."""
+        """The current dungeon's analysis. With Solve as I Draw it may be that of the previous edit."""
         self.is_overdue = False
-        """Whether the analysis has been awaited for so long that the user should be told."""
+        """Whether solving has taken long enough for the views to show that their solution is out of date."""
         self.fraction: float | None = None
         self._solves_every_edit = False
         self._asked: Dungeon | None = None
@@ -121,7 +124,7 @@ class Solver(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        """Drop what is no longer wanted, and start on what is."""
+        """Cancel the work and drop the results that are out of date, and start solving what is pending."""
         if self._job.is_running and not self._is_job_wanted:
             self._job.cancel()
             self._report(None)
@@ -144,7 +147,10 @@ class Solver(QObject):
         )
 
     def _keeps_up_within(self, cells: int) -> bool:
-        """Whether an edit of a dungeon of at most so many cells awaits the compiled search."""
+        """Whether this edit can be solved without delay, given a limit of `cells` on the dungeon's size.
+
+        That needs every edit to be solved, as with Solve as I Draw, and the search to be compiled.
+        """
         awaits = self._solves_every_edit and JIT.is_compiled and self.is_pending
         return awaits and self._document.current.size <= cells
 

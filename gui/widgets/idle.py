@@ -1,4 +1,4 @@
-"""Lets the side panels and the other planes wait until the view in use has been painted."""
+"""Defers the repainting of the side panels and side views until the view in use has been painted."""
 
 import time
 from collections.abc import Callable
@@ -24,7 +24,7 @@ class IdleCall(QObject):
 
 
 class IdleQueue(QTimer):
-    """The calls that wait, in order. After each change one is made, and more until half a frame has gone."""
+    """Runs the requested idle calls in order: one after each change, and more for up to half a frame."""
 
     def __init__(self) -> None:
         super().__init__(QCoreApplication.instance(), singleShot=True)

@@ -1,4 +1,4 @@
-"""Labels that show text as text. Qt's own would take a file named <b>.in for markup."""
+"""Labels that show plain text only. A QLabel would take a file named <b>.in for markup."""
 
 import sys
 

@@ -81,9 +81,10 @@ class RowDelegate(QStyledItemDelegate):
 
 
 class RowList(QTableView, Generic[Content]):
-    """The base of the two lists. It is a table of one column, because a list view lays out every row.
+    """The base class of the lists of dungeons and of levels.
 
-    A row is painted from its content, a plain value, and is painted again only when that changes.
+    It is a table of one column, because a QListView lays out every row, which is slow in a long list. A row
+    is painted from its content, a plain value, and is painted again only when that changes.
     """
 
     picked = Signal(int, list)
@@ -119,7 +120,7 @@ class RowList(QTableView, Generic[Content]):
         self.verticalHeader().setDefaultSectionSize(height)
 
     def contents(self, rows: range) -> list[Content]:
-        """All that each of these rows shows."""
+        """The values from which these rows are painted. A row is repainted when its value changes."""
         raise NotImplementedError
 
     def paint_content(self, painter: QPainter, theme: Theme, content: Content, area: QRectF) -> None:
@@ -130,7 +131,7 @@ class RowList(QTableView, Generic[Content]):
         raise NotImplementedError
 
     def show_rows(self, count: int, current: int) -> None:
-        """Show so many rows, of which one is the current one."""
+        """Set the number of rows and the current row, and schedule a repaint."""
         self.rows.set_count(count)
         if self.currentIndex().row() != current:
             self.selectionModel().setCurrentIndex(self.rows.index(current), SelectionFlag.NoUpdate)
@@ -161,7 +162,7 @@ class RowList(QTableView, Generic[Content]):
     mouseDoubleClickEvent = mousePressEvent
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """A click on one of several chosen rows takes effect only now, since it might have begun a drag."""
+        """Report a click on one of several chosen rows, which at the press might still have begun a drag."""
         super().mouseReleaseEvent(event)
         self._emit_picked()
 

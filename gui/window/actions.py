@@ -15,7 +15,7 @@ SEPARATOR = None
 
 
 @dataclass
-class Check:
+class Toggle:
     """The effect of a checkable action: it toggles an option between the values `on` and `off`."""
 
     option: Option[Any]
@@ -48,7 +48,7 @@ class Action(NamedTuple):
     """`text_now` and `icon_now` give a replacement for `text` and `icon`, such as Pause for Play, or None."""
     icon_colour: str | None = None
     checked: Callable[[], bool] | None = None
-    """Tells whether the action has its check mark, for a checkable one whose effect is no `Check`."""
+    """Tells whether the action has its check mark, for a checkable one whose effect is no `Toggle`."""
     button_text: str = ""
     """A shorter name for the action's button, if it needs one."""
     in_menu: bool = True
@@ -61,12 +61,12 @@ class Action(NamedTuple):
 
     @property
     def is_checked(self) -> Callable[[], bool] | None:
-        return self.effect.is_on if isinstance(self.effect, Check) else self.checked
+        return self.effect.is_on if isinstance(self.effect, Toggle) else self.checked
 
 
 class Menu(NamedTuple):
     title: str
-    entries: Sequence["Entry"]
+    entries: Sequence["MenuEntry"]
 
     def actions(self) -> Iterator[tuple[str, Action]]:
         """Yield every action of the menu and its submenus, with a title such as "Submenu ▸ Action"."""
@@ -78,7 +78,7 @@ class Menu(NamedTuple):
                 yield without_mnemonic(entry.text), entry
 
 
-Entry: TypeAlias = Action | Menu | QMenu | QAction | None
+MenuEntry: TypeAlias = Action | Menu | QMenu | QAction | None
 """What a menu holds. None is SEPARATOR."""
 
 

@@ -1,4 +1,4 @@
-"""The middle of the window."""
+"""The window's central widget, which holds the main view of the dungeon and the side views."""
 
 from functools import partial
 from itertools import pairwise
@@ -18,7 +18,7 @@ from dungeon_studio.gui.widgets.layouts import column, with_properties
 
 
 class CentralView(QSplitter):
-    """The grid, the sheet or the large 3D view, and beside it the side views, as the options say."""
+    """Shows one level, all levels or the large 3D view, and the side views if they are turned on."""
 
     def __init__(self, model: SceneModel, editor: Editor) -> None:
         super().__init__()

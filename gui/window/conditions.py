@@ -5,6 +5,8 @@ from dungeon_studio.gui.state.workspace import Workspace
 
 
 class Conditions:
+    """Predicates for `Action.when`. `writable` means that editing is on; `editable` also needs a dungeon."""
+
     def __init__(self, state: Workspace) -> None:
         self._document, self._selection, self._editor = state.document, state.selection, state.editor
         self._levels, self._dungeons, self._gate = state.levels, state.dungeons, state.gate

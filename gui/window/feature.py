@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction
 
 from dungeon_studio.gui.flows.flows import Flows
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.window.actions import Entry
+from dungeon_studio.gui.window.actions import MenuEntry
 from dungeon_studio.gui.window.central_view import CentralView
 from dungeon_studio.gui.window.main_window import MainWindow
 
@@ -27,7 +27,7 @@ class MenuGroup(Enum):
     TEST = auto()
 
 
-MenuEntries: TypeAlias = Mapping[MenuGroup, Sequence[Entry]]
+MenuEntries: TypeAlias = Mapping[MenuGroup, Sequence[MenuEntry]]
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,9 @@ class Feature(QObject):
         self.actions: Mapping[str, QAction] = {}
 
     def menu_entries(self) -> MenuEntries:
-        """The feature's rows of actions."""
+        """The actions that the feature adds to the menus, by the place where they go."""
         return {}
 
     def set_up(self, actions: Mapping[str, QAction]) -> None:
-        """Called once the window's actions and the editor's views exist."""
+        """Finish setting the feature up. This is called once the window's actions and views exist."""
         self.actions = actions

@@ -53,18 +53,18 @@ def paint_levels(
 
 @dataclass
 class Sections:
-    """The sections in sight, as three layers: from the bottom, the cells, the solution and the markers."""
+    """The levels or side views in sight, painted in three layers: cells, solution, and S and E on top."""
 
     scene: Scene
     theme: Theme
     geometries: list[LevelGeometry]
     clip: QRectF
     alone: bool
-    """Whether there is only one section, which then also tells what lies in the others."""
+    """Whether only one is shown, so that the route elsewhere is dashed in and the legend locates S and E."""
 
     @property
-    def route_values(self) -> object | None:
-        """All that `paint_solution` depends on, if it paints a route and nothing else; otherwise None."""
+    def route_cache_key(self) -> object | None:
+        """The cache key for `paint_solution`; None unless it paints only a route, which alone is cached."""
         scene, dungeon = self.scene, self.scene.dungeon
         if scene.route is None or scene.shows_minutes or scene.display.parents or scene.lit_cell:
             return None
@@ -114,7 +114,7 @@ def paint_thumbnail(painter: QPainter, scene: Scene, theme: Theme, level: int, s
 
 @dataclass
 class _BatchPainter:
-    """The painter of one batch of sections, layer by layer."""
+    """Paints a group of levels (a `Batch`), one layer at a time, from the cells up to the marks."""
 
     painter: QPainter
     scene: Scene
@@ -175,7 +175,7 @@ class _BatchPainter:
 
     @property
     def _min_mark(self) -> int:
-        """The least side of a mark, in pixels."""
+        """The smallest size of a mark, in pixels."""
         return 15 if self.scene.display.large and self.batch.cell >= MIN_CELL_WITH_LINE else 10
 
     @property
@@ -257,7 +257,7 @@ class _BatchPainter:
                 self.legend.add(label, marks.marker, self.theme, marker, leads=True)
 
     def _note_markers_elsewhere(self) -> None:
-        """Say where S and E are. On a cell of this level, any mark for them would be misread."""
+        """Note in the legend which other level S or E is on. A mark on this level's cells would mislead."""
         for marker, (level, _, _) in markers(self.scene.dungeon).items():
             if level not in self.batch.levels:
                 number = level + self.scene.display.index_base

@@ -42,7 +42,10 @@ class Sheet:
     def fitting(
         cls, shape: Shape, room: QSizeF, gap_pixels: float, narrowest: float = 0, largest_cell: float = inf
     ) -> "Sheet":
-        """Lay out all levels as large as fit, but overflow rather than make one narrower than `narrowest`."""
+        """Lay out all levels as large as fit `room`.
+
+        If that is under `narrowest` pixels each, they overflow.
+        """
         levels, rows, columns = shape
 
         def cell(across: int) -> float:
@@ -97,7 +100,7 @@ class Sheet:
                 yield self.geometry(level, origin, cell)
 
     def _slot(self, point: QPointF) -> tuple[int, int]:
-        """The row and the column of levels that are nearest to a point."""
+        """The row and the column, in the sheet's grid of levels, of the level nearest to a point."""
         down, across = (
             floor(point.y() / (self.rows + self.gap_above)),
             floor(point.x() / (self.columns + self.gap)),
@@ -106,7 +109,7 @@ class Sheet:
 
 
 def _gap_ratio(levels: int) -> float:
-    """The gap above a level, as a multiple of that beside it. Few levels have room for a ruler each."""
+    """The gap above a level, as a multiple of that beside it. With few levels it is larger, for rulers."""
     return 1.6 if levels <= MAX_LEVELS_WITH_OWN_NUMBERS else 1
 
 

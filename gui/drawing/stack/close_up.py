@@ -1,4 +1,4 @@
-"""The layout of a *close-up*: one stretch of the route among its walls, with the stairs to and from it."""
+"""Lays out a 3D *close-up*: one stay of the route on a level, with the stairs to and from it."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -26,14 +26,14 @@ GAP_BETWEEN_PLATES, THICKNESS, MIN_HEIGHT = 0.45, 0.12, 7
 
 
 class Flight(NamedTuple):
-    """Stairs between two plates, as the steps at their ends."""
+    """Stairs between two levels of a close-up, as the route's steps at their lower and upper ends."""
 
     lower: int
     upper: int
 
 
 def has_close_ups(scene: Scene) -> bool:
-    """Whether a scene has a route, and is too large for the whole stack to show that clearly."""
+    """Whether the 3D view offers close-ups: there is a route, too intricate to see in the whole dungeon."""
     levels = len(scene.dungeon.levels)
     max_cells = JUDGE_SIDE**2 if levels == 1 else MAX_CELLS_CLEAR_AS_A_WHOLE
     is_clear = scene.dungeon.size <= max_cells and levels <= MAX_SOLID_LEVELS
@@ -41,10 +41,10 @@ def has_close_ups(scene: Scene) -> bool:
 
 
 class CloseUp:
-    """The plates round the stretch that holds `step`, fitted into `room`.
+    """The layout in `room` of the route's stay on one level that includes `step`, with its stairs.
 
-    The stretch lies on the main plate. Each level that its stairs pass or end on has a small plate, a
-    *landing*, just far enough up or down that no plate covers another.
+    That stay lies on the main *plate*, a piece of its level. Each level that the stairs pass or end on has a
+    small plate, a *landing*, just far enough up or down that no plate covers another.
     """
 
     def __init__(
@@ -52,9 +52,9 @@ class CloseUp:
     ) -> None:
         self.route, self.room = route, room
         self.steps = _steps_in_view(route, step, MAX_SIDE_FOR_A_WALK if is_walking else JUDGE_SIDE)
-        """The steps on the main plate."""
+        """The route's steps that are shown on the main level."""
         self.arrival, self.departure = _stairs_round(route, self.steps, step)
-        """The steps that have landings, before and after those on the main plate."""
+        """The route's steps that are shown on other levels, before and after those on the main level."""
         whole_level = QRect(0, 0, shape[2], shape[1])
         cells = {self.steps[0]: _surroundings(_bounds(route, self.steps), whole_level)}
         cells |= {each: _bounds(route, range(each, each + 1)) for each in (*self.arrival, *self.departure)}
@@ -87,16 +87,16 @@ class CloseUp:
         return step in self.steps or step in self.landings
 
     def point(self, step: int) -> QPointF:
-        """The place of a step that is shown."""
+        """The pixel position of a step of the route that the close-up shows."""
         return self.plate_of(step).point(self.route.cell(step))
 
     def step_at(self, point: QPointF) -> int | None:
-        """The step whose landing is under a point."""
+        """The route's step on another level whose small piece of floor is under a point; None if none is."""
         return next((step for step, plate in self.landings.items() if plate.contains(point)), None)
 
 
 def _steps_in_view(route: Route, step: int, max_side: int) -> range:
-    """The steps of the stretch that holds `step`; if that is too wide, those of the part that holds it."""
+    """The route's steps to show: its stay on a level that includes `step`, or a part if that is too wide."""
     first, last = route.stretches[route.stretch_at(step)].tolist()
     steps = range(first, last + 1)
     if len(steps) <= max_side**2:
@@ -108,7 +108,7 @@ def _steps_in_view(route: Route, step: int, max_side: int) -> range:
 
 
 def _stairs_round(route: Route, steps: range, current: int) -> tuple[list[int], list[int]]:
-    """The step from which stairs lead to these steps, and the steps of the stairs that lead on from them."""
+    """The steps on other levels to show with `steps`: the one that they come from, and the stairs onward."""
     stretch = int(route.stretch_at(steps[0]))
     first, last = route.stretches[stretch].tolist()
     arrival = [int(route.stretches[stretch - 1, 1])] if stretch and steps[0] == first else []
@@ -137,7 +137,10 @@ def _surroundings(bounds: QRect, whole_level: QRect) -> QRect:
 
 
 def _floors(route: Route, cells: dict[int, QRect], camera: Camera) -> dict[int, QTransform]:
-    """For each step's plate, the map from (column, row) to the picture. The first plate is the main one."""
+    """The map from (column, row) to the picture for each piece of a level in `cells`, keyed by step.
+
+    The first piece is the main one, and the others move up or down until none overlaps.
+    """
     floor, levels = camera.floor, {step: route.cell(step)[0] for step in cells}
     down = floor.inverted()[0].map(QPointF(0, 1))
     main_level = next(iter(levels.values()))

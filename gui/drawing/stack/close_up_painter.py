@@ -1,4 +1,4 @@
-"""The painter of a close-up. Every number that it puts on a cell is minutes from S."""
+"""Paints a 3D close-up of the route on one level. Every number on a cell is minutes from S."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -31,18 +31,18 @@ def paint_walker(painter: QPainter, theme: Theme, close_up: CloseUp, step: int, 
 
 
 def _sign_side(close_up: CloseUp, font_size: float) -> float:
-    """The height of the signs. Those with long numbers are lower, so that each keeps to its cell."""
+    """The height in pixels of the marks that hold minutes. It is less for long numbers, to fit a cell."""
     share = min(SIGN_SIDE, MAX_SIGN_WIDTH / _aspect(close_up.steps[-1]))
     return max(close_up.cell_size * share, font_size * 1.2)
 
 
 def _aspect(step: int) -> float:
-    """The width of a step's sign, as a multiple of its height."""
+    """The width of the mark that holds this minute, as a multiple of its height."""
     return round(marks.sign_width(100, str(step)) / 100, 1)
 
 
 class CloseUpPainter:
-    """Paints the plates with the stairs between them, then the stretch, its signs and the levels' names."""
+    """Paints a close-up: the pieces of levels with their stairs, then the route, minutes and labels."""
 
     def __init__(
         self,
@@ -79,7 +79,7 @@ class CloseUpPainter:
         painter.restore()
 
     def _paint_other_minutes(self, plate: Plate) -> None:
-        """Draw the rest of the route where it crosses a plate, as a paler line."""
+        """Draw, as a paler line, where the route crosses this piece of a level at other times."""
         path, cells = self._route.path, plate.cells
         steps = self._route.steps_on([plate.level])
         inside = CellRange(cells.top(), cells.left(), cells.bottom() + 1, cells.right() + 1).holds(
@@ -117,7 +117,7 @@ class CloseUpPainter:
             self._legend.add(tr("stairs"), marks.dashes_sample, self._theme.path, length=marks.LINE_LENGTH)
 
     def _paint_signs(self) -> None:
-        """Put the minute on each step, or on round ones only if cells are small; and S and E on theirs."""
+        """Write the minute on each step, or on every so many if cells are small, and mark S and E."""
         view, painter, theme, side = self._view, self._painter, self._theme, self._side
         stride = round_stride((side * _aspect(view.steps[-1]) / view.cell_size / 0.9) ** 2)
         named = {view.steps[0], view.steps[-1], *view.landings}
@@ -143,7 +143,7 @@ class CloseUpPainter:
         )
 
     def _paint_level_name(self) -> None:
-        """Name the main plate's level, and the rows and columns that the plate shows."""
+        """Label the close-up's main level with its number, and the rows and columns that are shown."""
         view, painter, theme, size = self._view, self._painter, self._theme, self._font_size
         base, cells = self._scene.display.index_base, view.main.cells
         at = min(view.main.outline.toList(), key=QPointF.x) - QPointF(size * 0.7, size * 1.2)
@@ -157,7 +157,10 @@ class CloseUpPainter:
             )
 
     def _paint_landing_names(self) -> None:
-        """Name each landing's level, on the side where the name covers less."""
+        """Label each level that the stairs lead from, through or to, such as "to level 3".
+
+        A label goes left or right of its piece of floor, wherever it hides less of the picture.
+        """
         view, theme, size = self._view, self._theme, self._font_size
         taken = [plate.outline for plate in (view.main, *view.landings.values())]
         taken.append(view.main.outline.translated(0, -view.main.wall_height))

@@ -1,4 +1,4 @@
-"""The outlines and the numbers of the levels, which are the frame of the whole stack."""
+"""Paints the levels' outlines and numbers in the 3D view."""
 
 from math import ceil
 

@@ -1,4 +1,7 @@
-"""The painter of the whole stack. A few levels are all solid; of many, only the current one is."""
+"""Paints the whole dungeon in 3D.
+
+Of many levels, only the current one is filled in, and the rest outlined.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -49,7 +52,10 @@ def paint_stack(
     rough: bool = False,
     arrows: bool = True,
 ) -> None:
-    """Paint the stack. `rough` leaves the edges jagged, and is quicker. `arrows` go on the route."""
+    """Paint the dungeon in 3D.
+
+    `rough` turns antialiasing off, for speed; `arrows` puts arrows on the route.
+    """
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, not rough)
     route = RoutePainter(painter, scene, scene.route, theme, view) if scene.route else None
@@ -138,7 +144,7 @@ def _paint_clouds(painter: QPainter, scene: Scene, theme: Theme, view: Projectio
 def _paint_marks(
     painter: QPainter, scene: Scene, theme: Theme, view: Projection, font_size: float, legend: Legend
 ) -> None:
-    """Mark the walls to dig, S and E, and the walker, over all levels."""
+    """Mark the walls to dig, S and E, and the cell where playback is, on top of all levels."""
     side, lift = min(max(view.cell * 0.62, font_size * 1.2), font_size * 2.6), view.route_height
     if scene.trap:
         walls = scene.trap.walls[:MAX_MARKS]
@@ -160,7 +166,7 @@ def _paint_marks(
 
 
 def _is_behind_another_level(scene: Scene, view: Projection, cell: Cell) -> bool:
-    """Whether a solid level other than a cell's own is seen where the cell is."""
+    """Whether another level that is filled in covers this cell in the picture."""
     solid = range(view.levels) if view.all_solid else [scene.level or 0]
     point, rule = view.point(cell), Qt.FillRule.OddEvenFill
     seen = (level for level in solid if view.outline(level).containsPoint(point, rule))

@@ -1,4 +1,4 @@
-"""The small picture of the whole route, which stands beside a close-up."""
+"""Paints the small 3D picture of the whole route that stands beside a close-up of one part of it."""
 
 from dataclasses import replace
 from math import hypot, radians, sin

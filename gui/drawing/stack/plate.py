@@ -25,17 +25,17 @@ MAX_SAMPLES = 700  # along a side of a plate
 
 @dataclass(frozen=True)
 class Plate:
-    """Some cells of a level, and their place on a painter. Lengths are in pixels."""
+    """A rectangle of one level's cells, and where it lies in the 3D picture. Lengths are in pixels."""
 
     level: int
     cells: QRect
-    """The columns are its x, and the rows its y."""
+    """The rectangle of cells, with columns as x and rows as y."""
     transform: QTransform
     """The map from the level's (column, row) to the painter."""
     cell_size: float
     thickness: float
     wall_height: float
-    """0 if the walls are only a colour of the floor."""
+    """The height of the walls; 0 if they are drawn flat, as a colour of the floor."""
 
     @property
     def outline(self) -> QPolygonF:
@@ -45,7 +45,7 @@ class Plate:
         return self.outline.containsPoint(point, Qt.FillRule.OddEvenFill)
 
     def point(self, cell: Cell) -> QPointF:
-        """The place of the route and its marks, over the middle of a cell."""
+        """The pixel at which the route and its marks are drawn for a cell, slightly above its middle."""
         floor = self.transform.map(QPointF(cell[2] + 0.5, cell[1] + 0.5))
         return floor - QPointF(0, self.wall_height * ROUTE_HEIGHT)
 

@@ -25,7 +25,7 @@ class Camera:
     yaw: float = 24
     """Degrees round the upright axis."""
     pitch: float = 27
-    """Degrees above the horizon. The camera stays above it, so a level always covers those after it."""
+    """Degrees above the horizon. It is always positive, so upper levels always cover lower ones."""
     zoom: float = 1
     spacing: float = 1
     """The space between levels, as a multiple of the usual."""
@@ -100,7 +100,10 @@ class Projection:
         return self.transform(level).map(corner)
 
     def level_at(self, point: QPointF, solid: int) -> int | None:
-        """The level whose floor or number is under a point. Among outlines, the `solid` level comes first."""
+        """The level whose floor or number is under a point.
+
+        If only `solid` is filled in, it takes priority.
+        """
         order = range(self.levels) if self.all_solid else (solid, *range(self.levels))
         floor = QRectF(0, 0, self.columns, self.rows)
         for level in order:

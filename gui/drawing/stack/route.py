@@ -1,4 +1,4 @@
-"""The route in the 3D view, drawn along the axes."""
+"""Paints the route in the 3D view. Its straight parts are called legs."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +27,7 @@ def outline_colour(theme: Theme) -> str:
 
 
 class RoutePainter:
-    """Paints a short route as a bold line, and a long one as a thin line that is bold where the user is."""
+    """Paints a short route as a bold line, and a long one as a thin line, bold on the current level."""
 
     def __init__(self, painter: QPainter, scene: Scene, route: Route, theme: Theme, view: Projection) -> None:
         self._painter, self._scene, self._route, self._theme, self._view = painter, scene, route, theme, view
@@ -41,7 +41,7 @@ class RoutePainter:
         return len(self._bold) > 0
 
     def add_to(self, legend: Legend) -> None:
-        """List the route as it is drawn: in one colour, or changing colour if it is thin."""
+        """Add the route to the legend as it is drawn: in one colour or, if it is thin, as a gradient."""
         theme = self._theme
         if len(self._bold) < len(self._legs) <= MAX_LEGS:
             legend.add_ramp(tr("route"), theme, (theme.path, theme.path_end), "S", "E")
@@ -62,28 +62,28 @@ class RoutePainter:
             draw_lines(self._painter, ends)
 
     def paint_bold(self, levels: range) -> None:
-        """Draw the bold legs on these levels, and from them up to the level above."""
+        """Draw the route's bold parts that lie on these levels, or on the stairs up from them."""
         self._draw_outlined(self._ends_on(self._bold, levels))
 
     def paint_highlighted(self, steps: range) -> None:
-        """Draw these steps on a band, over all the rest."""
+        """Draw these steps of the route on a coloured band, on top of everything else."""
         if steps:
             ends = self._ends(self._route.path[self._route.legs_within(steps)[:MAX_BOLD_LEGS]])
             self._draw(ends, self._theme.highlight, self._width * 1.5 + 4.5)
             self._draw_outlined(ends)
 
     def paint_through_levels(self) -> None:
-        """Draw the bold legs once more, translucent, so that they show through the levels over them."""
+        """Draw the route's bold parts again, translucent, so that they show through the levels above them."""
         self._draw(self._ends(self._route.path[self._bold]), faded(self._theme.path, 0.7), self._width * 0.8)
 
     def paint_faint(self) -> None:
-        """Draw all the legs faintly, for a route that is no longer the solution."""
+        """Draw the whole route faintly, as for the old route from before an edit."""
         self._draw(
             self._ends(self._route.path[self._legs[:MAX_LEGS]]), faded(self._theme.path, DIMMED), self._width
         )
 
     def paint_arrows(self) -> None:
-        """Draw an arrowhead in the middle of a bold leg, every so often."""
+        """Draw evenly spaced arrowheads along the route's bold parts."""
         ends = self._ends(self._route.path[self._bold])
         along = ends[:, 2:] - ends[:, :2]
         lengths = np.hypot(*along.T)
@@ -99,7 +99,7 @@ class RoutePainter:
             )
 
     def _bold_legs(self) -> NDArray[np.intp]:
-        """The legs to draw bold: all, or of a long route among many levels, those at the user's place."""
+        """The straight parts to draw bold: all or, of a long route among many levels, the current ones."""
         route, legs = self._route, self._legs
         if route.is_long and not self._view.all_solid:
             if route is self._scene.route and (steps := self._scene.highlighted_steps):
@@ -117,7 +117,7 @@ class RoutePainter:
         return self._ends(cells)
 
     def _ends(self, cells: Cells) -> NDArray[np.float64]:
-        """The places of the ends of legs, as n × (x, y, x, y)."""
+        """The pixels of the two ends of each straight part of the route, as rows (x1, y1, x2, y2)."""
         return self._view.points(cells.reshape(-1, 3), self._view.route_height).reshape(-1, 4)
 
     def _draw_outlined(self, ends: NDArray[np.float64]) -> None:

@@ -17,7 +17,7 @@ from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.layouts import button_row, column, row
 from dungeon_studio.gui.widgets.player_controls import PlayerControls
 from dungeon_studio.gui.window.action_set import ActionSet
-from dungeon_studio.gui.window.actions import Action, Check
+from dungeon_studio.gui.window.actions import Action, Toggle
 from dungeon_studio.gui.window.player_actions import player_actions
 
 SHARE_OF_SCREEN = 0.9
@@ -90,7 +90,7 @@ class ComparisonWindow(QDialog):
             Action("next", tr("Next Mistake"), partial(self.chooser.step_mistake, 1), ["M"]),
             Action("previous", tr("Previous Mistake"), partial(self.chooser.step_mistake, -1), ["Shift+M"]),
             Action("direction", tr("Next Missing Move"), self.chooser.step_direction, ["D"]),
-            Action("code", tr("Pseudocode"), Check(view.shows_code), ["P"]),
+            Action("code", tr("Pseudocode"), Toggle(view.shows_code), ["P"]),
             Action("present", tr("Full Screen"), self._toggle_full_screen, ["F11"], "present"),
             Action("close", tr("Close"), self.close, ["Esc", "Ctrl+W"]),
         ]

@@ -36,6 +36,8 @@ MAX_CELLS_WITH_DARK_WALLS = 8000
 
 @dataclass(frozen=True)
 class DeckStyle:
+    """The options of a slide deck: the size of its steps, its most pages, its theme and its view."""
+
     by_dequeue: bool = False
     max_pages: int = 100
     """The most pages for each dungeon, its answer included. A longer search is sampled evenly."""

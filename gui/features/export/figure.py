@@ -1,4 +1,4 @@
-"""A whole dungeon with its rulers, stair marks and legend: the middle of a picture, or of a deck's page."""
+"""Paints a figure: a whole dungeon with rulers, stair marks and legend, as pictures and slides show it."""
 
 from dataclasses import replace
 from typing import Literal
@@ -23,7 +23,7 @@ FigureKind = Literal["sheet", "stack"]
 
 
 def caption(analysis: Analysis, moment: Moment | None) -> str:
-    """The minute while the wave spreads, and the answer only after that."""
+    """The heading of a figure: the current minute while the search runs, and the answer once it has ended."""
     if moment and moment.phase is Phase.SPREAD:
         return tr("Minute {minute:,}", minute=moment.minute)
     return answer_line(analysis.minutes)
@@ -38,7 +38,7 @@ def paint_figure(
     area: QRectF,
     font_size: float,
 ) -> None:
-    """Paint the scene, laid out alike with and without a solution."""
+    """Paint the dungeon and its legend into `area`. The layout is the same with and without a solution."""
     scene = replace(scene, display=replace(scene.display, stairs=True, neighbours=False, large=True))
     legend, legend_height = Legend(), Legend.height(area.width(), font_size)
     room = area.adjusted(0, 0, 0, -legend_height - font_size * 0.4)

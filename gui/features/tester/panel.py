@@ -119,7 +119,10 @@ class TesterPanel(QDockWidget):
             self._show_report()
 
     def _on_program_edited(self) -> None:
-        """Drop a lone verdict, which would seem to be that of the new name. A table names its files."""
+        """Clear a single program's verdict, which would seem to be that of the newly typed name.
+
+        A table of several is kept, since each row names its file.
+        """
         if not self._results.is_table:
             self._results.clear()
 

@@ -16,6 +16,8 @@ ICON_SIDE = 16
 
 
 class ClassTable(QWidget):
+    """The table of the programs of a class of students, with a summary and a button that saves it."""
+
     save = Signal()
 
     def __init__(self, results: Results) -> None:

@@ -1,4 +1,4 @@
-"""Puts the text pane beside the picture while it is wanted."""
+"""Shows and hides the text pane, beside the grid."""
 
 from functools import cached_property
 
@@ -7,7 +7,7 @@ from dungeon_studio.gui.features.text_pane.pane import TextPane
 from dungeon_studio.gui.flows.faulty_text import unsaved_text_notice
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.signals import connect_all
-from dungeon_studio.gui.window.actions import Action, Check
+from dungeon_studio.gui.window.actions import Action, Toggle
 from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
 
@@ -36,7 +36,7 @@ class TextPaneFeature(Feature):
     # fmt: off
     def menu_entries(self) -> MenuEntries:
         return {MenuGroup.VIEW: [
-            Action("text_pane", tr("Te&xt Pane"), Check(self.is_wanted), ["F9"],
+            Action("text_pane", tr("Te&xt Pane"), Toggle(self.is_wanted), ["F9"],
                    when=Conditions(self._state).editable, tip=tr("The judge text, beside the picture")),
         ]}
     # fmt: on
@@ -54,7 +54,7 @@ class TextPaneFeature(Feature):
         self.pane.go_to_fault()
 
     def _on_document_changed(self) -> None:
-        """Show the faulty text that undo or recovery brings back, and stop warning of any that is gone."""
+        """Open the pane when Undo or recovery brings back invalid text; drop the warning once it is gone."""
         had, self._had_faulty_text = self._had_faulty_text, self._state.document.faulty_text is not None
         if self._had_faulty_text and (not had or self._state.document.is_only_text):
             self.is_wanted.set(True)

@@ -1,4 +1,4 @@
-"""The judge text of the dungeon in view, beside its picture."""
+"""The text pane: the current dungeon as editable judge text, beside the grid."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
@@ -22,7 +22,7 @@ MARGINS = 26  # of the text, and its scroll bar
 
 
 class TextPane(QFrame):
-    """The text box, and below it the cause of any fault. The caret and the picture follow each other."""
+    """The text box, with any syntax error below it. The caret and the grid's cursor follow each other."""
 
     def __init__(self, model: SceneModel, editor: Editor, messages: Messages) -> None:
         super().__init__()
@@ -65,7 +65,7 @@ class TextPane(QFrame):
         return self.window().focusWidget() is self.box
 
     def go_to_fault(self) -> None:
-        """Take the keys, with the caret on the fault."""
+        """Give the text box the keyboard focus, with the caret on the syntax error."""
         self._show_text()
         self.box.setFocus()
         self.box.go_to_fault()

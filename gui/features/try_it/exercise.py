@@ -46,7 +46,7 @@ class Exercise(CanvasLayer):
         raise NotImplementedError
 
     def adapt(self, scene: Scene) -> Scene:
-        """Leave out the marks that belong to the tools and to the queue, which are both put away."""
+        """Hide the scene's marks for digging and for the queue, since an exercise uses neither."""
         return replace(scene, display=replace(scene.display, stairs_if_dug=False, queue=False))
 
     def end(self) -> None:

@@ -7,7 +7,7 @@ from dungeon_studio.core.translation import tr, tr_as
 from dungeon_studio.gui.state.options import BRUSH_SIZES
 from dungeon_studio.gui.state.tools import TOOLS
 from dungeon_studio.gui.state.workspace import Workspace
-from dungeon_studio.gui.window.actions import SEPARATOR, Action, Check, Menu
+from dungeon_studio.gui.window.actions import SEPARATOR, Action, Menu, Toggle
 from dungeon_studio.gui.window.central_view import CentralView
 from dungeon_studio.gui.window.conditions import Conditions
 
@@ -17,7 +17,7 @@ def draw_menu(state: Workspace, centre: CentralView) -> Menu:
     editable, options = Conditions(state).editable, state.options
 
     def material(name: str, text: str, tip: str, *keys: str) -> Action:
-        effect = Check(options.material, name, name)
+        effect = Toggle(options.material, name, name)
         return Action(f"material_{name}", text, effect, keys, f"material_{name}", editable, tip)
 
     def toggle_cursor() -> None:
@@ -43,7 +43,7 @@ def draw_menu(state: Workspace, centre: CentralView) -> Menu:
         return partial(options.brush_size.step, BRUSH_SIZES, steps)
 
     return Menu(tr("D&raw"), [
-        *(Action(tool.name, tr(tool.text), Check(options.tool, tool, tool), [tool.key], tool.name, editable,
+        *(Action(tool.name, tr(tool.text), Toggle(options.tool, tool, tool), [tool.key], tool.name, editable,
                  tr(tool.hint)) for tool in TOOLS),
         SEPARATOR,
         material("wall", tr_as("material", "&Wall"), tr("Draw walls."), "1"),
@@ -54,7 +54,7 @@ def draw_menu(state: Workspace, centre: CentralView) -> Menu:
                in_menu=False),
         Action("larger", tr("Lar&ger Brush"), resize_brush(1), ["]"], when=editable, in_menu=False),
         Action("smaller", tr("S&maller Brush"), resize_brush(-1), ["["], when=editable, in_menu=False),
-        Action("filled", tr("F&illed Rectangles"), Check(options.filled), ["Shift+R"], "filled", editable,
+        Action("filled", tr("F&illed Rectangles"), Toggle(options.filled), ["Shift+R"], "filled", editable,
                tr("Draw the inside of a rectangle too, and not just its outline."), in_menu=False),
         SEPARATOR,
         Action("all_levels", tr("Draw on &All Levels at Once"), state.levels.toggle_all, ["A"], "all-levels",

@@ -22,7 +22,7 @@ from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
-from dungeon_studio.gui.views.canvas.kept_parts import KeptParts
+from dungeon_studio.gui.views.canvas.cache import CanvasCache
 from dungeon_studio.gui.views.canvas.layers import CanvasLayers
 from dungeon_studio.gui.views.canvas.overlay import Overlay
 from dungeon_studio.gui.views.canvas.pointer import PointerFilter
@@ -40,7 +40,7 @@ SHORT_NAMES = NAMES | {Plane.ROW: tr_later("Row {number}"), Plane.COLUMN: tr_lat
 
 
 class Canvas(QGraphicsView):
-    """Shows the section through the cursor in one plane: the current level, or a side view.
+    """Shows one flat cut (section) of the dungeon through the cursor: the current level, or a side view.
 
     The canvas of the levels can also show them all side by side.
     """
@@ -59,12 +59,12 @@ class Canvas(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.view_box = GridViewBox(margin=14 if plane is Plane.LEVEL else 4)
         self.scene().addItem(self.view_box)
-        self._kept = KeptParts()
+        self._cache = CanvasCache()
         self._idle_repaint = IdleCall(self, self.viewport().repaint)
         self.legend = Legend()
-        """The marks that were last painted."""
+        """The legend's entries for the marks of the latest paint."""
         self.side_views: list[Canvas] = []
-        """The canvases whose marks this one's legend explains too."""
+        """The side views, whose marks are listed in this canvas's legend as well as its own."""
         self._shape: Shape = (1, 1, 1)  # the dungeon's, in the plane's order of axes
         self._all_levels = Sheet.of_level(self._shape, 0)
         self._pointed_index = 0  # the section from which a drag is measured while it is off the current one
@@ -171,7 +171,7 @@ class Canvas(QGraphicsView):
         self._lay_out()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._kept.clear()
+        self._cache.clear()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -190,7 +190,7 @@ class Canvas(QGraphicsView):
         self._update()
 
     def _update(self) -> None:
-        """Repaint. The plane that the pointer is in comes first, or else the levels."""
+        """Repaint: at once in the view under the pointer, or else the grid, and in the others when idle."""
         if self.plane is (self._editor.plane if self._editor.pointer else Plane.LEVEL):
             self.viewport().update()
         else:
@@ -211,13 +211,13 @@ class Canvas(QGraphicsView):
         geometries, before, self.legend = list(sheet.geometries(origin, cell, clip)), self.legend, Legend()
         sections = Sections(scene, theme, geometries, clip, alone=not self._shows_all_levels)
         overlay = Overlay(painter, theme, self.plane, geometries, cell, font_size, self.legend)
-        self._kept.paint_rulers(painter, sections, sheet, font_size)
+        self._cache.paint_rulers(painter, sections, sheet, font_size)
         painter.save()
         painter.setClipRect(clip)
         sections.paint_cells(painter, self.legend)
         if self._options.side_views.value:
             overlay.crosshair(self._cursor.cell, self._shape)
-        self._kept.paint_solution(painter, sections, self.legend)
+        self._cache.paint_solution(painter, sections, self.legend)
         sections.paint_markers(painter, self.legend)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_overlays(overlay)
@@ -245,7 +245,7 @@ class Canvas(QGraphicsView):
             layer.paint(overlay)
 
     def _paint_footer(self, painter: QPainter, theme: Theme) -> None:
-        """Paint the section's name and, under the levels, the legend of all three views."""
+        """Paint the title, such as "Level 2", and in the main canvas the legend of all three views."""
         area = QRectF(12, self.view_box.geometry().bottom(), self.width() - 24, self._footer_height - 2)
         views = [self, *self.side_views] if self.plane is Plane.LEVEL else []
         legend = Legend()
@@ -253,10 +253,10 @@ class Canvas(QGraphicsView):
             if view is self or view.isVisible():
                 legend.extend(view.legend)
         name = "" if self._shows_all_levels else self._name(area.width())
-        self._kept.paint_footer(painter, theme, area, name, legend, self._font_size)
+        self._cache.paint_footer(painter, theme, area, name, legend, self._font_size)
 
     def _name(self, width: float) -> str:
-        """The section's name, in a short form if the long one does not fit this width."""
+        """The canvas's title, such as "Row 3, from the south", shortened if it does not fit `width`."""
         number, chosen = self._index + self._options.index_base, len(self._editor.levels.rows)
         name = tr(NAMES[self.plane], number=number)
         if text_size(name, self._font_size * TITLE_SIZE, bold=True)[0] > width:

@@ -1,4 +1,4 @@
-"""Asking for a size: of a new dungeon, or of one that is to be resized."""
+"""The dialogs that ask for the size of a new dungeon, or for a dungeon's new size."""
 
 from collections.abc import Collection
 
@@ -27,6 +27,8 @@ def cut_off_warning(lost: Collection[Marker]) -> str | None:
 
 
 class SizeFields(QWidget):
+    """Three spin boxes, for the numbers of levels, rows and columns."""
+
     changed = Signal()
 
     def __init__(self, shape: Shape) -> None:

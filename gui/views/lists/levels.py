@@ -49,7 +49,7 @@ class LevelRow(NamedTuple):
 
 
 class LevelPreview(QWidget):
-    """The thumbnail of the level under the pointer, for when the rows are too low to hold one."""
+    """A pop-up thumbnail of the level under the pointer, for when the rows are too short to hold one."""
 
     def __init__(self, model: SceneModel, parent: QWidget) -> None:
         super().__init__(parent)
@@ -80,7 +80,7 @@ class LevelList(RowList[LevelRow]):
     """A row for each level, with S, E and the route's minutes on it. The rows shrink until all fit."""
 
     room_wanted = Signal(int)
-    """Emitted with the height at which all levels, up to a judge's 30, show without scrolling."""
+    """Emitted with the height in pixels at which all levels, or at most 30, show without scrolling."""
 
     def __init__(self, model: SceneModel, chosen: ChosenRows, window: QWidget) -> None:
         super().__init__(tr("Levels"), chosen)

@@ -1,4 +1,4 @@
-"""The Search panel: a chart, and under it the directions, or a button that digs a way out."""
+"""The Search panel: a chart above the route's directions or, if trapped, a button that digs a way out."""
 
 from itertools import islice
 
@@ -15,7 +15,7 @@ from dungeon_studio.gui.widgets.idle import IdleCall
 from dungeon_studio.gui.widgets.labels import ElidedLabel, Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, push_button, row, with_properties
 
-MAX_LEGS = 200
+MAX_DIRECTIONS = 200
 
 
 class SearchPanel(QStackedWidget):
@@ -49,7 +49,10 @@ class SearchPanel(QStackedWidget):
         self._shown: object = None
         self._idle_refresh = IdleCall(self, self._refresh)
         self.is_needed = True
-        """False for a dungeon of one level, which has nothing to chart unless it is played or trapped."""
+        """Whether the panel has anything to show.
+
+        With one level, it has only during playback or if trapped.
+        """
         model.connect(self._on_scene_changed)
 
     def sizeHint(self) -> QSize:
@@ -67,13 +70,13 @@ class SearchPanel(QStackedWidget):
 
     @property
     def _charted_route(self) -> Route | None:
-        """The route, while its levels are what the chart should show."""
+        """The route, if the chart should plot its level by minute; None if it should plot the frontier."""
         timeline = self._timeline
         has_levels = timeline and len(timeline.analysis.dungeon.levels) > 1
         return timeline.analysis.route if timeline and has_levels and self._playback.moment is None else None
 
     def _wanted(self) -> object:
-        """All that the panel's content depends on, apart from the chart's cursor."""
+        """A key for what the panel shows, apart from the chart's cursor, to tell when it must be rebuilt."""
         return (
             self._charted_route or self._timeline,
             self._timeline and self._timeline.analysis.dungeon.shape,
@@ -139,8 +142,10 @@ class SearchPanel(QStackedWidget):
         self.directions.setVisible(route is not None)
         self.dig.setVisible(trap is not None)
         if route:
-            more = ", …" if len(route.legs) > MAX_LEGS else ""
-            legs = (leg.replace(" ", "\N{NO-BREAK SPACE}") for leg in islice(route.directions(), MAX_LEGS))
+            more = ", …" if len(route.legs) > MAX_DIRECTIONS else ""
+            legs = (
+                leg.replace(" ", "\N{NO-BREAK SPACE}") for leg in islice(route.directions(), MAX_DIRECTIONS)
+            )
             self.directions.setPlainText(tr_list(legs) + more)
         if trap:
             self.dig.setText(

@@ -47,11 +47,11 @@ class StackControls(QWidget):
         self._on_camera_changed()
 
     def set_direction(self, direction: QBoxLayout.Direction) -> None:
-        """Stand the controls in a column or in a row."""
+        """Lay the controls out in a column or in a row."""
         self._layout.setDirection(direction)
 
     def show_for(self, font_size: float, *, has_levels: bool, can_follow: bool, is_following: bool) -> None:
-        """Show the controls that have a use now."""
+        """Show the controls that apply: those for following the route, or those for the whole dungeon."""
         if self.font().pixelSize() != font_size:
             for widget in self, *self.findChildren(QWidget):  # under a style sheet, no font is inherited
                 widget.setFont(font(font_size))

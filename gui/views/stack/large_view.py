@@ -1,12 +1,12 @@
-"""The large 3D view, which has a legend, and can follow the route from close by."""
+"""The large 3D view, which has a legend, and can follow the route in close-ups, one level at a time."""
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from dungeon_studio.core.search.replay import Moment, Phase
-from dungeon_studio.gui.drawing.kept import KeptPictures
 from dungeon_studio.gui.drawing.legend import Legend
+from dungeon_studio.gui.drawing.picture_cache import PictureCache
 from dungeon_studio.gui.drawing.stack.close_up import CloseUp, has_close_ups
 from dungeon_studio.gui.drawing.stack.close_up_painter import CloseUpPainter, paint_walker
 from dungeon_studio.gui.drawing.stack.levels import paint_stack
@@ -28,7 +28,7 @@ GLIDE_MS = 300
 
 
 class LargeStackView(StackView):
-    """Shows the whole stack, or else a close-up of the current stretch beside an overview of the route.
+    """Shows the whole dungeon in 3D, or a close-up of the route on one level beside an overview.
 
     The view begins to follow the route when the user steps along it, or when playback begins to walk it.
     """
@@ -40,18 +40,18 @@ class LargeStackView(StackView):
         self._follows = False
         self._was_walking = False
         self._shown: CloseUp | None = None  # the close-up that was painted last
-        self._kept = KeptPictures()
+        self._cache = PictureCache()
         self._glide = QVariantAnimation(self, duration=GLIDE_MS, startValue=QPointF(), endValue=QPointF())
         self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._glide.valueChanged.connect(lambda _: self.update())
         self.controls = StackControls(camera, self)
         self.controls.step_wanted.connect(self.step_along_route)
         self.controls.whole_wanted.connect(self.fit)
-        model.position.stepped.connect(self._follow)
+        model.position.stepped.connect(self._begin_following)
         model.playback.stepped.connect(self._on_playback_stepped)
 
     def step_along_route(self, by: int) -> None:
-        """Go to the next or the previous stretch. From the whole stack, first close in on the current one."""
+        """Go to the route's next (1) or previous (-1) stay on a level. From the whole view, first zoom in."""
         scene = self._model.scene()
         closes_in = self.isVisible() and scene and has_close_ups(scene) and not self.close_up(scene)
         self._position.go_by_stretch(0 if closes_in else by)
@@ -62,7 +62,7 @@ class LargeStackView(StackView):
         self._update_controls()
 
     def close_up(self, scene: Scene) -> CloseUp | None:
-        """The close-up that is in view; None while the whole stack is."""
+        """The layout of the close-up that is shown; None while the whole dungeon is."""
         if not (scene.route and self._is_following(scene)):
             return None
         size = self._font_size
@@ -101,7 +101,7 @@ class LargeStackView(StackView):
 
     @property
     def _picture_area(self) -> QRectF:
-        """The area over the legend. A narrow view has its controls on top, and two rows of legend."""
+        """The area for the dungeon: above the legend and, in a narrow view, below the controls."""
         top, bottom = (0, 2.2) if self._is_wide else (2.6, 3.2)
         return QRectF(self.rect()).adjusted(0, self._font_size * top, 0, -self._font_size * bottom)
 
@@ -123,7 +123,7 @@ class LargeStackView(StackView):
         self._update_controls()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._kept.clear()
+        self._cache.clear()
 
     def _update_controls(self) -> None:
         if not (self.isVisible() and (scene := self._model.scene())):
@@ -165,7 +165,7 @@ class LargeStackView(StackView):
         self._paint_legend(painter, theme, legend, self._overview_area.left())
 
     def _paint_close_up(self, painter: QPainter, scene: Scene, theme: Theme, close_up: CloseUp) -> Legend:
-        """Paint a close-up without its walker, and return its legend."""
+        """Paint a close-up, without the mark of playback's position, and return its legend."""
         font_size, is_smooth = self._font_size, not self._is_dragging
 
         def paint(own: QPainter, legend: Legend) -> None:
@@ -174,7 +174,7 @@ class LargeStackView(StackView):
 
         subject = scene.dungeon, scene.display, scene.moment is None, close_up.route
         layout = close_up.main, close_up.steps, close_up.landings, font_size, is_smooth
-        return self._kept.draw(painter, "close-up", self._close_up_area, (subject, layout, theme), paint)
+        return self._cache.draw(painter, "close-up", self._close_up_area, (subject, layout, theme), paint)
 
     def _paint_overview(self, painter: QPainter, scene: Scene, theme: Theme, close_up: CloseUp) -> None:
         if not self._is_wide:
@@ -189,7 +189,7 @@ class LargeStackView(StackView):
             paint_overview(own, scene, theme, camera, area, font_size, close_up)
 
         subject = scene.dungeon.shape, scene.display, close_up.route, close_up.steps, close_up.main.cells
-        self._kept.draw(
+        self._cache.draw(
             painter, "overview", whole, (subject, camera, area, font_size, is_smooth, theme), paint
         )
 
@@ -201,10 +201,10 @@ class LargeStackView(StackView):
             own.fillRect(strip, QColor(theme.canvas))
             legend.paint(own, theme, strip.adjusted(MARGIN, 0, -MARGIN, 0), font_size)
 
-        self._kept.draw(painter, "legend", strip, (legend.in_order(), theme, font_size), paint)
+        self._cache.draw(painter, "legend", strip, (legend.in_order(), theme, font_size), paint)
 
     def _begin_glide(self, before: CloseUp, now: CloseUp) -> None:
-        """Slide the new close-up in from where a step that both show was, so that the eye keeps its place."""
+        """Slide the new close-up in from where a step shared with the old one was, to guide the eye."""
         shared = (step for step in (now.steps[0], now.steps[-1]) if before.shows(step))
         if (step := next(shared, None)) is not None:
             self._glide.stop()
@@ -221,19 +221,19 @@ class LargeStackView(StackView):
         elif (step := close_up.step_at(point)) is not None:
             self.step_along_route(1 if step > close_up.steps[0] else -1)
 
-    def _follow(self) -> None:
+    def _begin_following(self) -> None:
         if not self._follows and (scene := self._model.scene()) and has_close_ups(scene):
             super().fit()  # a zoom into the whole stack would crop the close-up
             self._follows = True
             self._update_controls()
 
     def _on_playback_stepped(self, moment: Moment) -> None:
-        """Follow a walk as it begins. A jump to the very end leaves the whole route in view."""
+        """Switch to close-ups when playback begins to walk the route, unless it has jumped to the end."""
         playback, is_walking = self._model.playback, moment.phase is Phase.WALK
         if not is_walking and self._follows:
             self.fit()
         elif is_walking and not self._was_walking and playback.position < playback.last:
-            self._follow()
+            self._begin_following()
         self._was_walking = is_walking and playback.position < playback.last
 
     def _on_scene_changed(self) -> None:

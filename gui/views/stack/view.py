@@ -24,7 +24,7 @@ MAX_CELLS_SMOOTH_IN_MOTION = 5000
 
 
 class StackView(QWidget):
-    """The stack of levels, as the panel shows it. The views share a camera, but each has its own zoom."""
+    """The 3D view in its panel, and the base of the large one. They share a camera, but not their zoom."""
 
     def __init__(self, model: SceneModel, editor: Editor, camera: Option[Camera]) -> None:
         super().__init__()
@@ -81,7 +81,7 @@ class StackView(QWidget):
         return round(system_font_size() * 0.9)
 
     def _is_rough(self, scene: Scene) -> bool:
-        """Whether edges are left jagged, which keeps a large dungeon quick while it moves."""
+        """Whether to paint without antialiasing, which keeps a large dungeon quick while it moves."""
         is_moving = self._is_dragging or self._model.playback.is_playing
         return is_moving and scene.dungeon.size > MAX_CELLS_SMOOTH_IN_MOTION
 

@@ -1,4 +1,4 @@
-"""Kept pictures: the parts of a view that are painted again only when what they show has changed."""
+"""Caches parts of a view as images, so that they are painted again only when what they show changes."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,17 +9,17 @@ from PySide6.QtGui import QImage, QPainter
 from dungeon_studio.gui.drawing.legend import Legend
 
 
-class _Picture(NamedTuple):
+class _CachedPicture(NamedTuple):
     key: object
     image: QImage
     legend: Legend
 
 
-class KeptPictures:
-    """The latest picture of each named part of one view. None is larger than the view."""
+class PictureCache:
+    """A cache of the latest image of each named part of one view. No image is larger than the view."""
 
     def __init__(self) -> None:
-        self._pictures: dict[str, _Picture] = {}
+        self._pictures: dict[str, _CachedPicture] = {}
 
     def draw(
         self,
@@ -29,16 +29,17 @@ class KeptPictures:
         values: object,
         paint: Callable[[QPainter, Legend], None],
     ) -> Legend:
-        """Draw a part, and return the legend to which `paint` has added its marks.
+        """Draw the part `name` from the cache, and return the legend to which `paint` added its marks.
 
-        `values` must hold all that `paint` depends on. It is called only if they or the area have changed.
+        `values` is the cache key, and must hold all that `paint` depends on. `paint` is called only if the
+        key or the area has changed.
         """
         scale, to_device = painter.device().devicePixelRatioF(), painter.deviceTransform()
         pixels = to_device.mapRect(area).toAlignedRect()  # whole ones, or a fractional scale would blur it
         corner = to_device.inverted()[0].mapRect(QRectF(pixels)).topLeft()
         key = values, area, corner, scale
         if (picture := self._pictures.get(name)) is None or picture.key != key:
-            picture = _Picture(
+            picture = _CachedPicture(
                 key, QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied), Legend()
             )
             picture.image.setDevicePixelRatio(scale)
@@ -51,5 +52,5 @@ class KeptPictures:
         return picture.legend
 
     def clear(self) -> None:
-        """Let go of the pictures, and of the values that they were painted from."""
+        """Empty the cache, which frees the images and the values that they were painted from."""
         self._pictures.clear()

@@ -1,4 +1,4 @@
-"""The parts of a canvas that most edits leave as they were: the rulers, the route and the footer."""
+"""Caches the parts of a canvas that most edits do not change: the rulers, the route and the footer."""
 
 from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QPainter
@@ -6,13 +6,13 @@ from PySide6.QtGui import QPainter
 from dungeon_studio.gui.drawing.flat.level import Sections
 from dungeon_studio.gui.drawing.flat.rulers import paint_column_numbers, paint_row_numbers, ruler_margins
 from dungeon_studio.gui.drawing.flat.sheet import Sheet, paint_labels
-from dungeon_studio.gui.drawing.kept import KeptPictures
 from dungeon_studio.gui.drawing.legend import Legend
+from dungeon_studio.gui.drawing.picture_cache import PictureCache
 from dungeon_studio.gui.drawing.theme import Theme
 
 
-class KeptParts(KeptPictures):
-    """The kept pictures of a canvas, each with the values that it depends on."""
+class CanvasCache(PictureCache):
+    """Paints a canvas's rulers, route and footer, each from a cached image while it is unchanged."""
 
     def paint_rulers(self, painter: QPainter, sections: Sections, sheet: Sheet, font_size: float) -> None:
         """Number the rows and columns that are in sight. All Levels also names each level."""
@@ -36,8 +36,11 @@ class KeptParts(KeptPictures):
             self.draw(painter, "rulers", area, (values, geometries[0][1:]), paint_one_level)
 
     def paint_solution(self, painter: QPainter, sections: Sections, legend: Legend) -> None:
-        """Paint the solution. Only a bare route is kept: the marks of the search change with each edit."""
-        if values := sections.route_values:
+        """Paint the solution.
+
+        Only a plain route is cached, since the search's marks change with each edit.
+        """
+        if values := sections.route_cache_key:
             legend.extend(self.draw(painter, "route", sections.clip, values, sections.paint_solution))
         else:
             sections.paint_solution(painter, legend)
@@ -45,7 +48,7 @@ class KeptParts(KeptPictures):
     def paint_footer(
         self, painter: QPainter, theme: Theme, area: QRectF, name: str, legend: Legend, font_size: float
     ) -> None:
-        """Paint the section's name, which may be empty, and the legend beside it."""
+        """Paint the canvas's title, such as "Level 2", which may be empty, and the legend beside it."""
         self.draw(
             painter,
             "footer",
