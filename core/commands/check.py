@@ -1,4 +1,4 @@
-"""`check`: lists what a judge would object to."""
+"""The `check` command: lists the faults in input and answer files that would matter on a judge."""
 
 import argparse
 
@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    """Check every file, also after one that cannot be read. The status is the worst of them."""
+    """Check every file, going on past any that cannot be read, and return the worst exit code."""
     status = FINE
     for path in arguments.paths or ["-"]:
         try:

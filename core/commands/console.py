@@ -19,14 +19,14 @@ class CommandError(Exception):
 
 
 def use_utf8_in_pipes() -> None:
-    """Write messages in UTF-8, as results are. In a pipe, Windows would use a code page with few letters."""
+    """Switch standard output and error to UTF-8 on Windows, whose pipes default to a legacy code page."""
     for stream in sys.stdout, sys.stderr:
         if sys.platform == "win32" and isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def escaped(name: str) -> str:
-    """A file's name with escapes for the characters that would break a line or command a terminal."""
+    """The text with its control characters escaped, so that printing it cannot disturb a terminal."""
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], name)
 
 
@@ -54,7 +54,7 @@ def tell(message: str) -> None:
 
 @contextmanager
 def shown_progress(label: str) -> Iterator[Progress]:
-    """A percentage on a terminal, shown after half a second and wiped at the end."""
+    """Provide a `Progress` that shows a percentage on a terminal after half a second, and erases it after."""
     if sys.stderr is None or not sys.stderr.isatty():
         yield no_progress
         return

@@ -19,10 +19,10 @@ class _ArgumentParser(argparse.ArgumentParser):
 
 
 class Command(NamedTuple):
-    """A row of the table of commands."""
+    """A subcommand of the command line, such as `solve`: its module, and its summary for --help."""
 
     module: str
-    """The name of a module that is imported only when chosen, so that no command pays for another's."""
+    """The module that implements the command. It is imported only when chosen, to keep start-up fast."""
     summary: str
     runs_a_program: bool = False
     """Whether the words after `--` are another program's command, passed on untouched as `after_dashes`."""

@@ -1,4 +1,4 @@
-"""The input and output files of commands. No name, or `-`, is the standard stream."""
+"""Reads and writes the files of commands. A missing name, or `-`, means standard input or output."""
 
 import argparse
 import sys
@@ -71,7 +71,7 @@ def input_files(path: str) -> list[InputFile]:
 
 @contextmanager
 def input_errors(shown_name: str) -> Iterator[None]:
-    """Turn a failure to read into a CommandError, in the FILE:LINE:COLUMN form where it has a place."""
+    """Turn errors of reading inside this block into a CommandError, as FILE:LINE:COLUMN where possible."""
     try:
         yield
     except FormatError as error:
@@ -83,13 +83,13 @@ def input_errors(shown_name: str) -> Iterator[None]:
 
 
 def read_input(name: str | None) -> tuple[str, Reading]:
-    """The name to show in messages, and the dungeons of one file. Notes go to standard error."""
+    """Read one file, print the reader's notes to standard error, and return its display name and content."""
     file = _lone_file(name)
     return file.name, _read(file)[0]
 
 
 def read_dungeons(path: str) -> list[FileDungeons]:
-    """The dungeons of a file, `-`, a folder or a zip, file by file. Refuses one without S or E."""
+    """Read a file, `-`, or each input of a folder or zip. Raises CommandError if a dungeon lacks S or E."""
     files = []
     for file in input_files(path):
         reading, data = _read(file)
@@ -99,7 +99,7 @@ def read_dungeons(path: str) -> list[FileDungeons]:
 
 
 def missing_markers(reading: Reading) -> Iterator[tuple[int, str]]:
-    """The header's line, and what is missing, for each dungeon without a start or an exit."""
+    """Yield the header's line number and a message for each dungeon that lacks S or E."""
     for number, (dungeon, line) in enumerate(zip(reading.dungeons, reading.header_lines, strict=True), 1):
         if dungeon.start is None or dungeon.exit is None:
             yield line, f"dungeon {number} has {dungeon.missing}"
@@ -112,7 +112,10 @@ def require_finished(shown_name: str, reading: Reading) -> None:
 
 
 def write_dungeons(name: str | None, dungeons: Sequence[Dungeon], newline: str = "\n") -> None:
-    """Write canonical text, unless it would be too large to read again. Standard output always gets LF."""
+    """Write dungeons as judge text, to a file or, always with LF line ends, to standard output.
+
+    Raises CommandError if the text would be over the size limit for reading it back.
+    """
     newline = "\n" if is_standard(name) else newline
     if not fits(dungeons, newline, MAX_INPUT_BYTES):
         cause = f"the text would pass the {MAX_INPUT_MIB} MiB that can be read again"

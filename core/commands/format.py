@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _in_place(source: str | None, output: str | None) -> bool:
-    """Whether the output is the input, by any name or as standard input."""
+    """Whether `output` is the same file as `source`, even through a link or redirected standard input."""
     if files.is_standard(output):
         return False
     try:

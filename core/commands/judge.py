@@ -97,7 +97,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _test_one(submission: Submission, inputs: list[Input], arguments: argparse.Namespace) -> Result:
-    """Print the program's whole report, and its failing input."""
+    """Test one program, print its full report and failing input, and save that input if asked to."""
 
     def tell_verdict(first: Report) -> None:
         tell(f"{first.verdict.value}. Looking for a smaller input and the cause...")
@@ -121,7 +121,7 @@ def _test_one(submission: Submission, inputs: list[Input], arguments: argparse.N
 
 
 def _test_many(sources: list[Path], inputs: list[Input], arguments: argparse.Namespace) -> list[Result]:
-    """Print a line for each source, in their order, as soon as it is known."""
+    """Test several source files, and print a line for each, in their order, as soon as it is known."""
     tell(f"These {len(sources)} programs run with your own rights. This is not a sandbox.")
     width, results = max(map(len, short_names(sources))), dict[int, Result]()
     with (
@@ -138,7 +138,7 @@ def _test_many(sources: list[Path], inputs: list[Input], arguments: argparse.Nam
 
 
 def _print(text: str, arguments: argparse.Namespace) -> None:
-    """Write to standard output, unless the CSV goes there."""
+    """Print a line to standard output, unless `--csv -` has reserved that for the table."""
     if arguments.csv != "-":
         emit([f"{text}\n".encode(errors="backslashreplace")])
 
@@ -160,14 +160,17 @@ def _sources_at(path: Path) -> Iterator[Path]:
 
 
 def _unwind_on_signals() -> None:
-    """Turn the ending signals into SystemExit, or they would leave the user's program running."""
+    """Make SIGTERM and the like raise SystemExit, so that clean-up runs and kills the tested program."""
     for number in ENDING_SIGNALS:
         if signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, lambda caught, _: sys.exit(128 + caught))
 
 
 def _advice(submission: Submission, error: CannotStart) -> str:
-    """What to try when there is no compiler, a source is given as a command, or the other way round."""
+    """Lines to add to the error when a program cannot start, which suggest another way to give it.
+
+    They cover a missing compiler, a source file given as a command, and a command given as --source.
+    """
     if isinstance(error, NoCompiler):
         return (
             "\nwith no compiler, test the program that your IDE built: -- PROGRAM"

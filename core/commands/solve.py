@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _json(dungeons: Sequence[Dungeon], progress: Progress) -> Iterator[bytes]:
-    """A list with one solution a line."""
+    """Solve the dungeons, and yield the chunks of a JSON list with one solution on each line."""
     yield b"["
     for index, dungeon in enumerate(dungeons):
         yield b",\n " if index else b""

@@ -1,4 +1,4 @@
-"""`strength`: tells which known mistakes test data exposes."""
+"""The `strength` command: lists which of the known mistakes in solutions some test data would catch."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""All that the window and the pictures show about one dungeon's solution."""
+"""Solves a dungeon in full for display: the whole search, and the route or the reason for none."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ SAMPLE_SIZE = 2500
 
 @dataclass(frozen=True, eq=False)
 class Trap:
-    """The reason why a dungeon has no route: the exit's region, and the walls in between."""
+    """Why a dungeon has no route: the cells connected to E, and the walls that part them from S."""
 
     exit_region: Mask
     exit_sample: Cells
@@ -28,18 +28,18 @@ class Trap:
     """The fewest walls whose removal joins the regions of S and E."""
 
     def walls_in(self, plane: Plane, sections: Sequence[int]) -> Cells:
-        """The walls that lie in these sections, with their axes in the plane's order."""
+        """Those of `walls` that lie in these sections of the plane, as (section index, down, across)."""
         walls = self.walls.take(plane.value, axis=1)
         return walls.compress(np.isin(walls[:, 0], sections), axis=0)
 
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
-    """A solved dungeon, with either its route or its trap."""
+    """A solved dungeon: its search, and either a shortest `route` or, if there is none, a `trap`."""
 
     dungeon: Dungeon
     search: SearchResult
-    """The search from S, run to the end."""
+    """The search from S, continued past E until no cell is left."""
     route: Route | None
     trap: Trap | None
 
@@ -49,7 +49,7 @@ class Analysis:
 
 
 def analyse(dungeon: Dungeon, progress: Progress = no_progress) -> Analysis:
-    """Search from S to the end, and find the route or else why there is none."""
+    """Search all that S can reach, and find a shortest route to E or else why there is none."""
     start, exit = ends(dungeon)
     result = search(dungeon, start, progress=sub_progress(progress, 0, 0.6))
     _ = result.rank  # worked out here, so that no painter has to wait for it

@@ -1,4 +1,8 @@
-"""The one breadth-first search, and its result."""
+"""The breadth-first search from which every right answer comes, and its result.
+
+A *wave* is all the cells at one distance, in minutes, from the search's origin. A cell's *rank* is its index
+in the order in which the search visits cells.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,12 +23,12 @@ RANK_PIECE = 60_000  # cells ranked at a time: pieces that fit the cache take ha
 
 @dataclass(frozen=True, eq=False)
 class SearchResult:
-    """What a search did: its visiting order, where each minute's wave begins, and each cell's last move."""
+    """The record of a search: the cells in visiting order, their distances, and how each was reached."""
 
     grid: PaddedGrid
     order: NDArray[np.uint32]
     waves: NDArray[np.uint32]
-    """The wave of minute m is `order[waves[m]:waves[m + 1]]`."""
+    """Where each distance begins in `order`: the cells m minutes away are `order[waves[m]:waves[m + 1]]`."""
 
     @property
     def last_minute(self) -> int:
@@ -34,12 +38,12 @@ class SearchResult:
         return bool(self.grid.came_from[self.grid.index(cell)] > kernels.WALL)
 
     def region(self, where: tuple[int | slice, ...] = ()) -> Mask:
-        """True at the reached cells, of all levels × rows × columns or of a part."""
+        """A levels × rows × columns mask of the cells that were reached, or the part that `where` indexes."""
         return self.grid.unpadded(self.grid.came_from)[where] > kernels.WALL
 
     @cached_property
     def rank(self) -> NDArray[np.int32]:
-        """Each cell's place in the visiting order, or UNREACHED; levels × rows × columns."""
+        """A levels × rows × columns array of each cell's index in the visiting order, or UNREACHED."""
         rank = np.full(self.grid.nowhere, UNREACHED, np.int32)
         for first in range(0, len(self.order), RANK_PIECE):
             cells = self.order[first : first + RANK_PIECE].astype(np.intp)
@@ -47,7 +51,7 @@ class SearchResult:
         return self.grid.unpadded(rank)
 
     def minutes_at(self, ranks: NDArray[np.int32] | int) -> NDArray[np.intp]:
-        """The minute at which each of these places in the visiting order was reached."""
+        """The minutes from the origin to the cells with these indices in the visiting order."""
         return np.asarray(self.waves.searchsorted(np.asarray(ranks, np.uint32), "right") - 1)
 
     def distance(self, cell: Cell) -> int | None:
@@ -74,7 +78,7 @@ class SearchResult:
 def search(
     dungeon: Dungeon, origin: Cell, goal: Cell | None = None, progress: Progress = no_progress
 ) -> SearchResult:
-    """Spread from `origin` until the wave that holds `goal` is complete, or else to the end.
+    """Search breadth-first from `origin`, until all cells as near as `goal` are found, or none is left.
 
     Neighbours are tried north, south, east, west, up, down.
     """

@@ -1,4 +1,4 @@
-"""The fewest walls whose removal lets a trapped start out."""
+"""Finds the fewest walls that must be removed to give a dungeon a route from S to E."""
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from dungeon_studio.core.search.solution import ends
 
 
 def fewest_walls(dungeon: Dungeon, progress: Progress = no_progress) -> Cells:
-    """The walls on a route from S to E that crosses as few as any; none if E can be reached."""
+    """A smallest set of walls whose removal joins S to E. It is empty if they are joined already."""
     start, exit = ends(dungeon)
     grid = PaddedGrid(dungeon)
     came_from, goal = grid.came_from, grid.index(exit)

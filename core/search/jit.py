@@ -1,4 +1,4 @@
-"""Runs the kernels: interpreted at first, and compiled once the work pays for loading numba."""
+"""Runs the search's inner loops, or *kernels*: as Python at first, and compiled by numba on large work."""
 
 import threading
 from collections.abc import Callable
@@ -34,14 +34,14 @@ class Jit:
         self._loading = threading.Lock()
         self._cells = 0
         self.ui_thread: threading.Thread | None = None
-        """A thread that must not stall, and so never loads numba."""
+        """The user interface's thread. Loading numba would freeze it, so `count` never does that there."""
 
     @property
     def is_compiled(self) -> bool:
         return bool(self._compiled)
 
     def count(self, cells: int) -> None:
-        """Count the cells of a search, and load numba once there have been enough."""
+        """Add a search's cells to the total, and compile the kernels once the total makes that worthwhile."""
         self._cells += cells
         if self._cells >= CELLS_THAT_PAY and threading.current_thread() is not self.ui_thread:
             self.compile()

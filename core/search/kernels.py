@@ -17,7 +17,7 @@ WIDE_WAVE = 4  # cells; in a corridor the branches are predicted well, and cost 
 def spread(
     came_from: Buffer, order: Buffer, waves: Buffer, minute: int, goal: int, row: int, level: int, pause: int
 ) -> int:
-    """Carry a search on from the wave of `minute`, and return the minute of its last wave.
+    """Continue a breadth-first search from the cells `minute` away, and return the last minute reached.
 
     `order` is the queue, kept whole: the wave of minute m is `order[waves[m]:waves[m + 1]]`. The search stops
     when a wave holds `goal`, is empty, or begins at or after `pause`. `row` and `level` are strides.
@@ -103,7 +103,7 @@ def spread_compiled(
 
 
 def trace(came_from: Buffer, path: Buffer, cell: int, row: int, level: int) -> int:
-    """Walk back from `cell`, filling `path` from its end with (level, row, column), flattened.
+    """Follow `came_from` back from `cell`, filling `path` from its end with level, row and column.
 
     Stops at the origin or when `path` is full, and returns the index where the filled part begins.
     """
@@ -129,7 +129,7 @@ def trace(came_from: Buffer, path: Buffer, cell: int, row: int, level: int) -> i
 def zero_one_bfs(
     came_from: Buffer, ring: Buffer, head: int, tail: int, goal: int, row: int, level: int, budget: int
 ) -> tuple[int, int]:
-    """Carry on a 0-1 search, in which a wall costs one and an open cell nothing, for `budget` cells.
+    """Continue a 0-1 search, in which a wall costs one and an open cell nothing, for `budget` cells.
 
     `ring[head:tail]`, wrapping round, is the deque; its new ends are returned. The cost lies in the cell and
     not in the move, so the first move that reaches a cell is a cheapest one.

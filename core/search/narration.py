@@ -1,4 +1,7 @@
-"""The sentences that tell a search. `index_base` is the number shown for the first level, row and column."""
+"""The sentences that describe a search and its route to the user.
+
+`index_base`, 0 or 1, is the number that is shown for the first level, row and column.
+"""
 
 import numpy as np
 
@@ -12,12 +15,12 @@ MAX_LEVELS_NAMED, MAX_VISITS_NAMED = 4, 2
 
 
 def cell_text(cell: Cell, index_base: int) -> str:
-    """A cell as (level, row, column)."""
+    """A cell's coordinates as the text "(level, row, column)"."""
     return "({}, {}, {})".format(*(at + index_base for at in cell))
 
 
 def summary(analysis: Analysis) -> str:
-    """How far S reaches and, if it is trapped, what would let it out."""
+    """A sentence on how many cells S reaches and, if E is not one, on how many walls are in the way."""
     cells = len(analysis.search.order)
     if analysis.trap is None:  # so there are at least two cells
         return tr("S reaches {cells:,} cells, and E is among them.", cells=cells)
@@ -34,7 +37,7 @@ def summary(analysis: Analysis) -> str:
 
 
 def stretch_sentence(route: Route, stretch: int, index_base: int) -> str:
-    """When the route is on a stretch's level, and where it goes from there.
+    """Describe one of the route's stays on a level: its minutes, and the level that comes next.
 
     >>> route = Route(np.array([(0, 0, 0), (0, 0, 1), (1, 0, 1), (2, 0, 1)]))
     >>> stretch_sentence(route, 0, 1)
@@ -81,7 +84,7 @@ def minutes_on_level(route: Route, level: int) -> str:
 
 
 def answer_beside_old(minutes: int | None, old: int | None) -> str:
-    """The answer after a what-if, with the old one: "35 minutes, was 21"."""
+    """Text that compares the answer after an edit with the one before, such as "35 minutes, was 21"."""
     if minutes is None:
         return tr("Still trapped") if old is None else tr("Trapped, was {old:,}", old=old)
     if old is None:
@@ -90,14 +93,14 @@ def answer_beside_old(minutes: int | None, old: int | None) -> str:
 
 
 def clock(timeline: Timeline, moment: Moment) -> str:
-    """The minute of a moment, and the number of minutes in all once that gives nothing away."""
+    """The playback's time as text: "minute 3", or "minute 3 of 11" once the search has its answer."""
     if not moment.has_answer:
         return tr("minute {minute:,}", minute=moment.minute)
     return tr("minute {minute:,} of {last:,}", minute=moment.minute, last=timeline.last_minute)
 
 
 def sentence(timeline: Timeline, position: int, index_base: int) -> str:
-    """What happened in the step that led to this position."""
+    """A sentence on what happened in the playback step that led to this position of the timeline."""
     moment = timeline.moment(position)
     cell = cell_text(moment.focus, index_base)
     if moment.phase is Phase.TRACE:
@@ -120,7 +123,7 @@ def sentence(timeline: Timeline, position: int, index_base: int) -> str:
 
 
 def other_levels(timeline: Timeline, moment: Moment, level: int, index_base: int) -> str:
-    """A sentence on where the step's cells lie, if not all are on this level."""
+    """A sentence that names the levels besides `level` that this playback step touches; empty if none."""
     levels = {moment.focus[0]}
     if moment.phase is Phase.SPREAD and (ranks := timeline.joined(moment)):
         levels.update(

@@ -1,4 +1,4 @@
-"""A dungeon laid out for the kernels: one flat byte array with a border all round."""
+"""A dungeon as one flat byte array with a border, so that the search needs no bounds checks."""
 
 from typing import Any, TypeAlias
 
@@ -10,11 +10,14 @@ from dungeon_studio.core.search import kernels
 from dungeon_studio.core.search.jit import JIT
 
 Cells: TypeAlias = NDArray[np.int32]
-"""n × (level, row, column)."""
+"""An n × 3 array of cells, each as (level, row, column)."""
 
 
 class PaddedGrid:
-    """A search's cells. Each row ends in a border cell and each level in a border row; the next shares it."""
+    """The working array of one search, `came_from`: a byte per cell, with a border round the dungeon.
+
+    One border cell lies between rows, and one border row between levels. `row` and `level` are the strides.
+    """
 
     def __init__(self, dungeon: Dungeon) -> None:
         JIT.count(dungeon.size)  # every search begins by making one of these
@@ -22,7 +25,7 @@ class PaddedGrid:
         self.row = columns + 1
         self.level = (rows + 1) * self.row
         self.nowhere = (levels + 2) * self.level
-        """An open cell beyond the border: the goal of a search that is to run to the end."""
+        """The index of a cell that cannot be reached. As a goal, it makes a search visit all that it can."""
         self.came_from = np.full(self.nowhere + 1, kernels.BORDER, np.uint8)
         self.came_from[self.nowhere] = kernels.UNSEEN
         inner = self.unpadded(self.came_from).view(np.bool_)  # False is UNSEEN and True is WALL

@@ -1,4 +1,4 @@
-"""A search as a sequence of moments that can be played, stepped and scrubbed."""
+"""The playback of a search: a timeline of states that can be played, stepped through and scrubbed."""
 
 from bisect import bisect_left
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ FOCUS_SAMPLE = 500  # how many cells of a wave are looked at, to find the level 
 
 
 class Phase(Enum):
-    """A part of playback: the wave spreads, the route is traced back from E, and a marker walks it."""
+    """A part of playback: the search spreads from S, the route is traced back from E, then it is walked."""
 
     SPREAD = auto()
     TRACE = auto()
@@ -31,22 +31,26 @@ class Moment:
     found: int
     """How many cells have joined the queue. The ranks from `visited` up to this are still in it."""
     focus: Cell
-    """The cell that a view should show. Until E is found, it does not depend on the route."""
+    """The cell that a view should keep in sight. Until E is found, it gives no hint of the route."""
     expanding: Cell | None = None
-    """The cell that has just left the queue, when a step is one dequeue."""
+    """The cell that has just left the queue. It is None unless playback goes one cell at a time."""
     traced_from: int | None = None
-    """The step from which the route is shown as far as E; None while the wave spreads."""
+    """The minute from which on the route is drawn, up to E; None while the search is still spreading."""
     has_answer: bool = False
     """Whether the search has found E, or has run out of cells."""
 
 
 def horizon(reached: int) -> int:
-    """The length for a scale whose true end must not show: the first of 16, 32, 64… beyond `reached`."""
+    """The length to give a time axis without revealing the answer: the first of 16, 32… above `reached`."""
     return max(16, 1 << reached.bit_length())
 
 
 class Timeline:
-    """The moments of playback, by position. A step of the spread is a minute, or with `by_dequeue` a cell."""
+    """The playback of one search, as a `Moment` for each position from 0 to `last`.
+
+    While the search spreads, each position adds a minute or, with `by_dequeue`, takes one cell from the
+    queue.
+    """
 
     def __init__(self, analysis: Analysis, by_dequeue: bool = False) -> None:
         self.analysis, self.by_dequeue = analysis, by_dequeue
@@ -76,28 +80,32 @@ class Timeline:
 
     @property
     def answer_moment(self) -> Moment | None:
-        """The last moment, with the whole route. None if S is trapped: no cell is then left to find."""
+        """The last moment of playback, which shows the whole route; None if there is no route."""
         return self.moment(self.last) if self.analysis.route else None
 
     def position_of(self, minute: int) -> int:
-        """The position at which the queue holds just this minute's wave."""
+        """The position at which the queue holds exactly the cells that are `minute` minutes from S."""
         minute = max(0, min(minute, self.last_minute))
         position = int(self.analysis.search.waves[minute]) if self.by_dequeue else minute
         return min(position, self.spread_steps - 1)
 
     def found_after(self, dequeues: int) -> int:
-        """The number of cells found after so many dequeues. Cells join in their parents' order."""
+        """The number of cells that have joined the queue by the time that `dequeues` cells have left it."""
         result = self.analysis.search
         return bisect_left(range(len(result.order)), dequeues, key=result.parent_rank)
 
     def joined(self, moment: Moment) -> range:
-        """The ranks of the cells that joined the queue in the step that led to a moment of the spread."""
+        """The visiting-order indices of the cells that joined the queue in the step that led to `moment`."""
         return range(
             self.found_after(moment.visited - 1) if moment.expanding else moment.visited, moment.found
         )
 
     def sampled(self, spread_frames: int, path_frames: int) -> list[int]:
-        """Positions to animate: at most so many of the spread, the trace and the walk, ends included."""
+        """Evenly spaced positions for the frames of an animation.
+
+        There are at most `spread_frames` for the search, and `path_frames` each for tracing and walking the
+        route.
+        """
         positions, first = [], 0
         for steps, frames in (self.spread_steps, spread_frames), *[(self._path_steps, path_frames)] * 2:
             spaced = np.linspace(first, first + steps - 1, min(steps, frames))
@@ -120,7 +128,7 @@ class Timeline:
         )
 
     def _busiest(self, begin: int, end: int) -> Cell:
-        """The first cell of a wave on the level that has the most of it."""
+        """The cell to focus on among ranks `begin` to `end`: the first on the level that has most of them."""
         cells = self.analysis.search.sample(begin, end, FOCUS_SAMPLE)
         level, row, column = cells[np.bincount(cells[:, 0])[cells[:, 0]].argmax()].tolist()
         return level, row, column

@@ -1,4 +1,8 @@
-"""A route from S, cut into straight *legs* and into *stretches*, which are its stays on a level."""
+"""A route from S, and the parts into which it is divided for drawing and describing it.
+
+A *step* is an index into the route, and so a minute. A *leg* is a straight part. A *stretch* is a stay on one
+level, and a *shaft* is the vertical run, through one or more levels, from one stretch to the next.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -16,7 +20,7 @@ from dungeon_studio.core.translation import tr, tr_later
 _FLAT_NAMES = tr_later("north"), tr_later("south"), tr_later("east"), tr_later("west")
 MOVE_NAMES = dict(zip(MOVES, (*_FLAT_NAMES, tr_later("up"), tr_later("down")), strict=True))
 MOVE_WEIGHTS = np.array([9, 3, 1], np.int32)
-"""A move's *code* is its product with these: one small number, which is quicker to compare than three."""
+"""The weights that turn a move's (level, row, column) into one number, its *code*, for fast comparison."""
 MAX_LEGS_OF_A_SHORT_ROUTE = 120
 
 
@@ -28,11 +32,11 @@ class Route:
         self.minutes = len(path) - 1
         places = path @ MOVE_WEIGHTS
         self.moves = np.zeros(len(path) + 1, np.int8)
-        """The code of the move into each step, and so out of the one before; 0 at both ends."""
+        """For each step, the code (see MOVE_WEIGHTS) of the move that leads to it; 0 before S and after E."""
         self.moves[1:-1] = places[1:] - places[:-1]
         turns = np.flatnonzero(self.moves[1:] != self.moves[:-1])
         self.legs = np.column_stack([turns[:-1], turns[1:]])
-        """The straight parts, as n × (first step, last step)."""
+        """The straight parts of the route, as an n × 2 array of (first step, last step)."""
         self._by_level = path[:, 0].astype(np.int16).argsort(kind="stable")
         self._level_ends: list[int] = [0, *np.bincount(path[:, 0]).cumsum().tolist()]
         self._in_planes: dict[Plane, Route] = {}
@@ -44,9 +48,10 @@ class Route:
 
     @cached_property
     def stretches(self) -> NDArray[np.intp]:
-        """The stays on a level, as n × (first step, last step).
+        """The route's stays on one level, as an n × 2 array of (first step, last step).
 
-        A level that a shaft only passes through has none, so one shaft always joins a stretch to the next.
+        A level that the route only passes through vertically has none, so a single vertical run always joins
+        one stretch to the next.
 
         >>> Route(np.array([(0, 0, 0), (1, 0, 0), (2, 0, 0), (2, 0, 1), (3, 0, 1)])).stretches.tolist()
         [[0, 0], [2, 3], [4, 4]]
@@ -57,27 +62,27 @@ class Route:
         return stays.compress((first < last) | (first == 0) | (last == self.minutes), axis=0)
 
     def stretch_at(self, steps: NDArray[np.intp] | int) -> NDArray[np.intp]:
-        """The index of each step's stretch. A step in a shaft counts to the stretch before it."""
+        """The index in `stretches` for each step. A step between two stretches counts to the earlier one."""
         return np.asarray(self.stretches[:, 0].searchsorted(steps, "right") - 1)
 
     def steps_of(self, stretch: int) -> range:
-        """The steps of a stretch and of the shaft after it, as far as the first step of the next."""
+        """The steps from the first of this stretch to the first of the next one, or to E, both included."""
         following = self.stretches[stretch + 1 :, 0]
         return range(self.stretches[stretch, 0], (following[0] if len(following) else self.minutes) + 1)
 
     def visits(self, level: int) -> NDArray[np.intp]:
-        """Each run of steps on a level, as n × (first step, last step). Passing through in a shaft counts."""
+        """Each (first step, last step) for which the route is on this level, even if only passing through."""
         steps = self.steps_on([level])
         (gaps,) = np.nonzero(np.diff(steps) > 1)
         return np.column_stack([np.append(steps[:1], steps[gaps + 1]), np.append(steps[gaps], steps[-1:])])
 
     def legs_within(self, steps: range) -> NDArray[np.intp]:
-        """The legs, cut off at the first and the last of these steps."""
+        """The route's straight parts, clipped to this range of steps, as (first step, last step)."""
         legs = self.legs.clip(steps.start, steps.stop - 1)
         return legs.compress(legs[:, 0] < legs[:, 1], axis=0)
 
     def in_plane(self, plane: Plane) -> "Route":
-        """The same route with its axes in a plane's order, so that its levels are that plane's sections."""
+        """This route with its axes reordered by `Plane.to_plane`, so that its levels are the sections."""
         if plane is not Plane.LEVEL and plane not in self._in_planes:
             self._in_planes[plane] = Route(self.path.take(plane.value, axis=1))
         return self._in_planes.get(plane, self)
@@ -94,7 +99,10 @@ class Route:
         return steps[steps >= first] if first else steps
 
     def step_beyond(self, cell: Cell) -> int | None:
-        """The step at the far end of the shaft by which the route leaves this cell, or else arrives on it."""
+        """The step at the other end of the stairs that the route takes at this cell; None if it takes none.
+
+        If the route both arrives and leaves by stairs here, the result is where it goes to.
+        """
         steps = self.steps_on(cell[:1])
         for step in steps[(self.path[steps, 1] == cell[1]) & (self.path[steps, 2] == cell[2])].tolist():
             stretch = int(self.stretch_at(step))
@@ -106,7 +114,7 @@ class Route:
         return None
 
     def directions(self, progress: Progress = no_progress) -> Iterator[str]:
-        """The legs in words.
+        """Yield the direction and length of each straight part of the route, in words.
 
         >>> list(Route(np.array([(0, 0, 0), (0, 0, 1), (0, 0, 2), (1, 0, 2)])).directions())
         ['east 2', 'down 1']

@@ -12,7 +12,7 @@ from dungeon_studio.core.translation import tr
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """A dungeon's answer, and a route that takes so long."""
+    """The result of `solve`: the fewest minutes from S to E, and one route of that length."""
 
     minutes: int | None
     """The length of a shortest route, or None when trapped."""
@@ -28,7 +28,7 @@ def solve(dungeon: Dungeon) -> Solution:
 
 
 def minutes_of(dungeons: Sequence[Dungeon], progress: Progress = no_progress) -> Iterator[int | None]:
-    """Each dungeon's minutes in turn, without the cost of its path."""
+    """Yield each dungeon's answer in minutes, or None if it has no route. No path is built."""
     total = sum(dungeon.size for dungeon in dungeons)
     done = 0
     for dungeon in dungeons:
@@ -47,7 +47,7 @@ def ends(dungeon: Dungeon) -> tuple[Cell, Cell]:
 
 
 def answer_line(minutes: int | None) -> str:
-    """The judge's exact words.
+    """The line of output that the judge expects for this answer, where None means that there is no route.
 
     >>> answer_line(11), answer_line(None)
     ('Escaped in 11 minute(s).', 'Trapped!')

@@ -24,14 +24,17 @@ def newline_in(data: bytes) -> str:
 
 
 def is_program(data: bytes) -> bool:
-    """Whether this is a program, such as the a.out of a compiler, and so no answer file."""
+    """Whether the data is an executable or a script. A compiler's a.out is named like an answer file."""
     return data.startswith(_PROGRAM_MARKS)
 
 
 def wrong_answers(
     answers: Mapping[str, bytes], dungeons: Sequence[Dungeon], progress: Progress = no_progress
 ) -> dict[str, Difference]:
-    """The first wrong line of each answer file that has one. Unfinished dungeons have no right answer yet."""
+    """Check answer files against the dungeons, and return each wrong file's first wrong line, by name.
+
+    If any dungeon lacks S or E, there are no right answers to compare with, and the result is empty.
+    """
     if not answers or any(dungeon.missing for dungeon in dungeons):
         return {}
     minutes = list(minutes_of(dungeons, progress))

@@ -18,7 +18,7 @@ from dungeon_studio.core.translation import tr, tr_later
 
 
 class Status(Enum):
-    """How fit a test is for a judge. The value is its label."""
+    """The outcome of checking a test, which is an input file with its answers. The value is its label."""
 
     FINE = tr_later("No faults")
     FAULTY = tr_later("Faulty")
@@ -27,7 +27,7 @@ class Status(Enum):
 
 
 class Cure(Enum):
-    """A change to a test's files that removes faults and leaves its dungeons as they are."""
+    """An automatic fix for a test's files, which removes faults without changing its dungeons."""
 
     WRITE_ANSWER = auto()
     REWRITE_ANSWER = auto()
@@ -35,7 +35,10 @@ class Cure(Enum):
 
 
 class CheckResult(NamedTuple):
-    """The status of a test, the findings behind it, which all lie in the input file, and their cures."""
+    """The result of checking a test: its status, the problems found, and the fixes that would help.
+
+    Every finding's line is in the input file, even if the finding is about an answer file.
+    """
 
     status: Status
     findings: list[Finding]
@@ -86,7 +89,7 @@ def check_test(
 
 
 def check_stored(tests: TestSet, name: str, progress: Progress = no_progress) -> CheckResult:
-    """Check one input of a set. One that cannot be read is faulty."""
+    """Check the input of this name in a set, with its answers. An unreadable file gives a FAULTY result."""
     try:
         return check_test(tests.read(name), tests.answers(name), in_set=True, progress=progress)
     except (FormatError, OSError) as error:
@@ -101,5 +104,5 @@ def unreadable(error: FormatError | OSError) -> CheckResult:
 
 
 def _can_be_tidied(data: bytes, reading: Reading) -> bool:
-    """Whether the canonical form is another text, and drops no dungeon."""
+    """Whether rewriting the file in the canonical form would change it, without losing a dungeon."""
     return not reading.unread_dungeons and data != b"".join(encode(reading.dungeons, reading.newline))

@@ -31,7 +31,7 @@ _ENCRYPTED_FLAG = 1
 
 
 class TestSet:
-    """The tests in a folder or zip. Files go by their names below it, with / between folders."""
+    """The input and answer files in a folder or zip. Each is named by its relative path, with / in it."""
 
     def __init__(self, path: Path, pairs: Pairs, read: Callable[[str], bytes], *, is_zip: bool) -> None:
         self.path, self.pairs, self.is_zip = path, pairs, is_zip
@@ -64,7 +64,7 @@ def open_test_set(path: Path) -> TestSet:
 
 
 def lone_test(path: Path) -> TestSet:
-    """The set of just this file, under its own name, with the answer files that it would have in any set."""
+    """A `TestSet` of one input file, together with any answer files that lie beside it."""
     path = path.absolute()
     answers = answers_among(path.as_posix(), (each.as_posix() for each in _neighbours(path)))
     names = [posixpath.relpath(answer, path.parent.as_posix()) for answer in answers]
@@ -72,14 +72,17 @@ def lone_test(path: Path) -> TestSet:
 
 
 def answers_beside(path: Path) -> dict[str, bytes]:
-    """The content of each answer file of a lone input, by its name. Empty if they cannot be read."""
+    """Read the answer files that lie beside an input file, by name. Empty if they cannot be read."""
     with suppress(OSError):
         return lone_test(path).answers(path.name)
     return {}
 
 
 def inputs_beside(answer: Path, other_suffix: str) -> list[Path]:
-    """The inputs whose answers a file of this name would hold. Files with `other_suffix` count as inputs."""
+    """The input files near `answer` that would take a file of that name for their answer file.
+
+    Files that end in `other_suffix` count as inputs too.
+    """
     answer = answer.absolute()
     inputs = (
         each for each in _neighbours(answer) if is_input(each.as_posix()) or each.suffix == other_suffix
@@ -105,7 +108,7 @@ def check_unpacked_size(size: int) -> None:
 
 
 def _neighbours(path: Path) -> Iterator[Path]:
-    """The files in the same folder and, from in/ or out/, those in the other of the two."""
+    """Yield the files in the path's folder. For in/ and out/, or input/ and output/, yield those of both."""
     folder = path.parent
     names = next((pair for pair in ANSWER_FOLDERS.items() if folder.name in pair), [folder.name])
     for name in names:
@@ -122,7 +125,7 @@ def _folder_set(path: Path, pairs: Pairs) -> TestSet:
 
 
 def _walk(folder: Path, prefix: str = "") -> Iterator[str]:
-    """The names of the files that are not hidden. Links to folders are skipped, lest they form a circle."""
+    """Yield the files below a folder that are not hidden. Links to folders are skipped, as they may loop."""
     with os.scandir(folder) as entries:
         for entry in entries:
             if is_hidden(entry.name):
