@@ -1,1 +1,1 @@
-"""Mistakes that solutions are known to make: to watch them, to name them in hints, and to rate test data."""
+"""Simulates known mistakes in solutions, to animate them, to diagnose programs and to rate test data."""

@@ -1,4 +1,4 @@
-"""A wrong search and the true one on the same dungeon, step for step."""
+"""Plays a mistaken search beside the correct one on the same dungeon, step for step."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from dungeon_studio.core.translation import tr, tr_count
 
 
 class TrueSearch(Search):
-    """The solver's own breadth-first search, replayed as the steps that the wrong searches take too."""
+    """The solver's correct breadth-first search, behind the same `steps` interface as the wrong ones."""
 
     def steps(self, dungeon: Dungeon) -> Iterator[Step]:
         start, exit = ends(dungeon)
@@ -30,7 +30,7 @@ class TrueSearch(Search):
 
 @dataclass(frozen=True)
 class Side:
-    """One of the two searches after `position` steps. A side tells nothing that it has not found yet."""
+    """The state of one of the two compared searches after `position` steps, with no later results."""
 
     trace: Trace
     pseudocode: pseudocode.Pseudocode
@@ -90,14 +90,14 @@ class Comparison:
         self.first_end, self.last = sorted([self.wrong.last, self.right.last])
 
     def sides(self, position: int) -> tuple[Side, Side]:
-        """The true search, and the wrong one."""
+        """The states of the correct search and of the wrong one, after `position` steps."""
         return (
             Side(self.right, pseudocode.BREADTH_FIRST, min(position, self.right.last)),
             Side(self.wrong, self._pseudocode, min(position, self.wrong.last)),
         )
 
     def sentence(self, position: int) -> str:
-        """What the mistake is; and once both searches have ended, what came of it."""
+        """A caption that describes the mistake or, once both searches end, its effect on the answer."""
         if position < self.last:
             return tr(self.mistake.sentence)
         wrong, right = self.wrong.minutes, self.right.minutes

@@ -1,4 +1,4 @@
-"""Models of programs that keep something from one dungeon of a file to the next."""
+"""Simulations of programs that fail to reset some state between the dungeons of a file."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -12,14 +12,14 @@ _neighbours = Search().neighbours
 
 
 def stale_answer(cases: Iterable[Case]) -> Iterator[Answer]:
-    """A program that sets its answer only when it finds E."""
+    """Simulate a program that sets its answer only on finding E, and so repeats it when there is no route."""
     answer = None
     for case in cases:
         yield (answer := case.minutes or answer)
 
 
 def stale_marks(cases: Iterable[Case]) -> Iterator[Answer]:
-    """A program that never clears the marks of the cells that it has visited."""
+    """Simulate a program that does not clear its visited marks between dungeons."""
     marked: set[Cell] = set()
     for dungeon, *_ in cases:
         reached = _minutes_to(open_cells(dungeon) - marked, dungeon)
@@ -28,7 +28,7 @@ def stale_marks(cases: Iterable[Case]) -> Iterator[Answer]:
 
 
 def stale_grid(cases: Iterable[Case], *, walls_in_visited: bool = False) -> Iterator[Answer]:
-    """A program that counts on walls outside the dungeon, but never clears its array.
+    """Simulate a program with no bounds checks, whose array keeps open cells from larger, earlier dungeons.
 
     With `walls_in_visited`, it marks a cell by making it a wall, so only the unvisited ones are left open.
     """
@@ -43,7 +43,7 @@ def stale_grid(cases: Iterable[Case], *, walls_in_visited: bool = False) -> Iter
 
 
 def stale_queue(cases: Iterable[Case]) -> Iterator[Answer]:
-    """A program that stops when it sees E, and does not empty its queue of cells and their minutes."""
+    """Simulate a program that stops on seeing E, and starts the next dungeon without emptying its queue."""
     queue: deque[tuple[Cell, int]] = deque()
     for dungeon, *_ in cases:
         (start, exit), shape = ends(dungeon), dungeon.shape
@@ -61,7 +61,7 @@ def stale_queue(cases: Iterable[Case]) -> Iterator[Answer]:
 
 
 def queue_overrun(cases: Iterable[Case]) -> Iterator[Answer]:
-    """A program that loops while head <= tail, and so takes a cell that an earlier search left behind."""
+    """Simulate a program that loops while head <= tail, and so takes a cell left by an earlier dungeon."""
     array: dict[int, Cell] = {}
     for dungeon, *_ in cases:
         (start, exit), shape, cells = ends(dungeon), dungeon.shape, open_cells(dungeon)
@@ -76,6 +76,6 @@ def queue_overrun(cases: Iterable[Case]) -> Iterator[Answer]:
 
 
 def _minutes_to(cells: set[Cell], dungeon: Dungeon) -> dict[Cell, int]:
-    """The minutes from S to each cell that the search reaches before it stops, if just these are open."""
+    """The minutes from S to each cell that a search finds before it stops, if only `cells` are open."""
     steps = Search(cells=lambda _: cells.copy()).steps(dungeon)
     return {node.cell: node.minutes for taken, added in steps for node in (taken, *added)}

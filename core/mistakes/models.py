@@ -1,4 +1,7 @@
-"""Models of wrong programs, which give their answers, and the wrong parts that they put into a search."""
+"""Models of wrong programs, and faulty parts to plug into a `Search`.
+
+A *model* is a function that predicts a wrong program's answers to the dungeons of one input file.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -17,12 +20,12 @@ MAX_QUEUED = 10**7
 
 
 class Case(NamedTuple):
-    """A dungeon, and what the true search finds in it."""
+    """A dungeon, with the correct answer and the other facts about its search that models need."""
 
     dungeon: Dungeon
     minutes: int | None
     last_minute: int
-    """The minute at which the search ends, also if it is trapped."""
+    """The minute at which the correct search ends, whether it finds E or runs out of cells."""
     queued: int
     """The number of cells that join the queue, up to E."""
     moves: frozenset[Cell] = frozenset()
@@ -46,7 +49,7 @@ class NoAnswer(Enum):
 
 
 class BadLine(Enum):
-    """What is wrong with a line of output, if not its number, in a program that ends normally."""
+    """A fault in a line of output, other than a wrong number, from a program that exits normally."""
 
     MISSING = auto()
     MISWORDED = auto()
@@ -59,17 +62,20 @@ Model = Callable[[Iterable[Case]], Iterator[Answer]]
 
 
 def miscounts(change: Callable[[int], int | None]) -> Model:
-    """A program that finds the shortest route, but answers `change(minutes)`."""
+    """Model a program that finds the shortest route, but answers `change(minutes)`."""
     return lambda cases: (None if case.minutes is None else change(case.minutes) for case in cases)
 
 
 def crashes(condition: Callable[[Case], bool]) -> Model:
-    """A program that is right, unless the condition holds."""
+    """Model a program that crashes on the dungeons that meet the condition, and is right on the rest."""
     return lambda cases: (NoAnswer.CRASH if condition(case) else case.minutes for case in cases)
 
 
 def lacks_moves(wrong: Search) -> Model:
-    """A program with too few moves. To save time, it searches only if the true route needs another move."""
+    """Model a program whose search, `wrong`, lacks some of the six moves.
+
+    To save time, that search is run only if the correct route uses a move that it lacks.
+    """
     moves = set(wrong.moves)
     return lambda cases: (
         case.minutes if case.moves <= moves else wrong.minutes(case.dungeon) for case in cases
@@ -77,12 +83,12 @@ def lacks_moves(wrong: Search) -> Model:
 
 
 def marks_late(cases: Iterable[Case]) -> Iterator[Answer]:
-    """A program that marks a cell when it leaves the queue. That is right, but can be too slow."""
+    """Model a program that marks cells only as they leave the queue: right, but at times too slow."""
     return (NoAnswer.TOO_SLOW if _floods_the_queue(case.dungeon) else case.minutes for case in cases)
 
 
 def _floods_the_queue(dungeon: Dungeon) -> bool:
-    """Whether late marking queues too many cells. Each joins once for every shortest route to it."""
+    """Whether marking late would queue over MAX_QUEUED cells: each once per shortest route to it."""
     (start, exit), right = ends(dungeon), Search()
     unmarked, wave, queued = open_cells(dungeon), Counter([start]), 1
     while wave and exit not in wave and queued <= MAX_QUEUED:
@@ -96,7 +102,7 @@ def _floods_the_queue(dungeon: Dungeon) -> bool:
 
 
 def never_trapped(cases: Iterable[Case]) -> Iterator[Answer]:
-    """A program that prints its -1 as if it were minutes."""
+    """Model a program that prints "Escaped in -1 minute(s)." where it should print "Trapped!"."""
     return (-1 if case.minutes is None else case.minutes for case in cases)
 
 
@@ -105,7 +111,7 @@ def misspells_one_minute(cases: Iterable[Case]) -> Iterator[Answer]:
 
 
 def stops_after(condition: Callable[[Case], bool]) -> Model:
-    """A program that ends once it has answered a dungeon for which the condition holds."""
+    """Model a program that exits once it has answered a dungeon that meets the condition."""
 
     def answers(cases: Iterable[Case]) -> Iterator[Answer]:
         has_stopped = False
@@ -117,12 +123,12 @@ def stops_after(condition: Callable[[Case], bool]) -> Model:
 
 
 def overlooks_start(cases: Iterable[Case]) -> Iterator[Answer]:
-    """A program that looks for S only in as many columns as there are rows."""
+    """Model a program that scans only R of the C columns for S, and answers Trapped! if it misses it."""
     return (case.minutes if ends(case.dungeon)[0][2] < case.dungeon.shape[1] else None for case in cases)
 
 
 def checks_against(axis: int, other_axis: int) -> Model:
-    """A program that keeps its index along one axis below the side of another axis too."""
+    """Model a program that also checks its index on `axis` against the size of `other_axis`."""
     wrong = Search(
         cells=lambda dungeon: {cell for cell in open_cells(dungeon) if cell[axis] < dungeon.shape[other_axis]}
     )
@@ -133,7 +139,7 @@ def checks_against(axis: int, other_axis: int) -> Model:
 
 
 def walks_outside(move: Cell) -> Model:
-    """A program for which the cells just beyond one face are open: the face that this move leads through."""
+    """Model a program with no bounds check in the direction of `move`, which can walk just outside there."""
     padding = [(int(step < 0), int(step > 0)) for step in move]
     (dz, _), (dy, _), (dx, _) = padding
 
@@ -149,7 +155,7 @@ def walks_outside(move: Cell) -> Model:
 
 
 def within_swapped_sides(dungeon: Dungeon) -> set[Cell]:
-    """The open cells that pass a check of the row against C and of the column against R."""
+    """The open cells that remain if rows are checked against the column count, and columns against rows."""
     _, rows, columns = dungeon.shape
     return {(z, y, x) for z, y, x in open_cells(dungeon) if y < columns and x < rows}
 
@@ -165,18 +171,18 @@ def open_but_exit(dungeon: Dungeon) -> set[Cell]:
 
 
 def wrap(cell: Cell, shape: Shape) -> Cell:
-    """The cell that Python's indexing gives: -1 is the far edge."""
+    """The cell on which a move off the edge lands with Python's indexing, where -1 is the far edge."""
     (z, y, x), (levels, rows, columns) = cell, shape
     return (levels - 1 if z < 0 else z), (rows - 1 if y < 0 else y), (columns - 1 if x < 0 else x)
 
 
 def leak_into_row(cell: Cell, shape: Shape) -> Cell:
-    """The cell that a flat array gives for a column beyond either end of its row."""
+    """The cell on which a move off the end of a row lands in a flat array: one in the adjacent row."""
     (z, y, x), columns = cell, shape[2]
     return z, y + x // columns, x % columns
 
 
 def leak_into_level(cell: Cell, shape: Shape) -> Cell:
-    """The cell that a flat array gives for a row beyond either end of its level."""
+    """The cell on which a move off a level's first or last row lands in a flat array: on another level."""
     (z, y, x), rows = cell, shape[1]
     return z + y // rows, y % rows, x

@@ -10,7 +10,7 @@ from dungeon_studio.core.translation import tr, tr_later, tr_list
 class CodeLine(NamedTuple):
     indent: int
     text: str
-    """Not yet translated. `{moves}` stands for the names of the moves."""
+    """The line in English, to be translated when shown. `{moves}` stands for the names of the moves."""
 
 
 class Pseudocode(NamedTuple):
@@ -31,7 +31,7 @@ class Pseudocode(NamedTuple):
 
 
 class Stages(NamedTuple):
-    """The index of the line that runs at each stage of a search."""
+    """For each stage of a search, the index of the line of pseudocode to highlight."""
 
     start: int
     take: int
@@ -73,7 +73,7 @@ RECURSIVE_STAGES = Stages(start=6, take=3, add=5, found=2, trapped=7)
 
 
 def with_fault(index: int, text: str) -> Pseudocode:
-    """Breadth-first search with one line replaced."""
+    """The pseudocode of breadth-first search, with line `index` replaced by `text` and marked as faulty."""
     lines = list(BREADTH_FIRST.lines)
     lines[index] = CodeLine(lines[index].indent, text)
     return Pseudocode(tuple(lines), index)

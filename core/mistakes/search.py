@@ -1,4 +1,4 @@
-"""A plain search whose parts can be replaced by wrong ones. No true answer comes from it."""
+"""A simple search with replaceable parts, for simulating mistakes. Right answers come from `search.bfs`."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ MOVES: tuple[Cell, ...] = tuple(MOVE_NAMES)
 
 
 class Container(Enum):
-    """Where cells wait, which decides the one that is taken next."""
+    """The data structure that holds a search's waiting cells, and so decides which is taken next."""
 
     QUEUE = auto()
     STACK = auto()
@@ -58,7 +58,7 @@ def open_cells(dungeon: Dungeon) -> set[Cell]:
 
 @dataclass(frozen=True)
 class Search:
-    """A search, which is breadth-first and right by default. Each mistake changes one field."""
+    """A configurable search. The defaults give a correct breadth-first search, and a mistake changes one."""
 
     container: Container = Container.QUEUE
     moves: tuple[Cell, ...] = MOVES
@@ -69,7 +69,7 @@ class Search:
     """For a search that does not stop at the edge, a function that says where a move really arrives."""
 
     def steps(self, dungeon: Dungeon) -> Iterator[Step]:
-        """Yield the steps until E is added or no cell is left. With `marks_late`, they may be billions."""
+        """Yield each step until E is added or no cell is left. With `marks_late` there can be billions."""
         run = self._recurse if self.container is Container.CALL_STACK else self._loop
         for taken, added in run(dungeon):
             yield taken, added
@@ -108,7 +108,7 @@ class Search:
             yield taken, added
 
     def _recurse(self, dungeon: Dungeon) -> Iterator[Step]:
-        """Yield a step for each call. The nodes' parents are the call stack, as Python's is too shallow."""
+        """Simulate a recursive search, a step per call, with a loop, since Python's stack is too small."""
         first = Node(ends(dungeon)[0])
         unmarked = self.cells(dungeon) - {first.cell}
         caller: Node | None = first

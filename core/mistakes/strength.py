@@ -52,7 +52,7 @@ def first_exposing(mistake: Mistake, cases: Sequence[Case], progress: Progress =
 
 
 def pitfalls_for(mistakes: Iterable[Mistake]) -> list[Dungeon]:
-    """A few pitfalls that expose these mistakes, if they are added to a file in this order."""
+    """Choose built-in test dungeons that expose these mistakes when added to a file in the order given."""
     cases = [Case.of(dungeon) for dungeon in pitfalls()]
     chosen: set[Dungeon] = set()
     for mistake in mistakes:

@@ -26,7 +26,7 @@ class Mistake:
     """A mistake that solutions are known to make, with a way to work out such a program's answers."""
 
     name: str
-    """The name for scripts, which never changes."""
+    """The mistake's identifier in the JSON output of `strength`. Scripts rely on it, so it never changes."""
     title: str
     """The mistake in a few words, for someone who makes test data and has not seen the program."""
     sentence: str
@@ -35,9 +35,9 @@ class Mistake:
     pseudocode: Pseudocode | None = None
     """The wrong search as pseudocode. A mistake without any cannot be played beside the true search."""
     model: Model | None = None
-    """The source of the answers, where they are not simply those of `search`."""
+    """A function that predicts the program's answers. If None, they come from running `search`."""
     is_right_on: Callable[[Case], bool] | None = None
-    """For a search whose answer depends on the order of its moves: whether every order is right on a case."""
+    """Set only if the answer depends on the order of the moves: tells if every order gets a case right."""
 
     def answers(self, cases: Iterable[Case]) -> Iterator[Answer]:
         """What a program with this mistake answers to the dungeons of one file."""
@@ -124,7 +124,7 @@ CLASSIC_MISTAKES = (
         with_fault(EACH_MOVE, tr_later("for each of the six moves, and the diagonals:")),
     ),
 )
-"""The mistakes for a lesson. The example "Wrong Searches" shows each of them."""
+"""The common mistakes that are worth showing in a lesson. The example "Wrong Searches" shows each."""
 
 MISTAKES = (
     *CLASSIC_MISTAKES,

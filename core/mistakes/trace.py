@@ -11,12 +11,14 @@ from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.translation import tr
 
 MAX_STEPS = MAX_SIMULATED_CELLS
-"""The steps that are recorded, which are enough for any search that takes no cell twice."""
+"""The most steps that are recorded. Only a search that takes cells more than once can need more."""
 STEPS_BETWEEN_REPORTS = 5000
 
 
 class Trace:
-    """What a search did. A *position* is a number of steps done, and a *rank* is an index into `cells`.
+    """The recorded steps of one run of a `Search`, for playback.
+
+    A *position* is a number of steps done, and a *rank* is an index into `cells`.
 
     Raises ValueError for a dungeon that is unfinished or too large.
 
@@ -52,11 +54,11 @@ class Trace:
         self._queued = np.cumsum([1, *(len(added) for _, added in steps)])
 
     def taken(self, position: int) -> int | None:
-        """The rank taken in the step that led to this position; in recursion, the one that makes the call."""
+        """The index in `cells` of the cell taken in step `position`, or of the caller in a recursion."""
         return int(self._taken[position - 1]) if position else None
 
     def added(self, position: int) -> range:
-        """The ranks added in the step that led to this position; at 0, that is S."""
+        """The indices in `cells` of the cells added in step `position`. At position 0, that is S alone."""
         return range(self.queued(position - 1) if position else 0, self.queued(position))
 
     def queued(self, position: int) -> int:
@@ -64,7 +66,7 @@ class Trace:
         return int(self._queued[position])
 
     def waiting(self, position: int) -> NDArray[np.intp]:
-        """The ranks in the queue or stack, oldest first."""
+        """The indices in `cells` of the cells in the queue or stack at this position, oldest first."""
         is_waiting = np.full(self.queued(position), True)
         if self.container is not Container.CALL_STACK:
             is_waiting[self._taken[:position]] = False

@@ -22,12 +22,12 @@ from dungeon_studio.core.tester.session import run_tests
 from dungeon_studio.core.translation import tr
 
 MAX_WORKERS = 4
-"""Each program may take a gigabyte before it is stopped."""
+"""The most programs to test at once. It is low since each may use a gigabyte before it is stopped."""
 POLL_SECONDS = 0.05
 
 
 class Result(NamedTuple):
-    """A row of the table: a program's report, or else the reason why it could not be tested."""
+    """The outcome of testing one program: its report or, if it could not be tested, the `problem`."""
 
     name: str
     report: Report | None
@@ -43,7 +43,7 @@ class Result(NamedTuple):
 
     @property
     def hint(self) -> str:
-        """The report's hints, or else the most useful thing that is known."""
+        """One line of advice: the report's hints, or else a fact, a compiler error or its warnings."""
         if not (report := self.report):
             return self.problem
         compiler = [line.strip() for line in report.errors if "error" in line.lower()]
@@ -51,7 +51,7 @@ class Result(NamedTuple):
 
 
 def result_of(name: str, test: Callable[[], Report]) -> Result:
-    """The test's report, or else a sentence on why its program cannot start."""
+    """Call `test` and wrap its report. If the program cannot start, the result says why instead."""
     try:
         return Result(name, test())
     except CannotStart as error:
@@ -108,7 +108,7 @@ def run_batch(
 
 
 def csv_table(results: Iterable[Result]) -> bytes:
-    """The table for a spreadsheet. Excel reads it as UTF-8 only if it begins with a byte order mark."""
+    """The results as a CSV file, in UTF-8 with the byte order mark that Excel needs to recognise it."""
     text = io.StringIO()
     table = csv.writer(text)
     table.writerow(["file", "verdict", "hint", "seconds"])
@@ -124,7 +124,7 @@ def _as_text(cell: str) -> str:
 
 
 def _core_count() -> int:
-    """The physical cores that we may use. Two programs on one core would slow each other down."""
+    """How many programs to run at once: one per physical core, so that none slows another down."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else MAX_WORKERS
     return min(psutil.cpu_count(logical=False) or 1, allowed, MAX_WORKERS)
 

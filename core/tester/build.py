@@ -1,4 +1,4 @@
-"""Makes a program of a source file."""
+"""Compiles a user's source file into a program that can be run, with or without sanitizers."""
 
 import re
 from dataclasses import replace
@@ -29,7 +29,7 @@ class NoCompiler(CannotStart):
 
 
 class CompileError(Exception):
-    """The compiler refused the source in every standard. `compiler` is its first run."""
+    """The source compiled under no language standard. `compiler` is the run of the first attempt."""
 
     def __init__(self, compiler: Run) -> None:
         self.compiler = compiler
@@ -64,7 +64,7 @@ class Build:
         }
 
     def compile(self, time_limit: float, progress: Progress) -> Program:
-        """Build in the compiler's own standard, or else in an older one. Raises CompileError."""
+        """Compile under the default language standard or, failing that, older ones. Raises CompileError."""
         program = self._program("solution.exe", time_limit)
         first = self._run_compiler("solution.exe", [], progress)
         if first.ending == 0:
@@ -95,12 +95,12 @@ class Build:
         return re.sub(path, lambda _: self._source_name, message)
 
     def hints(self, errors: str) -> list[str]:
-        """The hints that error messages earn, as when the source is for another dialect of its language."""
+        """The hints whose patterns match these error messages, such as that the source is Python 2."""
         matches = ((re.search(pattern, errors), hint) for pattern, hint in self._language.hints.items())
         return [tr(hint, found=found[0]) for found, hint in matches if found]
 
     def finding(self, sanitized: Run) -> str | None:
-        """A sentence on what a sanitizer found, if it names a line of the source."""
+        """A sentence on the error that a sanitizer reported in this run, if it names a source line."""
         name, found = self._copy.name, _FINDING.search(sanitized.errors)
         line = found and re.compile(rf"{re.escape(name)}:(\d+)").search(sanitized.errors, found.start())
         if not found or not line:

@@ -14,7 +14,7 @@ Submission = list[str] | Path
 
 
 def suggest_command(path: str | os.PathLike[str]) -> str:
-    """A command that runs this file from any folder. A source file stands for itself."""
+    """A command line that runs this file from any folder. For a source file, it is just the path."""
     file = Path(path).absolute()
     launchers = {
         ".class": ["java", "-cp", str(file.parent), file.stem],
@@ -46,7 +46,7 @@ def join_command(words: list[str], windows: bool = WINDOWS) -> str:
 
 
 def split_command(text: str, windows: bool = WINDOWS) -> list[str]:
-    r"""The words of a command, which quotes may hold together. On Windows, `\` and `'` are plain letters.
+    r"""Split a command line into arguments, honouring quotes. On Windows, `\` and `'` are not special.
 
     >>> split_command(r'py "C:\My Code\a.py"', windows=True)
     ['py', 'C:\\My Code\\a.py']

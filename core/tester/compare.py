@@ -26,7 +26,10 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Difference:
-    """A wrong line of output, made fit to show. `index` is its dungeon's, or else the last one's."""
+    """A wrong line of output beside the expected one, both ready for display.
+
+    `index` is that of the dungeon which the line answers, or of the last dungeon if the line is surplus.
+    """
 
     index: int
     verdict: Verdict
@@ -57,7 +60,7 @@ def first_difference(expected_minutes: Sequence[int | None], output: str) -> Dif
 
 
 def stated_answers(output: str, max_count: int | None = None) -> list[StatedAnswer]:
-    r"""What each line that is not blank says, in any wording.
+    r"""Parse each non-blank line of output leniently: as minutes, None for trapped, or else its text.
 
     >>> stated_answers("Case 1: 11 minutes\n\ntrapped\nBye")
     [11, None, 'Bye']
@@ -66,12 +69,12 @@ def stated_answers(output: str, max_count: int | None = None) -> list[StatedAnsw
 
 
 def printable(line: str) -> str:
-    """The line with escapes for what cannot be seen, or would command a terminal."""
+    """The line with its unprintable characters, such as terminal control codes, shown as escapes."""
     return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in line)
 
 
 def _is_reworded(line: str, minutes: int | None) -> bool:
-    """Whether the line is the right answer in other words, or only a blank one in its way."""
+    """Whether a wrong line is only a fault of format: the right answer in other words, or a blank line."""
     return not line or answer_line(minutes) in line or _stated_answer(line) == minutes
 
 

@@ -1,4 +1,4 @@
-"""The copy of a source file that is built in its place, so that its name and encoding do not matter."""
+"""Prepares the copy of a source file that is compiled, so that its name and encoding do not matter."""
 
 import re
 from pathlib import Path
@@ -17,7 +17,7 @@ class SourceCopy(NamedTuple):
 
 
 def source_text(data: bytes) -> str:
-    r"""The text of a source file. Comments in a legacy encoding are garbled, but stay comments.
+    r"""Decode a source file. Comments in a legacy encoding come out garbled, but remain comments.
 
     >>> source_text("// 表\nint a;".encode("shift_jis"))
     '// �\nint a;'
@@ -32,7 +32,10 @@ def plain_copy(source: Path, text: str) -> SourceCopy:
 
 
 def python_copy(source: Path, text: str) -> SourceCopy:
-    """A copy that cannot be imported, and finds the source's neighbours only after the standard modules."""
+    """A copy of a Python source, named so that it cannot shadow a module that it imports.
+
+    Modules beside the original can still be imported, but the standard library comes first.
+    """
     name = f"{source.stem}.copy.py"
     undeclared = re.sub(r"(?m)^([ \t]*#.*coding)(?=[:=])", r"\1 ", text)  # the copy is UTF-8
     add_neighbours = f"import sys; sys.path.append({str(source.absolute().parent)!a})"

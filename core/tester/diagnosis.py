@@ -1,4 +1,4 @@
-"""Finds the known mistake, if any, whose answers a failing program gives."""
+"""Identifies the known mistake, if any, that would produce the answers of a failing program."""
 
 from dataclasses import replace
 from functools import cache
@@ -20,7 +20,10 @@ TRIED_CRASHES = 3
 
 
 def diagnose(first: Trial, shrunk: Trial, progress: Progress) -> Mistake | None:
-    """The mistake that agrees with the failure, and then with the program's answers to the small tests."""
+    """Find a known mistake that predicts both the failure and the program's answers to further tests.
+
+    `first` is the run that failed, and `shrunk` is the run on the smallest failing input that was found.
+    """
     small = [Case.of(dungeon) for dungeon in small_tests()]
     large = [Case.of(dungeon) for dungeon in pitfalls() if dungeon.size > FEW_CELLS]
 
@@ -56,7 +59,10 @@ def diagnose(first: Trial, shrunk: Trial, progress: Progress) -> Mistake | None:
 
 
 def to_watch(mistake: Mistake, dungeon: Dungeon) -> Mistake | None:
-    """The mistake with its moves in an order that goes wrong here; None if there is nothing to watch."""
+    """The mistake, set up so that playing its search on this dungeon shows it going wrong; else None.
+
+    A depth-first search may be right by luck, so other orders of its moves are tried too.
+    """
     if mistake.pseudocode is None or dungeon.size > MAX_SIMULATED_CELLS:
         return None
     if mistake.search.marks_late:  # what there is to see is the queue, and not the answer
@@ -89,7 +95,10 @@ def _agrees(mistake: Mistake, trial: Trial, progress: Progress) -> bool:
 
 
 def _could_wander(mistake: Mistake, case: Case, stated: StatedAnswer) -> bool:
-    """Whether the answer is right, or as long as a detour could be: each adds an even number of moves."""
+    """Whether a search with this mistake, which may take a longer route, could give the stated answer.
+
+    Any route is longer than the shortest by an even number of moves.
+    """
     if stated == case.minutes:
         return True
     if case.minutes is None or (mistake.is_right_on and mistake.is_right_on(case)):

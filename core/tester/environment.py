@@ -1,4 +1,4 @@
-"""The surroundings of the user's programs: their tools, their stack, and their environment variables."""
+"""The environment of tested programs: finding compilers, the stack size, and environment variables."""
 
 import ctypes
 import os
@@ -15,11 +15,11 @@ if sys.platform == "linux":
 
 WINDOWS = sys.platform == "win32"
 STACK_BYTES = 256 * 2**20
-"""As much stack as judges give."""
+"""The stack size for tested programs. It is as large as judges give, so that deep recursion works."""
 
 
 def find_python() -> str | None:
-    """Our own interpreter, or in a bundle the user's, if there is one."""
+    """The Python that runs tested sources: ours or, in a PyInstaller bundle, the one on the PATH if any."""
     if not getattr(sys, "frozen", False):
         return sys.executable.replace("pythonw.exe", "python.exe")  # pythonw has no standard streams
     # On Windows, python3 is usually the Store's stub, and py never is.
@@ -42,7 +42,7 @@ def _is_macos_stub(path: Path) -> bool:
 
 @contextmanager
 def large_stack() -> Iterator[None]:
-    """On Linux, give STACK_BYTES to a program that is started inside this block, which inherits our limit."""
+    """On Linux, raise our stack limit to STACK_BYTES in this block, so that programs started inherit it."""
     with ExitStack() as restore:
         if sys.platform == "linux":
             _, hard = limits = resource.getrlimit(resource.RLIMIT_STACK)
@@ -54,7 +54,10 @@ def large_stack() -> Iterator[None]:
 
 @contextmanager
 def users_environment() -> Iterator[dict[str, str]]:
-    """The variables for a program that is started inside this block, without a frozen bundle's libraries."""
+    """Provide environment variables for a program started in this block, as the user's shell has them.
+
+    A PyInstaller bundle puts its own libraries on the search paths, where they could break other programs.
+    """
     variables = dict(os.environ)
     if not getattr(sys, "frozen", False):
         yield variables

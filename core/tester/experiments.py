@@ -1,4 +1,4 @@
-"""The hints that come from running a failing program on changed input. They need no model of its code."""
+"""Finds hints by running a failing program again on altered input, and seeing whether it then passes."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,20 +17,23 @@ from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.translation import tr
 
 MAX_ENDLESS_CELLS = 16
-"""So few cells that even trying every route takes no time."""
+"""The largest input on which a timeout is blamed on an endless loop: even brute force is instant on it."""
 SECONDS_TO_START = 2.0
-"""Any program starts in this time, even on a JVM."""
+"""The longest that a program, even in Java, needs to start. A shorter limit may expire in start-up."""
 
 
 @dataclass(frozen=True)
 class Experiments:
-    """Runs of the program that failed on `shrunk`. Each method yields its hint if they bear it out."""
+    """Experiments on a failing program. Each method tests for one cause, and yields a hint if it fits.
+
+    `shrunk` is the program's run on the smallest failing input that was found.
+    """
 
     shrunk: Trial
     progress: Progress
 
     def blank_lines(self) -> Iterator[str]:
-        """The program is right once the blank lines are taken out: all, or those after each last level."""
+        """Yield a hint if the program passes once all blank lines, or those between dungeons, are removed."""
         if not self.shrunk.ran_away and any(
             self._is_right(self.shrunk.dungeons, blank) and self._is_right(small_tests(), blank)
             for blank in (rb"(?m)^\n", rb"(?m)^\n(?=\d)")
@@ -38,7 +41,7 @@ class Experiments:
             yield tr("The program does not skip the blank line after each level. Without those it is right.")
 
     def endless_loop(self) -> Iterator[str]:
-        """The program is stopped on a tiny input, and not because it is slow to start."""
+        """Yield a hint if the program does not finish on a tiny input, and slow start-up is not why."""
         ending, program = self.shrunk.run.ending, self.shrunk.program
         if ending not in (Limit.TIME, Limit.OUTPUT) or self.shrunk.cells > MAX_ENDLESS_CELLS:
             return
@@ -52,7 +55,7 @@ class Experiments:
         )
 
     def trapped_answers(self) -> Iterator[str]:
-        """The program is right whenever there is a route, and has a habit when there is none."""
+        """Yield a hint if, with no route, the program repeats its last answer or never prints Trapped!."""
         if self.shrunk.run.ending != 0 or None not in self.shrunk.minutes:
             return
         # A trapped dungeon comes first, where nothing can be left over.
@@ -67,7 +70,10 @@ class Experiments:
             yield tr("The program never prints Trapped!, even when there is no route.")
 
     def left_over_state(self) -> Iterator[str]:
-        """Two dungeons fail only together. For a time limit, that would prove nothing."""
+        """Yield a hint if two dungeons pass alone but fail together, as when state is not reset.
+
+        Running out of time or memory does not count, since two dungeons simply need more than one.
+        """
         dungeons = self.shrunk.dungeons
         if len(dungeons) == 2 and not self.shrunk.ran_away and all(self._is_right([d]) for d in dungeons):
             yield tr(
@@ -75,7 +81,7 @@ class Experiments:
             )
 
     def swapped_sides(self) -> Iterator[str]:
-        """The program is right once the levels of the failing input, and of the tests, are made square."""
+        """Yield a hint if the program passes once levels are square, as when it swaps rows and columns."""
         if self.shrunk.ran_away or self.shrunk.cells > FEW_CELLS:
             return
         squares = [_squared(each) for each in small_tests() if max(each.shape) < JUDGE_SIDE]
@@ -83,13 +89,16 @@ class Experiments:
             yield tr("The program is right when rows and columns are equally many, as when it mixes them up.")
 
     def _is_right(self, dungeons: Sequence[Dungeon], without: bytes = b"") -> bool:
-        """Whether the program is accepted on these dungeons, with `without` cut from their text."""
+        """Whether the program passes these dungeons, once matches of the regex `without` are removed."""
         text = re.sub(without, b"", b"".join(encode(dungeons)))
         return try_program(self.shrunk.program, dungeons, self.progress, [text]).is_accepted
 
 
 def _squared(dungeon: Dungeon) -> Dungeon:
-    """The dungeon with its last row or column repeated. New walls would hide the faults at an edge."""
+    """The dungeon with its levels made square, by repeating the last row or column.
+
+    Padding with walls instead would hide a program's faults at the edge.
+    """
     _, rows, columns = dungeon.shape
     side = max(rows, columns)
     walls = np.pad(dungeon.walls, [(0, 0), (0, side - rows), (0, side - columns)], mode="edge")

@@ -1,4 +1,4 @@
-"""The hints and warnings that a program's runs show by themselves."""
+"""Hints and warnings drawn from a program's output, exit status and memory, whatever its algorithm."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,10 @@ _PAUSE_NOT_FOUND = re.compile(r"(?i)\bpause: (command )?not found")
 
 
 def hints_from_run(first: Trial, shrunk: Trial, progress: Progress) -> Iterator[str]:
-    """What is wrong with the program's reading, printing or stopping, which no search would explain."""
+    """Yield hints on faults in how the program reads, prints or exits, rather than in its search.
+
+    `first` is the run that failed, and `shrunk` is the run on the smallest failing input that was found.
+    """
     run, stated, right = first.run, first.stated, first.minutes
     answers = len(_ANSWER.findall(run.output))
     # A program that opens /dev/stdin leaves no mark on the input, but its output depends on it.
@@ -47,7 +50,10 @@ def hints_from_run(first: Trial, shrunk: Trial, progress: Progress) -> Iterator[
 
 
 def _early_end_hint(failure: Trial, progress: Progress) -> Iterator[str]:
-    """A hint that names the kind of dungeon after which the program ends. It is given two of each kind."""
+    """Yield a hint on whether the program stops after an escape, after Trapped!, or after either.
+
+    To find out, it is run on two solvable dungeons, and then on two trapped ones.
+    """
     trials = (
         try_program(failure.program, [each] * 2, progress) for each in loads("1 1 3\nS.E\n\n1 1 3\nS#E\n")
     )
@@ -61,7 +67,7 @@ def _early_end_hint(failure: Trial, progress: Progress) -> Iterator[str]:
 
 
 def _unread_input_hint(failure: Trial, progress: Progress) -> Iterator[str]:
-    """A hint for a program that never read. There is none if it died of an exception with another cause."""
+    """Yield a hint for a program that never read its input, unless an unrelated exception ended it."""
     run = failure.run
     crashed = not isinstance(run.ending, Limit) and run.ending != 0
     if crashed and not run.errors.strip():
@@ -81,7 +87,7 @@ def _unread_input_hint(failure: Trial, progress: Progress) -> Iterator[str]:
 
 
 def warnings_from_run(trial: Trial) -> Iterator[str]:
-    """What did not count here, but may on a judge."""
+    """Yield warnings about what this tester tolerates but a judge may not, such as trailing blanks."""
     run = trial.run
     is_java = Path(trial.program.command[0]).stem == "java"  # most of its memory is the JVM's own
     if run.peak_memory > JUDGE_MEMORY and not is_java:

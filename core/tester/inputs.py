@@ -1,4 +1,4 @@
-"""What a program is tested on."""
+"""The inputs that a program is tested on: the user's files, or the built-in tests."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Input(NamedTuple):
 
 
 def built_in_tests() -> list[Dungeon]:
-    """The pitfalls, and then random dungeons. They are the same every time."""
+    """The dungeons for a test with no file: those aimed at known mistakes, then seeded random ones."""
     return pitfalls() + samples(Rng(2251))
 
 

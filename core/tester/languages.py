@@ -20,14 +20,14 @@ class SourceLanguage:
     find_tool: Callable[[], str | None]
     """Gives the path of the user's compiler or interpreter."""
     missing: str
-    """The message for when there is no tool."""
+    """The error message for when the compiler or interpreter is not installed."""
     build: str
     run: str
     copy: Callable[[Path, str], SourceCopy] = plain_copy
     older_standards: Mapping[str, str] = field(default_factory=dict)
     """The options to try in turn when the build fails, each with the name of its standard."""
     hints: Mapping[str, str] = field(default_factory=dict)
-    """For a pattern in the error messages of the compiler or the program, the hint that it earns."""
+    """Regular expressions for compiler or runtime errors, each with the hint to show if it matches."""
     can_sanitize: bool = False
 
 
@@ -88,7 +88,7 @@ def is_source(path: Path) -> bool:
 
 
 def guess_suffix(text: str) -> str | None:
-    """The suffix for a text that looks like a whole program. C is taken for C++, which mostly accepts it.
+    """Guess the file suffix of pasted source code; None if it is no program. C is treated as C++.
 
     >>> guess_suffix("#include <stdio.h>\\nmain() {}"), guess_suffix("print(input())"), guess_suffix("S.#E")
     ('.cpp', '.py', None)

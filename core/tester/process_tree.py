@@ -76,7 +76,7 @@ class _ProcessGroup:
         return memory
 
     def _processes(self) -> list[psutil.Process]:
-        """The running processes. New descendants are noted while their parents still lead to them."""
+        """List the program's live processes, remembering each so that it is still found once orphaned."""
         if self._root.returncode is None:  # or its number may be another process's by now
             with suppress(psutil.Error):
                 root = psutil.Process(self._root.pid)
@@ -95,7 +95,7 @@ class _ProcessGroup:
 
 @atexit.register
 def _kill_all() -> None:
-    """Kill the trees of worker threads, which are not unwound at exit."""
+    """Kill all programs still running at exit, when the threads that started them get no clean-up."""
     with _starting:
         _quitting.set()
     for tree in list(_running):

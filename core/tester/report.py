@@ -88,7 +88,7 @@ def compile_error_report(compiler: Run) -> Report:
 
 
 def sanitizer_report(trial: Trial, finding: str) -> Report:
-    """The report on a program whose ordinary build was right."""
+    """The report on a program that gave right answers, but in which a sanitizer found an error."""
     facts = [printable(finding), tr("The ordinary build passed this time, but may not on a judge.")]
     last = max(len(trial.dungeons) - 1, 0)
     return Report(trial.verdict, _scope(trial.dungeons, None), facts, None, list(trial.dungeons), last)

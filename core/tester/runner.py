@@ -23,11 +23,11 @@ from dungeon_studio.core.translation import tr
 MAX_OUTPUT = 2**20
 """The bytes of output at which a program is stopped, unless its answers need more."""
 MAX_MEMORY = 2**30
-"""A queue that grows without end would otherwise fill the computer before its time is up."""
+"""The bytes of memory at which a program is stopped, before an endless queue can exhaust the computer."""
 KEPT_ERROR_BYTES = 2**15
-"""From the start of standard error, and as many from its end."""
+"""How many bytes are kept from the start of a program's standard error, and how many from its end."""
 MIN_POLL_SECONDS, MAX_POLL_SECONDS = 0.01, 0.05
-"""A poll lists all the system's processes, which takes milliseconds, so a long run gets fewer."""
+"""The interval between checks of a running program. It grows, since each check takes milliseconds."""
 COMMAND_NOT_FOUND = 9009
 """The exit status on Windows of the stub that stands for python3 until the Store installs it."""
 
@@ -66,13 +66,13 @@ class Run:
     """The exit status, or the limit at which the program was stopped."""
     seconds: float
     peak_memory: int
-    """The most bytes that any poll found in use."""
+    """The most memory, in bytes, that the program was seen to use. It is sampled, so a peak can be missed."""
     read_input: bool
     had_byte_order_mark: bool
 
 
 def run(program: Program, text: Iterable[bytes], progress: Progress, max_output: int = MAX_OUTPUT) -> Run:
-    """Give `text` to the program as standard input. `progress` is told the share of the time that is used."""
+    """Run the program with `text` as its standard input. `progress` gets the share of the time limit used."""
     if not program.command or not program.command[0]:
         raise CannotStart(tr("there is no command to run"))
     with ExitStack() as cleanup:
@@ -114,7 +114,7 @@ def _decoded(data: bytes) -> str:
 
 
 class _PipeReader:
-    """Empties a pipe in the background, and keeps so many of the first bytes and of the last."""
+    """Drains a pipe on a background thread, keeping only its `first` and `last` so many bytes."""
 
     def __init__(self, pipe: IO[bytes] | None, first: int, last: int) -> None:
         self.overflowed = False
@@ -138,7 +138,7 @@ class _PipeReader:
 def _wait(
     tree: ProcessTree, output: _PipeReader, began: float, time_limit: float, progress: Progress
 ) -> tuple[int | Limit, int]:
-    """How the program ends, and its peak memory."""
+    """Wait until the program exits or hits a limit. Return the exit status or limit, and peak memory."""
     peak, interval = 0, MIN_POLL_SECONDS
     while True:
         try:

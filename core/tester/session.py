@@ -1,4 +1,4 @@
-"""A whole test of a program: the verdict, then the smallest input that earns it, and the likely cause."""
+"""Tests one program from start to end: finds its verdict, a small failing input, and the likely cause."""
 
 import tempfile
 from codecs import BOM_UTF8
@@ -90,7 +90,7 @@ class _Session:
         return self._completed(reports.accepted_report(sum(len(each.dungeons) for each in self.inputs)))
 
     def _sanitizer_failure(self, build: Build, progress: Progress) -> Report | None:
-        """The report on a sanitizer's first finding, which fails a program whose answers were right."""
+        """Rerun an accepted program with sanitizers, and return a failing report if they find an error."""
         program = build.compile_sanitized(
             self.time_limit * SANITIZER_SLOWNESS, sub_progress(progress, 0, 0.2)
         )
@@ -107,7 +107,7 @@ class _Session:
         return None
 
     def _sanitizer_finding(self, build: Build, report: Report, progress: Progress) -> Iterator[str]:
-        """What a sanitizer finds on the input that failed."""
+        """Rerun the failing input with sanitizers, and yield a sentence on the error they find, if any."""
         # If a stray write is what makes the program hang, it comes early.
         time_limit = self.time_limit / 4 if report.verdict is Verdict.TIME_LIMIT else self.time_limit
         if program := build.compile_sanitized(time_limit, sub_progress(progress, 0, 0.2)):
@@ -132,7 +132,7 @@ class _Session:
 
 
 def _explain(first: Trial, progress: Progress) -> Report:
-    """The report on a failure, shrunk, with the hints of the first kind of evidence that gives any."""
+    """Shrink a failing input, and return its report with hints from the first check that gives any."""
     shrunk = shrink(first, sub_progress(progress, 0, 0.7))
     report = reports.failure_report(shrunk)
     report.warnings = list(size_warning(shrunk))
@@ -157,7 +157,10 @@ def _explain(first: Trial, progress: Progress) -> Report:
 
 
 def _own_bytes_warning(program: Program, file: Input, progress: Progress) -> Iterator[str]:
-    """A warning, if the file differs from the canonical form only in layout, and fails as it is."""
+    """Yield a warning if the program fails on the file's exact bytes, such as its CRLF line ends.
+
+    Tests use the canonical form of a file. This applies only if the two differ in nothing but white space.
+    """
     if not file.data:
         return
     canonical = b"".join(encode(file.dungeons))

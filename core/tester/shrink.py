@@ -18,11 +18,11 @@ GROUPS = 8
 RUNAWAY_GROUPS = 16
 MAX_TRIED_ALONE = 64
 BUDGET_SECONDS = 20.0
-"""How long cutting may take. It is counted by `_cost`, so that every machine gets equally far."""
+"""The time allowed for shrinking. `_cost` estimates it, so that every machine gets the same result."""
 
 
 def shrink(failure: Trial, progress: Progress) -> Trial:
-    """The smallest input found that fails in the same way. It may come from the built-in tests."""
+    """Find a small input that fails in the same way, and return its trial. It may be a built-in test."""
     if not failure.dungeons:
         return failure
     if failure.ran_away:
@@ -31,9 +31,10 @@ def shrink(failure: Trial, progress: Progress) -> Trial:
 
 
 def _smallest_runaway(failure: Trial, progress: Progress) -> Trial:
-    """Try the smallest dungeons first, since a run that passes is quick and one that fails is not.
+    """Shrink an input on which the program ran out of time or memory, with few failing runs.
 
-    A group that fails in half the time limit is tried member by member, and the search ends there.
+    Such runs are slow, so dungeons are tried in groups, smallest first, with half the time limit. The first
+    group that fails is tried one dungeon at a time.
     """
     candidates = dict.fromkeys([*failure.dungeons, *small_tests()])
     smaller = sorted((each for each in candidates if each.size < failure.cells), key=lambda each: each.size)
@@ -55,10 +56,10 @@ def _smallest_runaway(failure: Trial, progress: Progress) -> Trial:
 
 
 def _failures(failure: Trial, progress: Progress) -> Iterator[Trial]:
-    """The failure, and then each next one: the first smaller input that fails in the same way.
+    """Yield the failing trial, and then trials of ever smaller inputs that fail in the same way.
 
-    A tangle of corridors may fall apart under every cut, though the fault needs no tangle. So when cuts leave
-    more than a few cells, the small tests are tried in their place.
+    Any cut may break a maze's only route and so hide the fault. If no cut works and the input is still large,
+    the small built-in tests are tried instead.
     """
     tried, spent = set[int](), 0.0
     while True:
@@ -81,7 +82,7 @@ def _failures(failure: Trial, progress: Progress) -> Iterator[Trial]:
 
 
 def _cost(trial: Trial) -> float:
-    """The seconds that such a run usually takes, whatever it took on this machine."""
+    """An estimate of the trial's seconds, which does not depend on the speed of this machine."""
     return trial.program.time_limit if trial.ran_away else 0.1 + trial.cells / 1e6
 
 
@@ -100,7 +101,7 @@ def _fewer_dungeons(failure: Trial) -> Candidates:
 
 
 def _fewer_cells(dungeons: Sequence[Dungeon]) -> Candidates:
-    """Each dungeon with some levels, rows or columns cut out, the greatest cuts first."""
+    """Yield variants of the input with levels, rows or columns cut from a dungeon, largest cuts first."""
     if any(dungeon.size > 2 for dungeon in dungeons):  # a fault that needs no dungeon in particular
         yield [Dungeon.from_walls([[[False, False]]], (0, 0, 0), (0, 0, 1))] * len(dungeons)
     cuts = [
@@ -122,7 +123,10 @@ def _halvings(count: int) -> list[int]:
 
 
 def _without(dungeon: Dungeon, axis: int, span: range) -> Dungeon | None:
-    """The dungeon without these slices. A marker in them moves aside; None if onto the other marker."""
+    """The dungeon with the levels, rows or columns in `span` deleted along `axis`.
+
+    An S or E among them moves to the nearest one left. Returns None if S and E would then share a cell.
+    """
     walls = np.delete(dungeon.walls, slice(span.start, span.stop), axis)
 
     def moved(cell: Cell) -> Cell:

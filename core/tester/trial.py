@@ -47,7 +47,7 @@ class Trial:
 
     @cached_property
     def stated(self) -> list[StatedAnswer]:
-        """The program's answers, and at most one surplus line."""
+        """The answers parsed from the program's output: one for each dungeon, and at most one more."""
         return stated_answers(self.run.output, len(self.dungeons) + 1)
 
     @property
@@ -56,7 +56,7 @@ class Trial:
 
     @property
     def ran_away(self) -> bool:
-        """Whether the program ran out of time or memory. Which a runaway queue meets first is chance."""
+        """Whether the program ran out of time or memory. An endless queue can hit either limit first."""
         return self.run.ending in (Limit.TIME, Limit.MEMORY)
 
     def fails_like(self, other: "Trial") -> bool:

@@ -33,7 +33,10 @@ class _MemoryCounters(ctypes.Structure):
 
 
 class WindowsJob:
-    """The job of a process that was created suspended, so that no child escapes. It resumes the process."""
+    """A Windows job object that holds a process and its descendants, to measure and kill them together.
+
+    The process must be created suspended, so that it starts no child before it joins. It is resumed here.
+    """
 
     def __init__(self, pid: int) -> None:
         self._handle = _open("CreateJobObjectW", None, None)
@@ -43,7 +46,7 @@ class WindowsJob:
         psutil.Process(pid).resume()
 
     def memory_in_use(self) -> int:
-        """The resident bytes of its processes, which include the host of their console."""
+        """The resident bytes of all the job's processes, including their console host."""
         found = _ProcessIdList()
         with suppress(OSError):  # a list that is too short is still filled
             _call(
@@ -61,7 +64,10 @@ class WindowsJob:
 
 
 def _resident_bytes(pid: int) -> int:
-    """Zero if the process cannot be asked, as when it ends. psutil would then list the whole system."""
+    """The bytes of memory that a process has resident, or 0 if it cannot be queried, as when it ends.
+
+    psutil is not used, since on such a failure it scans every process of the system.
+    """
     counters = _MemoryCounters(sizeof(_MemoryCounters))
     with suppress(OSError), _process(pid, _QUERY_LIMITED_INFORMATION) as process:
         _call("K32GetProcessMemoryInfo", process, byref(counters), sizeof(counters))
@@ -82,7 +88,7 @@ def _open(function: str, *arguments: object) -> c_void_p:
 
 
 def _call(name: str, *arguments: object, returns: type = ctypes.c_int) -> int:
-    """Call a function of kernel32 that returns zero when it fails."""
+    """Call a kernel32 function and return its result. Raises OSError if that is zero, which means failure."""
     if sys.platform == "win32":
         function = _kernel32[name]
         function.restype = returns
