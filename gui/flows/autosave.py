@@ -52,8 +52,8 @@ class Autosave(QObject):
     def adopt(self, copy: RecoveryCopy, snapshot: Snapshot) -> None:
         """Load recovered work into the document.
 
-        If the recovery copy was made on this computer, this window takes it over, so that the work is never
-        without a copy.
+        If we hold the recovery copy's lock, this window takes the copy over, so that the work is never
+        without one.
         """
         if copy.is_ours:
             self.close()
