@@ -1,11 +1,14 @@
 """Message boxes, and the base class of the other dialogs."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QMessageBox, QPushButton, QWidget
 
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.widgets.layouts import Part, column, with_properties
+
+FRAME_SIZE = QSize(10, 36)
+"""The room to leave on the screen for a window's border and title bar."""
 
 
 def dialog_parent(window: QWidget) -> QWidget:
@@ -59,6 +62,9 @@ class Dialog(QDialog):
         self._buttons.addButton(dismiss, QDialogButtonBox.ButtonRole.RejectRole)
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().boundedTo(self.screen().availableSize() - FRAME_SIZE)
 
     def set_body(self, *parts: Part) -> None:
         self.setLayout(column(*parts, self._buttons, spacing=12, margin=16))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from dungeon_studio.gui.state.settings import Settings
+from dungeon_studio.gui.widgets.dialog import FRAME_SIZE
 from dungeon_studio.gui.widgets.layouts import column, container, with_properties
 from dungeon_studio.gui.window.panels import Panels
 
@@ -58,7 +59,7 @@ class MainWindow(QMainWindow):
             settings.set(name, bytes(value.toBase64().data()).decode())
 
     def restore_layout(self, settings: Settings) -> None:
-        self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - QSize(10, 36)))
+        self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - FRAME_SIZE))
         self.panels.reset()
         geometry, panels = (settings.get(name, "").encode(errors="ignore") for name in ("geometry", "panels"))
         self.restoreGeometry(QByteArray.fromBase64(geometry))

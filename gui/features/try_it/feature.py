@@ -142,7 +142,9 @@ class TryIt(Feature):
                 self.leave()
 
     def _begin_again(self) -> None:
-        if self.is_on:
+        if not self._state.document.dungeons:  # after a reload
+            self.leave()
+        elif self.is_on:
             self._begin(self._kind)
 
     def _new_exercise(self) -> Exercise:

@@ -134,7 +134,8 @@ class FindTheWay(Exercise):
             stairs = self._stairs() if overlay.plane is Plane.LEVEL else []
             painting.paint_walker(overlay, self.walk, up=MOVE_UP in stairs, down=MOVE_DOWN in stairs)
             if self._refused:
-                painting.paint_reason(overlay, self._refused[1], tr(REASONS[self._refused[0]][0]))
+                refusal, cell = self._refused
+                painting.paint_reason(overlay, cell, tr(REASONS[refusal][0]), walker=self.walk[-1])
 
     def _stairs(self) -> list[Cell]:
         """The moves to other levels that are open from where the walk ends."""

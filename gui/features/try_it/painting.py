@@ -80,8 +80,8 @@ def paint_right_guesses(overlay: Overlay, wave: NextWave) -> None:
             overlay.legend.add(tr("guessed right"), _right_guess, overlay.theme, str(wave.minute))
 
 
-def paint_reason(overlay: Overlay, cell: Cell, reason: str) -> None:
-    """Paint a cross on a wrong guess or a refused move, with the reason beside it."""
+def paint_reason(overlay: Overlay, cell: Cell, reason: str, *, walker: Cell | None = None) -> None:
+    """Paint a cross on a wrong guess or a refused move, with the reason beside it, clear of the walker."""
     if (centre := overlay.centre(cell)) is None:
         return
     painter, theme, font_size = overlay.painter, overlay.theme, overlay.font_size * 1.15
@@ -91,8 +91,10 @@ def paint_reason(overlay: Overlay, cell: Cell, reason: str) -> None:
     width, height = text_size(reason, font_size, bold=True)
     box, room = QRectF(0, 0, width + font_size, height + 4), painter.clipBoundingRect()
     box.moveCenter(centre - QPointF(0, (side + box.height()) / 2 + 3))
-    if box.top() < room.top():
-        box.moveTop(centre.y() + side / 2 + 3)
+    below, walker_centre = centre.y() + side / 2 + 3, overlay.centre(walker) if walker else None
+    comes_from_above = walker_centre is not None and walker_centre.y() < centre.y()
+    if box.top() < room.top() or (comes_from_above and below + box.height() <= room.bottom()):
+        box.moveTop(below)
     box.moveLeft(max(room.left(), min(box.left(), room.right() - box.width())))
     painter.setPen(pen(theme.ink, 1))
     painter.setBrush(QColor(theme.to_dig))

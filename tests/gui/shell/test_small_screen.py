@@ -3,7 +3,9 @@
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QWidget
+
+from dungeon_studio.gui.widgets.dialog import Dialog
 
 ROOM = QSize(1016, 544)
 """The screen, less a window's frame and title bar."""
@@ -51,3 +53,14 @@ def test_the_queue_and_the_side_views_leave_the_play_buttons_in_the_window(user,
     assert user.window.size() == ROOM
     assert controls.isVisible()
     assert user.window.rect().contains(controls.mapTo(user.window, controls.rect().bottomRight()))
+
+
+def test_a_dialog_that_would_like_more_room_than_the_screen_has_opens_within_it(qtbot):
+    class Large(QWidget):
+        def sizeHint(self):
+            return QSize(5000, 5000)
+
+    qtbot.addWidget(dialog := Dialog(None, "", None))
+    dialog.set_body(Large())
+    dialog.resize(dialog.sizeHint())
+    assert dialog.size().boundedTo(dialog.screen().availableSize()) == dialog.size()

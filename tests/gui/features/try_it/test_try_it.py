@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDockWidget, QLabel, QWidget
 
+from dungeon_studio.gui.features.try_it import painting
 from dungeon_studio.gui.features.try_it.feature import TryIt
 from support.user import press_button
 
@@ -235,3 +237,32 @@ def test_a_wrong_search_that_is_being_watched_closes_when_an_exercise_begins(use
     ]
     user.choose("try_it")
     assert not comparison.isVisible()
+
+
+def test_a_reload_that_leaves_no_dungeon_ends_the_exercise(user, try_it):
+    user.document.reload([], user.document.source)
+    user.until(lambda: user.state.editor.has_tools)
+    assert not try_it.bar.isVisible()
+
+
+@pytest.mark.parametrize(("keys", "is_below"), [("Right Down", True), ("Down Down Right Up", False)])
+def test_the_reason_for_a_refusal_lies_on_the_side_away_from_the_walker(
+    user, try_it, monkeypatch, keys, is_below
+):
+    places = {}
+    monkeypatch.setattr(painting, "draw_text", lambda _, at, text, *rest, **more: places.update({text: at}))
+    user.keys(*keys.split())
+    user.canvas.grab()
+    assert (places["a wall"].y() > user.pixel((1, 1)).y()) == is_below
+
+
+def test_the_result_is_not_cut_short_by_the_buttons_with_a_large_font(english_afterwards, qapp, launch):
+    font = qapp.font()
+    font.setPixelSize(19)
+    qapp.setFont(font)
+    user = launch()
+    user.given(LOOP)
+    user.window.setFixedWidth(1016)
+    user.keys("T", "Right", "Right", "Down", "Down", "Left", "PgDown", "Right")
+    headline = user.feature(TryIt).bar.headline
+    assert QFontMetrics(headline.shown_font()).horizontalAdvance(headline.text()) < headline.width()
