@@ -26,12 +26,12 @@ from dungeon_studio.core.commands.files import (
     write_output,
 )
 from dungeon_studio.core.signals import ENDING_SIGNALS
-from dungeon_studio.core.tester.batch import Result, csv_table, run_batch, short_names
+from dungeon_studio.core.tester.batch import ProgramResult, csv_table, run_batch, short_names
 from dungeon_studio.core.tester.build import NoCompiler
 from dungeon_studio.core.tester.command_line import Submission, join_command, split_command, suggest_command
 from dungeon_studio.core.tester.compare import Verdict, printable
 from dungeon_studio.core.tester.inputs import Input, built_in_tests
-from dungeon_studio.core.tester.languages import LANGUAGES, is_source
+from dungeon_studio.core.tester.languages import SOURCE_LANGUAGES, is_source
 from dungeon_studio.core.tester.report import Report
 from dungeon_studio.core.tester.runner import CannotStart
 from dungeon_studio.core.tester.session import DEFAULT_TIME_LIMIT, run_tests
@@ -96,7 +96,7 @@ def run(arguments: argparse.Namespace) -> int:
     return FINE if all(result.is_accepted for result in results) else FAULT_FOUND
 
 
-def _test_one(submission: Submission, inputs: list[Input], arguments: argparse.Namespace) -> Result:
+def _test_one(submission: Submission, inputs: list[Input], arguments: argparse.Namespace) -> ProgramResult:
     """Test one program, print its full report and failing input, and save that input if asked to."""
 
     def tell_verdict(first: Report) -> None:
@@ -115,15 +115,17 @@ def _test_one(submission: Submission, inputs: list[Input], arguments: argparse.N
     finally:  # also when the reader of our output, such as `head`, has gone
         if has_input and not is_standard(arguments.save):
             write_dungeons(arguments.save, report.dungeons)
-    return Result(
+    return ProgramResult(
         printable(submission.name if isinstance(submission, Path) else join_command(submission)), report
     )
 
 
-def _test_many(sources: list[Path], inputs: list[Input], arguments: argparse.Namespace) -> list[Result]:
+def _test_many(
+    sources: list[Path], inputs: list[Input], arguments: argparse.Namespace
+) -> list[ProgramResult]:
     """Test several source files, and print a line for each, in their order, as soon as it is known."""
     tell(f"These {len(sources)} programs run with your own rights. This is not a sandbox.")
-    width, results = max(map(len, short_names(sources))), dict[int, Result]()
+    width, results = max(map(len, short_names(sources))), dict[int, ProgramResult]()
     with (
         shown_progress("Testing") as progress,
         closing(run_batch(sources, inputs, arguments.time_limit, progress)) as finished,
@@ -151,7 +153,9 @@ def _sources_at(path: Path) -> Iterator[Path]:
     with input_errors(escaped(str(path))):
         files = [path / name for name in names_in(path)]
     if not any(map(is_source, files)):
-        raise CommandError(f"{escaped(str(path))}: it holds no file that ends in {' '.join(LANGUAGES)}")
+        raise CommandError(
+            f"{escaped(str(path))}: it holds no file that ends in {' '.join(SOURCE_LANGUAGES)}"
+        )
     for file in files:
         if is_source(file):
             yield file

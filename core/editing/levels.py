@@ -9,10 +9,10 @@ from dungeon_studio.core.editing.box import plus
 from dungeon_studio.core.editing.cells import markers, with_markers
 
 
-def moved(count: int, sources: Sequence[int], before: int) -> list[int]:
+def order_after_move(count: int, sources: Sequence[int], before: int) -> list[int]:
     """The new order of the indices 0 to `count` - 1, after `sources` are moved to just before `before`.
 
-    >>> moved(5, [0, 2], before=4)
+    >>> order_after_move(5, [0, 2], before=4)
     [1, 3, 0, 2, 4]
     """
     others = sorted(set(range(count)) - set(sources))

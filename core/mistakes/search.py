@@ -12,13 +12,11 @@ from enum import Enum, auto
 import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, Shape
-from dungeon_studio.core.search.route import MOVE_NAMES
+from dungeon_studio.core.search.kernels import MOVES
 from dungeon_studio.core.search.solution import ends
 
 MAX_SIMULATED_CELLS = 100_000
 """The largest dungeon for these searches, which keep each cell as a Python object."""
-
-MOVES: tuple[Cell, ...] = tuple(MOVE_NAMES)
 
 
 class Container(Enum):

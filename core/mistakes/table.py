@@ -16,7 +16,8 @@ from dungeon_studio.core.mistakes.pseudocode import (
     Pseudocode,
     with_fault,
 )
-from dungeon_studio.core.mistakes.search import MOVES, Container, Search
+from dungeon_studio.core.mistakes.search import Container, Search
+from dungeon_studio.core.search.kernels import MOVES
 from dungeon_studio.core.search.route import MOVE_NAMES
 from dungeon_studio.core.translation import tr_later
 

@@ -26,7 +26,7 @@ MAX_WORKERS = 4
 POLL_SECONDS = 0.05
 
 
-class Result(NamedTuple):
+class ProgramResult(NamedTuple):
     """The outcome of testing one program: its report or, if it could not be tested, the `problem`."""
 
     name: str
@@ -50,15 +50,15 @@ class Result(NamedTuple):
         return " ".join(report.hints or report.facts[:1] or compiler[:1] or report.warnings)
 
 
-def result_of(name: str, test: Callable[[], Report]) -> Result:
+def result_of(name: str, test: Callable[[], Report]) -> ProgramResult:
     """Call `test` and wrap its report. If the program cannot start, the result says why instead."""
     try:
-        return Result(name, test())
+        return ProgramResult(name, test())
     except CannotStart as error:
         problem = tr("Cannot run: {cause}.", cause=printable(str(error)))
         if isinstance(error, NoCompiler):
             problem += " " + tr("You can also choose the program that your IDE built, or paste its output.")
-        return Result(name, None, problem)
+        return ProgramResult(name, None, problem)
 
 
 def short_names(sources: Sequence[Path]) -> list[str]:
@@ -74,14 +74,14 @@ def short_names(sources: Sequence[Path]) -> list[str]:
 
 def run_batch(
     sources: Sequence[Path], inputs: Sequence[Input], time_limit: float, progress: Progress
-) -> Generator[tuple[int, Result], None, None]:
+) -> Generator[tuple[int, ProgramResult], None, None]:
     """Test the sources, one for each processor core at a time. Yields each one's index and result when known.
 
     Closing the generator ends the programs that are running.
     """
     names, stopping, workers = short_names(sources), threading.Event(), min(_core_count(), len(sources))
 
-    def test(index: int, progress: Progress) -> Result:
+    def test(index: int, progress: Progress) -> ProgramResult:
         return result_of(names[index], lambda: run_tests(sources[index], inputs, time_limit, progress))
 
     def cancel_if_stopping(_: float) -> None:
@@ -107,29 +107,29 @@ def run_batch(
         yield index, test(index, sub_progress(progress, done / len(sources), (done + 1) / len(sources)))
 
 
-def csv_table(results: Iterable[Result]) -> bytes:
+def csv_table(results: Iterable[ProgramResult]) -> bytes:
     """The results as a CSV file, in UTF-8 with the byte order mark that Excel needs to recognise it."""
     text = io.StringIO()
     table = csv.writer(text)
     table.writerow(["file", "verdict", "hint", "seconds"])
     for each in results:
         seconds = f"{each.report.seconds:.2f}" if each.report and each.report.seconds is not None else ""
-        table.writerow([*map(_as_text, [each.name, each.verdict, each.hint]), seconds])
+        table.writerow([*map(_escape_formula, [each.name, each.verdict, each.hint]), seconds])
     return text.getvalue().encode("utf-8-sig")
 
 
-def _as_text(cell: str) -> str:
+def _escape_formula(cell: str) -> str:
     """The cell, with an apostrophe in front if a spreadsheet would take it for a formula."""
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
 def _core_count() -> int:
-    """How many programs to run at once: one per physical core, so that none slows another down."""
+    """The physical cores that we may use, up to MAX_WORKERS. Programs that share one would run slower."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else MAX_WORKERS
     return min(psutil.cpu_count(logical=False) or 1, allowed, MAX_WORKERS)
 
 
-def _may_be_slowed_by_others(result: Result) -> bool:
+def _may_be_slowed_by_others(result: ProgramResult) -> bool:
     """Whether the program ran out of time on an input so large that it might finish when it runs alone."""
     if not result.report or result.report.verdict is not Verdict.TIME_LIMIT:
         return False

@@ -9,7 +9,7 @@ from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.tester.compare import printable
 from dungeon_studio.core.tester.copies import source_text
-from dungeon_studio.core.tester.languages import LANGUAGES, SourceLanguage
+from dungeon_studio.core.tester.languages import SOURCE_LANGUAGES, SourceLanguage
 from dungeon_studio.core.tester.runner import CannotStart, Limit, Program, Run, run
 from dungeon_studio.core.translation import tr
 
@@ -123,8 +123,8 @@ class Build:
 
 
 def _language_of(source: Path) -> SourceLanguage:
-    if language := LANGUAGES.get(source.suffix.lower()):
+    if language := SOURCE_LANGUAGES.get(source.suffix.lower()):
         return language
     raise CannotStart(
-        tr("the name of {file} must end in one of {list}", file=source, list=" ".join(LANGUAGES))
+        tr("the name of {file} must end in one of {list}", file=source, list=" ".join(SOURCE_LANGUAGES))
     )

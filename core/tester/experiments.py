@@ -16,7 +16,7 @@ from dungeon_studio.core.text.reader import loads
 from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.translation import tr
 
-MAX_ENDLESS_CELLS = 16
+MAX_ENDLESS_LOOP_CELLS = 16
 """The largest input on which a timeout is blamed on an endless loop: even brute force is instant on it."""
 SECONDS_TO_START = 2.0
 """The longest that a program, even in Java, needs to start. A shorter limit may expire in start-up."""
@@ -43,7 +43,7 @@ class Experiments:
     def endless_loop(self) -> Iterator[str]:
         """Yield a hint if the program does not finish on a tiny input, and slow start-up is not why."""
         ending, program = self.shrunk.run.ending, self.shrunk.program
-        if ending not in (Limit.TIME, Limit.OUTPUT) or self.shrunk.cells > MAX_ENDLESS_CELLS:
+        if ending not in (Limit.TIME, Limit.OUTPUT) or self.shrunk.cells > MAX_ENDLESS_LOOP_CELLS:
             return
         if ending is Limit.TIME and program.time_limit < SECONDS_TO_START:
             hurried = replace(program, time_limit=program.time_limit / 2)
@@ -84,8 +84,8 @@ class Experiments:
         """Yield a hint if the program passes once levels are square, as when it swaps rows and columns."""
         if self.shrunk.ran_away or self.shrunk.cells > FEW_CELLS:
             return
-        squares = [_squared(each) for each in small_tests() if max(each.shape) < JUDGE_SIDE]
-        if self._is_right(list(map(_squared, self.shrunk.dungeons))) and self._is_right(squares):
+        squares = [_with_square_levels(each) for each in small_tests() if max(each.shape) < JUDGE_SIDE]
+        if self._is_right(list(map(_with_square_levels, self.shrunk.dungeons))) and self._is_right(squares):
             yield tr("The program is right when rows and columns are equally many, as when it mixes them up.")
 
     def _is_right(self, dungeons: Sequence[Dungeon], without: bytes = b"") -> bool:
@@ -94,7 +94,7 @@ class Experiments:
         return try_program(self.shrunk.program, dungeons, self.progress, [text]).is_accepted
 
 
-def _squared(dungeon: Dungeon) -> Dungeon:
+def _with_square_levels(dungeon: Dungeon) -> Dungeon:
     """The dungeon with its levels made square, by repeating the last row or column.
 
     Padding with walls instead would hide a program's faults at the edge.

@@ -80,11 +80,11 @@ PYTHON = SourceLanguage(
         )
     },
 )
-LANGUAGES = {suffix: language for language in (C, CPP, JAVA, PYTHON) for suffix in language.suffixes}
+SOURCE_LANGUAGES = {suffix: language for language in (C, CPP, JAVA, PYTHON) for suffix in language.suffixes}
 
 
 def is_source(path: Path) -> bool:
-    return path.suffix.lower() in LANGUAGES
+    return path.suffix.lower() in SOURCE_LANGUAGES
 
 
 def guess_suffix(text: str) -> str | None:

@@ -86,7 +86,7 @@ class _Session:
             if not trial.is_accepted:
                 self.on_failure(self._completed(reports.failure_report(trial), each))
                 return self._completed(_explain(trial, sub_progress(progress, 0.3, 1)), each)
-            self.warnings += _own_bytes_warning(program, each, sub_progress(stage, 0.5, 1))
+            self.warnings += _exact_bytes_warning(program, each, sub_progress(stage, 0.5, 1))
         return self._completed(reports.accepted_report(sum(len(each.dungeons) for each in self.inputs)))
 
     def _sanitizer_failure(self, build: Build, progress: Progress) -> Report | None:
@@ -156,7 +156,7 @@ def _explain(first: Trial, progress: Progress) -> Report:
     return report
 
 
-def _own_bytes_warning(program: Program, file: Input, progress: Progress) -> Iterator[str]:
+def _exact_bytes_warning(program: Program, file: Input, progress: Progress) -> Iterator[str]:
     """Yield a warning if the program fails on the file's exact bytes, such as its CRLF line ends.
 
     Tests use the canonical form of a file. This applies only if the two differ in nothing but white space.

@@ -14,7 +14,7 @@ from dungeon_studio.core.tester.trial import Trial, try_program
 
 Candidates = Iterator[Sequence[Dungeon]]
 
-GROUPS = 8
+DUNGEON_GROUPS = 8
 RUNAWAY_GROUPS = 16
 MAX_TRIED_ALONE = 64
 BUDGET_SECONDS = 20.0
@@ -94,7 +94,7 @@ def _fewer_dungeons(failure: Trial) -> Candidates:
         at = failure.difference.index
         guesses = [dungeons[at : at + 1], dungeons[max(at - 1, 0) : at + 1], dungeons[: at + 1]]
         yield from (guess for guess in guesses if len(guess) < count)
-    length = -(-count // GROUPS)
+    length = -(-count // DUNGEON_GROUPS)
     yield from (dungeons[begin : begin + length] for begin in range(0, count, length))
     for length in _halvings(count):
         yield from (dungeons[:begin] + dungeons[begin + length :] for begin in range(0, count, length))

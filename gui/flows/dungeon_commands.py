@@ -6,7 +6,7 @@ from functools import partial
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing import cells, transforms
-from dungeon_studio.core.editing.levels import moved
+from dungeon_studio.core.editing.levels import order_after_move
 from dungeon_studio.core.search.solution import missing_sentence
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.user_interface import UserInterface
@@ -80,7 +80,7 @@ class DungeonCommands:
     def move(self, before: int) -> None:
         """Move the dungeons that are chosen in the list to just before the dungeon at index `before`."""
         rows, (index, level) = self.dungeons.rows, self.document.place
-        if (order := moved(len(self.document.dungeons), rows, before)) != sorted(order):
+        if (order := order_after_move(len(self.document.dungeons), rows, before)) != sorted(order):
             self.document.reorder(tr("Move Dungeon"), order, Place(order.index(index), level))
             self.dungeons.choose(map(order.index, rows))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing.box import Box
 from dungeon_studio.core.editing.cells import markers
-from dungeon_studio.core.editing.levels import insert_levels, moved, only_levels, replace_levels
+from dungeon_studio.core.editing.levels import insert_levels, only_levels, order_after_move, replace_levels
 from dungeon_studio.core.editing.transforms import uniform
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.translation import tr
@@ -58,7 +58,7 @@ class LevelCommands:
     def move(self, before: int) -> None:
         """Move the chosen levels to just before the level at index `before`."""
         dungeon, rows = self.document.current, self.levels.rows
-        order = moved(len(dungeon.levels), rows, before)
+        order = order_after_move(len(dungeon.levels), rows, before)
         level = order.index(self.document.level)
         self.document.edit(tr("Move Level"), only_levels(dungeon, order), level)
         self.document.go_to_level(level)  # for levels that are alike, whose move is no edit

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QScrollArea, QSizePolicy
 
-from dungeon_studio.core.tester.batch import Result
+from dungeon_studio.core.tester.batch import ProgramResult
 from dungeon_studio.core.tester.compare import Verdict
 from dungeon_studio.core.tester.report import Report
 from dungeon_studio.core.translation import tr
@@ -19,7 +19,7 @@ VERDICT_SCALE = 1.7
 MAX_ERROR_LINES = 10
 
 
-def verdict_icon(result: Result, side: int) -> QIcon:
+def verdict_icon(result: ProgramResult, side: int) -> QIcon:
     name = "accepted" if result.is_accepted else "failed" if result.report else "untested"
     return icon(f"verdict_{name}", current_theme(), side=side)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 
 from dungeon_studio.core.progress import Progress
-from dungeon_studio.core.tester.batch import Result, result_of, run_batch, short_names
+from dungeon_studio.core.tester.batch import ProgramResult, result_of, run_batch, short_names
 from dungeon_studio.core.tester.command_line import Submission
 from dungeon_studio.core.tester.inputs import Input
 from dungeon_studio.core.tester.report import Report
@@ -26,7 +26,7 @@ class Row:
     name: str = ""
     stamps: dict[Path, Stamp] = field(default_factory=dict)
     """The versions (see `stamp_of`) of the program's files when the test began."""
-    result: Result | None = None
+    result: ProgramResult | None = None
     is_stale: bool = False
     """Whether the program's files have changed since the test began, so that its verdict is outdated."""
 
@@ -39,7 +39,7 @@ class Results(QObject):
     row_changed = Signal(int)
     ended = Signal()
     """Emitted when the test finishes or is cancelled."""
-    _found = Signal(object, object)  # a Row and its Result, from the job's thread
+    _found = Signal(object, object)  # a Row and its ProgramResult, from the job's thread
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -61,7 +61,7 @@ class Results(QObject):
         row = Row(stamps={Path(word): stamp_of(Path(word)) for word in words if os.path.isfile(word)})  # noqa: PTH113
 
         def show_verdict(first: Report) -> None:
-            self._found.emit(row, Result(row.name, first))
+            self._found.emit(row, ProgramResult(row.name, first))
 
         def test(progress: Progress) -> None:
             run = partial(run_tests, submission, inputs, time_limit, progress, show_verdict)
@@ -82,7 +82,7 @@ class Results(QObject):
 
         self._replace(rows, test, is_table=True)
 
-    def set_result(self, result: Result) -> None:
+    def set_result(self, result: ProgramResult) -> None:
         """Show a result for which no program is run: that of pasted output, or why testing cannot begin."""
         self._replace([Row(result=result)])
 
@@ -109,7 +109,7 @@ class Results(QObject):
             self._job.start(test, self._on_ended)
         self.reset.emit()
 
-    def _on_found(self, row: Row, result: Result) -> None:
+    def _on_found(self, row: Row, result: ProgramResult) -> None:
         if row in self.rows:
             row.result = result
             self.row_changed.emit(self.rows.index(row))

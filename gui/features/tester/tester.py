@@ -9,7 +9,7 @@ from PySide6.QtCore import QTemporaryDir
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.mistakes.table import Mistake
 from dungeon_studio.core.system_errors import cause_of
-from dungeon_studio.core.tester.batch import Result, csv_table
+from dungeon_studio.core.tester.batch import ProgramResult, csv_table
 from dungeon_studio.core.tester.command_line import (
     join_command,
     parse_sources,
@@ -17,7 +17,7 @@ from dungeon_studio.core.tester.command_line import (
     suggest_command,
 )
 from dungeon_studio.core.tester.inputs import Input
-from dungeon_studio.core.tester.languages import LANGUAGES, is_source
+from dungeon_studio.core.tester.languages import SOURCE_LANGUAGES, is_source
 from dungeon_studio.core.tester.report import Report, output_report
 from dungeon_studio.core.tester.session import DEFAULT_TIME_LIMIT
 from dungeon_studio.core.testsets.reading import names_in
@@ -96,7 +96,7 @@ class Tester:
         try:
             command()
         except CannotTest as error:
-            self.results.set_result(Result("", None, str(error)))
+            self.results.set_result(ProgramResult("", None, str(error)))
 
     def _choose_files(self) -> None:
         paths = self._ui.choose_several(tr("Choose Your Source File or Program"), tr("All files (*)"))
@@ -132,7 +132,9 @@ class Tester:
             ) from error
         files = [folder / name for name in names]
         if not (sources := list(filter(is_source, files))):
-            raise CannotTest(tr("The folder holds no file that ends in {list}.", list=" ".join(LANGUAGES)))
+            raise CannotTest(
+                tr("The folder holds no file that ends in {list}.", list=" ".join(SOURCE_LANGUAGES))
+            )
         if not (others := [file.name for file in files if not is_source(file)]):
             return sources, ""
         return sources, tr_count(
@@ -144,10 +146,10 @@ class Tester:
 
     def _compare(self) -> None:
         compare = partial(output_report, self._dungeons(), self.form.output.toPlainText())
-        self.results.set_result(Result("", self._ui.wait(tr("Solving…"), compare)))
+        self.results.set_result(ProgramResult("", self._ui.wait(tr("Solving…"), compare)))
 
     def _save_table(self) -> None:
-        table = csv_table(row.result or Result(row.name, None) for row in self.results.rows)
+        table = csv_table(row.result or ProgramResult(row.name, None) for row in self.results.rows)
         path = self._ui.suggested_path().with_name("results.csv")
         self._flows.io.export(tr("Save Table"), path, lambda _: [table], tr("CSV files (*.csv)"))
 

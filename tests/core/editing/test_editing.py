@@ -80,7 +80,7 @@ def test_a_resize_keeps_to_its_anchor(shape, anchor, expected):
 
 def test_markers_stay_with_their_levels():
     case = dungeon("S. / #. / .E")
-    assert picture(levels.only_levels(case, levels.moved(3, [0], before=3))) == "#. / .E / S."
+    assert picture(levels.only_levels(case, levels.order_after_move(3, [0], before=3))) == "#. / .E / S."
     assert picture(levels.insert_levels(case, 1, dungeon("S."))) == "S. / .. / #. / .E"
     assert picture(levels.only_levels(case, [1, 2])) == "#. / .E"
 

@@ -5,7 +5,8 @@ import pytest
 from dungeon_studio.core import solve
 from dungeon_studio.core.generators.pitfalls import pitfalls
 from dungeon_studio.core.limits import JUDGE_SIDE
-from dungeon_studio.core.mistakes.search import MOVES, Container, Search
+from dungeon_studio.core.mistakes.search import Container, Search
+from dungeon_studio.core.search.kernels import MOVES
 from dungeon_studio.core.tester.inputs import built_in_tests
 
 PITFALLS = pitfalls()
