@@ -21,7 +21,7 @@ def solve_menu(state: Workspace, flows: Flows, centre: CentralView, features: Me
                can.any_dungeon, tr("Show a shortest route from S to E."), icon_colour="white"),
         Action("solve_as_i_draw", tr("Solve as I &Draw"), Toggle(options.solve_as_i_draw), ["Shift+F5"],
                "solve_as_i_draw",
-               tip=tr("Solve again by itself after every edit."), button_text=tr("Auto-Solve")),
+               tip=tr("Solve again by itself after every edit."), button_text=tr("As I Draw")),
         SEPARATOR,
         Action("next_stretch", tr("Follow the Route to Its &Next Level"),
                partial(centre.stack.step_along_route, 1), ["N"], "forward", lambda: state.position.route,
