@@ -118,15 +118,10 @@ class WindowController(QObject):
                 window.menuBar().addMenu(actions.menu(menu))
         sources = state.document, state.selection, state.levels, state.dungeons
         editor = state.editor
-        signals = (
-            state.document.moved,
-            editor.gesture_ended,
-            editor.mode_changed,
-            state.playback.playing_changed,
-        )
+        signals = editor.gesture_ended, editor.mode_changed, state.playback.playing_changed
         connect_all([*(each.changed for each in sources), *signals, *state.options.signals], actions.refresh)
         connect_all([state.document.loaded, *(each.changed for each in self.features)], actions.refresh)
-        state.gate.changed.connect(IdleCall(self, actions.refresh).request)
+        connect_all([state.gate.changed, state.document.moved], IdleCall(self, actions.refresh).request)
         return actions
 
     def _show_title(self) -> None:

@@ -26,6 +26,17 @@ class ElidedLabel(Label):
     def __init__(self, name: str = "") -> None:
         super().__init__(name=name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._text = ""
+
+    def text(self) -> str:
+        return self._text
+
+    def setText(self, text: str) -> None:
+        """Show a text without laying out the window again, as QLabel would at each move of the pointer."""
+        if text != self._text:
+            self._text = text
+            self.setAccessibleName(text)
+            self.update()
 
     def shown_font(self) -> QFont:
         return self.font()

@@ -5,6 +5,7 @@ A section of any plane is painted as if it were a level: cells are first put int
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -46,7 +47,7 @@ def paint_levels(
     alone: bool = False,
 ) -> None:
     """Paint the part of each section that lies in `clip`, and list its marks in the legend."""
-    sections = Sections(scene, theme, list(geometries), clip, alone=alone)
+    sections = Sections(scene, theme, list(geometries), clip, alone=alone, coarse=is_vector(painter))
     for paint in sections.paint_cells, sections.paint_solution, sections.paint_markers:
         paint(painter, legend)
 
@@ -61,6 +62,8 @@ class Sections:
     clip: QRectF
     alone: bool
     """Whether only one is shown, so that the route elsewhere is dashed in and the legend locates S and E."""
+    coarse: bool = False
+    """Whether cells below a pixel are sampled more widely, which keeps SVG and PDF small."""
 
     @property
     def route_cache_key(self) -> object | None:
@@ -69,16 +72,8 @@ class Sections:
         if scene.route is None or scene.shows_minutes or scene.display.parents or scene.lit_cell:
             return None
         route = scene.route, scene.first_step, scene.stretch, scene.dimmed, scene.route_to_pointer
-        layout = (
-            dungeon.shape,
-            dungeon.start,
-            dungeon.exit,
-            scene.plane,
-            self.geometries,
-            self.clip,
-            self.alone,
-        )
-        return route, layout, scene.level, scene.display, self.theme
+        layout = scene.plane, self.geometries, self.clip, self.alone, scene.level
+        return route, (dungeon.shape, dungeon.start, dungeon.exit), layout, scene.display, self.theme
 
     def paint_cells(self, painter: QPainter, legend: Legend) -> None:
         for batch in self._batch_painters(painter, legend):
@@ -92,9 +87,13 @@ class Sections:
         for batch in self._batch_painters(painter, legend):
             batch.paint_markers(alone=self.alone)
 
-    def _batch_painters(self, painter: QPainter, legend: Legend) -> Iterator["_BatchPainter"]:
+    @cached_property
+    def _batches(self) -> list[Batch]:
         shape = self.scene.plane.to_plane(self.scene.dungeon.shape)
-        for batch in batches(self.geometries, shape, self.clip, coarse=is_vector(painter)):
+        return batches(self.geometries, shape, self.clip, coarse=self.coarse)
+
+    def _batch_painters(self, painter: QPainter, legend: Legend) -> Iterator["_BatchPainter"]:
+        for batch in self._batches:
             painter.save()
             yield _BatchPainter(painter, self.scene, self.theme, batch, legend)
             painter.restore()

@@ -114,7 +114,8 @@ class CloseUpPainter:
         self._painter.setPen(pen)
         for lower, upper in flights:
             self._painter.drawLine(self._view.point(lower), self._view.point(upper))
-            self._legend.add(tr("stairs"), marks.dashes_sample, self._theme.path, length=marks.LINE_LENGTH)
+            label = tr("route between levels")
+            self._legend.add(label, marks.dashes_sample, self._theme.path, length=marks.LINE_LENGTH)
 
     def _paint_signs(self) -> None:
         """Write the minute on each step, or on every so many if cells are small, and mark S and E."""

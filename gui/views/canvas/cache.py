@@ -1,9 +1,13 @@
 """Caches the parts of a canvas that most edits do not change: the rulers, the route and the footer."""
 
+from functools import partial
+from itertools import groupby
+
 from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QPainter
 
 from dungeon_studio.gui.drawing.flat.level import Sections
+from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.flat.rulers import paint_column_numbers, paint_row_numbers, ruler_margins
 from dungeon_studio.gui.drawing.flat.sheet import Sheet, paint_labels
 from dungeon_studio.gui.drawing.legend import Legend
@@ -15,25 +19,33 @@ class CanvasCache(PictureCache):
     """Paints a canvas's rulers, route and footer, each from a cached image while it is unchanged."""
 
     def paint_rulers(self, painter: QPainter, sections: Sections, sheet: Sheet, font_size: float) -> None:
-        """Number the rows and columns that are in sight. All Levels also names each level."""
-        theme, geometries, clip = sections.theme, sections.geometries, sections.clip
-        base, current = sections.scene.display.index_base, sections.scene.level
-        values = theme, sheet.rows, sheet.columns, font_size, base
+        """Number the rows and columns of the one level or side view, as far as they are in sight."""
+        theme, (geometry,), base = sections.theme, sections.geometries, sections.scene.display.index_base
 
-        def paint_all_levels(own: QPainter, _: Legend) -> None:
-            for geometry in geometries:
-                paint_labels(own, theme, sheet, geometry, clip, font_size, base, current)
+        def paint(own: QPainter, _: Legend) -> None:
+            paint_row_numbers(own, theme, geometry, seen, font_size, base)
+            paint_column_numbers(own, theme, geometry, seen, font_size, base)
 
-        def paint_one_level(own: QPainter, _: Legend) -> None:
-            for paint in paint_row_numbers, paint_column_numbers:
-                paint(own, theme, geometries[0], seen, font_size, base)
-
-        if not sections.alone:
-            self.draw(painter, "rulers", clip, (values, sheet, geometries, current), paint_all_levels)
-        elif seen := geometries[0].area(0, 0, sheet.rows, sheet.columns) & clip:
+        if seen := geometry.area(0, 0, sheet.rows, sheet.columns) & sections.clip:
             ends = QMarginsF(0, 0, font_size * 2, font_size)  # a number may stand out beyond its ruler
             area = seen + ruler_margins(sheet.rows, font_size) + ends
-            self.draw(painter, "rulers", area, (values, geometries[0][1:]), paint_one_level)
+            self.draw(painter, "rulers", area, (theme, geometry[1:], seen, font_size, base), paint)
+
+    def paint_labels(self, painter: QPainter, sections: Sections, sheet: Sheet, font_size: float) -> None:
+        """Name and number the levels of All Levels. Each row is cached, so a change of level is quick."""
+        theme, clip, current = sections.theme, sections.clip, sections.scene.level
+        base = sections.scene.display.index_base
+
+        def paint(row: list[LevelGeometry], own: QPainter, _: Legend) -> None:
+            for geometry in row:
+                paint_labels(own, theme, sheet, geometry, clip, font_size, base, current)
+
+        for index, (top, geometries) in enumerate(groupby(sections.geometries, lambda each: each.top)):
+            row = list(geometries)
+            levels = QRectF(clip.left(), top, clip.width(), sheet.rows * row[0].cell)
+            if area := (levels + QMarginsF(0, font_size * 3, 0, font_size)) & clip:
+                values = theme, sheet, row, clip, font_size, base, [each.level == current for each in row]
+                self.draw(painter, f"labels {index}", area, values, partial(paint, row))
 
     def paint_solution(self, painter: QPainter, sections: Sections, legend: Legend) -> None:
         """Paint the solution.

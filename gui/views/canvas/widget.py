@@ -16,7 +16,7 @@ from dungeon_studio.gui.drawing.flat.level import Sections
 from dungeon_studio.gui.drawing.flat.route import list_walker
 from dungeon_studio.gui.drawing.flat.rulers import ruler_margins
 from dungeon_studio.gui.drawing.flat.sheet import Sheet, sheet_margins
-from dungeon_studio.gui.drawing.legend import TITLE_SIZE, Legend
+from dungeon_studio.gui.drawing.legend import ROW_HEIGHT, TITLE_SIZE, Legend
 from dungeon_studio.gui.drawing.text import system_font_size, text_size
 from dungeon_studio.gui.drawing.theme import Theme, current_theme
 from dungeon_studio.gui.state.editor import Editor
@@ -137,7 +137,10 @@ class Canvas(QGraphicsView):
     @property
     def _footer_height(self) -> float:
         font_size = self._font_size
-        return Legend.height(self.width(), font_size) + 4 if self.plane is Plane.LEVEL else font_size * 2.2
+        if self.plane is not Plane.LEVEL:
+            return font_size * 2.2
+        most = max(self.height() / 4, font_size * ROW_HEIGHT)  # the legend shrinks to fit
+        return min(Legend.height(self.width(), font_size), most) + 4
 
     def _on_dungeon_changed(self) -> None:
         if (dungeon := self._document.dungeon) and self.plane.to_plane(dungeon.shape) != self._shape:
@@ -154,6 +157,7 @@ class Canvas(QGraphicsView):
 
     def _lay_out(self) -> None:
         box, font_size, shape = self.view_box, self._font_size, self._shape
+        self._cache.clear()
         margins = ruler_margins(shape[1], font_size)
         if self._shows_all_levels:
             margins = sheet_margins(shape, font_size)
@@ -211,7 +215,8 @@ class Canvas(QGraphicsView):
         geometries, before, self.legend = list(sheet.geometries(origin, cell, clip)), self.legend, Legend()
         sections = Sections(scene, theme, geometries, clip, alone=not self._shows_all_levels)
         overlay = Overlay(painter, theme, self.plane, geometries, cell, font_size, self.legend)
-        self._cache.paint_rulers(painter, sections, sheet, font_size)
+        paint_numbers = self._cache.paint_labels if self._shows_all_levels else self._cache.paint_rulers
+        paint_numbers(painter, sections, sheet, font_size)
         painter.save()
         painter.setClipRect(clip)
         sections.paint_cells(painter, self.legend)

@@ -50,7 +50,7 @@ class MinuteChart(ChartWidget):
         self.ci.setContentsMargins(0, 6, 10, 0)
         self.ci.setSpacing(0)
         with_properties(self, acceptDrops=False, focusPolicy=Qt.FocusPolicy.NoFocus, minimumHeight=56)
-        self.curve, self.cursor_line = pg.PlotCurveItem(antialias=True), pg.InfiniteLine()
+        self.curve, self.cursor_line = pg.PlotCurveItem(), pg.InfiniteLine()
         self.band = pg.LinearRegionItem(movable=False, pen=pg.mkPen(None))
         for item in (self.band, self.curve, self.cursor_line):
             self.box.addItem(item, ignoreBounds=True)
@@ -68,14 +68,18 @@ class MinuteChart(ChartWidget):
         firsts = np.arange(0, len(waves) - 1, ceil((len(waves) - 1) / MAX_BARS))
         sizes = np.maximum.reduceat(np.diff(waves), firsts)
         edges = np.append(firsts, len(waves) - 1) - 0.5
-        self.curve.setData(edges, sizes.astype(float), stepMode="center", fillLevel=0)
-        last_minute = timeline.last_minute if until is None else horizon(until)
-        self._set_view(last_minute, (0, int(sizes.max()) * 1.15), shows_route=False)
+        self.curve.setData(edges, sizes.astype(float), stepMode="center", fillLevel=0, antialias=False)
+        last_minute, tallest = timeline.last_minute, int(sizes.max())
+        if until is not None:  # the axes stay still while the curve grows
+            last_minute, tallest = horizon(until), horizon(tallest)
+        self._set_view(last_minute, (0, tallest * 1.15), shows_route=False)
 
     def plot_route(self, route: Route, levels: int, base: int) -> None:
         """Plot the level that the route is on in each minute, with the first level at the top."""
         minutes = np.linspace(0, route.minutes, min(route.minutes + 1, MAX_POINTS)).round().astype(int)
-        self.curve.setData(minutes, route.path[minutes, 0] + base, stepMode=None, fillLevel=None)
+        self.curve.setData(
+            minutes, route.path[minutes, 0] + base, stepMode=None, fillLevel=None, antialias=True
+        )
         self._set_view(route.minutes, (base - 0.7, levels + base - 0.3), shows_route=True)
 
     def set_cursor(self, minute: int | None, band: tuple[int, int] | None = None) -> None:

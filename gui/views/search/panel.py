@@ -44,7 +44,7 @@ class SearchPanel(QStackedWidget):
         self.title = ElidedLabel("quiet")
         self._body = column(self.title, self.directions, spacing=4, margin=8)
         self._body.addLayout(row(self.dig, STRETCH))
-        self.addWidget(container(column(hint, margin=24)))
+        self.addWidget(container(column(hint, margin=8)))
         self.addWidget(container(self._body))
         self._shown: object = None
         self._idle_refresh = IdleCall(self, self._refresh)
@@ -115,7 +115,7 @@ class SearchPanel(QStackedWidget):
                 if scene and scene.highlighted_steps
                 else None
             )
-            self.chart.set_cursor(position.step if position.has_stepped else None, band)
+            self.chart.set_cursor(position.step if position.is_marked else None, band)
         elif self.chart:
             self.chart.set_cursor(moment.minute if moment else None)
 

@@ -21,9 +21,9 @@ class StackControls(QWidget):
         super().__init__(parent)
         self._camera = camera
         self.follow = push_button(tr("Follow the Route (N)"), lambda: self.step_wanted.emit(1))
-        self.back = push_button(tr("Back"), lambda: self.step_wanted.emit(-1))
+        self.back = push_button(tr("Previous"), lambda: self.step_wanted.emit(-1))
         self.next = push_button(tr("Next (N)"), lambda: self.step_wanted.emit(1))
-        self.whole = push_button(tr("Whole Route"), self.whole_wanted.emit)
+        self.whole = push_button(tr("Show Whole Route"), self.whole_wanted.emit)
         self.follow.setToolTip(tr("Close in on the route, one level at a time."))
         self.back.setToolTip(tr("Go back to the level that the route came from (Shift+N)."))
         self.next.setToolTip(tr("Go on to where the route's next stairs lead."))
