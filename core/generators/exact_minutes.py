@@ -14,7 +14,7 @@ from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.progress import Progress, sub_progress
 from dungeon_studio.core.search.bfs import search
 from dungeon_studio.core.search.padded_grid import Cells
-from dungeon_studio.core.search.solution import ends
+from dungeon_studio.core.search.solution import start_and_exit
 from dungeon_studio.core.translation import tr
 
 # The first dungeon is given up after so many tries, or so many cells, whichever comes first.
@@ -70,7 +70,7 @@ def _long_routes(dungeon: Dungeon, progress: Progress) -> Iterator[Cells]:
 
     If the dungeon has several levels, each route ends on another level than it begins on.
     """
-    origin, _ = ends(dungeon)
+    origin, _ = start_and_exit(dungeon)
     for half in 0, 0.5:
         result = search(dungeon, origin, progress=sub_progress(progress, half, half + 0.5))
         levels = result.order // result.grid.level

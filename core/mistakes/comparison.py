@@ -11,7 +11,7 @@ from dungeon_studio.core.mistakes.trace import Trace
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.search import bfs
 from dungeon_studio.core.search.padded_grid import Cells
-from dungeon_studio.core.search.solution import answer_line, ends
+from dungeon_studio.core.search.solution import answer_line, start_and_exit
 from dungeon_studio.core.translation import tr, tr_count
 
 
@@ -19,7 +19,7 @@ class TrueSearch(Search):
     """The solver's correct breadth-first search, behind the same `steps` interface as the wrong ones."""
 
     def steps(self, dungeon: Dungeon) -> Iterator[Step]:
-        start, exit = ends(dungeon)
+        start, exit = start_and_exit(dungeon)
         result, steps = bfs.search(dungeon, start, exit), [(Node(start), list[Node]())]
         for rank in range(1, len(result.order)):
             parent, added = steps[result.parent_rank(rank)]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dungeon_studio.core.dungeon import Cell, Dungeon, inside
 from dungeon_studio.core.mistakes.models import Answer, Case
 from dungeon_studio.core.mistakes.search import Search, open_cells
-from dungeon_studio.core.search.solution import ends
+from dungeon_studio.core.search.solution import start_and_exit
 
 _neighbours = Search().neighbours
 
@@ -24,7 +24,7 @@ def stale_marks(cases: Iterable[Case]) -> Iterator[Answer]:
     for dungeon, *_ in cases:
         reached = _minutes_to(open_cells(dungeon) - marked, dungeon)
         marked.update(reached)
-        yield reached.get(ends(dungeon)[1])
+        yield reached.get(start_and_exit(dungeon)[1])
 
 
 def stale_grid(cases: Iterable[Case], *, walls_in_visited: bool = False) -> Iterator[Answer]:
@@ -39,14 +39,14 @@ def stale_grid(cases: Iterable[Case], *, walls_in_visited: bool = False) -> Iter
         reached = _minutes_to(cells, dungeon)
         if walls_in_visited:
             cells.difference_update(reached)
-        yield reached.get(ends(dungeon)[1])
+        yield reached.get(start_and_exit(dungeon)[1])
 
 
 def stale_queue(cases: Iterable[Case]) -> Iterator[Answer]:
     """Simulate a program that stops on seeing E, and starts the next dungeon without emptying its queue."""
     queue: deque[tuple[Cell, int]] = deque()
     for dungeon, *_ in cases:
-        (start, exit), shape = ends(dungeon), dungeon.shape
+        (start, exit), shape = start_and_exit(dungeon), dungeon.shape
         unmarked, answer = open_cells(dungeon) - {start}, None
         queue.append((start, 0))
         while queue and answer is None:
@@ -64,7 +64,7 @@ def queue_overrun(cases: Iterable[Case]) -> Iterator[Answer]:
     """Simulate a program that loops while head <= tail, and so takes a cell left by an earlier dungeon."""
     array: dict[int, Cell] = {}
     for dungeon, *_ in cases:
-        (start, exit), shape, cells = ends(dungeon), dungeon.shape, open_cells(dungeon)
+        (start, exit), shape, cells = start_and_exit(dungeon), dungeon.shape, open_cells(dungeon)
         array[0], head, tail, minutes = start, 0, 1, {start: 0}
         while head <= tail and head in array and exit not in minutes:
             cell, head = array[head], head + 1

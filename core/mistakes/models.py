@@ -13,7 +13,7 @@ import numpy as np
 from dungeon_studio.core.dungeon import Cell, Dungeon, Shape, frozen
 from dungeon_studio.core.mistakes.search import Search, open_cells
 from dungeon_studio.core.search.bfs import search
-from dungeon_studio.core.search.solution import ends, solve
+from dungeon_studio.core.search.solution import solve, start_and_exit
 
 MAX_QUEUED = 10**7
 """About as many cells as a compiled program can queue within a judge's second and 64 MB."""
@@ -33,7 +33,7 @@ class Case(NamedTuple):
 
     @classmethod
     def of(cls, dungeon: Dungeon) -> "Case":
-        start, exit = ends(dungeon)
+        start, exit = start_and_exit(dungeon)
         result = search(dungeon, start, exit)
         if (path := result.path_to(exit)) is None:
             return cls(dungeon, None, result.last_minute, len(result.order))
@@ -89,7 +89,7 @@ def marks_late(cases: Iterable[Case]) -> Iterator[Answer]:
 
 def _floods_the_queue(dungeon: Dungeon) -> bool:
     """Whether marking late would queue over MAX_QUEUED cells: each once per shortest route to it."""
-    (start, exit), right = ends(dungeon), Search()
+    (start, exit), right = start_and_exit(dungeon), Search()
     unmarked, wave, queued = open_cells(dungeon), Counter([start]), 1
     while wave and exit not in wave and queued <= MAX_QUEUED:
         unmarked.difference_update(wave)
@@ -124,7 +124,9 @@ def stops_after(condition: Callable[[Case], bool]) -> Model:
 
 def overlooks_start(cases: Iterable[Case]) -> Iterator[Answer]:
     """Model a program that scans only R of the C columns for S, and answers Trapped! if it misses it."""
-    return (case.minutes if ends(case.dungeon)[0][2] < case.dungeon.shape[1] else None for case in cases)
+    return (
+        case.minutes if start_and_exit(case.dungeon)[0][2] < case.dungeon.shape[1] else None for case in cases
+    )
 
 
 def checks_against(axis: int, other_axis: int) -> Model:
@@ -144,7 +146,7 @@ def walks_outside(move: Cell) -> Model:
     (dz, _), (dy, _), (dx, _) = padding
 
     def answer(dungeon: Dungeon) -> Answer:
-        start, exit = ((z + dz, y + dy, x + dx) for z, y, x in ends(dungeon))
+        start, exit = ((z + dz, y + dy, x + dx) for z, y, x in start_and_exit(dungeon))
         walls = np.pad(dungeon.walls, padding)
         if dy:  # north of the first level lies memory outside the array, which is no sure way round
             walls[0, 0] = True

@@ -13,7 +13,7 @@ import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, Shape
 from dungeon_studio.core.search.kernels import MOVES
-from dungeon_studio.core.search.solution import ends
+from dungeon_studio.core.search.solution import start_and_exit
 
 MAX_SIMULATED_CELLS = 100_000
 """The largest dungeon for these searches, which keep each cell as a Python object."""
@@ -87,7 +87,7 @@ class Search:
         return [self.edge(near, shape) for near in cells] if self.edge else cells
 
     def _loop(self, dungeon: Dungeon) -> Iterator[Step]:
-        (start, exit), shape = ends(dungeon), dungeon.shape
+        (start, exit), shape = start_and_exit(dungeon), dungeon.shape
         unmarked, waiting = self.cells(dungeon), deque([Node(start)])
         take = waiting.pop if self.container is Container.STACK else waiting.popleft
         while waiting:
@@ -107,7 +107,7 @@ class Search:
 
     def _recurse(self, dungeon: Dungeon) -> Iterator[Step]:
         """Simulate a recursive search, a step per call, with a loop, since Python's stack is too small."""
-        first = Node(ends(dungeon)[0])
+        first = Node(start_and_exit(dungeon)[0])
         unmarked = self.cells(dungeon) - {first.cell}
         caller: Node | None = first
         while caller:

@@ -12,7 +12,7 @@ from dungeon_studio.core.search.bfs import SearchResult, search
 from dungeon_studio.core.search.fewest_walls import fewest_walls
 from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.core.search.route import Route
-from dungeon_studio.core.search.solution import ends
+from dungeon_studio.core.search.solution import start_and_exit
 
 SAMPLE_SIZE = 2500
 
@@ -50,7 +50,7 @@ class Analysis:
 
 def analyse(dungeon: Dungeon, progress: Progress = no_progress) -> Analysis:
     """Search all that S can reach, and find a shortest route to E or else why there is none."""
-    start, exit = ends(dungeon)
+    start, exit = start_and_exit(dungeon)
     result = search(dungeon, start, progress=sub_progress(progress, 0, 0.6))
     _ = result.rank  # worked out here, so that no painter has to wait for it
     if (path := result.path_to(exit)) is not None:

@@ -8,12 +8,12 @@ from dungeon_studio.core.search import kernels
 from dungeon_studio.core.search.bfs import CELLS_BETWEEN_REPORTS
 from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.search.padded_grid import Cells, PaddedGrid
-from dungeon_studio.core.search.solution import ends
+from dungeon_studio.core.search.solution import start_and_exit
 
 
 def fewest_walls(dungeon: Dungeon, progress: Progress = no_progress) -> Cells:
     """A smallest set of walls whose removal joins S to E. It is empty if they are joined already."""
-    start, exit = ends(dungeon)
+    start, exit = start_and_exit(dungeon)
     grid = PaddedGrid(dungeon)
     came_from, goal = grid.came_from, grid.index(exit)
     ring = np.empty(dungeon.size + 1, np.uint32)

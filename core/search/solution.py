@@ -22,7 +22,7 @@ class Solution:
 
 def solve(dungeon: Dungeon) -> Solution:
     """A shortest route from S to E. Raises ValueError if the dungeon lacks either."""
-    start, exit = ends(dungeon)
+    start, exit = start_and_exit(dungeon)
     path = search(dungeon, start, exit).path_to(exit)
     return Solution(None if path is None else len(path) - 1, path)
 
@@ -32,14 +32,14 @@ def minutes_of(dungeons: Sequence[Dungeon], progress: Progress = no_progress) ->
     total = sum(dungeon.size for dungeon in dungeons)
     done = 0
     for dungeon in dungeons:
-        start, exit = ends(dungeon)
+        start, exit = start_and_exit(dungeon)
         report = sub_progress(progress, done / total, (done + dungeon.size) / total)
         result = search(dungeon, start, exit, report)
         done += dungeon.size
         yield result.last_minute if result.reached(exit) else None
 
 
-def ends(dungeon: Dungeon) -> tuple[Cell, Cell]:
+def start_and_exit(dungeon: Dungeon) -> tuple[Cell, Cell]:
     """The start and the exit. Raises ValueError if either is missing."""
     if dungeon.start is None or dungeon.exit is None:
         raise ValueError(f"the dungeon has {dungeon.missing}")

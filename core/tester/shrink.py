@@ -8,7 +8,7 @@ import numpy as np
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.progress import Progress, sub_progress
-from dungeon_studio.core.search.solution import ends
+from dungeon_studio.core.search.solution import start_and_exit
 from dungeon_studio.core.tester.inputs import FEW_CELLS, small_tests
 from dungeon_studio.core.tester.trial import Trial, try_program
 
@@ -134,5 +134,5 @@ def _without(dungeon: Dungeon, axis: int, span: range) -> Dungeon | None:
         at[axis] = at[axis] - len(span) if at[axis] >= span.stop else min(at[axis], max(span.start - 1, 0))
         return at[0], at[1], at[2]
 
-    start, exit = map(moved, ends(dungeon))
+    start, exit = map(moved, start_and_exit(dungeon))
     return None if start == exit else Dungeon.from_walls(walls, start, exit)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.mistakes.table import CLASSIC_MISTAKES, Mistake
 from dungeon_studio.core.search.route import MOVE_NAMES
-from dungeon_studio.core.search.solution import ends
+from dungeon_studio.core.search.solution import start_and_exit
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.comparison.player import ComparisonPlayer
 from dungeon_studio.gui.widgets.layouts import row, with_properties
@@ -87,5 +87,5 @@ class MistakeChooser(QWidget):
 
 def _missing_move_towards_exit(dungeon: Dungeon) -> Mistake:
     """The mistake that forgets the main direction from S to E, a move that every route needs."""
-    start, exit = ends(dungeon)
+    start, exit = start_and_exit(dungeon)
     return MISSING_MOVES[int(np.argmax(np.array(list(MOVE_NAMES)) @ np.subtract(exit, start)))]

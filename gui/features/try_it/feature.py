@@ -10,7 +10,7 @@ from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.search.bfs import search
-from dungeon_studio.core.search.solution import ends, missing_sentence
+from dungeon_studio.core.search.solution import missing_sentence, start_and_exit
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.try_it.bar import TryItBar
 from dungeon_studio.gui.features.try_it.be_the_search import BeTheSearch
@@ -153,7 +153,7 @@ class TryIt(Feature):
             return BeTheSearch(analysis, cursor)
         dungeon = analysis.dungeon
         from_exit = self.context.flows.ui.wait(
-            tr("Solving…"), partial(search, dungeon, ends(dungeon)[1], None)
+            tr("Solving…"), partial(search, dungeon, start_and_exit(dungeon)[1], None)
         )
         return FindTheWay(analysis, from_exit, cursor, self.context.centre.canvas.points_above)
 
