@@ -7,12 +7,15 @@ from PySide6.QtCore import QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QWidget
 
 from dungeon_studio.core.translation import tr, tr_later
-from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.layouts import STRETCH, container, row
+from dungeon_studio.gui.drawing.text import system_font_size
+from dungeon_studio.gui.widgets.labels import ElidedLabel
+from dungeon_studio.gui.widgets.layouts import container, row
 
 LEFT_AREA, RIGHT_AREA = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 FULL_WIDTH = 1340
 """The window width at which the sizes in PANELS apply. A narrower window scales them down."""
+MIN_TITLE_WIDTH = 6
+"""In sizes of the font. A longer title may be cut short, or it would widen the window past a small screen."""
 MIN_VIEW_HEIGHT = 40
 """A panel's minimum height. Qt's own minimums would push the playback bar off a small screen."""
 
@@ -56,7 +59,11 @@ class Panels(QObject):
     def set_view(self, name: str, view: QWidget, buttons: QLayout) -> None:
         """Put a view into a dock, under a title bar with these buttons."""
         dock = self.docks[name]
-        bar = row(Label(dock.windowTitle(), "title"), STRETCH, buttons, spacing=0)
+        title = ElidedLabel("title")
+        title.setText(dock.windowTitle())
+        title.setMinimumWidth(MIN_TITLE_WIDTH * system_font_size())
+        bar = row(title, buttons, spacing=0)
+        bar.setStretchFactor(title, 1)
         bar.setContentsMargins(10, 2, 4, 2)
         dock.setTitleBarWidget(container(bar))
         view.setMinimumHeight(MIN_VIEW_HEIGHT)
