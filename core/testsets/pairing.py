@@ -102,11 +102,15 @@ def _pair(expected: dict[str, list[_Name]], names: Iterable[str]) -> Pairs:
     for name in names:
         for each in _as_answer(name):
             found[each].append(name)
-    return {
-        name: list(dict.fromkeys(answer for each in answers for answer in found[each]))
-        for name, answers in expected.items()
-        if answers
-    }
+
+    def answers_of(name: str) -> list[str]:
+        """An input with a .out or .ans beside it has no other answers: out/ may hold a program's output."""
+        present = [each for each in expected[name] if each in found]
+        folder = posixpath.dirname(name)
+        beside = [each for each in present if each.folder == folder and each.pattern in LAYOUTS["*.in"]]
+        return list(dict.fromkeys(answer for each in beside or present for answer in found[each]))
+
+    return {name: answers_of(name) for name in expected if expected[name]}
 
 
 def _expected_answers(name: str) -> Iterator[_Name]:
@@ -120,7 +124,7 @@ def _expected_answers(name: str) -> Iterator[_Name]:
     if others and not any(_regex(answer).fullmatch(file) for answer in _ANSWER_PATTERNS):
         yield _Name(others[0], "*", file)
         if not file.lower().endswith(".in"):
-            yield from _expected_answers(_with_usual_suffix(name))
+            yield from (each for each in _expected_answers(_with_usual_suffix(name)) if each.pattern != "*")
 
 
 def _as_answer(name: str) -> Iterator[_Name]:

@@ -246,3 +246,16 @@ def test_a_set_that_we_would_not_read_is_not_written(target, monkeypatch):
     monkeypatch.setattr(reading, "MAX_SET_FILES", 3)
     with pytest.raises(OSError, match="at most 3 files"):
         write_test_set(target, TESTS)
+
+
+@pytest.mark.parametrize(
+    ("pairs", "others"),
+    [
+        ({"in/1.in": ["in/1.ans"]}, ["out/1.out"]),
+        ({"input1.in": ["input1.out"]}, ["output1.out"]),
+        ({"in/1.in": ["in/1.out"], "out/1.in": ["out/1.out"]}, []),
+        ({"out/1.in": ["out/1.out"]}, ["in/1.txt"]),
+    ],
+)
+def test_an_input_with_its_answer_beside_it_is_paired_with_nothing_else(pairs, others):
+    assert pairs_in([*pairs, *(answer for (answer,) in pairs.values()), *others]) == pairs
