@@ -95,6 +95,18 @@ def temporary_folder(parent: Path) -> Iterator[Path]:
 
 def remove_stale_temporaries(folder: Path) -> None:
     """Delete the temporary files and folders of saves that were killed. Those of running saves stay."""
+    for path in _stale_temporaries(folder):
+        with suppress(OSError):
+            _remove_temporary(path)
+
+
+def stale_folders(parent: Path) -> list[Path]:
+    """The temporary folders whose program was killed."""
+    return [folder for folder in map(_folder_of, _stale_temporaries(parent)) if folder.is_dir()]
+
+
+def _stale_temporaries(folder: Path) -> list[Path]:
+    stale = []
     for path in folder.glob(TEMPORARY_PATTERN):
         with suppress(OSError):
             status = path.lstat()
@@ -104,7 +116,8 @@ def remove_stale_temporaries(folder: Path) -> None:
             if stat.S_ISREG(status.st_mode) and (is_lockable or is_old):
                 with path.open("r+b") as file:
                     _lock(file)
-                _remove_temporary(path)
+                stale.append(path)
+    return stale
 
 
 def _temporary_in(folder: Path) -> Path:

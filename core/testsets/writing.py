@@ -2,10 +2,12 @@
 
 import errno
 import io
+import json
 import os
 import zipfile
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path, PurePath
 from typing import TypeVar
 
@@ -19,6 +21,7 @@ from dungeon_studio.core.testsets.reading import (
     check_file_count,
     check_unpacked_size,
     is_zip_name,
+    names_in,
 )
 from dungeon_studio.core.text.writer import encode, fits
 from dungeon_studio.core.translation import tr
@@ -26,6 +29,7 @@ from dungeon_studio.core.translation import tr
 ANSWER_SUFFIXES = (".out", ".ans")
 """The endings that the answer files of a new set can have."""
 _ZIP_FILE_MODE = 0o100644 << 16  # a regular file that all may read, as a judge's own user must
+_CHECKSUMS = ".checksums.json"  # in the hidden folder, of the files that are being moved out of it
 
 Item = TypeVar("Item")
 
@@ -92,6 +96,7 @@ def _require_unused(path: Path, *, replaces_zip: bool = False) -> None:
     if not path.parent.is_dir():
         raise FileNotFoundError(errno.ENOENT, tr("the folder that should hold it does not exist"))
     if path.is_dir() and not is_zip_name(path):
+        _undo_killed_move(path)
         if not all(each.match(storage.TEMPORARY_PATTERN) for each in path.iterdir()):
             raise FileExistsError(errno.ENOTEMPTY, tr("the folder is not empty"))
     elif os.path.lexists(path) and not (replaces_zip and is_zip_name(path) and path.is_file()):
@@ -119,7 +124,9 @@ def _write_folder(path: Path, files: dict[str, bytes], progress: Progress) -> No
                 file.write(data)
         _require_unused(path)  # again, since the work may have taken long
         if exists:  # it is kept, for its owner and rights, and since a program may have it open
-            _move_all(dict.fromkeys(name.partition("/")[0] for name in files), hidden, path)
+            checksums = {name: zlib.crc32(data) for name, data in files.items()}
+            (hidden / _CHECKSUMS).write_text(json.dumps(checksums), encoding="ascii")
+            _move_all(files, hidden, path)
         else:
             storage.rename_with_retries(hidden, path)
 
@@ -128,9 +135,26 @@ def _move_all(names: Iterable[str], source: Path, target: Path) -> None:
     """Move all or none. Inputs come first, so that what a kill leaves lacks answers, and fails `check`."""
     with ExitStack() as undo:
         for name in names:
+            for folder in reversed(PurePath(name).parents):
+                if not (target / folder).exists():
+                    (target / folder).mkdir()
+                    undo.callback((target / folder).rmdir)
             storage.rename_with_retries(source / name, target / name)
             undo.callback(storage.rename_with_retries, target / name, source / name)
         undo.pop_all()
+
+
+def _undo_killed_move(folder: Path) -> None:
+    """Delete the files that a killed program had moved here, unless any file has been changed or added."""
+    for hidden in storage.stale_folders(folder):
+        with suppress(OSError, ValueError):
+            checksums = json.loads((hidden / _CHECKSUMS).read_bytes())
+            found = {name: zlib.crc32(storage.read_bytes(folder / name)) for name in names_in(folder)}
+            if found.items() <= checksums.items():
+                for name in [each for each in reversed(checksums) if each in found]:  # answers first
+                    (folder / name).unlink()
+                    with suppress(OSError):
+                        os.removedirs((folder / name).parent)  # only those that are empty
 
 
 def _with_progress(files: dict[str, bytes], progress: Progress) -> Iterator[tuple[str, bytes]]:

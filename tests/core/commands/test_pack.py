@@ -67,6 +67,54 @@ def test_a_killed_pack_shows_no_file_and_the_next_one_clears_what_it_hid(tmp_pat
     assert {path.name for path in tmp_path.rglob("*")} - {out} == {"1.in", "1.out"}
 
 
+KILLED_MOVER = """
+import os, pathlib, sys
+from dungeon_studio.core import storage
+from dungeon_studio.core.testsets.reading import names_in, open_test_set
+from dungeon_studio.core.testsets.writing import copy_test_set
+source, target, moves = pathlib.Path(sys.argv[1]), pathlib.Path(sys.argv[2]), int(sys.argv[3])
+def move_and_die(old, new):
+    old.replace(new)
+    if len(names_in(target)) >= moves:
+        os._exit(9)
+storage.rename_with_retries = move_and_die
+copy_test_set(open_test_set(source), target)
+"""
+
+
+def killed_while_moving(tmp_path, stems, moves):
+    """A folder that existed, into which a program had moved so many files of a set when it was killed."""
+    source, target = tmp_path / "source", tmp_path / "target"
+    for stem in stems:
+        (source / stem).parent.mkdir(parents=True, exist_ok=True)
+        (source / f"{stem}.in").write_bytes(b"1 1 2\nSE\n\n0 0 0\n")
+        (source / f"{stem}.out").write_bytes(b"Escaped in 1 minute(s).\n")
+    target.mkdir()
+    killed = subprocess.run([sys.executable, "-c", KILLED_MOVER, source, target, str(moves)], check=False)
+    assert killed.returncode == 9
+    return target
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there, a kill is noticed only after a minute")
+@pytest.mark.parametrize(("stems", "moves"), [(["1", "2"], 1), (["1", "2"], 3), (["sample/1", "secret/1"], 2)])
+def test_a_kill_among_the_renames_leaves_no_set_that_passes_and_the_next_pack_works(tmp_path, stems, moves):
+    target = killed_while_moving(tmp_path, stems, moves)
+    checked = run("check", "target", cwd=tmp_path)
+    assert checked.returncode == 1 and b"there is no answer file" in checked.stdout
+    assert run("pack", "-o", "target", input=TWO, cwd=tmp_path).returncode == 0
+    assert {path.name for path in target.rglob("*")} == {"1.in", "1.out"}
+
+
+@pytest.mark.parametrize("name", ["1.in", "notes.txt"])
+def test_what_a_killed_pack_left_is_kept_once_somebody_has_worked_on_it(tmp_path, name):
+    target = killed_while_moving(tmp_path, ["1", "2"], 3)
+    (target / name).write_bytes(b"mine")
+    before = {path: path.read_bytes() for path in target.glob("[!.]*")}
+    result = run("pack", "-o", "target", input=TWO, cwd=tmp_path)
+    assert result.returncode == 2 and b"not empty" in result.stderr
+    assert {path: path.read_bytes() for path in target.glob("[!.]*")} == before
+
+
 @pytest.mark.parametrize(
     ("text", "out", "cause"),
     [
