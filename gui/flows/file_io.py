@@ -60,6 +60,8 @@ class FileIO:
 
     ui: UserInterface
     on_written: Callable[[], None]
+    can_mend: bool = False
+    """Whether the window has a place in which to mend unreadable text."""
 
     def read(self, path: Path, task: Task[FileContents], *, mends: bool = False) -> FileContents:
         """Run a task that reads this file. On failure, show the error and raise Cancelled.
@@ -74,7 +76,7 @@ class FileIO:
             why = tr("{cause}.\n{path}", cause=cause_of(error), path=path)
             self.ui.fail(tr("Cannot open {name}", name=name), why)
         except FormatError as error:
-            if mends and isinstance(error, MendableError):
+            if mends and self.can_mend and isinstance(error, MendableError):
                 raise
             self.ui.fail(tr("Cannot read {name}", name=name), str(error))
 

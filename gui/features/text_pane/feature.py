@@ -20,6 +20,7 @@ class TextPaneFeature(Feature):
         self._centre, self._state = context.centre, context.state
         self.is_wanted = Option(False, self)
         self._had_faulty_text = False
+        context.flows.io.can_mend = True
         connect_all([self.is_wanted.changed, self._state.editor.mode_changed], self._show)
         self.is_wanted.changed.connect(self.changed)
         self._state.document.changed.connect(self._on_document_changed)

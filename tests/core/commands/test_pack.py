@@ -96,7 +96,9 @@ def killed_while_moving(tmp_path, stems, moves):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there, a kill is noticed only after a minute")
-@pytest.mark.parametrize(("stems", "moves"), [(["1", "2"], 1), (["1", "2"], 3), (["sample/1", "secret/1"], 2)])
+@pytest.mark.parametrize(
+    ("stems", "moves"), [(["1", "2"], 1), (["1", "2"], 3), (["sample/1", "secret/1"], 2)]
+)
 def test_a_kill_among_the_renames_leaves_no_set_that_passes_and_the_next_pack_works(tmp_path, stems, moves):
     target = killed_while_moving(tmp_path, stems, moves)
     checked = run("check", "target", cwd=tmp_path)
