@@ -1,4 +1,4 @@
-"""Which files are inputs, and which hold their answers. Names have / between folders."""
+"""Pairs the input files of a set of tests with their answer files, by name. Folders are separated by /."""
 
 import posixpath
 import re
@@ -17,20 +17,26 @@ LAYOUTS = {
     "*.inp": ("*.out", "*.ans"),
     "#": ("#.a",),
 }
-"""The names of an input's answer files. * is any text and # any number. The case of the rest is ignored."""
+"""For each pattern of input names, the patterns of their answer files' names.
+
+* stands for any text and # for any number, the same in both names. The rest is matched ignoring case.
+"""
 ANSWER_FOLDERS = {"in": "out", "input": "output"}
-"""Every file in such a folder is an input. Its answers may be in the other one, also under the same name."""
+"""For each name of a folder of inputs, the sibling folder that may hold their answers.
+
+Any file in such a folder counts as an input, and its answer file may have the very same name.
+"""
 SKIPPED_FOLDERS = re.compile("invalid_(input|answer|output)s?|valid_outputs?|(validator|checker)-tests")
 """The folders in which Kattis and Polygon packages keep files that are wrong on purpose."""
 
 _ANSWER_PATTERNS = sorted({pattern for patterns in LAYOUTS.values() for pattern in patterns})
 
 Pairs = dict[str, list[str]]
-"""The names of the answer files of each input."""
+"""A map from each input file's name to the names of its answer files."""
 
 
 class _Name(NamedTuple):
-    """A file's name, taken apart by a pattern."""
+    """A file's name as its folder, a pattern such as "*.out", and the text that the * or # stands for."""
 
     folder: str
     pattern: str
@@ -57,7 +63,7 @@ def pairs_in(names: Iterable[str]) -> Pairs:
 
 
 def answers_among(name: str, names: Iterable[str]) -> list[str]:
-    """The answer files of one input. A file that fits no layout is paired as if it ended in .in."""
+    """The answer files of input `name` among `names`. An unusual name is treated as if it ended in .in."""
     expected = list(_expected_answers(name if is_input(name) else _with_usual_suffix(name)))
     return _pair({name: expected}, sorted(set(names) - {name}))[name]
 
@@ -67,12 +73,12 @@ def is_input(name: str) -> bool:
 
 
 def is_hidden(part: str) -> bool:
-    """Whether a file or folder of this name is one that people do not see."""
+    """Whether a file or folder of this name is hidden: it begins with a dot, or is a zip's __MACOSX."""
     return (part.startswith(".") and part != "..") or part == "__MACOSX"
 
 
 def new_answer_names(names: Iterable[str], pairs: Pairs) -> dict[str, str]:
-    """An unused name for the answers of each of these inputs, in the layout that the pairs mostly have."""
+    """Choose an unused name for the answer file of each of these inputs, in the style usual in `pairs`."""
 
     def layout(answer: _Name) -> tuple[bool, str]:
         return posixpath.basename(answer.folder) in ANSWER_FOLDERS.values(), answer.pattern
@@ -86,7 +92,7 @@ def new_answer_names(names: Iterable[str], pairs: Pairs) -> dict[str, str]:
 
 
 def following_names(name: str) -> Iterator[str]:
-    """The names that come after an input's, without end.
+    """Yield names for further inputs, endlessly, by counting up the number at the end of this one.
 
     >>> next(following_names("big/input09.txt")), next(following_names("sample.in"))
     ('big/input10.txt', 'sample2.in')
@@ -114,7 +120,7 @@ def _pair(expected: dict[str, list[_Name]], names: Iterable[str]) -> Pairs:
 
 
 def _expected_answers(name: str) -> Iterator[_Name]:
-    """The names that an input's answer files may have, the likeliest first. Other files have none."""
+    """Yield the names that an input's answer files may have, likeliest first; none if it is no input."""
     folder, file = posixpath.split(name)
     parent, last = posixpath.split(folder)
     others = [posixpath.join(parent, ANSWER_FOLDERS[last])] if last in ANSWER_FOLDERS else []
@@ -128,7 +134,7 @@ def _expected_answers(name: str) -> Iterator[_Name]:
 
 
 def _as_answer(name: str) -> Iterator[_Name]:
-    """The ways in which a name can be read as that of an answer file."""
+    """Yield the name taken apart by each pattern of answer files that it matches."""
     folder, file = posixpath.split(name)
     for pattern in (*_ANSWER_PATTERNS, "*"):
         if match := _regex(pattern).fullmatch(file):

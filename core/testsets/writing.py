@@ -35,7 +35,7 @@ Item = TypeVar("Item")
 
 
 def deal(items: Sequence[Item], count: int) -> list[Sequence[Item]]:
-    """Split items, in order, into so many groups whose sizes differ by at most one.
+    """Split items, in order, into `count` groups whose sizes differ by at most one.
 
     >>> deal("abcdefg", 3)
     ['ab', 'cd', 'efg']
@@ -115,7 +115,7 @@ def _zipped(files: dict[str, bytes], progress: Progress) -> bytes:
 
 
 def _write_folder(path: Path, files: dict[str, bytes], progress: Progress) -> None:
-    """Write all files in a hidden folder, and then give that its name, or move them to the existing one."""
+    """Write the files into a temporary folder, then rename it to `path`, or move them in if that exists."""
     exists = path.is_dir()
     with storage.temporary_folder(path if exists else path.parent) as hidden:
         for name, data in _with_progress(files, progress):
@@ -132,7 +132,10 @@ def _write_folder(path: Path, files: dict[str, bytes], progress: Progress) -> No
 
 
 def _move_all(names: Iterable[str], source: Path, target: Path) -> None:
-    """Move all or none. Inputs come first, so that what a kill leaves lacks answers, and fails `check`."""
+    """Move the named files from `source` to `target`, in order, and move them back if any move fails.
+
+    Callers list inputs first, so a set that is only half moved lacks answers, which `check` reports.
+    """
     with ExitStack() as undo:
         for name in names:
             for folder in reversed(PurePath(name).parents):
