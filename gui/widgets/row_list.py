@@ -70,6 +70,7 @@ class RowDelegate(QStyledItemDelegate):
         theme, area = current_theme(), QRectF(option.rect).adjusted(4, 0, -4, 0)
         painter.fillRect(option.rect, QColor(theme.panel))
         painter.save()
+        painter.setClipRect(option.rect)  # since the rows beside it may not be repainted
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
             has_focus = option.state & QStyle.StateFlag.State_HasFocus

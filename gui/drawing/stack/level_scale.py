@@ -10,12 +10,21 @@ from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.fills import draw_lines
+from dungeon_studio.gui.drawing.sprites import Mark
 from dungeon_studio.gui.drawing.stack.projection import Projection
 from dungeon_studio.gui.drawing.text import RIGHT, draw_text, round_stride, text_size
 from dungeon_studio.gui.drawing.theme import Theme, faded
 from dungeon_studio.gui.state.scene import Scene
 
 MAX_OUTLINES = 30
+NUMBER_LENGTH = 3  # the room for a level's number, as a multiple of the font's size
+
+
+@Mark
+def _number(painter: QPainter, side: float, theme: Theme, number: str, is_current: bool) -> None:
+    """A level's number, which ends at the centre."""
+    colour = theme.text if is_current else theme.quiet
+    draw_text(painter, QPointF(), number, colour, side / NUMBER_LENGTH, RIGHT, bold=is_current)
 
 
 def paint_outlines(painter: QPainter, theme: Theme, view: Projection) -> None:
@@ -45,8 +54,7 @@ def paint_numbers(painter: QPainter, scene: Scene, theme: Theme, view: Projectio
     draw_text(painter, heading, tr("Level"), theme.quiet, font_size * 0.9, RIGHT)
     for level in shown:
         beside, chosen = corner + QPointF(-font_size * 0.6, level * view.drop), level == scene.level
-        colour = theme.text if chosen else theme.quiet
-        draw_text(painter, beside, str(level + base), colour, font_size, RIGHT, bold=chosen)
+        _number(painter, beside, font_size * NUMBER_LENGTH, theme, str(level + base), chosen)
 
 
 def paint_markers_by_numbers(
