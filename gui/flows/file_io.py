@@ -66,8 +66,8 @@ class FileIO:
     def read(self, path: Path, task: Task[FileContents], *, mends: bool = False) -> FileContents:
         """Run a task that reads this file. On failure, show the error and raise Cancelled.
 
-        With `mends`, a syntax error that the user could correct in the text pane is not shown, but raised as
-        a MendableError.
+        With `mends` and `can_mend`, a syntax error that the user could correct in the text pane is not shown,
+        but raised as a MendableError.
         """
         name = tr("Standard input") if path == STANDARD_INPUT_PATH else path.name
         try:
