@@ -22,7 +22,7 @@ GROUPS = (
     ("solve", "solve_as_i_draw", "test_solution"),
 )
 LABELS_TO_DROP = (("solve_as_i_draw",), ("test_solution",), MATERIALS)
-BUTTONS_TO_DROP = (("new", "open", "save", "side_views"), ("undo", "redo"), ("test_solution",))
+BUTTONS_TO_DROP = (("side_views",), ("new", "open", "save"), ("undo", "redo"), ("test_solution",))
 """What a narrowing toolbar hides, in order: the labels in LABELS_TO_DROP, and then these buttons."""
 
 
