@@ -54,7 +54,7 @@ class TesterPanel(QDockWidget):
         results.reset.connect(self._progress.reset)
         results.row_changed.connect(self._on_row_changed)
         results.progressed.connect(self._on_progressed)
-        self.table.tree.currentItemChanged.connect(self._show_report)
+        self.table.tree.itemSelectionChanged.connect(self._show_report)
         form.program.textChanged.connect(self._on_program_changed)
         form.program.textEdited.connect(self._on_program_edited)
         self._refresh()

@@ -44,7 +44,7 @@ class ClassTable(QWidget):
     @property
     def current(self) -> int | None:
         """The index of the row that the user has chosen."""
-        return index.row() if (index := self.tree.currentIndex()).isValid() else None
+        return next((index.row() for index in self.tree.selectedIndexes()), None)
 
     def _on_reset(self) -> None:
         self.tree.clear()

@@ -259,3 +259,16 @@ runpy.run_path({str(solutions.FOLDER / "hangs.py")!r})""")
     process.terminate()
     assert (process.wait(), solutions.all_end(pids)) == (128 + signal.SIGTERM, True)
     assert not Path((tmp_path / "folder").read_text()).exists()
+
+
+def test_the_clicked_row_is_selected_although_its_report_shortens_the_table(user, shown, source, tmp_path):
+    for number in range(9):
+        source("(", f"{number}.py")
+    user.window.resize(1024, 576)
+    user.will(tmp_path)
+    shown.press("Folder…")
+    shown.run()
+    tree = shown.dock.table.tree
+    user.click_row(tree, 6)
+    assert [item.text(0) for item in tree.selectedItems()] == ["6.py"]
+    assert shown.view.verdict.text() == "Compile error"
