@@ -6,6 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QWidget
 
 from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.generators.catalog import generate
@@ -31,6 +32,8 @@ def stale_views(user):
     cached = [user.canvas, *user.controller.centre.side_views, user.controller.centre.stack]
     for view in cached:
         view._cache.clear()
+    for widget in user.window.findChildren(QWidget):  # the window's own update would skip opaque children
+        widget.update()
     user.window.repaint()
     fresh = on_screen(user.window)
     scale, views = user.window.devicePixelRatioF(), user.views
