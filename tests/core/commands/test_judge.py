@@ -118,7 +118,7 @@ def test_what_cannot_be_tested_is_exit_2_and_no_verdict(tmp_path, arguments, cau
         (tmp_path / name).write_bytes(TINY.replace(b"E", b"."))
     result = run("judge", *arguments, cwd=tmp_path)
     assert (result.returncode, result.stdout) == (2, b"")
-    assert cause in result.stderr
+    assert cause in result.stderr.replace(b"\r\n", b"\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
