@@ -74,7 +74,7 @@ class Parser:
             self._notes.add(Leniency.OTHER_TEXT, line.number)
 
     def _read_dungeon(self, line: Line, header: re.Match[str]) -> tuple[Line, int]:
-        """Read the dungeon of this header, and return the line and index at which to go on."""
+        """Read this header's dungeon into the list. Return the line, and the index in it, that come next."""
         lines, number, at, dungeon = self._lines, line.number, header.end(), None
         if len(self.dungeons) == MAX_DUNGEONS:
             raise line.error(0, tr("a file may hold at most {most:,} dungeons", most=MAX_DUNGEONS))

@@ -17,7 +17,8 @@ from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands
 from dungeon_studio.gui.flows.import_export import ImportExport
 from dungeon_studio.gui.flows.level_commands import LevelCommands
 from dungeon_studio.gui.flows.user_interface import UserInterface
-from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.selection import Selection
 from dungeon_studio.gui.views.lists.dungeons import DungeonList

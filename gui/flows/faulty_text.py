@@ -4,7 +4,8 @@ from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.file_reading import MendableError
 from dungeon_studio.gui.flows.user_interface import UserInterface
-from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.history import FaultyText
 from dungeon_studio.gui.widgets.dialog import ask
 

@@ -21,7 +21,7 @@ from dungeon_studio.gui.flows.file_reading import (
     require_regular,
 )
 from dungeon_studio.gui.flows.user_interface import UserInterface
-from dungeon_studio.gui.state.document import require_fit
+from dungeon_studio.gui.state.edit_limits import require_fit
 from dungeon_studio.gui.state.jobs import Task
 from dungeon_studio.gui.state.source_file import Stamp, stamp_of
 

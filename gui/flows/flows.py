@@ -18,7 +18,7 @@ from dungeon_studio.gui.flows.level_commands import LevelCommands
 from dungeon_studio.gui.flows.text_export import TextExport
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.flows.waiter import Waiter
-from dungeon_studio.gui.state.document import EditError
+from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.workspace import Workspace
 
 

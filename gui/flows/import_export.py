@@ -22,7 +22,8 @@ from dungeon_studio.gui.flows.file_reading import (
 )
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.answer_gate import AnswerGate
-from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.jobs import Task
 from dungeon_studio.gui.state.source_file import SourceFile
 

@@ -12,7 +12,8 @@ from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.chosen import ChosenRows
-from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.options import Options
 from dungeon_studio.gui.views.dialogs.size import cut_off_warning
 

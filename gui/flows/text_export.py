@@ -22,7 +22,8 @@ from dungeon_studio.gui.flows.files import Files
 from dungeon_studio.gui.flows.import_export import ImportExport
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.chosen import ChosenRows
-from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.history import Dungeons
 from dungeon_studio.gui.views.dialogs.export_text import ExportTextDialog, TextKind, slipping_mistakes
 from dungeon_studio.gui.widgets.dialog import run_modally

@@ -1,6 +1,5 @@
 """The open file: its dungeons, their history, and which dungeon and level are in view."""
 
-import errno
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,9 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing.box import Box
 from dungeon_studio.core.editing.cells import first_changed_cell, markers
-from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_INPUT_BYTES, size_problem
-from dungeon_studio.core.text.writer import fits
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.state.edit_error import EditError
+from dungeon_studio.gui.state.edit_limits import require_within_limits
 from dungeon_studio.gui.state.history import (
     Checkpoint,
     Dungeons,
@@ -19,13 +18,8 @@ from dungeon_studio.gui.state.history import (
     History,
     Place,
     Version,
-    only_in,
 )
 from dungeon_studio.gui.state.source_file import SourceFile
-
-
-class EditError(Exception):
-    """An edit that cannot be made. The message is for the user."""
 
 
 class Document(QObject):
@@ -222,7 +216,7 @@ class Document(QObject):
             dungeons = *self.dungeons[:index], *typed, *self.dungeons[index + 1 :]
             dungeons = next(same for same in (before.dungeons, self.dungeons, dungeons) if same == dungeons)
             after = Version(dungeons, Place(index, place.level))
-            _require_within_limits(self.dungeons, dungeons, self.source.newline)
+            require_within_limits(self.dungeons, dungeons, self.source.newline)
         if extends_step:
             self.history.retract()
         differs = after.dungeons is not before.dungeons or after.faulty_text != before.faulty_text
@@ -287,7 +281,7 @@ class Document(QObject):
         return *self.dungeons[: self.place.dungeon], dungeon, *self.dungeons[self.place.dungeon + 1 :]
 
     def _record(self, label: str, before: Version, after: Version, *, rearranges: bool) -> None:
-        _require_within_limits(self.dungeons, after.dungeons, self.source.newline)
+        require_within_limits(self.dungeons, after.dungeons, self.source.newline)
         self.history.record(label, before, after, rearranges=rearranges)
         self._show(after, switch=rearranges)
 
@@ -323,27 +317,3 @@ def _level_that_differs(before: Dungeon, after: Dungeon, preferred: int) -> int:
     repainted = [level for level, walls in enumerate(before.levels) if walls is not after.levels[level]]
     levels = returning or repainted
     return levels[0] if levels and preferred not in levels else preferred
-
-
-def require_fit(dungeons: Sequence[Dungeon], newline: str) -> None:
-    """Raise OSError if the dungeons would make a file that is too large to be opened again."""
-    if not fits(dungeons, newline, MAX_INPUT_BYTES):
-        raise OSError(errno.EFBIG, _too_large())
-
-
-def _too_large() -> str:
-    return tr("A file may hold at most {size} MiB of text", size=MAX_INPUT_BYTES // 2**20)
-
-
-def _require_within_limits(before: Dungeons, after: Dungeons, newline: str) -> None:
-    """Refuse an edit that makes the file grow beyond what can be opened again."""
-    added, removed = only_in(after, before), only_in(before, after)
-    for dungeon in added:
-        if problem := size_problem(dungeon.shape):
-            raise EditError(tr("That would be too large: {cause}.", cause=problem))
-    if len(after) > MAX_DUNGEONS:
-        raise EditError(tr("A file may hold at most {count:,} dungeons.", count=MAX_DUNGEONS))
-    same_sizes = [each.shape for each in added] == [each.shape for each in removed]
-    may_grow = len(after) > len(before) or (added and not same_sizes)  # a stroke need not pay for the sum
-    if may_grow and not fits(after, newline, MAX_INPUT_BYTES):
-        raise EditError(_too_large())

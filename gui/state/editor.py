@@ -35,7 +35,10 @@ class Editor(QObject):
     pointer_moved = Signal()
     gesture_began = Signal()
     gesture_paused = Signal()
-    """Emitted when a drag has changed level in All Levels, and waits for the pointer to get there."""
+    """Emitted when a key changes the level in mid-drag while the levels are shown side by side.
+
+    The drag then draws nothing until the mouse has been moved to the same cell of the new level.
+    """
     gesture_ended = Signal()
     mode_changed = Signal()
 

@@ -30,7 +30,8 @@ class FaultyText(NamedTuple):
     def rearranged(self, before: Dungeons, after: Dungeons) -> "FaultyText":
         """This faulty text with its index updated, after the list of dungeons `before` has become `after`.
 
-        It goes with the nearest dungeon that equals its old one, or else to the end of the list.
+        The new index is that of the dungeon that the text was typed for (of equal ones, the nearest to the
+        old index). If that dungeon is gone, it is the end of the list.
         """
         own = before[self.dungeon : self.dungeon + 1]
         places = [index for index, dungeon in enumerate(after) if dungeon in own]

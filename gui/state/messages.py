@@ -7,7 +7,7 @@ class Messages(QObject):
     notice = Signal(str)
     """Emitted with a text that stays above the grid until it is dismissed. An empty text removes it."""
     withdrawn = Signal(str)
-    """Emitted with a line of the notice that is no longer true, and is to be taken out."""
+    """Emitted with a line of text above the grid (see `notice`) that is no longer true, and must go."""
     hint = Signal(str)
     """Emitted with a text that stays above the grid until the next edit."""
     status = Signal(str)

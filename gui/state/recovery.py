@@ -17,7 +17,7 @@ from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.state.document import require_fit
+from dungeon_studio.gui.state.edit_limits import require_fit
 from dungeon_studio.gui.state.history import Dungeons, FaultyText
 from dungeon_studio.gui.state.settings import home
 from dungeon_studio.gui.state.source_file import SourceFile

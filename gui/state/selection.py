@@ -12,7 +12,8 @@ from dungeon_studio.core.editing.levels import only_levels, replace_levels, runs
 from dungeon_studio.core.editing.pieces import cleared, paste_piece, piece_of
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.chosen import ChosenRows
-from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.messages import Messages
 from dungeon_studio.gui.state.options import Options
 
@@ -33,8 +34,8 @@ class FloatingPiece(NamedTuple):
 class Selection(QObject):
     """The selected block of cells. Each move, turn or paste of it is an undo step of its own.
 
-    The block usually lies on the chosen levels. If those have gaps between them, the selection treats the
-    dungeon as if the levels in the gaps were not there.
+    A selection made on the grid covers all the levels that are chosen in their list. If those have gaps
+    between them, the selection treats the dungeon as if the levels in the gaps were not there.
     """
 
     changed = Signal()

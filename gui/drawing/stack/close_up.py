@@ -41,9 +41,9 @@ def has_close_ups(scene: Scene) -> bool:
 
 
 class CloseUp:
-    """The layout in `room` of the route's stay on one level that includes `step`, with its stairs.
+    """The layout, in the rectangle `room`, of the part of the route that stays on the level of `step`.
 
-    That stay lies on the main *plate*, a piece of its level. Each level that the stairs pass or end on has a
+    That part lies on the main *plate*, a piece of its level. Each level that the stairs pass or end on has a
     small plate, a *landing*, just far enough up or down that no plate covers another.
     """
 

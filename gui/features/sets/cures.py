@@ -21,7 +21,8 @@ from dungeon_studio.gui.features.sets.set_files import SetFiles
 from dungeon_studio.gui.flows.answer_files import answers_content
 from dungeon_studio.gui.flows.file_io import Content, judge_text, unless_changed, write_file
 from dungeon_studio.gui.flows.user_interface import UserInterface
-from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.open_set import OpenSet, stamps_of_test
 from dungeon_studio.gui.state.source_file import stamp_of
 

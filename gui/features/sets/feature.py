@@ -13,7 +13,7 @@ from dungeon_studio.gui.features.sets.findings import Findings
 from dungeon_studio.gui.features.sets.panel import CheckPanel
 from dungeon_studio.gui.features.sets.set_files import SetFiles
 from dungeon_studio.gui.features.sets.strength import Exposure, Strength
-from dungeon_studio.gui.state.document import EditError
+from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.dialogs.export_text import TextKind
 from dungeon_studio.gui.window.actions import Action

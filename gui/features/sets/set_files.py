@@ -17,7 +17,7 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.answer_files import answers_content
 from dungeon_studio.gui.flows.file_io import judge_text, unless_changed, write_file
 from dungeon_studio.gui.flows.flows import Flows
-from dungeon_studio.gui.state.document import EditError
+from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.open_set import OpenSet
 
 

@@ -9,7 +9,8 @@ from dungeon_studio.core.text.notes import LOSSES
 from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.text.writer import dumps
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.signals import connect_all
 
 MAX_TEXT_CELLS, MAX_TEXT_ROWS = 64_000, 2_000

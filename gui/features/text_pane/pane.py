@@ -110,7 +110,7 @@ class TextPane(QFrame):
             )
 
     def _move_caret_with_picture(self) -> None:
-        """Move the caret to the pointer or the level in view, unless the user is typing or selecting."""
+        """Move the caret to the hovered cell, or else to the level in view, unless the pane is in use."""
         place, self._place, caret = self._place, self._document.place, self.box.caret_cell
         is_at_work = self._source.is_typing or self.box.textCursor().hasSelection()
         if self._document.faulty_text or (self._has_focus and is_at_work):

@@ -118,7 +118,7 @@ def _limited_scroll(wanted: float, start: float, end: float, margin: float) -> f
 
 
 def _scroll_to_fit(start: float, end: float) -> float:
-    """The least scroll along one axis that shows all the content, if it fits. See `_limited_scroll`."""
+    """The shortest movement along one axis that brings all of a content that fits into view."""
     return min(max(0, -end), -start) if start <= end else 0
 
 

@@ -250,7 +250,7 @@ class Canvas(QGraphicsView):
             layer.paint(overlay)
 
     def _paint_footer(self, painter: QPainter, theme: Theme) -> None:
-        """Paint the title, such as "Level 2", and in the main canvas the legend of all three views."""
+        """Paint the title, such as "Level 2". The main canvas adds the legend, for the side views too."""
         area = QRectF(12, self.view_box.geometry().bottom(), self.width() - 24, self._footer_height - 2)
         views = [self, *self.side_views] if self.plane is Plane.LEVEL else []
         legend = Legend()

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from dungeon_studio.core import solve
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.generators.pitfalls import pitfalls
-from dungeon_studio.gui.state import document
+from dungeon_studio.gui.state import edit_limits
 from support.user import LEFT, press_button
 
 
@@ -189,7 +189,7 @@ def test_the_generator_dialog_adds_the_pitfalls(user):
 
 
 def test_an_edit_is_refused_if_the_file_could_not_be_opened_again(user, monkeypatch):
-    monkeypatch.setattr(document, "MAX_INPUT_BYTES", 20)
+    monkeypatch.setattr(edit_limits, "MAX_INPUT_BYTES", 20)
     user.given("S.E")
     user.choose("duplicate_dungeon")
     assert user.pictures == ["S.E"]

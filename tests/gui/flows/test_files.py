@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from dungeon_studio.core import load
 from dungeon_studio.gui.flows.files import examples
-from dungeon_studio.gui.state import document
+from dungeon_studio.gui.state import edit_limits
 from dungeon_studio.gui.widgets.dialog import dialog_parent
 from support.checking import check
 from support.exporting import as_answers, as_input
@@ -302,7 +302,7 @@ def test_a_cancelled_export_reports_nothing(user):
 def test_a_file_that_would_be_too_large_to_open_again_is_not_written(launch, file, monkeypatch):
     flat = b"4 1 1 S..E 1 1 2 SE"
     file.write_bytes(flat)
-    monkeypatch.setattr(document, "MAX_INPUT_BYTES", len(flat) + 9)
+    monkeypatch.setattr(edit_limits, "MAX_INPUT_BYTES", len(flat) + 9)
     user = launch(file)
     user.will("Cancel")
     user.keys("Ctrl+S")

@@ -9,7 +9,8 @@ from dungeon_studio.core import dumps, loads
 from dungeon_studio.core.editing import cells, transforms
 from dungeon_studio.core.editing.box import Box
 from dungeon_studio.gui.state import history
-from dungeon_studio.gui.state.document import Document, EditError
+from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.edit_error import EditError
 from support.strategies import dungeons
 
 COMMANDS = """tool_brush tool_dig tool_line tool_rectangle tool_fill tool_select material_wall material_open
