@@ -38,10 +38,9 @@ class RowModel(QAbstractListModel):
         self._describe, self._count = describe, 0
 
     def set_count(self, count: int) -> None:
-        if count != self._count:
-            self.beginResetModel()
-            self._count = count
-            self.endResetModel()
+        self.beginResetModel()
+        self._count = count
+        self.endResetModel()
 
     def rowCount(self, parent: Index | None = None) -> int:
         return self._count
@@ -96,9 +95,9 @@ class RowList(QTableView, Generic[Content]):
     def __init__(self, name: str, chosen: ChosenRows) -> None:
         super().__init__()
         with_properties(self, accessibleName=name, tabKeyNavigation=False, showGrid=False)
-        self._chosen = chosen
+        self._chosen, self._current = chosen, 0
         self._in_sight: dict[int, Content] = {}
-        self._idle_update = IdleCall(self, self._update_changed_rows)
+        self._idle_update = IdleCall(self, self._update_rows)
         self.rows = RowModel(self.describe_row, self)
         self.setModel(self.rows)
         self.setItemDelegate(RowDelegate(self._paint_row, self))
@@ -133,13 +132,17 @@ class RowList(QTableView, Generic[Content]):
 
     def show_rows(self, count: int, current: int) -> None:
         """Set the number of rows and the current row, and schedule a repaint."""
-        self.rows.set_count(count)
-        if self.currentIndex().row() != current:
-            self.selectionModel().setCurrentIndex(self.rows.index(current), SelectionFlag.NoUpdate)
-            self._show_chosen()
+        self._current = current
+        if count != self.rows.rowCount():
+            self.rows.set_count(count)
+            self._update_rows()  # at once, since the model has forgotten its current row
         self._idle_update.request()
 
-    def _update_changed_rows(self) -> None:
+    def _update_rows(self) -> None:
+        """Go to the current row, which may scroll the list, and repaint the rows that have changed."""
+        if self.currentIndex().row() != self._current:
+            self.selectionModel().setCurrentIndex(self.rows.index(self._current), SelectionFlag.NoUpdate)
+            self._show_chosen()
         first = max(self.rowAt(0), 0)
         rows = range(first, min(first + self.height() // self.row_height + 2, self.rows.rowCount()))
         before, self._in_sight = self._in_sight, dict(zip(rows, self.contents(rows), strict=True))
@@ -149,7 +152,7 @@ class RowList(QTableView, Generic[Content]):
 
     def scroll_to_current(self) -> None:
         self.updateGeometries()  # Qt would put off fitting the scroll bar to a new number of rows
-        self.scrollTo(self.currentIndex())
+        self.scrollTo(self.rows.index(self._current))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

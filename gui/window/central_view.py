@@ -55,7 +55,7 @@ class CentralView(QSplitter):
             self.side_views = [self._new_canvas(plane) for plane in Plane if plane is not Plane.LEVEL]
             self._side.setLayout(column(*self.side_views, spacing=1))
             self.canvas.side_views = self.side_views
-            connect_all([view.legend_changed for view in self.side_views], self.canvas.viewport().update)
+            connect_all([view.legend_changed for view in self.side_views], self.canvas.update_legend)
             for one, following in pairwise([self.canvas, *self.side_views]):
                 self.setTabOrder(one, following)
         has_dungeons = bool(self._document.dungeons)

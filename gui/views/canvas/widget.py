@@ -63,6 +63,7 @@ class Canvas(QGraphicsView):
         self._idle_repaint = IdleCall(self, self.viewport().repaint)
         self.legend = Legend()
         """The legend's entries for the marks of the latest paint."""
+        self._listed = Legend()  # what the footer shows
         self.side_views: list[Canvas] = []
         """The side views, whose marks are listed in this canvas's legend as well as its own."""
         self._shape: Shape = (1, 1, 1)  # the dungeon's, in the plane's order of axes
@@ -103,6 +104,11 @@ class Canvas(QGraphicsView):
 
     def zoom(self, factor: float) -> None:
         self.view_box.zoom(factor, self._pointer.pixel or self.view_box.geometry().center())
+
+    def update_legend(self) -> None:
+        """Repaint if the side views' marks have changed what the legend lists."""
+        if self._legend_of_all_views().entries != self._listed.entries:
+            self.viewport().update()
 
     def _cell_at(self, pixel: QPointF) -> Cell | None:
         """The cell at a pixel, which may lie outside the dungeon; None if a ruler or the legend covers it."""
@@ -228,7 +234,7 @@ class Canvas(QGraphicsView):
         self._paint_overlays(overlay)
         painter.restore()
         self._paint_footer(painter, theme)
-        if self.legend.entries.keys() != before.entries.keys():
+        if self.legend.entries != before.entries:
             self.legend_changed.emit()
 
     def _paint_overlays(self, overlay: Overlay) -> None:
@@ -252,13 +258,16 @@ class Canvas(QGraphicsView):
     def _paint_footer(self, painter: QPainter, theme: Theme) -> None:
         """Paint the title, such as "Level 2". The main canvas adds the legend, for the side views too."""
         area = QRectF(12, self.view_box.geometry().bottom(), self.width() - 24, self._footer_height - 2)
-        views = [self, *self.side_views] if self.plane is Plane.LEVEL else []
+        self._listed = self._legend_of_all_views()
+        name = "" if self._shows_all_levels else self._name(area.width())
+        self._cache.paint_footer(painter, theme, area, name, self._listed, self._font_size)
+
+    def _legend_of_all_views(self) -> Legend:
         legend = Legend()
-        for view in views:
+        for view in [self, *self.side_views] if self.plane is Plane.LEVEL else []:
             if view is self or view.isVisible():
                 legend.extend(view.legend)
-        name = "" if self._shows_all_levels else self._name(area.width())
-        self._cache.paint_footer(painter, theme, area, name, legend, self._font_size)
+        return legend
 
     def _name(self, width: float) -> str:
         """The canvas's title, such as "Row 3, from the south", shortened if it does not fit `width`."""
