@@ -14,14 +14,8 @@ def system_font_size() -> int:
 
 
 def font(font_size: float, *, bold: bool = False) -> QFont:
-    return QFont(_resized(QGuiApplication.font(), max(1, round(font_size)), bold=bold))
-
-
-@lru_cache(maxsize=64)
-def _resized(base: QFont, pixels: int, *, bold: bool) -> QFont:
-    """The font at this size. It is cached, since Qt looks up the typeface of each new QFont."""
-    result = QFont(base)
-    result.setPixelSize(pixels)
+    result = QGuiApplication.font()
+    result.setPixelSize(max(1, round(font_size)))
     result.setBold(bold)
     return result
 
