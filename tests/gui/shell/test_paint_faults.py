@@ -16,7 +16,7 @@ from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.launch import main
 from dungeon_studio.gui.shell.application import Application
 
-PAINTER = re.compile("paint$|paintEvent|paint_row|drawBackground|boundingRect|tickStrings|getPath")
+PAINTER = re.compile("paint$|paintEvent|paint_content|drawBackground|boundingRect|tickStrings|getPath")
 painters, broken, reports = {}, [], []
 
 def repaint(window, on_call=None):
@@ -69,7 +69,12 @@ def test_a_fault_in_any_painter_is_reported_and_the_work_is_kept(home, tmp_path)
     run = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert run.returncode == 0, run.stderr
     painters, reports = json.loads(run.stdout)
-    kinds = {"LevelList.paint_row", "Canvas.drawBackground", "StackView.paintEvent", "PlotCurveItem.getPath"}
+    kinds = {
+        "LevelList.paint_content",
+        "Canvas.drawBackground",
+        "StackView.paintEvent",
+        "PlotCurveItem.getPath",
+    }
     assert kinds <= set(painters)
     assert [name for name in painters if not any(f"fault in {name}." in each for each in reports)] == []
     assert any("ZeroDivisionError" in each for each in reports)
