@@ -14,6 +14,7 @@ from dungeon_studio.gui.drawing.text import system_font_size
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
+from dungeon_studio.gui.widgets.idle import IdleCall
 from dungeon_studio.gui.widgets.labels import ElidedLabel, Label, ShrinkingLabel
 from dungeon_studio.gui.widgets.layouts import column, row, tool_button
 from dungeon_studio.gui.widgets.player_controls import PlayerControls
@@ -28,13 +29,15 @@ MIN_SLIDER_WIDTH = 160
 
 
 class PlaybackBar(QWidget):
+    """The bar that shows the answer, the playback controls and a sentence about the present step."""
+
     def __init__(self, model: SceneModel, editor: Editor, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._document, self._options, self._gate = model.document, model.options, model.gate
         self._playback, self._position, self._editor = model.playback, model.position, editor
         self.verdict, self.clock = Label(name="verdict"), ElidedLabel("clock")
         self.sentence = ShrinkingLabel("sentence")
-        self._model, self._scale = model, 1.0
+        self._model = model
         self.verdict.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.verdict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clock.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -49,8 +52,10 @@ class PlaybackBar(QWidget):
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(790)  # the layout may ask for more than a projector of 800×600 has
-        model.connect(self._refresh)
-        connect_all([editor.gesture_ended, editor.mode_changed], self._refresh)
+        refresh = IdleCall(self, self._refresh).request
+        model.connect(refresh)
+        connect_all([editor.gesture_ended, editor.mode_changed], refresh)
+        model.options.text_scale.changed.connect(self._scale_text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._label_buttons()
@@ -64,14 +69,13 @@ class PlaybackBar(QWidget):
         slack = (
             self.width() - sum(each.sizeHint().width() for each in parts) + bar.scrubber.sizeHint().width()
         )
-        if slack < MIN_SLIDER_WIDTH or self._scale > 1:
+        if slack < MIN_SLIDER_WIDTH or self._options.text_scale.value > 1:
             for button in self._buttons:
                 button.setToolButtonStyle(style.ToolButtonIconOnly)
 
     def _refresh(self) -> None:
         options, playback = self._options, self._playback
         timeline, position, moment = playback.timeline, playback.position, playback.moment
-        self._set_scale(options.text_scale.value)
         self.verdict.setText(self._verdict())
         self.verdict.setEnabled(self._model.solution is not None and not self._gate.is_overdue)
         minutes = (
@@ -127,14 +131,13 @@ class PlaybackBar(QWidget):
             return ""
         return narration.stretch_sentence(route, stretch, self._options.index_base)
 
-    def _set_scale(self, scale: float) -> None:
-        """Enlarge the text and the icons; with 1, give them their usual sizes."""
-        if scale != self._scale:
-            self._scale = scale
-            ratios = {"verdict": 1.6, "verdict_width": 23, "sentence": 1.4, "small": 0.8}
-            font_size = system_font_size() * scale
-            style = LARGE_STYLE.format(**{name: ratio * font_size for name, ratio in ratios.items()})
-            self.setStyleSheet(style if scale > 1 else "")
-            for button in self.findChildren(QToolButton):
-                button.setIconSize(QSize(16, 16) * scale if scale > 1 else QSize(ICON_SIDE, ICON_SIDE))
-            self._label_buttons()
+    def _scale_text(self) -> None:
+        """Enlarge the text and the icons for a projector, or give them their usual sizes again."""
+        scale = self._options.text_scale.value
+        ratios = {"verdict": 1.6, "verdict_width": 23, "sentence": 1.4, "small": 0.8}
+        font_size = system_font_size() * scale
+        style = LARGE_STYLE.format(**{name: ratio * font_size for name, ratio in ratios.items()})
+        self.setStyleSheet(style if scale > 1 else "")
+        for button in self.findChildren(QToolButton):
+            button.setIconSize(QSize(16, 16) * scale if scale > 1 else QSize(ICON_SIDE, ICON_SIDE))
+        self._label_buttons()

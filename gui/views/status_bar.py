@@ -36,9 +36,10 @@ class StatusBar(QStatusBar):
         self.setFixedHeight(self.fontMetrics().height() + 12)
         self._solving.hide()
         model.gate.progressed.connect(self._show_progress)
-        model.connect(IdleCall(self, self._refresh).request)
-        connect_all([editor.pointer_moved, editor.gesture_ended, editor.selection.changed], self._refresh)
-        editor.mode_changed.connect(self._refresh)
+        refresh = IdleCall(self, self._refresh).request
+        model.connect(refresh)
+        connect_all([editor.pointer_moved, editor.gesture_ended, editor.selection.changed], refresh)
+        editor.mode_changed.connect(refresh)
 
     def show_status(self, text: str) -> None:
         self.showMessage(text, MESSAGE_MS)

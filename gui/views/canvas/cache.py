@@ -1,9 +1,10 @@
 """Caches the parts of a canvas that most edits do not change: the rulers, the route and the footer."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from dungeon_studio.gui.drawing.flat.level import Sections
@@ -21,15 +22,22 @@ class CanvasCache(PictureCache):
     def paint_rulers(self, painter: QPainter, sections: Sections, sheet: Sheet, font_size: float) -> None:
         """Number the rows and columns of the one level or side view, as far as they are in sight."""
         theme, (geometry,), base = sections.theme, sections.geometries, sections.scene.display.index_base
+        seen = geometry.area(0, 0, sheet.rows, sheet.columns) & sections.clip
+        # A number may stand out beyond the end of its ruler.
+        area = seen + ruler_margins(sheet.rows, font_size) + QMarginsF(0, 0, font_size * 2, font_size)
 
-        def paint(own: QPainter, _: Legend) -> None:
-            paint_row_numbers(own, theme, geometry, seen, font_size, base)
-            paint_column_numbers(own, theme, geometry, seen, font_size, base)
+        def draw_ruler(name: str, corner: QPointF, paint_numbers: Callable[..., None]) -> None:
+            self.draw(
+                painter,
+                name,
+                QRectF(area.topLeft(), corner),
+                (theme, geometry[1:], seen, font_size, base),
+                lambda own, _: paint_numbers(own, theme, geometry, seen, font_size, base),
+            )
 
-        if seen := geometry.area(0, 0, sheet.rows, sheet.columns) & sections.clip:
-            ends = QMarginsF(0, 0, font_size * 2, font_size)  # a number may stand out beyond its ruler
-            area = seen + ruler_margins(sheet.rows, font_size) + ends
-            self.draw(painter, "rulers", area, (theme, geometry[1:], seen, font_size, base), paint)
+        if seen:
+            draw_ruler("row numbers", QPointF(seen.left(), area.bottom()), paint_row_numbers)
+            draw_ruler("column numbers", QPointF(area.right(), seen.top()), paint_column_numbers)
 
     def paint_labels(self, painter: QPainter, sections: Sections, sheet: Sheet, font_size: float) -> None:
         """Name and number the levels of All Levels. Each row is cached, so a change of level is quick."""
