@@ -52,9 +52,10 @@ class PlaybackBar(QWidget):
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(790)  # the layout may ask for more than a projector of 800×600 has
-        refresh = IdleCall(self, self._refresh).request
-        model.connect(refresh)
-        connect_all([editor.gesture_ended, editor.mode_changed], refresh)
+        model.connect(self._show_verdict)  # at once, so that it is never that of another dungeon
+        narrate = IdleCall(self, self._narrate).request
+        model.connect(narrate)
+        connect_all([editor.gesture_ended, editor.mode_changed], narrate)
         model.options.text_scale.changed.connect(self._scale_text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -73,11 +74,14 @@ class PlaybackBar(QWidget):
             for button in self._buttons:
                 button.setToolButtonStyle(style.ToolButtonIconOnly)
 
-    def _refresh(self) -> None:
-        options, playback = self._options, self._playback
-        timeline, position, moment = playback.timeline, playback.position, playback.moment
+    def _show_verdict(self) -> None:
         self.verdict.setText(self._verdict())
         self.verdict.setEnabled(self._model.solution is not None and not self._gate.is_overdue)
+
+    def _narrate(self) -> None:
+        """Set the clock and the sentence."""
+        options, playback = self._options, self._playback
+        timeline, position, moment = playback.timeline, playback.position, playback.moment
         minutes = (
             0 if moment is None else timeline.last_minute if timeline and moment.has_answer else moment.minute
         )

@@ -67,11 +67,11 @@ class Sections:
 
     @property
     def route_cache_key(self) -> object | None:
-        """The cache key for `paint_solution`; None unless it paints only a route, which alone is cached."""
+        """The cache key for `paint_solution`; None during playback, or if it paints more than a route."""
         scene, dungeon = self.scene, self.scene.dungeon
-        if scene.route is None or scene.shows_minutes or scene.display.parents or scene.lit_cell:
+        if scene.route is None or scene.moment or scene.shows_distances or scene.display.parents:
             return None
-        route = scene.route, scene.first_step, scene.stretch, scene.dimmed, scene.route_to_pointer
+        route = scene.route, scene.stretch, scene.dimmed, scene.route_to_pointer
         layout = scene.plane, self.geometries, self.clip, self.alone, scene.level
         return route, (dungeon.shape, dungeon.start, dungeon.exit), layout, scene.display, self.theme
 

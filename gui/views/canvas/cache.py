@@ -56,10 +56,7 @@ class CanvasCache(PictureCache):
                 self.draw(painter, f"labels {index}", area, values, partial(paint, row))
 
     def paint_solution(self, painter: QPainter, sections: Sections, legend: Legend) -> None:
-        """Paint the solution.
-
-        Only a plain route is cached, since the search's marks change with each edit.
-        """
+        """Paint the solution. Only a plain route is cached: the rest changes with each edit or step."""
         if values := sections.route_cache_key:
             legend.extend(self.draw(painter, "route", sections.clip, values, sections.paint_solution))
         else:
