@@ -9,7 +9,6 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-import psutil
 from PySide6.QtCore import QLockFile, QSysInfo
 
 from dungeon_studio.core import storage
@@ -62,7 +61,7 @@ class RecoveryCopy:
             with suppress(OSError):  # after a power cut the lock may name no owner, and so never go stale
                 if not lock.read_bytes()[:1].isdigit():
                     lock.unlink()
-            if copy._lock.tryLock(0) or copy.other_computer or not psutil.pid_exists(copy._owner[0] or -1):
+            if copy._lock.tryLock(0) or copy.other_computer or not _is_running(copy._owner[0]):
                 yield copy
 
     @property
@@ -128,3 +127,9 @@ class RecoveryCopy:
 
     def release(self) -> None:
         self._lock.unlock()
+
+
+def _is_running(process: int) -> bool:
+    import psutil  # here, since it is slow to import and most starts find no locked copy
+
+    return psutil.pid_exists(process or -1)

@@ -38,7 +38,7 @@ def export(controller, view, suffix):
         controller.workspace.model.scene(), LIGHT, view, GIF_SIZE if suffix == ".gif" else STILL_SIZE
     )
     controller.flows.io.write(
-        Path(HOME.name, "picture" + suffix), lambda progress: [ENCODERS[suffix](picture, progress)], None
+        Path(HOME.name, "picture" + suffix), lambda progress: [ENCODERS[suffix](picture, progress)]
     )
 
 

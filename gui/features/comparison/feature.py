@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.mistakes.comparison import Comparison
@@ -9,14 +10,18 @@ from dungeon_studio.core.mistakes.table import CLASSIC_MISTAKES, Mistake
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.comparison.player import ComparisonPlayer
-from dungeon_studio.gui.features.comparison.window import ComparisonWindow
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.window.actions import Action
 from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
 
+if TYPE_CHECKING:
+    from dungeon_studio.gui.features.comparison.window import ComparisonWindow
+
 
 class ComparisonFeature(Feature):
+    """Adds the comparison. Its window is imported on first use, so that the editor opens sooner."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._state, self._ui = context.state, context.flows.ui
@@ -35,6 +40,8 @@ class ComparisonFeature(Feature):
 
     def watch(self, mistake: Mistake, dungeon: Dungeon) -> None:
         """Open the comparison of this mistake on this dungeon, full screen if the main window is."""
+        from dungeon_studio.gui.features.comparison.window import ComparisonWindow
+
         self._state.playback.pause()
         comparison = self._run(mistake, dungeon)
         if self.window is None:

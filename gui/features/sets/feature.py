@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
@@ -10,7 +11,6 @@ from dungeon_studio.core.mistakes.strength import pitfalls_for
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.features.sets.cures import Cures
 from dungeon_studio.gui.features.sets.findings import Findings
-from dungeon_studio.gui.features.sets.panel import CheckPanel
 from dungeon_studio.gui.features.sets.set_files import SetFiles
 from dungeon_studio.gui.features.sets.strength import Exposure, Strength
 from dungeon_studio.gui.state.edit_error import EditError
@@ -19,6 +19,9 @@ from dungeon_studio.gui.views.dialogs.export_text import TextKind
 from dungeon_studio.gui.window.actions import Action
 from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
+
+if TYPE_CHECKING:
+    from dungeon_studio.gui.features.sets.panel import CheckPanel
 
 PAUSE_MS = 200
 """How long after the last edit the document is checked again."""
@@ -44,7 +47,10 @@ class Sets(Feature):
         context.window.activated.connect(self._set.refresh)  # another program may have changed the files
 
     @cached_property
-    def panel(self) -> CheckPanel:
+    def panel(self) -> "CheckPanel":
+        """The Check panel. It is imported on first use, so that the window opens sooner."""
+        from dungeon_studio.gui.features.sets.panel import CheckPanel
+
         panel = CheckPanel(self._set, self.findings, self.strength, self.actions, self.context.window)
         cures = Cures(self._document, self._set, self.findings, self._set_files, self._flows.ui)
         panel.files.picked.connect(partial(self._perform, self._flows.files.open_test))

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDropEvent
@@ -14,10 +15,12 @@ from dungeon_studio.core.testsets.reading import names_in
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.features.tester.tester import Tester, Watch
 from dungeon_studio.gui.window.actions import Action
 from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
+
+if TYPE_CHECKING:
+    from dungeon_studio.gui.features.tester.tester import Tester, Watch
 
 
 class TesterFeature(Feature):
@@ -26,7 +29,7 @@ class TesterFeature(Feature):
     `watch`, if given, plays a search with a known mistake, and lets a report offer Watch It Go Wrong.
     """
 
-    def __init__(self, context: Context, watch: Watch | None = None) -> None:
+    def __init__(self, context: Context, watch: "Watch | None" = None) -> None:
         super().__init__(context)
         self._watch, self._flows = watch, context.flows
         context.flows.files.handlers.append(self._take_path)
@@ -34,7 +37,10 @@ class TesterFeature(Feature):
         context.window.installEventFilter(self)
 
     @cached_property
-    def tester(self) -> Tester:
+    def tester(self) -> "Tester":
+        """The panel's controller. It is imported on first use, so that the window opens sooner."""
+        from dungeon_studio.gui.features.tester.tester import Tester
+
         tester = Tester(self.context, self._watch)
         tester.form.text_pasted.connect(partial(self._flows.perform, self._take_text))
         return tester
