@@ -1,5 +1,6 @@
 """Tasks that run on another thread."""
 
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -37,6 +38,7 @@ class Job(QObject, Generic[Result]):
         self._results: list[Result] = []
         self._errors: list[Exception] = []
         self._next_report = time.monotonic() + SECONDS_BETWEEN_REPORTS
+        self._next_yield = 0.0
         self._reported.connect(self.progressed, Qt.ConnectionType.QueuedConnection)
         self._returned.connect(self._end, Qt.ConnectionType.QueuedConnection)
         self._thread = threading.Thread(target=self._run, args=[task], name="job", daemon=True)
@@ -77,6 +79,11 @@ class Job(QObject, Generic[Result]):
         if time.monotonic() >= self._next_report:
             self._next_report = time.monotonic() + SECONDS_BETWEEN_REPORTS
             self._reported.emit(fraction)
+        # Thousands of tiny searches each free the GIL too briefly for the UI thread to wake up and take it.
+        # Python counts that as a turn, and so never forces a switch.
+        if time.perf_counter() >= self._next_yield:
+            time.sleep(0)
+            self._next_yield = time.perf_counter() + sys.getswitchinterval()
 
     def _end(self) -> None:
         self.join()

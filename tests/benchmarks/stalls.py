@@ -47,6 +47,7 @@ def measure():
     for name, make in {
         "a path of 526,000 cells": partial(generate, "snake", (1, 1025, 1025), 1),
         "10,000 dungeons of 10³": partial(generate, "random", (10, 10, 10), 1, 10_000),
+        "10,000 dungeons of 3×4×5": partial(generate, "random", (3, 4, 5), 1, 10_000),
         "256³": partial(generate, "random", (256, 256, 256), 1),
     }.items():
         path.write_text(text := dumps(make()))
