@@ -40,7 +40,9 @@ def left_over_run() -> list[Dungeon]:
     Any three in a row are enough, so the five may be split between two files.
     """
     return [
-        _drawn("S#..E" + " .#..." * (rows - 1)) if is_trapped else _open((1, rows, 5), (0, 0, 2), (0, 0, 0))
+        _drawn("S#..." + " .#..." * (rows - 2) + " .#..E")
+        if is_trapped
+        else _open((1, rows, 5), (0, 0, 2), (0, 0, 0))
         for rows, is_trapped in ((7, False), (6, True), (6, False), (5, True), (5, False))
     ]
 

@@ -60,14 +60,19 @@ def stale_queue(cases: Iterable[Case]) -> Iterator[Answer]:
         yield answer
 
 
-def queue_overrun(cases: Iterable[Case]) -> Iterator[Answer]:
-    """Simulate a program that loops while head <= tail, and so takes a cell left by an earlier dungeon."""
+def queue_overrun(cases: Iterable[Case], *, until_taken: bool = False) -> Iterator[Answer]:
+    """Simulate a program that loops while head <= tail, and so takes a cell left by an earlier dungeon.
+
+    It stops on seeing E or, with `until_taken`, on taking E from the queue, which leaves other cells behind.
+    """
     array: dict[int, Cell] = {}
     for dungeon, *_ in cases:
         (start, exit), shape, cells = start_and_exit(dungeon), dungeon.shape, open_cells(dungeon)
         array[0], head, tail, minutes = start, 0, 1, {start: 0}
-        while head <= tail and head in array and exit not in minutes:
+        while head <= tail and head in array and (until_taken or exit not in minutes):
             cell, head = array[head], head + 1
+            if cell == exit and until_taken:
+                break
             for near in _neighbours(cell, shape):
                 if near in cells and near not in minutes:
                     minutes[near] = minutes.get(cell, 0) + 1

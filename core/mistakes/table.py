@@ -275,6 +275,12 @@ MISTAKES = (
         model=left_over.queue_overrun,
     ),
     Mistake(
+        "queue-overrun-until-taken",
+        tr_later("Taking an old cell from an empty queue, until E is taken"),
+        tr_later("The search goes on from an earlier dungeon's cell, as when it loops while head <= tail."),
+        model=partial(left_over.queue_overrun, until_taken=True),
+    ),
+    Mistake(
         "stale-answer",
         tr_later("Answer not reset between dungeons"),
         tr_later("When there is no route, the program repeats the answer of the dungeon before."),

@@ -48,6 +48,7 @@ WITH_MISTAKE = {
     "stale-unvisited": "stale_unvisited",
     "stale-queue": "stale_queue",
     "queue-overrun": "queue_overrun",
+    "queue-overrun-until-taken": "queue_overrun_until_taken",
     "stale-answer": "stale_answer",
     "never-trapped": "never_trapped",
     "first-only": "first_only",

@@ -69,7 +69,7 @@ def test_any_three_in_a_row_of_the_left_over_run_expose_what_no_single_dungeon_d
     need_two = {name for name in alone if run[name] and not alone[name]}
     assert need_two == {
         *("stale-marks", "stale-grid", "stale-unvisited", "stale-queue", "queue-overrun", "stale-answer"),
-        *("first-only", "stop-when-trapped", "stop-when-escaped"),
+        *("queue-overrun-until-taken", "first-only", "stop-when-trapped", "stop-when-escaped"),
     }
 
 
