@@ -77,7 +77,8 @@ def queue_overrun(cases: Iterable[Case], *, until_taken: bool = False) -> Iterat
                 if near in cells and near not in minutes:
                     minutes[near] = minutes.get(cell, 0) + 1
                     array[tail], tail = near, tail + 1
-        yield minutes.get(exit)
+        # The first cell added after an overrun lies behind the head, and is never taken.
+        yield None if until_taken and cell != exit else minutes.get(exit)
 
 
 def _minutes_to(cells: set[Cell], dungeon: Dungeon) -> dict[Cell, int]:

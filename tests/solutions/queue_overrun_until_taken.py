@@ -15,7 +15,7 @@ def solve(grid):
                 queue[tail] = near
                 tail += 1
         head += 1
-    return distance.get(exit)
+    return distance.get(exit) if cell == exit else None
 
 
 main(solve)
