@@ -35,7 +35,8 @@ def test_every_program_is_tried_here():
 
 @pytest.mark.parametrize("name", WITH_MISTAKE)
 def test_a_program_with_a_known_mistake_is_told_that_one(name, monkeypatch):
-    monkeypatch.setattr(runner, "MAX_MEMORY", 40 * 2**20)  # so that no clock has to stop late marking
+    if name == "late-marking":
+        monkeypatch.setattr(runner, "MAX_MEMORY", 40 * 2**20)  # so that no clock has to stop it
     if name in NEED_ROOM:
         monkeypatch.setattr(shrink, "BUDGET_SECONDS", 0.3)  # these shrink slowly, and their hints need none
     report = report_on(solution(WITH_MISTAKE[name]), None, 60)
