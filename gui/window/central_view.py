@@ -33,8 +33,9 @@ class CentralView(QSplitter):
         self._main, self._side = QStackedWidget(), QWidget()
         self._main.addWidget(self.canvas)
         self._main.addWidget(self.stack)
-        self.addWidget(self._main)
-        self.addWidget(self._side)
+        for index, views in enumerate((self._main, self._side)):
+            self.addWidget(views)
+            self.setStretchFactor(index, 1)  # so that a pane beside them keeps the width that it asks for
         self.setSizes([6400, 3600])  # far more than there is, so they count as shares
         with_properties(self._side, objectName="side_views", visible=False, minimumWidth=140)
         connect_all([model.options.view.changed, model.options.side_views.changed], self._show_views)

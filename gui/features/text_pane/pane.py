@@ -1,6 +1,6 @@
 """The text pane: the current dungeon as editable judge text, beside the grid."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
@@ -19,6 +19,7 @@ from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row, with_properties
 
 MARGINS = 26  # of the text, and its scroll bar
+MIN_WIDTH = 140
 
 
 class TextPane(QFrame):
@@ -47,7 +48,7 @@ class TextPane(QFrame):
             Label(too_large, "quiet", wrap=True), alignment=Qt.AlignmentFlag.AlignCenter, margin=16
         )
         self.setLayout(column(self.box, self.too_large, self._fault_bar, spacing=0))
-        self.setMinimumWidth(round(self.box.pitch * (JUDGE_SIDE + 1)) + self.box.gutter_width + MARGINS)
+        self.setMinimumWidth(MIN_WIDTH)
 
         self.box.typed.connect(lambda text: self._source.enter(text, self.box.textCursor().blockNumber() + 1))
         self.box.caret_moved.connect(self._on_caret_moved)
@@ -69,6 +70,11 @@ class TextPane(QFrame):
         self._show_text()
         self.box.setFocus()
         self.box.go_to_fault()
+
+    def sizeHint(self) -> QSize:
+        """The size that shows the longest row that a judge sends."""
+        width = round(self.box.pitch * (JUDGE_SIDE + 1)) + self.box.gutter_width + MARGINS
+        return QSize(width, super().sizeHint().height())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._place = None

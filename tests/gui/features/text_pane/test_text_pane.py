@@ -273,6 +273,12 @@ def test_a_whole_level_of_30_by_30_is_in_sight(user, pane):
     assert all(pane.box.viewport().rect().contains(pixel(pane, 17 * 31 + line, 30)) for line in (1, 30))
 
 
+def test_the_pane_gives_way_in_a_window_too_narrow_for_thirty_columns(user):
+    user.window.resize(820, 600)
+    user.keys("F8", "F9")
+    assert user.window.width() == 820
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_after_any_typing_the_text_and_the_document_agree_and_undo_gives_the_start(user, pane, seed):
     choices, first = random.Random(seed), user.document.dungeons
