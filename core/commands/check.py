@@ -21,12 +21,15 @@ def run(arguments: argparse.Namespace) -> int:
     status = FINE
     for path in arguments.paths or ["-"]:
         try:
-            files = input_files(path)
+            files, lone_answers = input_files(path)
         except CommandError as error:
-            files, status = [], UNUSABLE
+            files, lone_answers, status = [], [], UNUSABLE
             console.tell(str(error))
         for file in files:
             status = max(status, _check_file(file, arguments.max_side))
+        status = max(
+            status, _report([f"{name}:1:1: this answer file has no input\n" for name in lone_answers])
+        )
     return status
 
 
@@ -44,6 +47,10 @@ def _check_file(file: InputFile, max_side: int) -> int:
             faults.append(f"{file.name}:{line}:{column}: {console.escaped(message)}\n")
         else:
             console.tell(f"{file.name}:{line}: note: {console.escaped(message)}")
+    return _report(faults)
+
+
+def _report(faults: list[str]) -> int:
     # A file name need not be UTF-8, and should come out as it went in.
     console.emit(fault.encode(errors="surrogateescape") for fault in faults)
     return FAULT_FOUND if faults else FINE

@@ -1,9 +1,10 @@
 """Reads and writes the files of commands. A missing name, or `-`, means standard input or output."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,9 +12,10 @@ from typing import NamedTuple
 from dungeon_studio.core import storage
 from dungeon_studio.core.commands.console import CommandError, emit, escaped, shown_progress, tell
 from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.file_tree import is_folder_or_zip
 from dungeon_studio.core.limits import MAX_INPUT_BYTES, MAX_INPUT_MIB
 from dungeon_studio.core.progress import no_progress
-from dungeon_studio.core.testsets.reading import answers_beside, is_test_set, open_test_set
+from dungeon_studio.core.testsets.reading import answers_beside, open_test_set
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.text.writer import encode, fits
@@ -55,18 +57,21 @@ def is_standard(name: str | None) -> bool:
     return name is None or name == "-"
 
 
-def input_files(path: str) -> list[InputFile]:
-    """The file itself, or the input files of a folder or zip in natural order."""
-    if not is_test_set(path) or is_standard(path):
-        return [_lone_file(path)]
+def input_files(path: str) -> tuple[list[InputFile], list[str]]:
+    """The file itself, or the inputs of a folder or zip, and the names of its answer files that have none."""
+    if not is_folder_or_zip(path) or is_standard(path):
+        return [_lone_file(path)], []
     with input_errors(escaped(path)):
         tests = open_test_set(Path(path))
-    return [
-        InputFile(
-            escaped(str(tests.path / name)), partial(tests.read, name), partial(tests.answers, name), True
-        )
+
+    def shown(name: str) -> str:
+        return escaped(str(tests.path / name))
+
+    files = [
+        InputFile(shown(name), partial(tests.read, name), partial(tests.answers, name), True)
         for name in tests.inputs
     ]
+    return files, list(map(shown, tests.lone_answers))
 
 
 @contextmanager
@@ -90,8 +95,10 @@ def read_input(name: str | None) -> tuple[str, Reading]:
 
 def read_dungeons(path: str) -> list[FileDungeons]:
     """Read a file, `-`, or each input of a folder or zip. Raises CommandError if a dungeon lacks S or E."""
-    files = []
-    for file in input_files(path):
+    files, (inputs, lone_answers) = [], input_files(path)
+    for name in lone_answers:
+        tell(f"{name}:1: note: this answer file has no input")
+    for file in inputs:
         reading, data = _read(file)
         require_finished(file.name, reading)
         files.append(FileDungeons(file.name, reading.dungeons, data))
@@ -109,6 +116,24 @@ def require_finished(shown_name: str, reading: Reading) -> None:
     """Raise CommandError at the first dungeon that lacks S or E."""
     for line, problem in missing_markers(reading):
         raise CommandError(f"{shown_name}:{line}:1: {problem}")
+
+
+def refuse_overwriting(source: str | None, output: str | None, why: str) -> None:
+    """Raise CommandError if `output` is the file `source`, even by a link or redirected standard input."""
+    if is_standard(output):
+        return
+    with suppress(OSError, ValueError):
+        status = os.fstat(sys.stdin.fileno()) if is_standard(source) else Path(str(source)).stat()
+        if os.path.samestat(status, Path(str(output)).stat()):
+            raise CommandError(f"{escaped(str(output))}: cannot write: {why}; name another OUT")
+
+
+def read_to_rewrite(name: str | None, output: str | None) -> tuple[str, Reading]:
+    """Like `read_input`, but refuse an `output` that is the file itself, if any of its text was skipped."""
+    shown, reading = read_input(name)
+    if reading.loses_text:
+        refuse_overwriting(name, output, "the text that was skipped or not read would be lost")
+    return shown, reading
 
 
 def write_dungeons(name: str | None, dungeons: Sequence[Dungeon], newline: str = "\n") -> None:

@@ -5,8 +5,8 @@ import math
 import os
 import signal
 import sys
-from collections.abc import Iterator
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 
 from dungeon_studio.core.commands.console import (
@@ -19,23 +19,25 @@ from dungeon_studio.core.commands.console import (
     tell,
 )
 from dungeon_studio.core.commands.files import (
-    input_errors,
     is_standard,
     read_dungeons,
+    refuse_overwriting,
     write_dungeons,
     write_output,
 )
+from dungeon_studio.core.file_tree import is_folder_or_zip
 from dungeon_studio.core.signals import ENDING_SIGNALS
-from dungeon_studio.core.tester.batch import ProgramResult, csv_table, run_batch, short_names
+from dungeon_studio.core.tester.batch import ProgramResult, csv_table, run_batch
 from dungeon_studio.core.tester.build import NoCompiler
-from dungeon_studio.core.tester.command_line import Submission, join_command, split_command, suggest_command
+from dungeon_studio.core.tester.command_line import join_command, launch_command
 from dungeon_studio.core.tester.compare import Verdict, printable
 from dungeon_studio.core.tester.inputs import Input, built_in_tests
-from dungeon_studio.core.tester.languages import SOURCE_LANGUAGES, is_source
+from dungeon_studio.core.tester.languages import is_source
 from dungeon_studio.core.tester.report import Report
 from dungeon_studio.core.tester.runner import CannotStart
 from dungeon_studio.core.tester.session import DEFAULT_TIME_LIMIT, run_tests
-from dungeon_studio.core.testsets.reading import names_in
+from dungeon_studio.core.tester.source import Source
+from dungeon_studio.core.tester.students import Student, students_of
 from dungeon_studio.core.text.writer import dumps
 
 VERDICT_WIDTH = max(len(verdict.value) for verdict in Verdict)
@@ -56,9 +58,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--source",
         action="append",
         default=[],
-        type=Path,
+        type=_path,
         metavar="FILE",
-        help="a C, C++, Java or Python file to test; repeat it, or name a folder, for a table of several",
+        help="a C, C++, Java or Python file; repeat it, or name a folder or zip, for a table of several",
     )
     parser.add_argument(
         "--time-limit",
@@ -77,36 +79,47 @@ def seconds(text: str) -> float:
     return value
 
 
+def _path(text: str) -> str:
+    if not text:
+        raise argparse.ArgumentTypeError("the name is empty")
+    return text
+
+
 def run(arguments: argparse.Namespace) -> int:
     command, named = arguments.after_dashes, arguments.source
     if bool(command) == bool(named) or len(arguments.paths) > 1:
         raise CommandError("judge takes at most one PATH, then -- and a command, or else --source FILE")
-    is_table = len(named) > 1 or any(map(os.path.isdir, named))
+    is_table = len(named) > 1 or any(map(is_folder_or_zip, named))
     if is_table and arguments.save:
         raise CommandError("--save takes one program, not several or a folder")
+    for source, output in product([*arguments.paths, *named, *command], [arguments.save, arguments.csv]):
+        refuse_overwriting(source, output, "it is the tests or the program")
     files = [file for path in arguments.paths for file in read_dungeons(path)]
     inputs = [Input(file.dungeons, file.name, file.data) for file in files] or [Input(built_in_tests())]
+    if not any(each.dungeons for each in inputs):
+        raise CommandError(f"{escaped(arguments.paths[0])}: there are no dungeons to test on")
     _unwind_on_signals()
     if is_table:
-        results = _test_many([source for path in named for source in _sources_at(path)], inputs, arguments)
+        results = _test_many(_students(named), inputs, arguments)
     else:
-        results = [_test_one(command or named[0], inputs, arguments)]
+        results = [_test_one(command or Path(named[0]), inputs, arguments)]
     if arguments.csv:
         write_output(arguments.csv, [csv_table(results)])
     return FINE if all(result.is_accepted for result in results) else FAULT_FOUND
 
 
-def _test_one(submission: Submission, inputs: list[Input], arguments: argparse.Namespace) -> ProgramResult:
+def _test_one(given: list[str] | Path, inputs: list[Input], arguments: argparse.Namespace) -> ProgramResult:
     """Test one program, print its full report and failing input, and save that input if asked to."""
 
     def tell_verdict(first: Report) -> None:
         tell(f"{first.verdict.value}. Looking for a smaller input and the cause...")
 
+    submission = Source.at(given) if isinstance(given, Path) else given
     try:
         with shown_progress("Testing") as progress:
             report = run_tests(submission, inputs, arguments.time_limit, progress, tell_verdict)
     except CannotStart as error:
-        raise CommandError(f"{error}{_advice(submission, error)}") from error
+        raise CommandError(f"{error}{_advice(given, error)}") from error
     has_input = report.verdict not in (Verdict.ACCEPTED, Verdict.COMPILE_ERROR)
     try:
         _print(report.text, arguments)
@@ -115,28 +128,29 @@ def _test_one(submission: Submission, inputs: list[Input], arguments: argparse.N
     finally:  # also when the reader of our output, such as `head`, has gone
         if has_input and not is_standard(arguments.save):
             write_dungeons(arguments.save, report.dungeons)
-    return ProgramResult(
-        printable(submission.name if isinstance(submission, Path) else join_command(submission)), report
-    )
+    return ProgramResult(printable(given.name if isinstance(given, Path) else join_command(given)), report)
 
 
 def _test_many(
-    sources: list[Path], inputs: list[Input], arguments: argparse.Namespace
+    students: list[Student], inputs: list[Input], arguments: argparse.Namespace
 ) -> list[ProgramResult]:
     """Test several source files, and print a line for each, in their order, as soon as it is known."""
-    tell(f"These {len(sources)} programs run with your own rights. This is not a sandbox.")
-    width, results = max(map(len, short_names(sources))), dict[int, ProgramResult]()
+    tell(
+        f"These {sum(bool(each.source) for each in students)} programs run with your own rights. "
+        f"This is not a sandbox."
+    )
+    width, results = max(len(each.name) for each in students), dict[int, ProgramResult]()
     with (
         shown_progress("Testing") as progress,
-        closing(run_batch(sources, inputs, arguments.time_limit, progress)) as finished,
+        closing(run_batch(students, inputs, arguments.time_limit, progress)) as finished,
     ):
-        for index in range(len(sources)):
+        for index in range(len(students)):
             while index not in results:
                 results.update([next(finished)])
             each = results[index]
             _print(f"{each.name:{width}}  {each.verdict:{VERDICT_WIDTH}}  {each.hint}".rstrip(), arguments)
-    tell(f"{sum(each.is_accepted for each in results.values())} of {len(sources)} are accepted.")
-    return [results[index] for index in range(len(sources))]
+    tell(f"{sum(each.is_accepted for each in results.values())} of {len(students)} are accepted.")
+    return [results[index] for index in range(len(students))]
 
 
 def _print(text: str, arguments: argparse.Namespace) -> None:
@@ -145,22 +159,14 @@ def _print(text: str, arguments: argparse.Namespace) -> None:
         emit([f"{text}\n".encode(errors="backslashreplace")])
 
 
-def _sources_at(path: Path) -> Iterator[Path]:
-    """The file itself, or the source files of a folder."""
-    if not os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises for a name that is too long
-        yield path
-        return
-    with input_errors(escaped(str(path))):
-        files = [path / name for name in names_in(path)]
-    if not any(map(is_source, files)):
-        raise CommandError(
-            f"{escaped(str(path))}: it holds no file that ends in {' '.join(SOURCE_LANGUAGES)}"
-        )
-    for file in files:
-        if is_source(file):
-            yield file
-        else:
-            tell(f"{escaped(str(file))}: note: passed over, as it is not C, C++, Java or Python")
+def _students(paths: list[str]) -> list[Student]:
+    try:
+        students, passed_over = students_of(list(map(Path, paths)))
+    except OSError as error:
+        raise CommandError(f"{escaped(str(error.filename))}: {error.strerror}") from error
+    for file in passed_over:
+        tell(f"{escaped(str(file))}: note: passed over, as it is not C, C++, Java or Python")
+    return students
 
 
 def _unwind_on_signals() -> None:
@@ -170,7 +176,7 @@ def _unwind_on_signals() -> None:
             signal.signal(number, lambda caught, _: sys.exit(128 + caught))
 
 
-def _advice(submission: Submission, error: CannotStart) -> str:
+def _advice(submission: list[str] | Path, error: CannotStart) -> str:
     """Lines to add to the error when a program cannot start, which suggest another way to give it.
 
     They cover a missing compiler, a source file given as a command, and a command given as --source.
@@ -185,8 +191,8 @@ def _advice(submission: Submission, error: CannotStart) -> str:
         return ""
     if is_source(Path(file)):
         return "" if isinstance(submission, Path) else f"\ntry: --source {join_command([file])}"
-    suggestion = suggest_command(file)
-    runs_as_it_is = len(split_command(suggestion)) == 1
+    words = launch_command(Path(file))
+    suggestion, runs_as_it_is = join_command(words), len(words) == 1
     if isinstance(submission, Path):
         example = "" if runs_as_it_is else f"\ntry: -- {suggestion}"
         return f"\nany other program is tested with -- COMMAND, the command that runs it{example}"

@@ -129,4 +129,6 @@ class Comparison:
                 wrong=wrong,
                 right=right,
             )
+        if self.mistake.search.marks_late:
+            return tr("Marking late always gives the right answer. In a more open dungeon it is far slower.")
         return tr("The wrong search happens to give the right answer here. On other dungeons it fails.")

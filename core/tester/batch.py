@@ -6,8 +6,6 @@ import os
 import threading
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
-from itertools import takewhile
-from pathlib import Path
 from typing import NamedTuple
 
 import psutil
@@ -19,6 +17,7 @@ from dungeon_studio.core.tester.inputs import FEW_CELLS, Input
 from dungeon_studio.core.tester.report import Report
 from dungeon_studio.core.tester.runner import CannotStart
 from dungeon_studio.core.tester.session import run_tests
+from dungeon_studio.core.tester.students import Student
 from dungeon_studio.core.translation import tr
 
 MAX_WORKERS = 4
@@ -61,28 +60,21 @@ def result_of(name: str, test: Callable[[], Report]) -> ProgramResult:
         return ProgramResult(name, None, problem)
 
 
-def short_names(sources: Sequence[Path]) -> list[str]:
-    """The sources' names, with as many folders as it takes to tell them apart.
-
-    >>> short_names([Path("class/ann/main.c"), Path("class/bo.py")])
-    ['ann/main.c', 'bo.py']
-    """
-    folders = [source.absolute().parent.parts for source in sources]
-    shared = len(list(takewhile(lambda names: len(set(names)) == 1, zip(*folders, strict=False))))
-    return [printable(Path(*source.absolute().parts[shared:]).as_posix()) for source in sources]
-
-
 def run_batch(
-    sources: Sequence[Path], inputs: Sequence[Input], time_limit: float, progress: Progress
+    students: Sequence[Student], inputs: Sequence[Input], time_limit: float, progress: Progress
 ) -> Generator[tuple[int, ProgramResult], None, None]:
-    """Test the sources, one for each processor core at a time. Yields each one's index and result when known.
+    """Test the programs, one for each processor core at a time. Yields each one's index and result when
+    known.
 
     Closing the generator ends the programs that are running.
     """
-    names, stopping, workers = short_names(sources), threading.Event(), min(_core_count(), len(sources))
+    stopping, workers = threading.Event(), min(_core_count(), len(students))
 
     def test(index: int, progress: Progress) -> ProgramResult:
-        return result_of(names[index], lambda: run_tests(sources[index], inputs, time_limit, progress))
+        name, source, _, problem = students[index]
+        if source is None:
+            return ProgramResult(name, None, problem)
+        return result_of(name, lambda: run_tests(source, inputs, time_limit, progress))
 
     def cancel_if_stopping(_: float) -> None:
         if stopping.is_set():
@@ -91,9 +83,9 @@ def run_batch(
     doubtful: list[int] = []
     pool = ThreadPoolExecutor(workers)
     try:
-        running = {pool.submit(test, index, cancel_if_stopping): index for index in range(len(sources))}
+        running = {pool.submit(test, index, cancel_if_stopping): index for index in range(len(students))}
         while running:
-            progress(1 - (len(running) + len(doubtful)) / len(sources))
+            progress(1 - (len(running) + len(doubtful)) / len(students))
             for future in wait(running, POLL_SECONDS, FIRST_COMPLETED).done:
                 index, result = running.pop(future), future.result()
                 if workers > 1 and _may_be_slowed_by_others(result):
@@ -103,8 +95,8 @@ def run_batch(
     finally:
         stopping.set()
         pool.shutdown(cancel_futures=True)
-    for done, index in enumerate(doubtful, len(sources) - len(doubtful)):
-        yield index, test(index, sub_progress(progress, done / len(sources), (done + 1) / len(sources)))
+    for done, index in enumerate(doubtful, len(students) - len(doubtful)):
+        yield index, test(index, sub_progress(progress, done / len(students), (done + 1) / len(students)))
 
 
 def csv_table(results: Iterable[ProgramResult]) -> bytes:

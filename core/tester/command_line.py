@@ -3,42 +3,46 @@
 import os
 import shlex
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 
+from dungeon_studio.core.file_tree import is_folder_or_zip
 from dungeon_studio.core.tester.environment import WINDOWS
 from dungeon_studio.core.tester.languages import is_source
+from dungeon_studio.core.tester.source import Source
 from dungeon_studio.core.translation import tr
 
-Submission = list[str] | Path
-"""What the user hands in to be tested: a command, or a source file."""
+Submission = list[str] | Path | Source
+"""What the user hands in to be tested: a command, a program that is built already, or a source file."""
 
 
-def suggest_command(path: str | os.PathLike[str]) -> str:
-    """A command line that runs this file from any folder. For a source file, it is just the path."""
-    file = Path(path).absolute()
+def launch_command(path: Path) -> list[str]:
+    """The command that runs a built program or a script from any folder."""
+    file = path.absolute()
     launchers = {
         ".class": ["java", "-cp", str(file.parent), file.stem],
         ".jar": ["java", "-jar", str(file)],
         ".js": ["node", str(file)],
     }
-    return join_command(launchers.get(file.suffix.lower(), [str(file)]))
+    return launchers.get(file.suffix.lower(), [str(file)])
 
 
-def parse_submission(text: str) -> Submission:
-    """The source file that the text names, or else its command. Raises ValueError if it is neither."""
-    if is_source(path := Path(text.strip())) and os.path.isfile(path):  # noqa: PTH113 - it may be too long
-        return path  # blanks in it need no quotes
-    words = split_command(text)
-    return Path(words[0]) if len(words) == 1 and is_source(Path(words[0])) else words
+def parse_words(text: str) -> list[str]:
+    """The one path that the text names, whatever characters it has, or else its words. Raises ValueError."""
+    return [text.strip()] if os.path.lexists(text.strip()) else split_command(text)
 
 
-def parse_sources(text: str) -> list[Path]:
-    """The folder or the several source files that the text names; none if it names anything else."""
-    if text.strip() and os.path.isdir(text.strip()):  # noqa: PTH112 - it may be too long
-        return [Path(text.strip())]
-    paths = list(map(Path, split_command(text)))
-    is_folder = len(paths) == 1 and os.path.isdir(paths[0])  # noqa: PTH112
-    return paths if is_folder or (len(paths) > 1 and all(map(is_source, paths))) else []
+def is_class(words: Sequence[str]) -> bool:
+    """Whether the words name several source files, or a folder or zip of them."""
+    are_sources = all(is_folder_or_zip(word) or is_source(Path(word)) for word in words)
+    return are_sources and (len(words) > 1 or is_folder_or_zip(words[0]))
+
+
+def submission_of(words: list[str]) -> Submission:
+    """The source file or the built program that one word names, or else the words as a command."""
+    if len(words) == 1 and is_source(Path(words[0])):
+        return Source.at(Path(words[0]))
+    return Path(words[0]) if len(words) == 1 and os.path.isfile(words[0]) else words  # noqa: PTH113
 
 
 def join_command(words: list[str], windows: bool = WINDOWS) -> str:
@@ -54,7 +58,9 @@ def split_command(text: str, windows: bool = WINDOWS) -> list[str]:
     lexer = shlex.shlex(text, posix=True)
     lexer.whitespace_split, lexer.commenters = True, ""
     if windows:
-        lexer.escape, lexer.quotes = "", '"'
+        lexer.escape = ""
+    if windows or (text.count("'") % 2 and '"' not in text):  # a lone one is an apostrophe
+        lexer.quotes = '"'
     try:
         words = list(lexer)
     except ValueError as error:

@@ -10,6 +10,7 @@ from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.translation import tr, tr_later
 
 MAX_SHOWN_LENGTH = 200
+ANSWER_WORDS = re.compile("(?i)escaped|trapped")
 
 StatedAnswer = int | str | None
 """What a line of output says: minutes, None for trapped, or else its own text."""
@@ -35,6 +36,8 @@ class Difference:
     verdict: Verdict
     expected: str
     actual: str
+    is_surplus: bool = False
+    """Whether the line comes after all the answers, which are right."""
 
 
 def first_difference(expected_minutes: Sequence[int | None], output: str) -> Difference | None:
@@ -55,7 +58,7 @@ def first_difference(expected_minutes: Sequence[int | None], output: str) -> Dif
             return Difference(index, verdict, expected, _for_display(lines[index]))
     if surplus := "\n".join(lines[count:]).strip():
         actual = _for_display(surplus.splitlines()[0])
-        return Difference(max(count - 1, 0), Verdict.WRONG_ANSWER, tr("(no more output)"), actual)
+        return Difference(max(count - 1, 0), Verdict.WRONG_ANSWER, tr("(no more output)"), actual, True)
     return None
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dungeon_studio.core.limits import JUDGE_SIDE
 from dungeon_studio.core.progress import Progress
-from dungeon_studio.core.tester.compare import Verdict
+from dungeon_studio.core.tester.compare import ANSWER_WORDS, Verdict
 from dungeon_studio.core.tester.runner import Limit
 from dungeon_studio.core.tester.trial import Trial, try_program
 from dungeon_studio.core.text.reader import loads
@@ -14,7 +14,6 @@ from dungeon_studio.core.translation import tr
 
 JUDGE_MEMORY = 64 * 2**20
 
-_ANSWER = re.compile("(?i)escaped|trapped")
 _PAUSE_PROMPT = re.compile(r"\w\w ?\. \. \.")  # how "Press any key to continue . . ." ends in most languages
 _FILE_NOT_FOUND = re.compile(r"(?i)FileNotFound|no ?such ?file")
 _NAMED_CAUSE = re.compile(r"\w(Error|Exception)\b")
@@ -27,7 +26,7 @@ def hints_from_run(first: Trial, shrunk: Trial, progress: Progress) -> Iterator[
     `first` is the run that failed, and `shrunk` is the run on the smallest failing input that was found.
     """
     run, stated, right = first.run, first.stated, first.minutes
-    answers = len(_ANSWER.findall(run.output))
+    answers = len(ANSWER_WORDS.findall(run.output))
     # A program that opens /dev/stdin leaves no mark on the input, but its output depends on it.
     ignores_input = not stated or (shrunk is not first and shrunk.run.output == run.output)
     if not run.read_input and ignores_input:

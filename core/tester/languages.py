@@ -1,15 +1,24 @@
 """The languages whose source files can be tested, and the commands that build and run them."""
 
 import re
-import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
+from pathlib import PurePath
+from typing import NamedTuple
 
 from dungeon_studio.core.tester.copies import SourceCopy, java_copy, plain_copy, python_copy
-from dungeon_studio.core.tester.environment import STACK_BYTES, find_program, find_python
+from dungeon_studio.core.tester.environment import find_compiler, find_program, find_python
 from dungeon_studio.core.translation import tr_later
+
+
+class Attempt(NamedTuple):
+    """Options with which to try a build, and what to warn of if it succeeds only with them."""
+
+    options: str = ""
+    warning: str = ""
+    standard: str = ""
+    """The name of the language standard, for the warning."""
 
 
 @dataclass(frozen=True)
@@ -23,48 +32,66 @@ class SourceLanguage:
     """The error message for when the compiler or interpreter is not installed."""
     build: str
     run: str
-    copy: Callable[[Path, str], SourceCopy] = plain_copy
-    older_standards: Mapping[str, str] = field(default_factory=dict)
-    """The options to try in turn when the build fails, each with the name of its standard."""
+    copy: Callable[[str, str], SourceCopy] = plain_copy
+    attempts: Sequence[Attempt] = (Attempt(),)
+    """The ways to build, which are tried in turn."""
     hints: Mapping[str, str] = field(default_factory=dict)
     """Regular expressions for compiler or runtime errors, each with the hint to show if it matches."""
-    can_sanitize: bool = False
+    is_native: bool = False
+    """Whether it is C or C++, which is linked for the platform and can be built with sanitizers."""
 
 
-# On Linux the stack is a limit of the process, and elsewhere a property of the executable.
-_STACK = {"win32": f"-Wl,--stack,{STACK_BYTES}", "darwin": f"-Wl,-stack_size,{STACK_BYTES:#x}"}
-_BUILD_NATIVE = "{tool} -O2 -DONLINE_JUDGE -w -idirafter {home} -o {program} {copy} -lm " + _STACK.get(
-    sys.platform, ""
-)
+_BUILD_NATIVE = "{tool} -O2 -DONLINE_JUDGE -w -idirafter {home} -idirafter {headers} -o {output} {copy}"
 _VISUAL_CPP = tr_later("{found} is for Visual C++ only. Other compilers refuse it.")
 _VISUAL_NAMES = {r"stdafx\.h|(?<=[‘'`])(?:scanf_s|printf_s|gets_s)\b": _VISUAL_CPP}
+_OLDER = tr_later("The source had to be built as {standard}. A newer judge may refuse it.")
+_NEWER = tr_later("The source had to be built as {standard}. An older judge may refuse it.")
+_LACKS_HEADER = tr_later("The source uses a header that it does not include. A judge may refuse it.")
+_SLOPPY = tr_later("The source lacks a header or a declaration, which newer compilers refuse.")
 
 C = SourceLanguage(
     (".c",),
-    partial(find_program, "gcc", "clang", "cc"),
+    partial(find_compiler, "gcc", "clang", "cc"),
     tr_later("there is no C compiler on the PATH: install gcc or clang"),
     _BUILD_NATIVE,
     "{program}",
-    older_standards={"-std=c99": "C99", "-std=gnu89": "C89", "-std=c89": "C89"},
+    attempts=[
+        Attempt("-std=gnu11"),
+        Attempt("-std=gnu11 -fpermissive", _SLOPPY),
+        Attempt("-std=gnu2x", _NEWER, "C23"),
+        Attempt("-std=c99", _OLDER, "C99"),
+        Attempt("-std=gnu89", _OLDER, "C89"),
+        Attempt("-std=c89", _OLDER, "C89"),
+    ],
     hints=_VISUAL_NAMES,
-    can_sanitize=True,
+    is_native=True,
 )
 CPP = SourceLanguage(
     (".cpp", ".cc", ".cxx", ".c++"),
-    partial(find_program, "g++", "clang++", "c++"),
+    partial(find_compiler, "g++", "clang++", "c++"),
     tr_later("there is no C++ compiler on the PATH: install g++ or clang++"),
     _BUILD_NATIVE,
     "{program}",
-    older_standards={"-std=gnu++14": "C++14", "-std=gnu++11": "C++11", "-std=gnu++98": "C++98"},
+    attempts=[
+        Attempt("-std=gnu++17"),
+        Attempt("-std=gnu++2a", _NEWER, "C++20"),
+        Attempt("-std=gnu++14", _OLDER, "C++14"),
+        Attempt("-std=gnu++11", _OLDER, "C++11"),
+        Attempt("-std=gnu++98", _OLDER, "C++98"),
+        Attempt("-std=gnu++17 -include implied.h", _LACKS_HEADER),
+        Attempt("-std=gnu++11 -include implied.h", _LACKS_HEADER),
+    ],
     hints=_VISUAL_NAMES | {r"\bvoid +main\b": _VISUAL_CPP},
-    can_sanitize=True,
+    is_native=True,
 )
-JAVA = SourceLanguage(  # without -UsePerfData, a JVM that is killed leaves a file behind
+_JAVA_OPTIONS = ["-XX:-UsePerfData", "-Duser.language=en"]  # or a JVM that is killed leaves a file behind
+JAVA = SourceLanguage(
     (".java",),
     partial(find_program, "javac"),
     tr_later("there is no javac on the PATH: install a Java Development Kit"),
-    "{tool} -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d . {copy}",
-    "{java} -XX:-UsePerfData -Xss64m -DONLINE_JUDGE=true -cp . {main_class}",
+    f"{{tool}} -J{' -J'.join(_JAVA_OPTIONS)} -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8"
+    " -encoding UTF-8 -nowarn -d . {copy}",
+    f"{{java}} {' '.join(_JAVA_OPTIONS)} -Xss64m -DONLINE_JUDGE=true -cp . {{main_class}}",
     java_copy,
 )
 PYTHON = SourceLanguage(
@@ -83,7 +110,7 @@ PYTHON = SourceLanguage(
 SOURCE_LANGUAGES = {suffix: language for language in (C, CPP, JAVA, PYTHON) for suffix in language.suffixes}
 
 
-def is_source(path: Path) -> bool:
+def is_source(path: PurePath) -> bool:
     return path.suffix.lower() in SOURCE_LANGUAGES
 
 

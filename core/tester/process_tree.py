@@ -7,13 +7,14 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import IO
 
 import psutil
 
 from dungeon_studio.core.progress import Cancelled
-from dungeon_studio.core.tester.environment import WINDOWS, large_stack, users_environment
+from dungeon_studio.core.tester.environment import WINDOWS, large_stack, set_limits, users_environment
 from dungeon_studio.core.tester.windows_job import CREATE_SUSPENDED, WindowsJob
 
 _running: set["ProcessTree"] = set()
@@ -22,10 +23,19 @@ _quitting = threading.Event()
 
 
 class ProcessTree:
-    """A program and its descendants, which the caller must `kill`. Raises OSError if it cannot start."""
+    """A program and its descendants, which the caller must `kill`.
+
+    If we are killed first, the system ends it: on Windows at once, and elsewhere after `seconds` of processor
+    time. Raises OSError if it cannot start.
+    """
 
     def __init__(
-        self, command: list[str], stdin: IO[bytes], folder: Path | None, variables: dict[str, str]
+        self,
+        command: list[str],
+        stdin: IO[bytes],
+        folder: Path | None,
+        variables: dict[str, str],
+        seconds: int,
     ) -> None:
         with _starting, large_stack(), users_environment() as environment:
             if _quitting.is_set():
@@ -39,10 +49,14 @@ class ProcessTree:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 start_new_session=True,  # a process group of its own, where there are such things
+                # Only Linux can set another process's limits, which spares it a fork of our own.
+                preexec_fn=None if sys.platform in ("linux", "win32") else partial(set_limits, seconds),
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0)
                 | (CREATE_SUSPENDED if WINDOWS else 0),
             )
             try:
+                if sys.platform == "linux":
+                    set_limits(seconds, self.root.pid)
                 self._members = WindowsJob(self.root.pid) if WINDOWS else _ProcessGroup(self.root)
             except BaseException:
                 with self.root:  # closes its pipes

@@ -2,14 +2,14 @@
 
 import signal
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.mistakes.table import Mistake
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.solution import minutes_of
-from dungeon_studio.core.tester.compare import Difference, Verdict, first_difference, printable
+from dungeon_studio.core.tester.compare import ANSWER_WORDS, Difference, Verdict, first_difference, printable
 from dungeon_studio.core.tester.runner import MAX_MEMORY, Limit, Run
 from dungeon_studio.core.tester.trial import Trial
 from dungeon_studio.core.translation import tr, tr_count
@@ -97,7 +97,7 @@ def sanitizer_report(trial: Trial, finding: str) -> Report:
 def failure_report(trial: Trial) -> Report:
     wrong, count = trial.difference, len(trial.dungeons)
     # A crash or a limit may lose earlier output, so then the first difference does not name the dungeon.
-    failing = wrong.index if wrong and trial.run.ending == 0 else None
+    failing = wrong.index if wrong and trial.run.ending == 0 and not wrong.is_surplus else None
     errors = trial.run.errors.rstrip().splitlines()
     if len(errors) > FIRST_ERROR_LINES + LAST_ERROR_LINES:
         errors[FIRST_ERROR_LINES:-LAST_ERROR_LINES] = ["…"]
@@ -117,8 +117,20 @@ def output_report(dungeons: Sequence[Dungeon], output: str, progress: Progress) 
     wrong = first_difference(list(minutes_of(dungeons, progress)), output)
     if wrong is None:
         return accepted_report(len(dungeons))
-    scope = _scope(dungeons, wrong.index)
-    return Report(wrong.verdict, scope, [], wrong, list(dungeons[wrong.index : wrong.index + 1]))
+    if not wrong.is_surplus:  # an earlier dungeon may be the cause, so the input that fails has them all
+        failed = list(dungeons[: wrong.index + 1])
+        return Report(wrong.verdict, _scope(dungeons, wrong.index), [], wrong, failed, wrong.index)
+    if len(ANSWER_WORDS.findall(output)) > len(dungeons):
+        hint = tr("The program gives more answers than there are dungeons, as when it goes on past 0 0 0.")
+        return Report(
+            wrong.verdict, _scope(dungeons, None), [], wrong, list(dungeons), wrong.index, hints=[hint]
+        )
+    footer = tr(
+        "“{line}” after the answers was taken for the console's. If the program prints it, a judge "
+        "refuses it.",
+        line=wrong.actual,
+    )
+    return replace(accepted_report(len(dungeons)), warnings=[footer])
 
 
 def _scope(dungeons: Sequence[Dungeon], failing: int | None) -> str:

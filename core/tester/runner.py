@@ -2,6 +2,7 @@
 
 import codecs
 import locale
+import math
 import os
 import subprocess
 import tempfile
@@ -30,6 +31,8 @@ MIN_POLL_SECONDS, MAX_POLL_SECONDS = 0.01, 0.05
 """The interval between checks of a running program. It grows, since each check takes milliseconds."""
 COMMAND_NOT_FOUND = 9009
 """The exit status on Windows of the stub that stands for python3 until the Store installs it."""
+MISSING_DLL = 0xC0000135, 0xC0000139
+"""The exit statuses on Windows of a program whose DLL is missing, or is of another version."""
 
 
 class CannotStart(Exception):
@@ -53,6 +56,8 @@ class Program:
     folder: Path | None = None
     """The working directory; None is the current one."""
     variables: dict[str, str] = field(default_factory=dict)
+    encoding: str = field(default_factory=lambda: locale.getencoding() if WINDOWS else "utf-8")
+    """The encoding of what it prints."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +86,8 @@ def run(program: Program, text: Iterable[bytes], progress: Progress, max_output:
             stdin = cleanup.enter_context(tempfile.TemporaryFile())
             stdin.writelines(text)
             stdin.seek(0)
-            tree = ProcessTree(program.command, stdin, program.folder, program.variables)
+            processor_seconds = math.ceil(program.time_limit * (os.cpu_count() or 1)) + 1
+            tree = ProcessTree(program.command, stdin, program.folder, program.variables, processor_seconds)
         except (OSError, ValueError) as error:
             raise _cannot_start(program, cause_of(error) if isinstance(error, OSError) else error) from error
         cleanup.callback(tree.kill)
@@ -93,10 +99,12 @@ def run(program: Program, text: Iterable[bytes], progress: Progress, max_output:
         read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0  # the program shares the file's position
     if ending == COMMAND_NOT_FOUND:
         raise _cannot_start(program, tr("it is not installed"))
+    if ending in MISSING_DLL:
+        raise _cannot_start(program, tr("a DLL of its compiler is missing; choose its source file instead"))
     printed = output.content()
     return Run(
-        _decoded(printed.removeprefix(codecs.BOM_UTF8)),
-        _decoded(errors.content()),
+        printed.removeprefix(codecs.BOM_UTF8).decode(program.encoding, "replace"),
+        errors.content().decode(program.encoding, "replace"),
         Limit.OUTPUT if output.overflowed else ending,
         seconds,
         peak_memory,
@@ -107,10 +115,6 @@ def run(program: Program, text: Iterable[bytes], progress: Progress, max_output:
 
 def _cannot_start(program: Program, cause: object) -> CannotStart:
     return CannotStart(tr("cannot start {program}: {cause}", program=program.command[0], cause=cause))
-
-
-def _decoded(data: bytes) -> str:
-    return data.decode(locale.getencoding() if WINDOWS else "utf-8", "replace")
 
 
 class _PipeReader:

@@ -9,18 +9,20 @@ from pathlib import Path
 
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.search.solution import unfinished_sentence
+from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.tester import report as reports
 from dungeon_studio.core.tester.build import Build, CompileError
-from dungeon_studio.core.tester.command_line import Submission
+from dungeon_studio.core.tester.command_line import Submission, launch_command
 from dungeon_studio.core.tester.compare import Verdict, printable
 from dungeon_studio.core.tester.diagnosis import diagnose, to_watch
 from dungeon_studio.core.tester.experiments import Experiments
 from dungeon_studio.core.tester.hints import hints_from_run, size_warning, warnings_from_run
 from dungeon_studio.core.tester.inputs import Input
 from dungeon_studio.core.tester.report import Report
-from dungeon_studio.core.tester.runner import Program, Run
+from dungeon_studio.core.tester.runner import CannotStart, Program, Run
 from dungeon_studio.core.tester.shrink import shrink
 from dungeon_studio.core.tester.trial import Trial, try_program
+from dungeon_studio.core.text.reader import loads
 from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.translation import tr
 
@@ -38,18 +40,31 @@ def run_tests(
     """Test the submission on each input in turn, until one fails. The time limit is for each of them.
 
     `on_failure` gets a first report as soon as an input fails, before that is shrunk and explained.
-    Raises CannotStart, and ValueError for an unfinished dungeon or a limit that is not above 0.
+    Raises CannotStart, and ValueError for no dungeons, an unfinished one, or a limit that is not above 0.
     """
     if not time_limit > 0:
         raise ValueError(f"the time limit must be above 0, not {time_limit:g}")
+    if not any(each.dungeons for each in inputs):
+        raise ValueError(tr("There are no dungeons to test on."))
     for each in inputs:
         if problem := unfinished_sentence(each.dungeons):
             raise ValueError(problem)
     session = _Session(inputs, time_limit, on_failure)
-    if not isinstance(submission, Path):
+    if isinstance(submission, list):
         return session.test_program(Program(submission, time_limit), progress)
-    with tempfile.TemporaryDirectory(prefix="dungeon-studio-", ignore_cleanup_errors=True) as folder:
+    with _temporary_folder() as folder:
+        if isinstance(submission, Path):
+            return session.test_program(
+                Program(launch_command(submission), time_limit, Path(folder)), progress
+            )
         return session.test_source(Build(submission, Path(folder)), progress)
+
+
+def _temporary_folder() -> tempfile.TemporaryDirectory[str]:
+    try:
+        return tempfile.TemporaryDirectory(prefix="dungeon-studio-", ignore_cleanup_errors=True)
+    except OSError as error:
+        raise CannotStart(tr("no temporary folder can be made: {cause}", cause=cause_of(error))) from error
 
 
 @dataclass
@@ -81,6 +96,10 @@ class _Session:
     def test_program(self, program: Program, progress: Progress) -> Report:
         for each, stage in self._stages(sub_progress(progress, 0, 0.3)):
             trial = try_program(program, each.dungeons, sub_progress(stage, 0, 0.5))
+            if trial.is_accepted and not trial.run.read_input:  # it may have opened the test's file by name
+                trial = try_program(
+                    program, [*each.dungeons, *loads("1 1 2 SE")], sub_progress(stage, 0.5, 0.5)
+                )
             self.runs.append(trial.run)
             self.warnings += warnings_from_run(trial)
             if not trial.is_accepted:

@@ -5,14 +5,15 @@ import sys
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from ctypes import byref, c_size_t, c_uint32, c_void_p, sizeof
+from ctypes import byref, c_size_t, c_uint32, c_uint64, c_void_p, sizeof
 
 import psutil
 
 CREATE_SUSPENDED = 0x4
 _SET_QUOTA_AND_TERMINATE = 0x101
 _QUERY_LIMITED_INFORMATION = 0x1000
-_BASIC_PROCESS_ID_LIST = 3
+_BASIC_PROCESS_ID_LIST, _EXTENDED_LIMIT_INFORMATION = 3, 9
+_DIE_ON_UNHANDLED_EXCEPTION, _KILL_ON_JOB_CLOSE = 0x400, 0x2000
 
 if sys.platform == "win32":
     _kernel32 = ctypes.WinDLL("kernel32", use_last_error=True)
@@ -20,6 +21,19 @@ if sys.platform == "win32":
 
 class _ProcessIdList(ctypes.Structure):
     _fields_ = (("assigned", c_uint32), ("listed", c_uint32), ("ids", c_size_t * 1024))
+
+
+class _Limits(ctypes.Structure):
+    _fields_ = (
+        ("times", c_uint64 * 2),
+        ("flags", c_uint32),
+        ("working_set", c_size_t * 2),
+        ("processes", c_uint32),
+        ("affinity", c_size_t),
+        ("classes", c_uint32 * 2),
+        ("io", c_uint64 * 6),
+        ("memory", c_size_t * 4),
+    )
 
 
 class _MemoryCounters(ctypes.Structure):
@@ -41,6 +55,15 @@ class WindowsJob:
     def __init__(self, pid: int) -> None:
         self._handle = _open("CreateJobObjectW", None, None)
         weakref.finalize(self, _call, "CloseHandle", self._handle).atexit = False  # `kill` is called at exit
+        # Without the first, the crash dialog would turn a crash into a time-out.
+        limits = _Limits(flags=_DIE_ON_UNHANDLED_EXCEPTION | _KILL_ON_JOB_CLOSE)
+        _call(
+            "SetInformationJobObject",
+            self._handle,
+            _EXTENDED_LIMIT_INFORMATION,
+            byref(limits),
+            sizeof(limits),
+        )
         with _process(pid, _SET_QUOTA_AND_TERMINATE) as process:
             _call("AssignProcessToJobObject", self._handle, process)
         psutil.Process(pid).resume()

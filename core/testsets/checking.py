@@ -74,10 +74,14 @@ def check_test(
         )
     if in_set and not answers:
         findings.append(Finding(1, 1, tr("there is no answer file")))
+    newline = "\n" if in_set else reading.newline
+    if newline != reading.newline:
+        remark = tr("the lines end in CRLF, on which solutions that read with getchar fail")
+        findings.append(Finding(1, 1, remark, is_fault=False))
     cures = {
         Cure.WRITE_ANSWER: in_set and not answers and not any(each.missing for each in reading.dungeons),
         Cure.REWRITE_ANSWER: bool(wrong),
-        Cure.TIDY_INPUT: is_faulty and _can_be_tidied(data, reading),
+        Cure.TIDY_INPUT: (is_faulty or newline != reading.newline) and _can_be_tidied(data, reading, newline),
     }
     if is_faulty:
         status = Status.FAULTY
@@ -103,6 +107,6 @@ def unreadable(error: FormatError | OSError) -> CheckResult:
     return CheckResult(Status.FAULTY, [Finding(1, 1, cause_of(error))])
 
 
-def _can_be_tidied(data: bytes, reading: Reading) -> bool:
+def _can_be_tidied(data: bytes, reading: Reading, newline: str) -> bool:
     """Whether rewriting the file in the canonical form would change it, without losing a dungeon."""
-    return not reading.unread_dungeons and data != b"".join(encode(reading.dungeons, reading.newline))
+    return not reading.unread_dungeons and data != b"".join(encode(reading.dungeons, newline))

@@ -1,49 +1,30 @@
-"""Pairs the input files of a set of tests with their answer files, by name. Folders are separated by /."""
+"""Pairs the input files of a set of tests with their answer files, by name. Folders are separated by /.
+
+An answer's name is its input's, with `in` or `input` changed to `out`, `output` or `ans`. Every input that
+has its answer is a test. One without is a test that lacks it, if it ends in .in or is named like the others.
+"""
 
 import posixpath
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import count
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count, product
 
 from dungeon_studio.core.natural_order import natural_key
 
-LAYOUTS = {
-    "*.in": ("*.out", "*.ans"),
-    "input*.in": ("output*.out",),
-    "input*.txt": ("output*.txt",),
-    "*.inp": ("*.out", "*.ans"),
-    "#": ("#.a",),
-}
-"""For each pattern of input names, the patterns of their answer files' names.
-
-* stands for any text and # for any number, the same in both names. The rest is matched ignoring case.
-"""
-ANSWER_FOLDERS = {"in": "out", "input": "output"}
-"""For each name of a folder of inputs, the sibling folder that may hold their answers.
-
-Any file in such a folder counts as an input, and its answer file may have the very same name.
-"""
-SKIPPED_FOLDERS = re.compile("invalid_(input|answer|output)s?|valid_outputs?|(validator|checker)-tests")
-"""The folders in which Kattis and Polygon packages keep files that are wrong on purpose."""
-
-_ANSWER_PATTERNS = sorted({pattern for patterns in LAYOUTS.values() for pattern in patterns})
+_WORD_START = r"(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))"
+_INPUT_WORD = re.compile(rf"{_WORD_START}(?i:input|inp|in)(?=s?(?![A-Za-z]))")
+_ANSWER_WORD = re.compile(rf"{_WORD_START}(?i:output|out|ans|(?<=\.)a$)(?=s?(?![A-Za-z]))")
+_DATA_SUFFIX = re.compile(r"(?i)|\.(txt|dat|\d+|input|inp|in|output|out|ans|a)[-_]?\d*")
+_SKIPPED_FOLDER = re.compile(
+    r"invalid_(input|answer|output)s?|valid_outputs?|\w+_validators?|(validator|checker)-tests|stresses"
+)
+"""The folders in which Kattis and Polygon packages keep files that are no tests."""
 
 Pairs = dict[str, list[str]]
 """A map from each input file's name to the names of its answer files."""
-
-
-class _Name(NamedTuple):
-    """A file's name as its folder, a pattern such as "*.out", and the text that the * or # stands for."""
-
-    folder: str
-    pattern: str
-    stem: str
-
-    def __str__(self) -> str:
-        return posixpath.join(self.folder, re.sub("[*#]", lambda _: self.stem, self.pattern))
+_Style = tuple[str, ...]
+"""What each `in` or `input` of an input's name has become in its answer's."""
 
 
 def pairs_in(names: Iterable[str]) -> Pairs:
@@ -54,39 +35,60 @@ def pairs_in(names: Iterable[str]) -> Pairs:
     >>> pairs_in(["in/a.txt", "out/a.txt", "tests/01", "tests/01.a"])
     {'in/a.txt': ['out/a.txt'], 'tests/01': ['tests/01.a']}
     """
-    names = sorted((name for name in names if not _is_skipped(name)), key=natural_key)
-    pairs = _pair({name: list(_expected_answers(name)) for name in names}, names)
-    answers = {answer for each in pairs.values() for answer in each}
-    inputs = [name for name in pairs if name not in answers]
-    usual = [name for name in inputs if name.lower().endswith(".in")]
-    return {name: pairs[name] for name in usual or inputs}
+    names = sorted(filter(_is_data, names), key=natural_key)
+    by_key, pairs, taken = _by_key(names), Pairs(), set[str]()
+    for name in sorted(names, key=lambda name: not _INPUT_WORD.search(posixpath.basename(name))):
+        answers = _answers(name, by_key)
+        # A file with no `in` in its own name, such as 1.txt beside 1.in, takes no other input's answer.
+        if _INPUT_WORD.search(posixpath.basename(name)) or taken.isdisjoint(answers):
+            pairs[name] = answers
+            taken.update(answers)
+    pairs = {name: pairs[name] for name in names if name in pairs and name not in taken}
+    layouts = {_layout(name) for name in pairs if pairs[name] or _has_usual_suffix(name)}
+    return {
+        name: answers
+        for name, answers in pairs.items()
+        if answers or (is_input(name) and (not layouts or _layout(name) in layouts))
+    }
+
+
+def lone_answers(names: Iterable[str], pairs: Pairs) -> list[str]:
+    """The files that are named as answers, but of none of these inputs.
+
+    >>> lone_answers(["1.in", "1.out", "2.out", "notes.txt"], {"1.in": ["1.out"]})
+    ['2.out']
+    """
+    expected = {_key(each) for name in pairs for each in (name, *_answer_names(name).values())}
+    return [
+        name for name in filter(_is_data, names) if _ANSWER_WORD.search(name) and _key(name) not in expected
+    ]
 
 
 def answers_among(name: str, names: Iterable[str]) -> list[str]:
-    """The answer files of input `name` among `names`. An unusual name is treated as if it ended in .in."""
-    expected = list(_expected_answers(name if is_input(name) else _with_usual_suffix(name)))
-    return _pair({name: expected}, sorted(set(names) - {name}))[name]
+    """The answer files of input `name` among `names`."""
+    return _answers(name, _by_key(sorted(set(names) - {name})))
 
 
 def is_input(name: str) -> bool:
-    return any(_expected_answers(name))
+    """Whether the name alone shows that the file is an input."""
+    return _is_data(name) and bool(_INPUT_WORD.search(name) or posixpath.basename(name).isdecimal())
 
 
-def is_hidden(part: str) -> bool:
-    """Whether a file or folder of this name is hidden: it begins with a dot, or is a zip's __MACOSX."""
-    return (part.startswith(".") and part != "..") or part == "__MACOSX"
+def answer_folders(folder: str) -> list[str]:
+    """The names that a folder of answers may have, beside a folder of inputs of this name."""
+    return list(_changed(folder).values())
 
 
 def new_answer_names(names: Iterable[str], pairs: Pairs) -> dict[str, str]:
     """Choose an unused name for the answer file of each of these inputs, in the style usual in `pairs`."""
-
-    def layout(answer: _Name) -> tuple[bool, str]:
-        return posixpath.basename(answer.folder) in ANSWER_FOLDERS.values(), answer.pattern
-
-    used = {each for answers in pairs.values() for answer in answers for each in _as_answer(answer)}
-    usage = Counter(layout(each) for name in pairs for each in _expected_answers(name) if each in used)
+    used = {_key(answer) for answers in pairs.values() for answer in answers}
+    usage = Counter(
+        style for name in pairs for style, each in _answer_names(name).items() if _key(each) in used
+    )
     return {
-        name: str(max(_expected_answers(name), key=lambda each: (each not in used, usage[layout(each)])))
+        name: max(_answer_names(name).items(), key=lambda each: (_key(each[1]) not in used, usage[each[0]]))[
+            1
+        ]
         for name in names
     }
 
@@ -103,54 +105,68 @@ def following_names(name: str) -> Iterator[str]:
         yield f"{root.removesuffix(digits)}{number:0{len(digits)}}{suffix}"
 
 
-def _pair(expected: dict[str, list[_Name]], names: Iterable[str]) -> Pairs:
-    found = defaultdict(list)
+def _answers(name: str, by_key: Mapping[str, list[str]]) -> list[str]:
+    """An input's answer files. One that differs only in suffix wins, as out/ may hold a program's output."""
+    keys = dict.fromkeys(map(_key, _answer_names(name).values()))
+    found = [each for key in keys for each in by_key.get(key, []) if each != name]
+    return [each for each in found if posixpath.splitext(each)[0] == posixpath.splitext(name)[0]] or found
+
+
+def _answer_names(name: str) -> dict[_Style, str]:
+    """The names that an input's answer may have, likeliest first.
+
+    A file whose own name has no `in` is also taken as if it ended in .in, unless it is named as an answer.
+    """
+    file, names = posixpath.basename(name), _changed(name)
+    if not (_INPUT_WORD.search(file) or _ANSWER_WORD.search(file)):
+        stem = name if file.rpartition(".")[2].isdecimal() else posixpath.splitext(name)[0]
+        as_in = {(*style, "."): each for style, each in _changed(f"{stem}.in").items() if style[-1] != "in"}
+        names |= {("a",): f"{name}.a"} | as_in if file.isdecimal() else as_in | {("a",): f"{name}.a"}
+    return names
+
+
+def _changed(name: str) -> dict[_Style, str]:
+    """The name with any of its last three words `in` or `input` changed to `out`, `output` or `ans`."""
+    words = list(_INPUT_WORD.finditer(name))[-3:]
+    choices = [
+        dict.fromkeys(["output" if word[0].lower() == "input" else "out", "out", "output", "ans", word[0]])
+        for word in words
+    ]
+    names = {}
+    for style in product(*choices):
+        changed = name
+        for word, new in reversed(list(zip(words, style, strict=True))):
+            changed = (
+                changed[: word.start()] + (new.title() if word[0].istitle() else new) + changed[word.end() :]
+            )
+        if changed != name:
+            names[style] = changed
+    return names
+
+
+def _key(name: str) -> str:
+    """The name with its suffix and its words for "answer" in lower case, since their case does not count."""
+    root, suffix = posixpath.splitext(_ANSWER_WORD.sub(lambda word: word[0].lower(), name))
+    return root + suffix.lower()
+
+
+def _by_key(names: Iterable[str]) -> dict[str, list[str]]:
+    by_key = defaultdict(list)
     for name in names:
-        for each in _as_answer(name):
-            found[each].append(name)
-
-    def answers_of(name: str) -> list[str]:
-        """An input with a .out or .ans beside it has no other answers: out/ may hold a program's output."""
-        present = [each for each in expected[name] if each in found]
-        folder = posixpath.dirname(name)
-        beside = [each for each in present if each.folder == folder and each.pattern in LAYOUTS["*.in"]]
-        return list(dict.fromkeys(answer for each in beside or present for answer in found[each]))
-
-    return {name: answers_of(name) for name in expected if expected[name]}
+        by_key[_key(name)].append(name)
+    return by_key
 
 
-def _expected_answers(name: str) -> Iterator[_Name]:
-    """Yield the names that an input's answer files may have, likeliest first; none if it is no input."""
-    folder, file = posixpath.split(name)
-    parent, last = posixpath.split(folder)
-    others = [posixpath.join(parent, ANSWER_FOLDERS[last])] if last in ANSWER_FOLDERS else []
-    for pattern, answers in LAYOUTS.items():
-        if match := _regex(pattern).fullmatch(file):
-            yield from (_Name(place, answer, match[1]) for place in (*others, folder) for answer in answers)
-    if others and not any(_regex(answer).fullmatch(file) for answer in _ANSWER_PATTERNS):
-        yield _Name(others[0], "*", file)
-        if not file.lower().endswith(".in"):
-            yield from (each for each in _expected_answers(_with_usual_suffix(name)) if each.pattern != "*")
+def _layout(name: str) -> tuple[str, ...]:
+    return *_INPUT_WORD.findall(posixpath.basename(name).lower()), posixpath.splitext(name)[1].lower()
 
 
-def _as_answer(name: str) -> Iterator[_Name]:
-    """Yield the name taken apart by each pattern of answer files that it matches."""
-    folder, file = posixpath.split(name)
-    for pattern in (*_ANSWER_PATTERNS, "*"):
-        if match := _regex(pattern).fullmatch(file):
-            yield _Name(folder, pattern, match[1])
+def _has_usual_suffix(name: str) -> bool:
+    return name.lower().endswith((".in", ".inp"))
 
 
-def _with_usual_suffix(name: str) -> str:
-    return posixpath.splitext(name)[0] + ".in"
-
-
-def _is_skipped(name: str) -> bool:
+def _is_data(name: str) -> bool:
+    """Whether the file may be a test's: it is no source or statement, and in no folder that is skipped."""
     *folders, file = name.split("/")
-    return is_hidden(file) or any(is_hidden(each) or SKIPPED_FOLDERS.fullmatch(each) for each in folders)
-
-
-@cache
-def _regex(pattern: str) -> re.Pattern[str]:
-    source = pattern.replace(".", r"\.").replace("*", "(.*)").replace("#", "([0-9]+)")
-    return re.compile(source, re.IGNORECASE | re.DOTALL)
+    is_skipped = any(map(_SKIPPED_FOLDER.fullmatch, folders))
+    return not is_skipped and bool(_DATA_SUFFIX.fullmatch(posixpath.splitext(file)[1]))

@@ -13,16 +13,17 @@ from typing import TypeVar
 
 from dungeon_studio.core import storage
 from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.file_tree import (
+    check_file_count,
+    check_unpacked_size,
+    is_hidden,
+    is_zip_name,
+    open_tree,
+)
 from dungeon_studio.core.limits import MAX_INPUT_BYTES
 from dungeon_studio.core.progress import Progress, no_progress, sub_progress
 from dungeon_studio.core.testsets.answers import answer_text
-from dungeon_studio.core.testsets.reading import (
-    TestSet,
-    check_file_count,
-    check_unpacked_size,
-    is_zip_name,
-    names_in,
-)
+from dungeon_studio.core.testsets.reading import TestSet
 from dungeon_studio.core.text.writer import encode, fits
 from dungeon_studio.core.translation import tr
 
@@ -97,7 +98,7 @@ def _require_unused(path: Path, *, replaces_zip: bool = False) -> None:
         raise FileNotFoundError(errno.ENOENT, tr("the folder that should hold it does not exist"))
     if path.is_dir() and not is_zip_name(path):
         _undo_killed_move(path)
-        if not all(each.match(storage.TEMPORARY_PATTERN) for each in path.iterdir()):
+        if not all(is_hidden(each.name) for each in path.iterdir()):
             raise FileExistsError(errno.ENOTEMPTY, tr("the folder is not empty"))
     elif os.path.lexists(path) and not (replaces_zip and is_zip_name(path) and path.is_file()):
         raise FileExistsError(errno.EEXIST, tr("a file of this name exists already"))
@@ -108,6 +109,8 @@ def _zipped(files: dict[str, bytes], progress: Progress) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in _with_progress(files, progress):
+            if name.encode(errors="replace").decode() != name:
+                raise OSError(errno.EILSEQ, tr("the name {name} is not UTF-8; rename it", name=ascii(name)))
             member = zipfile.ZipInfo(name)
             member.external_attr = _ZIP_FILE_MODE
             archive.writestr(member, data, zipfile.ZIP_DEFLATED)
@@ -152,7 +155,7 @@ def _undo_killed_move(folder: Path) -> None:
     for hidden in storage.stale_folders(folder):
         with suppress(OSError, ValueError):
             checksums = json.loads((hidden / _CHECKSUMS).read_bytes())
-            found = {name: zlib.crc32(storage.read_bytes(folder / name)) for name in names_in(folder)}
+            found = {name: zlib.crc32(storage.read_bytes(folder / name)) for name in open_tree(folder).names}
             if found.items() <= checksums.items():
                 for name in [each for each in reversed(checksums) if each in found]:  # answers first
                     (folder / name).unlink()

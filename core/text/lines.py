@@ -22,8 +22,12 @@ _INVISIBLE = _ODD_SPACES | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u20
 _TO_PLAIN = str.maketrans(_FULL_WIDTH | _INVISIBLE | {"…": "..."})
 _EMPTY_LINES = re.compile(r"\n+")
 _EXCERPT_LENGTH = 30
-_LOOK_AHEAD = 60  # characters
 _CHARACTERS_BETWEEN_REPORTS = 2**14
+
+
+def plain(text: str) -> str:
+    """The text with ASCII in place of its look-alike characters, such as full-width ones."""
+    return text if text.isascii() else text.translate(_TO_PLAIN)
 
 
 class Line:
@@ -35,7 +39,7 @@ class Line:
 
     def __init__(self, number: int, raw: str, prefix: str = "", blanks_before: int = 0) -> None:
         self.number, self.raw, self.blanks_before = number, raw, blanks_before
-        self.text = raw if raw.isascii() else raw.translate(_TO_PLAIN)
+        self.text = plain(raw)
         content = self.text.lstrip(SEPARATORS)
         self.has_prefix = bool(prefix) and f"{content} ".startswith(prefix)
         if self.has_prefix:
@@ -113,13 +117,6 @@ class Lines(Iterator[Line]):
         ahead = copy(self)
         ahead.prefix = line.prefix
         return list(islice(ahead, count))
-
-    def text_after(self, line: Line, at: int) -> str:
-        """A short look ahead: the text from index `at` of the current `line`, and of up to two more lines."""
-        pieces = [line.text[at : min(line.end, at + _LOOK_AHEAD)]]
-        if len(pieces[0]) < _LOOK_AHEAD:
-            pieces += [row.text[row.begin : row.begin + _LOOK_AHEAD] for row in self.peek(line, 2)]
-        return "\n".join(pieces)
 
     def report_progress(self, offset: int) -> None:
         """Report that the text is read up to this index, unless the last report was very recent."""

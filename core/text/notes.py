@@ -10,6 +10,7 @@ class Leniency(Enum):
     """A way in which text may differ from the canonical form and still be read. The value is its message."""
 
     BLANK_IN_LEVEL = tr_later("a blank line stands in the middle of a level")
+    NO_HEADER = tr_later("there is no header, so the size is taken to be {size}")
     NO_TERMINATOR = tr_later("the closing 0 0 0 is missing")
     LOWER_CASE = tr_later("lower-case s or e stands for S or E")
     FULL_WIDTH = tr_later("full-width characters stand for plain ones")
@@ -45,10 +46,12 @@ class Note:
     dungeon: int | None
     last_line: int
     count: int = 1
+    size: str = ""
+    """The size that was taken for a dungeon with no header."""
 
     @property
     def message(self) -> str:
-        cause = tr(self.kind.value)
+        cause = tr(self.kind.value, size=self.size)
         return tr("{cause} ({count:,} lines)", cause=cause, count=self.count) if self.count > 1 else cause
 
     def __str__(self) -> str:
@@ -65,11 +68,11 @@ class NoteCollector:
         self.dungeon: int | None = None
         """The index of the dungeon being read."""
 
-    def add(self, kind: Leniency, line: int, column: int = 1) -> None:
+    def add(self, kind: Leniency, line: int, column: int = 1, size: str = "") -> None:
         """Record that a line needed this leniency, in a new note or in the latest one of its kind."""
         note = self.latest.get(kind)
         if note is None or (self.strict and line > note.last_line + 1):
-            self.latest[kind] = Note(kind, line, column, self.dungeon, line)
+            self.latest[kind] = Note(kind, line, column, self.dungeon, line, size=size)
             self.notes.append(self.latest[kind])
         elif line > note.last_line:
             note.last_line, note.count = line, note.count + 1

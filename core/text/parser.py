@@ -1,16 +1,19 @@
 """Walks through a text: reads each dungeon, skips other text, and stops at 0 0 0."""
 
 import re
+from copy import copy
 from itertools import chain
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.limits import MAX_DUNGEONS, size_problem
-from dungeon_studio.core.text import headers, remains, syntax
+from dungeon_studio.core.limits import MAX_DUNGEONS, size_problem, size_text
+from dungeon_studio.core.text import headers, syntax
 from dungeon_studio.core.text.body import BodyReader
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.fast_path import read_as_array
+from dungeon_studio.core.text.fragments import is_bare_dungeon, read_rows
 from dungeon_studio.core.text.lines import Line, Lines
 from dungeon_studio.core.text.notes import Leniency
+from dungeon_studio.core.text.remains import Remains
 from dungeon_studio.core.translation import tr
 
 _LONE_NUMBER = re.compile("[0-9]{1,18}")
@@ -28,9 +31,12 @@ class Parser:
         self._lines, self._notes = lines, lines.notes
         self._count: Line | None = None  # a lone number directly before the first header
         self._is_after_last_cell = False  # nothing has been skipped since the last dungeon
+        self._remains = Remains(lines)
 
     def parse(self) -> None:
-        if not self._read_to_terminator():
+        if is_bare_dungeon(self._lines.text):
+            self._read_bare_dungeon()
+        elif not self._read_to_terminator():
             if not self.dungeons:
                 is_empty = not self._lines.text.strip()
                 raise FormatError(1, 1, tr("the file is empty") if is_empty else tr("no dungeon was found"))
@@ -41,12 +47,19 @@ class Parser:
                 raise line.error(line.begin, cause)
             self._notes.add(Leniency.COUNT, line.number)
 
+    def _read_bare_dungeon(self) -> None:
+        first = next(copy(self._lines)).number
+        self._notes.dungeon = 0
+        self.dungeons, self.header_lines = [read_rows(self._lines.text, self._notes)], [first]
+        self._notes.add(Leniency.NO_HEADER, first, size=size_text(self.dungeons[0].shape))
+
     def _read_to_terminator(self) -> bool:
         """Read the dungeons up to 0 0 0. Return False if the text ends first."""
         for line in self._lines:
             at = line.begin
             while at < line.end:
-                header = headers.leading_header(line, at) or headers.header_in_text(self._lines, line, at)
+                header = headers.leading_header(line, at, after_dungeon=self._is_after_last_cell)
+                header = header or headers.header_in_text(self._lines, line, at)
                 if header is None:
                     self._skip(line, at, line.end)
                     break
@@ -62,10 +75,8 @@ class Parser:
 
     def _skip(self, line: Line, at: int, end: int) -> None:
         """Skip `line.text[at:end]` as other text. Raises FormatError if it looks like a damaged dungeon."""
-        if self._is_after_last_cell:
-            remains.refuse_more_rows(line, at, self.dungeons[-1].shape[2])
-            self._is_after_last_cell = False
-        remains.refuse_remains(self._lines, line, at, end)
+        self._remains.refuse(line, at, end, self.dungeons[-1] if self._is_after_last_cell else None)
+        self._is_after_last_cell = False
         if not self.dungeons:
             if self._count:
                 self._notes.add(Leniency.OTHER_TEXT, self._count.number)
@@ -116,11 +127,11 @@ class Parser:
         self._note_header(line, terminator)
         lines, rest = self._lines, Line(line.number, line.text[terminator.end() :])
         first = rest if rest.end else next(lines, None)
+        if not self.dungeons and (first or Leniency.OTHER_TEXT in self._notes.latest):
+            raise FormatError(1, 1, tr("no dungeon was found before 0 0 0"))
         if first is None:
             if self._notes.strict and lines.number > line.number:
                 self._notes.add(Leniency.CLOSING_BLANK, line.number + 1)
-        elif not self.dungeons and Leniency.OTHER_TEXT in self._notes.latest:
-            raise FormatError(1, 1, tr("no dungeon was found; is this the input of another problem?"))
         elif any(headers.header_in_text(lines, unread, 0) for unread in chain([first], lines)):
             self._notes.add(Leniency.UNREAD_DUNGEONS, first.number)
         else:

@@ -9,10 +9,11 @@ from dungeon_studio.core.limits import MAX_INPUT_BYTES
 from dungeon_studio.core.progress import Progress, no_progress
 from dungeon_studio.core.text.decoding import decode, newline_of, raw_text
 from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.text.grids import find_grid, symbol_name
 from dungeon_studio.core.text.lines import Lines
 from dungeon_studio.core.text.notes import LOSSES, Leniency, Note, NoteCollector
 from dungeon_studio.core.text.parser import Parser
-from dungeon_studio.core.translation import tr
+from dungeon_studio.core.translation import tr, tr_list
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,9 @@ def read(
         cause = error.cause
         if (nul := lines.text.find("\0")) >= 0:
             error = lines.error_at(nul, cause := tr("expected text, found a NUL byte: this is a binary file"))
+        elif (grid := find_grid(lines.text)) and grid.foreign:
+            found = tr_list(map(symbol_name, grid.foreign))
+            cause = tr("expected cells (# . S or E), found {text}", text=found)
         elif name_dungeon and parser.is_in_dungeon:
             cause = tr("dungeon {number}: {cause}", number=len(parser.dungeons) + 1, cause=cause)
         raise FormatError(*place(error.line, error.column), cause) from None

@@ -166,6 +166,13 @@ def _draw_chevron(painter: QPainter, side: float, colour: str, *, up: bool) -> N
 
 
 @Mark
+def stairs_badge(painter: QPainter, side: float, theme: Theme, up: bool) -> None:
+    """A chevron on a disc, for the stairs of a cell that has another mark."""
+    _shape(painter, side, 0.5, "white", theme.ink, max(0.7, side / 20))
+    _draw_chevron(painter, side * 0.5, theme.ink, up=up)
+
+
+@Mark
 def stairs_sample(painter: QPainter, side: float, theme: Theme, fill: str, colour: str, up: bool) -> None:
     """A cell with a chevron in it, for a legend."""
     _shape(painter, side, 0.15, fill, theme.lines, 1)

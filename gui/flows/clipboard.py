@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QPlainTextEdit
 from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.text.decoding import decode
 from dungeon_studio.core.text.errors import FormatError
-from dungeon_studio.core.text.fragments import has_header, read_rows, rows_text
+from dungeon_studio.core.text.fragments import is_bare_dungeon, is_rows, read_rows, rows_text
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands
 from dungeon_studio.gui.flows.import_export import ImportExport
@@ -88,6 +89,7 @@ class Clipboard:
 
     def paste(self, dropped: str | None = None) -> None:
         text, copied = QGuiApplication.clipboard().text() if dropped is None else dropped, self._copied
+        self.document.require_editable()
         if not text or text.isspace():
             raise EditError(tr("The clipboard holds no text."))
         if dropped is None and (box := self._text_box()):
@@ -96,7 +98,9 @@ class Clipboard:
             self._paste_cells(copied.piece, copied.origin)
         elif any(handle(text) for handle in self.handlers):
             return
-        elif self.ui.wait(tr("Pasting…"), lambda _: has_header(text)):
+        elif self.ui.wait(
+            tr("Pasting…"), lambda _: is_bare_dungeon(decode(text)) or not is_rows(decode(text))
+        ):
             self.import_export.import_text(text)
         else:
             try:

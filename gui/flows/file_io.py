@@ -17,7 +17,6 @@ from dungeon_studio.gui.flows.file_reading import (
     STANDARD_INPUT_PATH,
     FileContents,
     MendableError,
-    read_file,
     require_regular,
 )
 from dungeon_studio.gui.flows.user_interface import UserInterface
@@ -79,9 +78,6 @@ class FileIO:
             if mends and self.can_mend and isinstance(error, MendableError):
                 raise
             self.ui.fail(tr("Cannot read {name}", name=name), str(error))
-
-    def read_dungeons(self, path: Path) -> list[Dungeon]:
-        return self.read(path, partial(read_file, path)).reading.dungeons
 
     def write(self, path: Path, content: Content) -> Stamp:
         """Write a file atomically, and return the stamp that identifies this version. Raises OSError."""

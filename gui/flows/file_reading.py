@@ -40,7 +40,8 @@ def read_text(data: bytes | str, source: SourceFile, progress: Progress) -> File
         reading = read(data, progress)
     except FormatError as error:
         if len(data) <= MAX_MENDABLE_CHARACTERS and _is_editable(text := decode(data)):
-            raise MendableError(error, text, replace(source, newline=newline_of(raw_text(data)))) from None
+            unread = replace(source, newline=newline_of(raw_text(data)), loses_text=True)
+            raise MendableError(error, text, unread) from None
         raise
     return FileContents(reading, replace(source, newline=reading.newline, loses_text=reading.loses_text))
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.file_tree import is_folder_or_zip
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.solution import unfinished_sentence
 from dungeon_studio.core.system_errors import cause_of
-from dungeon_studio.core.testsets.reading import TestSet, is_test_set, open_test_set
+from dungeon_studio.core.testsets.reading import TestSet, open_test_set
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import load
 from dungeon_studio.core.translation import tr
@@ -101,7 +102,7 @@ class Files:
         """Open the most recent file or set of tests. No error is shown, since the user did not ask for it."""
         for path in self.recent[:1]:
             with suppress(OSError, ValueError):
-                if is_test_set(path):
+                if is_folder_or_zip(path):
                     self._load_set(path)
                 else:
                     label = tr("Opening {name}…", name=path.name)
@@ -120,9 +121,8 @@ class Files:
         if self.document.source.member:
             problem = tr("{name} is in a zip, which is read-only.", name=self.document.source.name)
             self.ui.confirm(problem, tr("You can save it as a file of its own."), tr("Save As…"))
-        self._save_to(
-            self.document.source.path or self._choose(self.ui.suggested_path()), checks_answers=checks_answers
-        )
+        path = self.document.source.path or self._choose(self.ui.suggested_path())
+        self._save_to(path, checks_answers=checks_answers)
 
     def save_as(self) -> None:
         require_something_to_save(self.document)
@@ -143,11 +143,12 @@ class Files:
         return any(handle(path) for handle in self.handlers)
 
     def _open(self, path: Path) -> None:
-        if path != STANDARD_INPUT_PATH and is_test_set(path):
+        if path != STANDARD_INPUT_PATH and is_folder_or_zip(path):
             self.load_set(path)
         else:
             self._read(path, partial(read_file, path))
-            self._add_to_recent()
+            if not self.document.is_only_text:  # or the next start would not find the user's own file
+                self._add_to_recent()
 
     def load_set(self, path: Path, name: str | None = None) -> None:
         """Open a folder or zip of tests at the named input, or its first. It does not offer to save."""
@@ -179,21 +180,18 @@ class Files:
 
     def _save_to(self, path: Path, *, checks_answers: bool = True) -> None:
         source, dungeons = self.document.source, self.document.dungeons
-        is_unmended = self.document.faulty_text is not None and self.document.stored_text is not None
-        at_stake = replace(source, loses_text=source.loses_text or is_unmended)
 
         def content_for(path: Path) -> Content | None:
-            stamp = self.ui.wait(tr("Saving {name}…", name=path.name), lambda _: stamp_of(path))
-            if risk := self.ui.wait(
-                tr("Saving {name}…", name=path.name), lambda _: _what_would_be_lost(path, at_stake)
-            ):
+            label = tr("Saving {name}…", name=path.name)
+            stamp, risk = self.ui.wait(label, lambda _: (stamp_of(path), source.lost_by_saving(path)))
+            if risk:
                 question = tr("Overwrite {name}?", name=source.name)
                 if self.ui.confirm(question, risk, tr("Save As…"), tr("Overwrite")) == 0:
                     return None
             return unless_changed({path: stamp}, judge_text(dungeons, source.newline))
 
         path, stamp = self.io.write_or_choose_another(path, content_for, self._choose)
-        self.document.mark_saved(dungeons, SourceFile(path, source.newline, stamp=stamp))
+        self.document.set_source(SourceFile(path, source.newline, stamp=stamp, dungeons=dungeons))
         self._add_to_recent()
         problem = unfinished_sentence(dungeons)
         warning = tr("The file is saved, but a judge will not accept it yet.")
@@ -226,14 +224,3 @@ def _read_set(path: Path, wanted: str | None, progress: Progress) -> tuple[TestS
         with suppress(OSError, FormatError):
             return tests, read_test(tests, name, progress)
     return tests, None
-
-
-def _what_would_be_lost(path: Path, source: SourceFile) -> str | None:
-    """A warning if saving over the open file would lose outside changes or unread text; else None."""
-    if not source.is_at(path):
-        return None
-    if source.is_outdated():
-        return tr("Another program has changed the file since you opened it. Its changes would be lost.")
-    if source.loses_text:
-        return tr("The file holds text that was skipped or not read. That text would be lost.")
-    return None

@@ -28,7 +28,7 @@ class Flows:
     def __init__(self, window: QWidget, state: Workspace, wait: Waiter) -> None:
         self._state = state
         document, options, selection = state.document, state.options, state.selection
-        self.ui = ui = UserInterface(window, document, state.settings, state.messages, wait)
+        self.ui = ui = UserInterface(window, document, state.open_set, state.settings, state.messages, wait)
         self.io = io = FileIO(ui, state.open_set.refresh)
         answer_files = AnswerFiles(io, ui)
         self.files = Files(document, state.open_set, answer_files, io, ui)
@@ -42,7 +42,7 @@ class Flows:
             document, selection, state.editor, self.commands, self.level_commands, self.import_export, ui
         )
         self.autosave = Autosave(document)
-        self.watcher = FileWatcher(document, state.busy, ui)
+        self.watcher = FileWatcher(document, options, state.busy, ui)
 
     def perform(self, command: Callable[..., object], *arguments: object) -> None:
         """Finish any stroke of the mouse, and run a command. An EditError is shown to the user as a hint."""

@@ -14,6 +14,7 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.waiter import Waiter
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.messages import Messages
+from dungeon_studio.gui.state.open_set import OpenSet
 from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.widgets.dialog import ask, dialog_parent, run_modally, show_error
 
@@ -24,6 +25,7 @@ class UserInterface:
 
     window: QWidget
     document: Document
+    open_set: OpenSet
     settings: Settings
     messages: Messages
     wait: Waiter
@@ -84,17 +86,20 @@ class UserInterface:
         """
         while True:
             typed = self._chosen(self._save_dialog(title, suggested, filters))
-            if (member := self.document.source.member) and typed.resolve() in member.parents:
-                why = tr("The open zip is read-only. Choose another name.")
-                show_error(self.window, tr("Cannot save {name}", name=typed.name), why)
-                continue
-            is_whole = typed.suffix or os.path.lexists(typed)
-            if typed.suffix.lower() == suggested.suffix if keeps_suffix else is_whole:
-                return typed
+            has_suffix = typed.suffix.lower() == suggested.suffix
+            is_whole = has_suffix if keeps_suffix else typed.suffix or os.path.lexists(typed)
             # Not Qt's default suffix, which some dialogs add only after they have looked for an old file.
-            suggested = path = typed.with_name(typed.name + suggested.suffix)
+            path = typed if is_whole else typed.with_name(typed.name + suggested.suffix)
+            suggested = suggested if is_whole else path
             question = tr("{name} already exists. Replace it?", name=path.name)
-            if not os.path.lexists(path) or ask(self.window, question, "", tr("Replace"), default=-1) == 0:
+            if self._is_open_zip(path):
+                why = tr("The open zip is read-only. Choose another name.")
+                show_error(self.window, tr("Cannot save {name}", name=path.name), why)
+            elif (
+                is_whole
+                or not os.path.lexists(path)
+                or ask(self.window, question, "", tr("Replace"), default=-1) == 0
+            ):
                 return path
 
     def choose_to_export(self, title: str, suggested: Path, filters: str = "") -> Path:
@@ -103,6 +108,11 @@ class UserInterface:
             why = tr("It is the file that is open in this window. Choose another name.")
             show_error(self.window, tr("Cannot export to {name}", name=path.name), why)
         return path
+
+    def _is_open_zip(self, path: Path) -> bool:
+        tests, member = self.open_set.tests, self.document.source.member
+        zips = [*([tests.path] if tests and tests.is_zip else []), *(member.parents if member else [])]
+        return path.resolve() in zips
 
     def _save_dialog(self, title: str, suggested: Path, filters: str) -> QFileDialog:
         dialog = self._file_dialog(title, suggested.parent, filters)

@@ -75,7 +75,7 @@ class WindowController(QObject):
 
     def stop_jobs(self) -> None:
         """End every timer and thread that could touch the window."""
-        self.flows.watcher.timer.stop()
+        self.flows.watcher.stop()
         self.workspace.open_set.close()
         self.workspace.playback.stop()
         self.workspace.solver.stop()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,7 +11,7 @@ from dungeon_studio.core.editing.box import Box
 from dungeon_studio.core.editing.cells import first_changed_cell, markers
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.edit_error import EditError
-from dungeon_studio.gui.state.edit_limits import require_within_limits
+from dungeon_studio.gui.state.edit_limits import Editing, require_within_limits
 from dungeon_studio.gui.state.history import (
     Checkpoint,
     Dungeons,
@@ -20,6 +21,14 @@ from dungeon_studio.gui.state.history import (
     Version,
 )
 from dungeon_studio.gui.state.source_file import SourceFile
+
+
+class _SetAside(NamedTuple):
+    """A document that has made way for an unreadable file."""
+
+    version: Version
+    source: SourceFile
+    history: History
 
 
 class Document(QObject):
@@ -47,9 +56,9 @@ class Document(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.dungeons: Dungeons = ()
-        self.saved: Dungeons | None = self.dungeons
-        """The dungeons that the file holds; None if that is not known."""
-        self.source = SourceFile()
+        self.source = SourceFile(dungeons=self.dungeons)
+        self.editing = Editing.EVERYTHING
+        """What the user may change now. Every edit is checked against it."""
         self.place = Place()
         self.history = History()
         self.faulty_text: FaultyText | None = None
@@ -58,14 +67,10 @@ class Document(QObject):
         It is part of each undo step, so it survives edits of the dungeons, and Undo restores it once
         discarded.
         """
-        self.stored_text: FaultyText | None = None
-        """The text of the open file, if that has a syntax error.
-
-        Faulty text that equals it is not unsaved work.
-        """
         self.checkpoint: Checkpoint | None = None
         """The state that `roll_back` returns to. While there is one, Undo and Redo do not get past it."""
         self._draft: Dungeon | None = None
+        self._set_aside: _SetAside | None = None
 
     @property
     def dungeon(self) -> Dungeon | None:
@@ -90,7 +95,7 @@ class Document(QObject):
 
     @property
     def is_modified(self) -> bool:
-        return self.dungeons is not self.saved
+        return not self.source.holds(self.dungeons)
 
     @property
     def has_unsaved_work(self) -> bool:
@@ -98,7 +103,7 @@ class Document(QObject):
 
     @property
     def has_unsaved_text(self) -> bool:
-        return self.faulty_text not in (None, self.stored_text)
+        return self.faulty_text not in (None, self.source.text)
 
     @property
     def is_only_text(self) -> bool:
@@ -119,6 +124,16 @@ class Document(QObject):
         undone, earlier = self.history.undone, self.checkpoint.undone if self.checkpoint else []
         return bool(undone) and not (earlier and undone[-1] is earlier[-1])
 
+    @property
+    def can_go_back(self) -> bool:
+        """Whether this is an unreadable file, whose discarding brings back the document from before."""
+        return self._set_aside is not None
+
+    def require_editable(self, editing: Editing = Editing.EVERYTHING) -> None:
+        """Raise EditError unless the user may change this much now."""
+        if editing > self.editing:
+            raise EditError(tr("That cannot be changed during a presentation or an exercise."))
+
     def with_draft(self) -> Dungeons:
         """All the dungeons, with the current one as an unfinished drag would leave it."""
         return self.dungeons if self._draft is None else self._with_current(self._draft)
@@ -131,28 +146,27 @@ class Document(QObject):
         faulty_text: FaultyText | None = None,
     ) -> None:
         """Replace all the dungeons, and forget the history."""
+        self.require_editable()
         version = Version(tuple(dungeons), place_of_start(dungeons, 0), faulty_text)
-        self.history, self.source = History(), source
-        self.saved = None if modified else version.dungeons
-        self.stored_text = None if modified else faulty_text
-        self._show(version, switch=True)
-        self.loaded.emit()
-        if self.is_only_text:
-            self.text_arrived.emit()
+        before = self._set_aside or _SetAside(self._version_at(self.place), self.source, self.history)
+        self._set_aside = before if faulty_text and not dungeons and not modified else None
+        if not modified:
+            source = replace(source, dungeons=version.dungeons, text=faulty_text)
+        self._begin(version, source, History())
 
     def reload(self, dungeons: Sequence[Dungeon], source: SourceFile) -> None:
-        """Replace the dungeons by the file's new content, as one undo step, and mark them as saved."""
-        if self.stored_text and not self.has_unsaved_text:  # it has been mended elsewhere
+        """Replace the dungeons by the file's new content, as one undo step. This is no edit of the user's."""
+        if self.source.text and not self.has_unsaved_text:  # it has been mended elsewhere
             self.faulty_text = None
-        self.rearrange(tr("Reload"), dungeons, self.place)
-        self.mark_saved(self.dungeons, source)
+        after = self._rearranged(tuple(dungeons), self.place)
+        self.history.record(tr("Reload"), self._version_at(self.place), after, rearranges=True)
+        self._show(after, switch=True)
+        self.set_source(replace(source, dungeons=self.dungeons))
         self.loaded.emit()
 
-    def mark_saved(self, dungeons: Dungeons | None, source: SourceFile) -> None:
-        """Record which dungeons the file now holds; None if we do not know."""
-        self.saved, self.source = dungeons, source
-        if dungeons:
-            self.stored_text = None
+    def set_source(self, source: SourceFile) -> None:
+        """Take note of what the file holds now."""
+        self.source = source
         self.changed.emit()
 
     def go_to_dungeon(self, index: int) -> None:
@@ -185,9 +199,8 @@ class Document(QObject):
 
     def rearrange(self, label: str, dungeons: Sequence[Dungeon], place: Place) -> None:
         """Replace the list of dungeons as one undo step."""
-        dungeons = tuple(dungeons)
-        text = self.faulty_text and self.faulty_text.rearranged(self.dungeons, dungeons)
-        self._record(label, self._version_at(self.place), Version(dungeons, place, text), rearranges=True)
+        after = self._rearranged(tuple(dungeons), place)
+        self._record(label, self._version_at(self.place), after, rearranges=True)
 
     def reorder(self, label: str, order: Sequence[int], place: Place) -> None:
         """Keep the dungeons of these indices, in this order, as one undo step. An index may repeat."""
@@ -201,12 +214,13 @@ class Document(QObject):
                 label, [*self.dungeons, *added], Place(len(self.dungeons), place_of_start(added, 0).level)
             )
 
-    def enter_text(self, typed: Sequence[Dungeon] | str, extends_step: bool) -> bool:
+    def enter_text(self, typed: Sequence[Dungeon] | str, extends_step: bool, *, skips: bool = False) -> bool:
         """Apply what was typed: dungeons replace the edited one, and a `str` is kept as faulty text.
 
         This makes a new undo step or, with `extends_step`, extends the latest. Return False, and record no
-        step, if nothing changed.
+        step, if nothing changed. `skips` says that the text had more than these dungeons.
         """
+        self.require_editable()
         index = self.faulty_text.dungeon if self.faulty_text else self.place.dungeon
         place = self.place if index == self.place.dungeon else place_of_start(self.dungeons, index)
         before = self.history.done[-1].before if extends_step else self._version_at(place)
@@ -214,9 +228,12 @@ class Document(QObject):
             after = Version(self.dungeons, place, FaultyText(typed, index))
         else:
             dungeons = *self.dungeons[:index], *typed, *self.dungeons[index + 1 :]
-            dungeons = next(same for same in (before.dungeons, self.dungeons, dungeons) if same == dungeons)
+            for known in self.dungeons, before.dungeons:  # "modified" goes by identity
+                dungeons = known if known == dungeons else dungeons
             after = Version(dungeons, Place(index, place.level))
             require_within_limits(self.dungeons, dungeons, self.source.newline)
+        if self.source.text and self.is_only_text and after.dungeons:  # the file's own text is mended
+            self.source = replace(self.source, loses_text=skips)
         if extends_step:
             self.history.retract()
         differs = after.dungeons is not before.dungeons or after.faulty_text != before.faulty_text
@@ -237,17 +254,21 @@ class Document(QObject):
         self.text_arrived.emit()
 
     def discard_text(self) -> None:
-        """Discard the faulty text, as one undo step."""
-        if self.stored_text:  # so that Save asks before it drops the text from the file too
-            self.source = replace(self.source, loses_text=True)
+        """Discard the faulty text, as one undo step; or an unreadable file, for the document from before."""
+        if before := self._set_aside:
+            self._set_aside = None
+            self._begin(*before)
+            return
         after = Version(self.dungeons, self.place)
         self._record(tr("Discard Text"), self._version_at(self.place), after, rearranges=False)
 
     def undo(self) -> None:
+        self.require_editable(Editing.CELLS)
         step = self.history.undo()
         self._restore(step.before, rearranges=step.rearranges)
 
     def redo(self) -> None:
+        self.require_editable(Editing.CELLS)
         step = self.history.redo()
         self._restore(step.after, rearranges=step.rearranges)
 
@@ -266,6 +287,18 @@ class Document(QObject):
             self.history.done, self.history.undone = checkpoint.done, checkpoint.undone
             self._show(Version(checkpoint.dungeons, self.place, self.faulty_text))
 
+    def _begin(self, version: Version, source: SourceFile, history: History) -> None:
+        self.source, self.history = source, history
+        self._show(version, switch=True)
+        self.loaded.emit()
+        if self.is_only_text:
+            self.text_arrived.emit()
+
+    def _rearranged(self, dungeons: Dungeons, place: Place) -> Version:
+        return Version(
+            dungeons, place, self.faulty_text and self.faulty_text.rearranged(self.dungeons, dungeons)
+        )
+
     def _restore(self, version: Version, *, rearranges: bool) -> None:
         old = self.dungeons
         self._show(version, switch=rearranges)
@@ -281,6 +314,8 @@ class Document(QObject):
         return *self.dungeons[: self.place.dungeon], dungeon, *self.dungeons[self.place.dungeon + 1 :]
 
     def _record(self, label: str, before: Version, after: Version, *, rearranges: bool) -> None:
+        changes_cells = not rearranges and after.faulty_text is before.faulty_text
+        self.require_editable(Editing.CELLS if changes_cells else Editing.EVERYTHING)
         require_within_limits(self.dungeons, after.dungeons, self.source.newline)
         self.history.record(label, before, after, rearranges=rearranges)
         self._show(after, switch=rearranges)
@@ -289,6 +324,10 @@ class Document(QObject):
         """Make a version the present one, and emit the signals for what that changes."""
         dungeons, dungeon, place, text = self.dungeons, self.dungeon, self.place, self.faulty_text
         self.dungeons, self._draft, self.faulty_text = version.dungeons, draft, version.faulty_text
+        if self.dungeons:
+            self._set_aside = None
+        elif self.source.text and not self.source.loses_text:  # Undo has taken back its mending
+            self.source = replace(self.source, loses_text=True)
         index = max(0, min(version.place.dungeon, len(self.dungeons) - 1))
         last_level = len(self.dungeons[index].levels) - 1 if self.dungeons else 0
         self.place = Place(index, max(0, min(version.place.level, last_level)))

@@ -1,7 +1,8 @@
-"""The limits that keep a document small enough to be opened again."""
+"""The limits on edits: what may be changed now, and how large a document may grow."""
 
 import errno
 from collections.abc import Sequence
+from enum import IntEnum
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_INPUT_BYTES, size_problem
@@ -9,6 +10,15 @@ from dungeon_studio.core.text.writer import fits
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.history import Dungeons, only_in
+
+
+class Editing(IntEnum):
+    """How much of the document the user may change."""
+
+    NOTHING = 0
+    CELLS = 1
+    """The cells of the dungeons, but not their list, their text or their file."""
+    EVERYTHING = 2
 
 
 def require_fit(dungeons: Sequence[Dungeon], newline: str) -> None:

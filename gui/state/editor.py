@@ -17,6 +17,7 @@ from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.edit_limits import Editing
 from dungeon_studio.gui.state.gestures import Gesture
 from dungeon_studio.gui.state.history import Dungeons
 from dungeon_studio.gui.state.jobs import Wait
@@ -77,10 +78,6 @@ class Editor(QObject):
     def has_tools(self) -> bool:
         """Whether the document may be edited with the tools and the commands."""
         return not self._modes
-
-    @property
-    def allows_undo(self) -> bool:
-        return self.mode is None or self.mode.allows_undo
 
     @property
     def allows_playback(self) -> bool:
@@ -199,18 +196,23 @@ class Editor(QObject):
         self.selection.clear()
         self._options.keyboard_cursor.set(False)
         self._modes.append(mode)
-        self.mode_changed.emit()
+        self._on_modes_changed()
 
     def leave_mode(self, mode: Mode) -> None:
         self.finish()
         self._modes.remove(mode)
-        self.mode_changed.emit()
+        self._on_modes_changed()
 
     def end_modes(self, after: Mode | None = None) -> None:
-        """Ask every activity (`Mode`) to end, or only those that were entered after the mode `after`."""
+        """Ask every activity (`Mode`) to end, or only those that were entered after the mode `after`.
+
+        Raises Cancelled if the user chooses to go on with one.
+        """
         for mode in reversed(self._modes[self._modes.index(after) + 1 if after else 0 :]):
             if mode in self._modes:
                 mode.leave()
+            if mode in self._modes:
+                raise Cancelled
 
     def select_all(self) -> None:
         self._options.tool.set(SELECT)
@@ -265,6 +267,10 @@ class Editor(QObject):
 
         with suppress(Cancelled):
             self._document.edit(tr("Fill"), paint(dungeon, self._wait(tr("Filling…"), flood), wall))
+
+    def _on_modes_changed(self) -> None:
+        self._document.editing = min((mode.editing for mode in self._modes), default=Editing.EVERYTHING)
+        self.mode_changed.emit()
 
     def _on_switched(self) -> None:
         self._last_painted = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.plane import Plane
+from dungeon_studio.gui.state.edit_limits import Editing
 from dungeon_studio.gui.state.gestures import Gesture
 
 
@@ -20,7 +21,7 @@ class Mode:
     """Ends the activity, perhaps after a question. Esc calls it."""
     drags_markers: Callable[[], bool] = lambda: False
     """Tells whether a drag that begins on S or E would move that marker."""
-    allows_undo: bool = True
+    editing: Editing = Editing.CELLS
     allows_answers: bool = True
     """False to disable the commands that show, copy or export answers, while the activity hides them."""
     allows_playback: bool = True

@@ -46,6 +46,7 @@ class OpenSet(QObject):
         """
         self._document, self._source = document, document.source
         self._checked: dict[str, CheckedTest] = {}
+        self._could_go_back = False
         self._job = LatestJob(self)
         self._job.progressed.connect(self.progressed)
         document.changed.connect(self._on_document_changed)
@@ -55,6 +56,11 @@ class OpenSet(QObject):
     def names(self) -> list[str]:
         """The names of the set's input files; empty if no set is open."""
         return self.tests.inputs if self.tests else []
+
+    @property
+    def lone_answers(self) -> list[str]:
+        """The names of the set's answer files that have no input."""
+        return self.tests.lone_answers if self.tests else []
 
     @property
     def current(self) -> str | None:
@@ -126,13 +132,16 @@ class OpenSet(QObject):
 
     def _on_document_changed(self) -> None:
         before, self._source = self._source, self._document.source
+        could_go_back, self._could_go_back = self._could_go_back, self._document.can_go_back
+        if could_go_back and not self._could_go_back:  # an unreadable file is mended, and so open at last
+            self._on_document_loaded()
         if self.tests and self._source is not before:
             self.refresh()
             self.changed.emit()
 
     def _on_document_loaded(self) -> None:
         self.failed_to_open = None
-        if self.current is None:
+        if self.current is None and not self._document.can_go_back:
             self.close()
 
 

@@ -57,6 +57,7 @@ class Options(QObject):
 
         self.view: Option[View] = Option("grid", self)
         self.side_views = Option(False, self)
+        self.presenting = Option(False, self)
         self.text_scale = Option(1.0, self)
         """How many times its usual size the views draw their text. It is more than 1 on a projector."""
         self.from_zero = stored_option(settings, "from_zero", False, self)
@@ -90,7 +91,7 @@ class Options(QObject):
     @property
     def is_large(self) -> bool:
         """Whether the views are drawn to be seen from afar."""
-        return self.text_scale.value > 1
+        return self.presenting.value
 
     @property
     def index_base(self) -> int:

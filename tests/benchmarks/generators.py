@@ -8,12 +8,16 @@ from measuring import race, report
 
 from dungeon_studio.core.generators.catalog import generate
 
-PROGRAM = [sys.executable, "-c", "from dungeon_studio.gui.launch import main; main()"]
+PROGRAM = [sys.executable, "-c", "from dungeon_studio.gui.launch import main; exit(main())"]
 
 
-def command(kind, *options, check=True):
+def command(kind, *options, status=0):
     arguments = ["generate", kind, "--size", 3, 7, 7, "--seed", 1, "--count", 30, *options]
-    return partial(subprocess.run, [*PROGRAM, *map(str, arguments)], capture_output=True, check=check)
+
+    def run():
+        assert subprocess.run([*PROGRAM, *map(str, arguments)], capture_output=True).returncode == status
+
+    return run
 
 
 def report_ratio(what, times, at_most):
@@ -28,6 +32,6 @@ def measure():
         report_ratio(f"{name}: the command", times, at_most=3)
         thirty = partial(generate, kind, (3, 7, 7), seed=1, count=30)
         times = race(15, any=thirty, exact=partial(thirty, minutes=minutes))
-        report_ratio(f"{name}: without start-up", times, at_most=3 if kind == "maze" else None)
-    refusal = race(3, refusal=command("maze", "--minutes", 100, check=False))["refusal"]
+        report_ratio(f"{name}: without start-up", times, at_most=3)
+    refusal = race(3, refusal=command("maze", "--minutes", 100, status=2))["refusal"]
     report("refusing --minutes 100 for a maze of 3×7×7", refusal, "s")

@@ -26,7 +26,7 @@ def measure():
         f"{len(MISTAKES)} mistakes: time against one Python solution",
         times["ours"] / times["solution"],
         "×",
-        at_most=len(MISTAKES) / 4,
+        at_most=10,
         details=f"ours {times['ours']:.1f} s, the solution {times['solution']:.1f} s",
     )
     longest = max(later - earlier for earlier, later in pairwise(reported))

@@ -187,3 +187,13 @@ def test_an_empty_temporary_file_stays_while_its_save_may_be_about_to_lock_it(tm
     storage.remove_stale_temporaries(tmp_path)
     storage.remove_stale_temporaries(tmp_path / "missing")
     assert sorted(contents(tmp_path)) == [".dungeon-new.tmp", "other.tmp"]
+
+
+def test_the_whole_file_is_synced_before_it_is_renamed(tmp_path, monkeypatch):
+    (path := tmp_path / "a.in").write_bytes(b"old")
+    seen = []
+    monkeypatch.setattr(
+        os, "fsync", lambda descriptor: seen.append((os.fstat(descriptor).st_size, path.read_bytes()))
+    )
+    storage.save(path, [b"newer"])
+    assert seen[0] == (5, b"old")

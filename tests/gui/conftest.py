@@ -85,6 +85,7 @@ def tour(english_afterwards, launch, qapp, monkeypatch, tmp_path):
     painted, real_draw_text, pseudo = set(), QPainter.drawText, PseudoLanguage()
     monkeypatch.setattr(QPainter, "drawText", draw_text)
     monkeypatch.setattr(Language, "catalogue", lambda _: pseudo)
+    monkeypatch.chdir(tmp_path)  # which the Test panel names
     qts_own = QTranslator()
     assert qts_own.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
     qapp.installTranslator(qts_own)

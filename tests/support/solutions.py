@@ -12,6 +12,7 @@ from dungeon_studio.core.tester.inputs import Input, built_in_tests
 from dungeon_studio.core.tester.languages import CPP, JAVA, C
 from dungeon_studio.core.tester.runner import Program
 from dungeon_studio.core.tester.session import run_tests
+from dungeon_studio.core.tester.source import Source
 from dungeon_studio.core.tester.trial import try_program
 
 FOLDER = Path(__file__).parents[1] / "solutions"
@@ -79,6 +80,7 @@ def python(code):
 def report_on(submission, dungeons, time_limit=60, progress=no_progress):
     """The report on one run of the submission on these dungeons, or on the built-in tests for None."""
     inputs = [Input(built_in_tests() if dungeons is None else dungeons)]
+    submission = Source.at(submission) if isinstance(submission, Path) else submission
     return run_tests(submission, inputs, time_limit, progress)
 
 

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QProgressDialog,
 )
 
+from dungeon_studio.gui.state.edit_limits import Editing
 from dungeon_studio.gui.views.canvas.widget import Canvas
 from dungeon_studio.gui.widgets.idle import idle_queue
 from support import drawn
@@ -104,7 +105,9 @@ class User:
         self.document, self.options = self.state.document, self.state.options
 
     def given(self, *pictures):
+        editing, self.document.editing = self.document.editing, Editing.EVERYTHING  # even in a presentation
         self.flows.files.open_untitled([drawn.dungeon(picture) for picture in pictures])
+        self.document.editing = editing
         catch_up()
 
     @property
@@ -160,6 +163,10 @@ class User:
         assert action.isEnabled()
         action.trigger()
         catch_up()
+
+    def present(self):
+        self.keys("F11")
+        assert self.window.isFullScreen() and self.options.presenting.value
 
     def solve(self):
         self.keys("F5")

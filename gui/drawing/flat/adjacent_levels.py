@@ -1,19 +1,24 @@
 """What a level shows of the levels above and below it: its stairs, and their open cells.
 
-There are stairs wherever two open cells lie on top of each other. One rule holds on screen and on paper:
-all stairs are marked, unless the cells are too small, or E or the route covers them.
+There are stairs wherever two open cells lie on top of each other. They are marked unless the cells are too
+small, or the route covers them.
 """
+
+from itertools import product
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
 
 from dungeon_studio.core.dungeon import Dungeon, Mask
+from dungeon_studio.core.editing.box import plus
+from dungeon_studio.core.editing.cells import markers
+from dungeon_studio.core.exercises.walk import is_open
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange, table_of
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_cells, outline_of
-from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
+from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.sprites import is_vector
 from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
@@ -36,11 +41,13 @@ def open_beyond(dungeon: Dungeon, level: int, way: int, visible: CellRange) -> M
 def stairs_to_mark(scene: Scene, level: int, visible: CellRange) -> dict[int, Mask]:
     """For UP and for DOWN, the visible cells that get a stair mark."""
     free = ~scene.dungeon.levels[level][visible.slices]
-    covered = np.array([scene.dungeon.exit] if scene.dungeon.exit else [], np.int32).reshape(-1, 3)
+    for cell in markers(scene.dungeon).values():  # which get marks of their own
+        if cell[0] == level and visible.holds(np.array([cell]))[0]:
+            free[cell[1] - visible.top, cell[2] - visible.left] = False
     if scene.route:
-        covered = np.concatenate([covered, scene.route.path[scene.route.steps_on([level], scene.first_step)]])
-    _, rows, columns = covered[visible.holds(covered) & (covered[:, 0] == level)].T
-    free[rows - visible.top, columns - visible.left] = False
+        covered = scene.route.path[scene.route.steps_on([level], scene.first_step)]
+        _, rows, columns = covered[visible.holds(covered)].T
+        free[rows - visible.top, columns - visible.left] = False
     return {way: free & open_beyond(scene.dungeon, level, way, visible) for way in (UP, DOWN)}
 
 
@@ -58,6 +65,25 @@ def paint_stairs(
         if count := np.count_nonzero(cells):
             colour = mixed(full_colour, theme.floor, round(0.6 * float(count / cells.size), 1)).name()
             _paint_chevrons(painter, scene, geometry, visible, cells, way, colour)
+            list_stairs(legend, theme, way)
+
+
+def paint_stairs_of_markers(
+    painter: QPainter, scene: Scene, theme: Theme, batch: Batch, legend: Legend
+) -> None:
+    """Give S and E their stair marks, on discs in the cell's corners, since the letter fills the cell."""
+    dungeon, route = scene.dungeon, scene.route
+    for cell, way in product(markers(dungeon).values(), (UP, DOWN)):
+        centre, beyond = batch.visible_centre(cell), plus(cell, (way, 0, 0))
+        has_sign = route is not None and cell == dungeon.start and route.cell(1)[0] != cell[0]
+        if (
+            centre is not None
+            and batch.cell >= MIN_CELL_WITH_STAIRS
+            and is_open(dungeon, beyond)
+            and not has_sign
+        ):
+            corner = centre + QPointF(way, way) * batch.cell * 0.35
+            marks.stairs_badge(painter, corner, min(max(batch.cell * 0.36, 9), 24), theme, way == UP)
             list_stairs(legend, theme, way)
 
 
@@ -92,7 +118,7 @@ def _paint_chevrons(
 ) -> None:
     cell = geometry.cell
     side = min(cell * 0.28, (11 if scene.display.large else 4) + cell * 0.12)
-    inset = 1.8 + cell * 0.035  # S fills all but the corners of its cell
+    inset = 1.8 + cell * 0.035
     area, offset = geometry.area(visible.top, visible.left, 1, 1), QPointF(inset + side / 2, inset + side / 4)
     centre = area.topLeft() + offset if way == UP else area.bottomRight() - offset
     centres = np.argwhere(cells)[:, ::-1] * cell + (centre.x(), centre.y())

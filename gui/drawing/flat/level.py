@@ -148,6 +148,8 @@ class _BatchPainter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         side = max(batch.cell * 0.8, self._min_mark * (1.5 if batch.cell >= MIN_CELL_WITH_ARROWS else 1.3))
         self._paint_start_and_exit(side)
+        if scene.plane is Plane.LEVEL and scene.display.stairs:
+            adjacent_levels.paint_stairs_of_markers(painter, scene, theme, batch, legend)
         self._paint_playback_cell(side)
         if scene.plane is Plane.LEVEL and scene.display.stairs and scene.display.stairs_if_dug:
             for geometry in batch.geometries:

@@ -10,7 +10,6 @@ from dungeon_studio.core.mistakes.table import CLASSIC_MISTAKES, Mistake
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.comparison.player import ComparisonPlayer
-from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.window.actions import Action
 from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
@@ -27,7 +26,8 @@ class ComparisonFeature(Feature):
         self._state, self._ui = context.state, context.flows.ui
         self._can = Conditions(self._state)
         self.window: ComparisonWindow | None = None
-        connect_all([self._state.editor.mode_changed, self._state.gate.changed], self._close_if_secret)
+        self._state.gate.changed.connect(self._close_if_secret)
+        self._state.editor.mode_changed.connect(self._close_if_held)
 
     # fmt: off
     def menu_entries(self) -> MenuEntries:
@@ -52,6 +52,11 @@ class ComparisonFeature(Feature):
             self.window.chooser.chosen.connect(partial(self._on_mistake_chosen, player))
         self.window.player.load(comparison)
         self.window.bring_up(full_screen=self.context.window.isFullScreen())
+
+    def _close_if_held(self) -> None:
+        """Close the comparison as a presentation or an exercise begins, since it shows the answer."""
+        if self.window and self._state.gate.is_held:
+            self.window.close()
 
     def _close_if_secret(self) -> None:
         if self.window and self._can.any_dungeon() and not self._can.tell_answers():

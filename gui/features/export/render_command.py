@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from dungeon_studio.core.commands.console import FINE, CommandError, escaped, shown_progress
-from dungeon_studio.core.commands.files import add_input_argument, read_input, write_output
+from dungeon_studio.core.commands.files import add_input_argument, read_to_rewrite, write_output
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.core.translation import tr_count
@@ -51,7 +51,9 @@ def run(arguments: argparse.Namespace) -> int:
     suffix = Path(arguments.output).suffix.lower()
     if conflict := _conflict(arguments, suffix):
         raise CommandError(conflict)
-    dungeons = _chosen_dungeons(arguments.file, arguments.dungeon, finished=not arguments.no_solution)
+    dungeons = _chosen_dungeons(
+        arguments.file, arguments.output, arguments.dungeon, finished=not arguments.no_solution
+    )
     require_qt(window=False)
     if sys.platform.startswith("linux"):  # elsewhere there is always a desktop, and only it has the fonts
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -120,12 +122,14 @@ def _pdf(arguments: argparse.Namespace, dungeons: dict[int, Dungeon]) -> bytes:
         return pdf(handout, progress)
 
 
-def _chosen_dungeons(file: str | None, choice: int | str, *, finished: bool) -> dict[int, Dungeon]:
+def _chosen_dungeons(
+    file: str | None, output: str, choice: int | str, *, finished: bool
+) -> dict[int, Dungeon]:
     """Read the file, and return the dungeons that --dungeon selects, keyed by their numbers.
 
     Raises CommandError if there is none or, with `finished`, if one lacks S or E.
     """
-    name, reading = read_input(file)
+    name, reading = read_to_rewrite(file, output)
     chosen = {number: each for number, each in enumerate(reading.dungeons, 1) if choice in (number, ALL)}
     if not chosen:
         count = tr_count("{count} dungeon", "{count} dungeons", len(reading.dungeons))

@@ -23,8 +23,8 @@ from dungeon_studio.gui.window.actions import Action, Menu
 from dungeon_studio.gui.window.conditions import Conditions
 from dungeon_studio.gui.window.feature import Context, Feature, MenuEntries, MenuGroup
 
-TEXT_SCALE, SMALLEST_TEXT_SCALE = 5 / 3, 1.01
-"""The factor by which presenting enlarges text on a 1366×768 screen, and its minimum on smaller ones."""
+TEXT_SCALE = 5 / 3
+"""The factor by which presenting enlarges text on a 1366×768 screen."""
 MAX_FONT_SIZE = 23
 """The largest text, in pixels, with which the bars still fit on a screen of 1366×768."""
 MAX_CELLS_OF_ALL_LEVELS = 700
@@ -36,13 +36,17 @@ class Presentation(Feature):
         """`guess` is called with a cell that is clicked during the search, as a guess at what comes next."""
         super().__init__(context)
         self._window, self._state, self._guess = context.window, context.state, guess
-        self.is_on = False
         self._what_ifs = WhatIfs(self._state.model, self)
         self._mode = Mode(self._press, self._prompt, self.leave, drags_markers=lambda: not self._is_searching)
-        self._chosen_view: View | None = None  # by us, for a teacher who came with one level in view
+        self._chosen_view: View | None = None
+        """The view that the presentation chose; None once the teacher has chosen one."""
         self._state.playback.stepped.connect(self._on_stepped)
         self._state.document.switched.connect(self._choose_view)
         self._state.document.loaded.connect(self._on_loaded)
+
+    @property
+    def is_on(self) -> bool:
+        return self._state.options.presenting.value
 
     @cached_property
     def bar(self) -> PresentationBar:
@@ -75,7 +79,7 @@ class Presentation(Feature):
 
     def enter(self) -> None:
         self._state.editor.end_modes()
-        self.is_on = True
+        self._state.options.presenting.set(True)
         self._state.gate.hold()
         self._state.editor.enter_mode(self._mode)
         self._what_ifs.begin()
@@ -99,7 +103,8 @@ class Presentation(Feature):
             self._what_ifs.discard()
         if self._state.options.view.value == self._chosen_view:
             self._state.options.view.set("grid")
-        self.is_on, self._chosen_view = False, None
+        self._chosen_view = None
+        self._state.options.presenting.set(False)
         self._window.removeEventFilter(self)
         self.bar.hide()
         self._state.options.text_scale.set(1)
@@ -151,7 +156,7 @@ class Presentation(Feature):
         size = self._window.screen().size()
         scale = min(TEXT_SCALE, MAX_FONT_SIZE / system_font_size())
         scale *= min(size.width() / 1366, size.height() / 768)
-        self._state.options.text_scale.set(max(scale, SMALLEST_TEXT_SCALE))
+        self._state.options.text_scale.set(max(scale, 1))
 
     @property
     def _is_searching(self) -> bool:

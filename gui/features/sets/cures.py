@@ -1,8 +1,8 @@
 """Cures, the automatic fixes of test files: write missing answers, rewrite wrong ones, and tidy inputs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -17,16 +17,14 @@ from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.translation import tr, tr_count, tr_list
 from dungeon_studio.gui.features.sets.findings import Findings
-from dungeon_studio.gui.features.sets.set_files import SetFiles
+from dungeon_studio.gui.features.sets.set_files import SetFiles, first_few
 from dungeon_studio.gui.flows.answer_files import answers_content
 from dungeon_studio.gui.flows.file_io import Content, judge_text, unless_changed, write_file
+from dungeon_studio.gui.flows.file_watcher import FileWatcher
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.open_set import OpenSet, stamps_of_test
-from dungeon_studio.gui.state.source_file import stamp_of
-
-MAX_NAMED = 12
 
 
 class FileChange(NamedTuple):
@@ -45,6 +43,7 @@ class Cures:
     open_set: OpenSet
     findings: Findings
     set_files: SetFiles
+    watcher: FileWatcher
     ui: UserInterface
 
     def apply(self, cure: Cure) -> None:
@@ -53,7 +52,9 @@ class Cures:
             self.set_files.save_first()
         try:
             tests = self._stored_tests()
-            changes = self.ui.wait(tr("Checking…"), partial(_plan, cure, tests, names))
+            changes = self.ui.wait(
+                tr("Checking…"), partial(_plan, cure, tests, names, self.open_set.tests is not None)
+            )
         except OSError as error:
             self.ui.fail(tr("The files cannot be changed"), cause_of(error))
         if changes and cure is not Cure.WRITE_ANSWER:
@@ -63,16 +64,17 @@ class Cures:
         finally:
             self.open_set.refresh()
         done = [change.name for change in changes if change.name not in failures]
-        self._note_new_stamp(tests.path / name for name in done)
         wrote = tr_count("Wrote {count} file", "Wrote {count} files", len(done))
         self.ui.notice("")  # it may be about the faults that are gone
+        if (path := self.document.source.path) and path in (tests.path / name for name in done):
+            self.watcher.read(path)
         self.ui.status(wrote)
         if failures:
             lines = [f"{name}: {cause}" for name, cause in failures.items()]
             problem = tr_count(
                 "{count} file was not written", "{count} files were not written", len(failures)
             )
-            self.ui.fail(problem, "\n".join(_first_few(lines)))
+            self.ui.fail(problem, "\n".join(first_few(lines)))
 
     def _stored_tests(self) -> TestSet:
         """List the tests to fix again from disk. A zip is read-only, so offer to unpack it first."""
@@ -87,7 +89,7 @@ class Cures:
         return self.ui.wait(tr("Checking…"), lambda _: open_test_set(path))
 
     def _confirm(self, cure: Cure, changes: Sequence[FileChange]) -> None:
-        count, details = len(changes), tr_list(_first_few([change.name for change in changes]))
+        count, details = len(changes), tr_list(first_few([change.name for change in changes]))
         if cure is Cure.REWRITE_ANSWER:
             question = tr_count("Rewrite {count} answer file?", "Rewrite {count} answer files?", count)
             self.ui.confirm(question, details, tr("Rewrite"))
@@ -95,20 +97,14 @@ class Cures:
         details += "\n\n" + tr("The dungeons stay the same, and are written as a judge expects them.")
         if losing := [change.name for change in changes if change.loses_text]:
             details += " " + tr(
-                "Text that belongs to no dungeon is dropped from {names}.", names=tr_list(_first_few(losing))
+                "Text that belongs to no dungeon is dropped from {names}.", names=tr_list(first_few(losing))
             )
         self.ui.confirm(tr_count("Tidy {count} input?", "Tidy {count} inputs?", count), details, tr("Tidy"))
 
-    def _note_new_stamp(self, written: Iterable[Path]) -> None:
-        """Tell the document if we rewrote its file, or it would report a change by another program."""
-        source = self.document.source
-        if source.path and source.path in written:
-            self.document.mark_saved(
-                self.document.saved, replace(source, loses_text=False, stamp=stamp_of(source.path))
-            )
 
-
-def _plan(cure: Cure, tests: TestSet, names: Sequence[str], progress: Progress) -> list[FileChange]:
+def _plan(
+    cure: Cure, tests: TestSet, names: Sequence[str], in_set: bool, progress: Progress
+) -> list[FileChange]:
     """The files to write in order to apply the fix to the named tests. Each test is checked again first."""
     names = [name for name in names if name in tests.pairs]
     new_names = new_answer_names(names, tests.pairs) if cure is Cure.WRITE_ANSWER else {}
@@ -116,12 +112,12 @@ def _plan(cure: Cure, tests: TestSet, names: Sequence[str], progress: Progress) 
     for done, name in enumerate(names):
         stage = sub_progress(progress, done / len(names), (done + 1) / len(names))
         with suppress(OSError, FormatError):  # the list shows it as faulty
-            changes += _changes(cure, tests, name, new_names.get(name, ""), stage)
+            changes += _changes(cure, tests, name, new_names.get(name, ""), in_set, stage)
     return changes
 
 
 def _changes(
-    cure: Cure, tests: TestSet, name: str, new_name: str, progress: Progress
+    cure: Cure, tests: TestSet, name: str, new_name: str, in_set: bool, progress: Progress
 ) -> Iterator[FileChange]:
     stamps = stamps_of_test(tests, name)
     data, answers = tests.read(name), tests.answers(name)
@@ -134,9 +130,8 @@ def _changes(
         return FileChange(target, unless_changed(checked, content))
 
     if cure is Cure.TIDY_INPUT:
-        yield change(name, judge_text(reading.dungeons, reading.newline))._replace(
-            loses_text=reading.loses_text
-        )
+        tidy = judge_text(reading.dungeons, "\n" if in_set else reading.newline)
+        yield change(name, tidy)._replace(loses_text=reading.loses_text)
     elif cure is Cure.WRITE_ANSWER:
         yield change(new_name, answers_content(reading.dungeons, reading.newline))
     else:
@@ -155,7 +150,3 @@ def _write(folder: Path, changes: Sequence[FileChange], progress: Progress) -> d
         except OSError as error:
             failures[change.name] = cause_of(error)
     return failures
-
-
-def _first_few(lines: list[str]) -> list[str]:
-    return lines if len(lines) <= MAX_NAMED else [*lines[:MAX_NAMED], "…"]

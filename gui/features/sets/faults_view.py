@@ -6,9 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from dungeon_studio.core.testsets.checking import Cure, Status
-from dungeon_studio.core.translation import tr, tr_count
+from dungeon_studio.core.translation import tr, tr_count, tr_list
 from dungeon_studio.gui.features.sets.findings import FileReport, Findings
 from dungeon_studio.gui.features.sets.line_list import LineList, ListLine
+from dungeon_studio.gui.features.sets.set_files import first_few
 from dungeon_studio.gui.state.open_set import OpenSet
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.labels import Label
@@ -24,7 +25,8 @@ class FaultsView(QWidget):
 
     def __init__(self, findings: Findings, open_set: OpenSet) -> None:
         super().__init__()
-        self._findings = findings
+        self._findings, self._set = findings, open_set
+        self.lone_answers = Label(wrap=True)
         self.outcome, self.list = Label(tr("Checking…"), wrap=True), LineList(tr("Findings"))
         self.list.hide()
         buttons = {
@@ -38,12 +40,15 @@ class FaultsView(QWidget):
             line = row(self.needs[cure], push_button(text, partial(self.cure_wanted.emit, cure)))
             line.setStretch(0, 1)
             self._rows[cure] = container(line)
-        self.setLayout(column(*self._rows.values(), self.outcome, self.list, spacing=4))
+        self.setLayout(column(*self._rows.values(), self.lone_answers, self.outcome, self.list, spacing=4))
         findings.changed.connect(self._show_findings)
         connect_all([findings.changed, open_set.changed, open_set.progressed], self._show_cures)
         self._show_cures()
 
     def _show_cures(self) -> None:
+        names = tr_list(first_few(self._set.lone_answers))
+        self.lone_answers.setText(tr("These answer files have no input: {names}", names=names))
+        self.lone_answers.setVisible(bool(names))
         for cure, line in self._rows.items():
             count = len(self._findings.needing(cure))
             self.needs[cure].setText(_need(cure, count))

@@ -52,7 +52,9 @@ class Sets(Feature):
         from dungeon_studio.gui.features.sets.panel import CheckPanel
 
         panel = CheckPanel(self._set, self.findings, self.strength, self.actions, self.context.window)
-        cures = Cures(self._document, self._set, self.findings, self._set_files, self._flows.ui)
+        cures = Cures(
+            self._document, self._set, self.findings, self._set_files, self._flows.watcher, self._flows.ui
+        )
         panel.files.picked.connect(partial(self._perform, self._flows.files.open_test))
         panel.faults.cure_wanted.connect(partial(self._perform, cures.apply))
         panel.faults.list.picked.connect(partial(self._perform, self._go_to_finding))

@@ -96,8 +96,9 @@ class CheckPanel(QDockWidget):
         counts = self._set.counts()
         if counts[None]:
             return tr("Checking…")
-        if faulty := counts.total() - counts[Status.FINE]:
-            return tr("Faults in {faulty} of {total}", faulty=faulty, total=counts.total())
+        total = counts.total() + len(self._set.lone_answers)
+        if faulty := total - counts[Status.FINE]:
+            return tr("Faults in {faulty} of {total}", faulty=faulty, total=total)
         return tr_count("{count} test, no faults", "{count} tests, no faults", counts.total())
 
 

@@ -3,22 +3,27 @@
 import os
 import posixpath
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.progress import Progress, stages
 from dungeon_studio.core.system_errors import cause_of
+from dungeon_studio.core.testsets.checking import Status, check_stored
 from dungeon_studio.core.testsets.pairing import following_names, new_answer_names
 from dungeon_studio.core.testsets.reading import TestSet, open_test_set
 from dungeon_studio.core.testsets.writing import copy_test_set
-from dungeon_studio.core.translation import tr
+from dungeon_studio.core.translation import tr, tr_count, tr_list
 from dungeon_studio.gui.flows.answer_files import answers_content
 from dungeon_studio.gui.flows.file_io import judge_text, unless_changed, write_file
+from dungeon_studio.gui.flows.file_reading import notes_text, read_file
 from dungeon_studio.gui.flows.flows import Flows
 from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.open_set import OpenSet
+
+MAX_NAMED = 12
 
 
 @dataclass
@@ -41,13 +46,30 @@ class SetFiles:
         self._add(lambda: [self.flows.commands.ask_for_generated()])
 
     def add_copies(self) -> None:
-        choose = partial(self.flows.ui.choose_several, tr("Add File"))
-        self._add(lambda: [self.flows.io.read_dungeons(path) for path in choose()])
+        notes = []
+
+        def read(path: Path) -> list[Dungeon]:
+            reading = self.flows.io.read(path, partial(read_file, path)).reading
+            if note := reading.unread_dungeons:
+                problem = tr("{name}, {note}", name=path.name, note=note)
+                self.flows.ui.confirm(problem, tr("They will not be in the new test."), tr("Add"))
+            notes.extend(notes_text(path.name, reading).splitlines())
+            return reading.dungeons
+
+        self._add(lambda: list(map(read, self.flows.ui.choose_several(tr("Add File")))))
+        self.flows.ui.notice("\n".join(notes))
 
     def save_as_zip(self) -> None:
         folder = self._tests.path
         if self.open_set.current:
             self.save_first(checks_answers=True)
+        if faulty := self.flows.ui.wait(tr("Checking…"), partial(_faulty_files, folder)):
+            question = tr_count(
+                "{count} test has faults. Save it in the zip all the same?",
+                "{count} tests have faults. Save them in the zip all the same?",
+                len(faulty),
+            )
+            self.flows.ui.confirm(question, tr_list(first_few(faulty)), tr("Save Anyway"))
 
         def write(path: Path, progress: Progress) -> None:
             copy_test_set(open_test_set(folder), path, progress, replaces_zip=True)
@@ -83,6 +105,19 @@ class SetFiles:
             ui.fail(tr("Cannot add a file to {name}", name=tests.path.name), cause_of(error))
         self.flows.files.load_set(tests.path, name)
         ui.status(tr("Saved {name}", name=name))
+
+
+def first_few(names: list[str]) -> list[str]:
+    return names if len(names) <= MAX_NAMED else [*names[:MAX_NAMED], "…"]
+
+
+def _faulty_files(folder: Path, progress: Progress) -> list[str]:
+    """The inputs of the folder's faulty tests, and its answer files that have no input."""
+    with suppress(OSError):  # the writing of the zip reports it
+        tests = open_test_set(folder)
+        checked = ((name, check_stored(tests, name, stage)) for name, stage in stages(tests.inputs, progress))
+        return [name for name, result in checked if result.status is not Status.FINE] + tests.lone_answers
+    return []
 
 
 def _write_pairs(tests: TestSet, folder: str, files: Sequence[Sequence[Dungeon]], progress: Progress) -> str:

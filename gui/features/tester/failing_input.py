@@ -27,21 +27,21 @@ def fit_height(box: QPlainTextEdit, lines: int) -> None:
 
 
 class FailingInput(QWidget):
-    open = Signal()
+    add = Signal()
     copy = Signal()
     watch = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.text, self.picture = text_box(tr("Input that fails"), read_only=True), FailingDungeonView()
-        open_button = push_button(tr("Open"), self.open.emit)
-        open_button.setToolTip(tr("Open this input in the editor, in place of the document."))
+        add = push_button(tr("Add to the File"), self.add.emit)
+        add.setToolTip(tr("Add this input to the open file, to edit it or to keep it as a test."))
         self._watch = push_button(tr("Watch It Go Wrong"), self.watch.emit)
         self._watch.setToolTip(tr("Play a search with this mistake beside breadth-first search."))
         views = row(self.text, self.picture, spacing=6)
         views.setStretch(0, 1)
         views.setStretch(1, 2)
-        buttons = row(open_button, push_button(tr("Copy"), self.copy.emit), self._watch, STRETCH, spacing=6)
+        buttons = row(add, push_button(tr("Copy"), self.copy.emit), self._watch, STRETCH, spacing=6)
         self.setLayout(column(Label(tr("Input that fails"), "title"), views, buttons, spacing=6))
 
     def show_report(self, report: Report, *, can_watch: bool) -> None:

@@ -1,5 +1,6 @@
 """Opens the Test panel, by its action or when source code is opened, dropped or pasted."""
 
+import posixpath
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -8,10 +9,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDropEvent
 
+from dungeon_studio.core.file_tree import is_folder_or_zip, open_tree
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.tester.languages import guess_suffix, is_source
 from dungeon_studio.core.testsets.pairing import pairs_in
-from dungeon_studio.core.testsets.reading import names_in
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import read
 from dungeon_studio.core.translation import tr
@@ -82,13 +83,19 @@ class TesterFeature(Feature):
 
 
 def _is_source_code(path: Path) -> bool:
-    """Whether this is a source file, or a folder that holds some and no tests."""
+    """Whether this is a source file, or a folder or zip that holds some and no tests of its own."""
     with suppress(OSError):
-        if path.is_dir():
-            names = names_in(path)
-            return not pairs_in(names) and any(is_source(Path(name)) for name in names)
+        if is_folder_or_zip(path):
+            return _holds_a_class(open_tree(path).names)
         return is_source(path) and path.is_file()
     return False
+
+
+def _holds_a_class(names: list[str]) -> bool:
+    """Whether there are sources, and no tests but those that some of several students have handed in."""
+    with_sources = {posixpath.dirname(name) for name in names if is_source(Path(name))}
+    with_tests = set(map(posixpath.dirname, pairs_in(names)))
+    return bool(with_sources) and (not with_tests or (with_tests <= with_sources and len(with_sources) > 1))
 
 
 def _suffix_of_program(text: str, progress: Progress) -> str | None:

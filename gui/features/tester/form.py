@@ -1,9 +1,13 @@
 """The top of the Test panel: the program or its pasted output, what to test on, and Run."""
 
+from contextlib import suppress
+from pathlib import Path
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QDoubleSpinBox, QLineEdit, QTabBar, QWidget
 
+from dungeon_studio.core.tester.command_line import is_class, parse_words, submission_of
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.tester.inputs import InputChoice
 from dungeon_studio.gui.widgets.labels import Label
@@ -58,7 +62,8 @@ class Form(QWidget):
             row(self.output, column(copy, save, spacing=6), spacing=6),
             row(choice, row(self.time_limit, self.button, spacing=6), spacing=6),
         )
-        self._pages = container(self._rows[0]), container(self._rows[1])
+        self.folder = Label(name="quiet", wrap=True)
+        self._pages = container(column(self._rows[0], self.folder, spacing=2)), container(self._rows[1])
         self.setLayout(column(*self._pages, self._rows[2], spacing=6))
         self.setMinimumWidth(self.time_limit.minimumSizeHint().width() + self.button.minimumWidth() + 6)
         self.program.returnPressed.connect(self._on_return_pressed)
@@ -95,6 +100,8 @@ class Form(QWidget):
         for index, page in enumerate(self._pages):
             page.setVisible(index == self.tabs.currentIndex())
         runs = self.tabs.currentIndex() == PROGRAM_TAB
+        self.folder.setText(tr("This command runs in {folder}", folder=Path.cwd()))
+        self.folder.setVisible(_is_command(self.program.text()))
         self.time_limit.setVisible(runs)
         self.button.setText(tr("Cancel") if self._is_running else tr("Run") if runs else tr("Compare"))
         self.button.setEnabled(self._is_running or not runs or bool(self.program.text().strip()))
@@ -110,3 +117,9 @@ class Form(QWidget):
     def _on_return_pressed(self) -> None:
         if self.program.text().strip():
             self.run.emit()
+
+
+def _is_command(text: str) -> bool:
+    with suppress(ValueError):
+        return not is_class(words := parse_words(text)) and isinstance(submission_of(words), list)
+    return False

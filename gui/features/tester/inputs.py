@@ -16,7 +16,7 @@ from dungeon_studio.core.translation import tr, tr_later
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.jobs import Wait
 from dungeon_studio.gui.state.open_set import OpenSet
-from dungeon_studio.gui.state.source_file import SourceFile
+from dungeon_studio.gui.state.source_file import SourceFile, stamp_of
 
 
 class InputChoice(Enum):
@@ -41,15 +41,23 @@ def chosen_inputs(choice: InputChoice, document: Document, open_set: OpenSet, wa
             if name and document.is_modified
         }
         inputs = wait(label, partial(_read_set, open_set.tests, edited))
-    elif document.dungeons:
+    else:
         data = b"" if document.is_modified else wait(label, lambda _: _bytes_of(source))
         inputs = [Input(document.dungeons, source.name, data)]
-    else:
-        raise CannotTest(tr("The document has no dungeons to test on."))
+    if not any(each.dungeons for each in inputs):
+        raise CannotTest(tr("There are no dungeons to test on."))
     for each in inputs:
         if problem := unfinished_sentence(each.dungeons):
             raise CannotTest(tr("{name} cannot be a test yet.", name=each.name) + " " + problem)
     return inputs
+
+
+def inputs_version(choice: InputChoice, document: Document, open_set: OpenSet) -> object:
+    """A value that changes whenever `chosen_inputs` would give other dungeons."""
+    if choice is InputChoice.SET and (tests := open_set.tests):
+        stamps = [stamp_of(tests.path / name) for name in tests.inputs]
+        return tests.path, stamps, document.is_modified and document.dungeons
+    return choice is InputChoice.BUILT_IN or document.dungeons
 
 
 def _read_set(tests: TestSet, edited: dict[str, Input], progress: Progress) -> list[Input]:

@@ -30,7 +30,7 @@ class ReportView(QScrollArea):
         with_properties(self, widgetResizable=True, accessibleName=tr("Result"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.message, self.stale = _paragraph("quiet"), _paragraph("hint")
-        self.stale.setText(tr("The program has been saved again, so this verdict is out of date."))
+        self.stale.setText(tr("The program or the tests have changed, so this verdict is out of date."))
         self.verdict, self.scope, self.facts = VerdictLabel(), _paragraph("quiet"), _paragraph()
         self.hints, self.warnings, self.usage = _paragraph("hint"), _paragraph(), _paragraph("quiet")
         self.errors = text_box(tr("Error messages"), read_only=True)

@@ -10,11 +10,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 
 from dungeon_studio.core.progress import Progress
-from dungeon_studio.core.tester.batch import ProgramResult, result_of, run_batch, short_names
-from dungeon_studio.core.tester.command_line import Submission
+from dungeon_studio.core.tester.batch import ProgramResult, result_of, run_batch
+from dungeon_studio.core.tester.command_line import submission_of
 from dungeon_studio.core.tester.inputs import Input
 from dungeon_studio.core.tester.report import Report
 from dungeon_studio.core.tester.session import run_tests
+from dungeon_studio.core.tester.students import Student
 from dungeon_studio.gui.state.jobs import Job, LatestJob
 from dungeon_studio.gui.state.source_file import Stamp, stamp_of
 
@@ -28,7 +29,7 @@ class Row:
     """The versions (see `stamp_of`) of the program's files when the test began."""
     result: ProgramResult | None = None
     is_stale: bool = False
-    """Whether the program's files have changed since the test began, so that its verdict is outdated."""
+    """Whether the program or the tests have changed since the test began, so that its verdict is outdated."""
 
 
 class Results(QObject):
@@ -41,8 +42,11 @@ class Results(QObject):
     """Emitted when the test finishes or is cancelled."""
     _found = Signal(object, object)  # a Row and its ProgramResult, from the job's thread
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, subject: Callable[[], object], parent: QObject) -> None:
+        """`subject` gives a value that stays equal for as long as a new run would have the same tests."""
         super().__init__(parent)
+        self._subject_now = subject
+        self._subject: object = None
         self.rows: list[Row] = []
         self.is_table = False
         self.note = ""
@@ -55,9 +59,9 @@ class Results(QObject):
     def is_running(self) -> bool:
         return self._job.is_running
 
-    def test_one(self, submission: Submission, inputs: Sequence[Input], time_limit: float) -> None:
+    def test_one(self, words: list[str], inputs: Sequence[Input], time_limit: float) -> None:
         """Test a program. If it fails, its row gets the verdict first, and the explanation later."""
-        words = [submission] if isinstance(submission, Path) else submission
+        submission = submission_of(words)
         row = Row(stamps={Path(word): stamp_of(Path(word)) for word in words if os.path.isfile(word)})  # noqa: PTH113
 
         def show_verdict(first: Report) -> None:
@@ -70,13 +74,13 @@ class Results(QObject):
         self._replace([row], test)
 
     def test_many(
-        self, sources: Sequence[Path], inputs: Sequence[Input], time_limit: float, note: str
+        self, students: Sequence[Student], inputs: Sequence[Input], time_limit: float, note: str
     ) -> None:
-        self.note, names = note, short_names(sources)
-        rows = [Row(name, {path: stamp_of(path)}) for name, path in zip(names, sources, strict=True)]
+        self.note = note
+        rows = [Row(each.name, {path: stamp_of(path) for path in each.paths}) for each in students]
 
         def test(progress: Progress) -> None:
-            with closing(run_batch(sources, inputs, time_limit, progress)) as finished:
+            with closing(run_batch(students, inputs, time_limit, progress)) as finished:
                 for index, result in finished:
                     self._found.emit(rows[index], result)
 
@@ -95,15 +99,17 @@ class Results(QObject):
         self.ended.emit()
 
     def mark_stale_rows(self) -> None:
+        has_other_tests = bool(self.rows) and self._subject_now() != self._subject
         for index, row in enumerate(self.rows):
-            if not row.is_stale and any(stamp_of(path) != stamp for path, stamp in row.stamps.items()):
-                row.is_stale = True
+            is_stale = has_other_tests or any(stamp_of(path) != stamp for path, stamp in row.stamps.items())
+            if is_stale != row.is_stale:
+                row.is_stale = is_stale
                 self.row_changed.emit(index)
 
     def _replace(
         self, rows: list[Row], test: Callable[[Progress], None] | None = None, *, is_table: bool = False
     ) -> None:
-        self.rows, self.is_table = rows, is_table
+        self.rows, self.is_table, self._subject = rows, is_table, self._subject_now()
         self._job.cancel()
         if test:
             self._job.start(test, self._on_ended)

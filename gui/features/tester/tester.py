@@ -10,22 +10,18 @@ from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.mistakes.table import Mistake
 from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.tester.batch import ProgramResult, csv_table
-from dungeon_studio.core.tester.command_line import (
-    join_command,
-    parse_sources,
-    parse_submission,
-    suggest_command,
-)
+from dungeon_studio.core.tester.command_line import is_class, join_command, parse_words
 from dungeon_studio.core.tester.inputs import Input
-from dungeon_studio.core.tester.languages import SOURCE_LANGUAGES, is_source
+from dungeon_studio.core.tester.languages import is_source
 from dungeon_studio.core.tester.report import Report, output_report
 from dungeon_studio.core.tester.session import DEFAULT_TIME_LIMIT
-from dungeon_studio.core.testsets.reading import names_in
+from dungeon_studio.core.tester.students import Student, students_of
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.features.tester.form import PROGRAM_TAB, Form
-from dungeon_studio.gui.features.tester.inputs import CannotTest, chosen_inputs
+from dungeon_studio.gui.features.tester.inputs import CannotTest, chosen_inputs, inputs_version
 from dungeon_studio.gui.features.tester.panel import TesterPanel
 from dungeon_studio.gui.features.tester.results import Results
+from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.window.feature import Context
 
 Watch = Callable[[Mistake, Dungeon], object]
@@ -41,7 +37,7 @@ class Tester:
         self._pasted: Path | None = None
         settings = self._ui.settings
         self.form = form = Form(settings.get("command", ""), settings.get("time_limit", DEFAULT_TIME_LIMIT))
-        self.results = Results(context.window)
+        self.results = Results(self._subject, context.window)
         self.panel = panel = TesterPanel(self.results, form, context.window, can_watch=watch is not None)
         for signal, command in (
             (form.choose_files, self._choose_files),
@@ -52,7 +48,7 @@ class Tester:
             (form.save_input, lambda: self._flows.import_export.export_dungeons(self._dungeons(), "tests")),
             (form.compare, self._compare),
             (panel.table.save, self._save_table),
-            (panel.view.input.open, partial(self._with_report, self._open_input)),
+            (panel.view.input.add, partial(self._with_report, self._add_input)),
             (panel.view.input.copy, partial(self._with_report, self._copy_input)),
             (panel.view.input.watch, partial(self._with_report, self._watch_mistake)),
             (panel.close_clicked, self._close),
@@ -60,6 +56,8 @@ class Tester:
             signal.connect(partial(self._flows.perform, self._run_or_show_problem, command))
         self._state.open_set.changed.connect(self._on_set_changed)
         self._state.editor.mode_changed.connect(lambda: panel.setEnabled(self._state.editor.has_tools))
+        changes = form.tabs.currentChanged, form.test_on.currentIndexChanged, self._state.document.changed
+        connect_all([*changes, form.output.textChanged], self.results.mark_stale_rows)
         self._on_set_changed()
 
     def show(self) -> None:
@@ -71,7 +69,7 @@ class Tester:
         self.results.clear()
         self.form.tabs.setCurrentIndex(PROGRAM_TAB)
         several = join_command([str(path.absolute()) for path in paths])
-        self.form.program.setText(suggest_command(paths[0]) if len(paths) == 1 else several)
+        self.form.program.setText(str(paths[0].absolute()) if len(paths) == 1 else several)
         self.show()
 
     def offer_text(self, source: str, suffix: str) -> None:
@@ -110,38 +108,35 @@ class Tester:
     def _run(self) -> None:
         text, time_limit = self.form.program.text(), self.form.time_limit.value()
         try:
-            paths, submission = parse_sources(text), parse_submission(text)
+            words = parse_words(text)
         except ValueError as error:
             raise CannotTest(tr("Cannot run: {cause}.", cause=error)) from error
         self._ui.settings.set("time_limit", time_limit)
-        if submission != self._pasted:  # which is gone by the next start
+        if words != [str(self._pasted)]:  # which is gone by the next start
             self._ui.settings.set("command", text)
-        if paths:
-            sources, note = (paths, "") if len(paths) > 1 else self._sources_in(paths[0])
-            self.results.test_many(sources, self._inputs(), time_limit, note)
+        if is_class(words):
+            students, note = self._students(list(map(Path, words)))
+            self.results.test_many(students, self._inputs(), time_limit, note)
         else:
-            self.results.test_one(submission, self._inputs(), time_limit)
+            self.results.test_one(words, self._inputs(), time_limit)
 
-    def _sources_in(self, folder: Path) -> tuple[list[Path], str]:
-        """The source files of a folder, and a sentence that says which other files were skipped, if any."""
+    def _students(self, paths: list[Path]) -> tuple[list[Student], str]:
+        """The students in these files and folders, and a sentence on any files that were skipped."""
         try:
-            names = self._ui.wait(tr("Reading {name}…", name=folder.name), lambda _: names_in(folder))
+            label = tr("Reading {name}…", name=paths[0].name)
+            students, others = self._ui.wait(label, lambda _: students_of(paths))
         except OSError as error:
+            name = Path(error.filename).name
             raise CannotTest(
-                tr("{name} cannot be read: {cause}.", name=folder.name, cause=cause_of(error))
+                tr("{name} cannot be read: {cause}.", name=name, cause=cause_of(error))
             ) from error
-        files = [folder / name for name in names]
-        if not (sources := list(filter(is_source, files))):
-            raise CannotTest(
-                tr("The folder holds no file that ends in {list}.", list=" ".join(SOURCE_LANGUAGES))
-            )
-        if not (others := [file.name for file in files if not is_source(file)]):
-            return sources, ""
-        return sources, tr_count(
+        if not others:
+            return students, ""
+        return students, tr_count(
             "{count} file is passed over, {name}, as it is not C, C++, Java or Python.",
             "{count} files are passed over, such as {name}, as they are not C, C++, Java or Python.",
             len(others),
-            name=others[0],
+            name=others[0].name,
         )
 
     def _compare(self) -> None:
@@ -152,6 +147,10 @@ class Tester:
         table = csv_table(row.result or ProgramResult(row.name, None) for row in self.results.rows)
         path = self._ui.suggested_path().with_name("results.csv")
         self._flows.io.export(tr("Save Table"), path, lambda _: [table], tr("CSV files (*.csv)"))
+
+    def _subject(self) -> object:
+        form, tests = self.form, inputs_version(self.form.choice, self._state.document, self._state.open_set)
+        return tests, form.tabs.currentIndex() != PROGRAM_TAB and [form.output.toPlainText()]
 
     def _inputs(self) -> list[Input]:
         return chosen_inputs(self.form.choice, self._state.document, self._state.open_set, self._ui.wait)
@@ -164,10 +163,11 @@ class Tester:
         if report := self.panel.report:
             command(report)
 
-    def _open_input(self, report: Report) -> None:
-        self._flows.files.confirm_discard()
-        self._flows.files.open_untitled(list(report.dungeons))
-        self._state.document.go_to_dungeon(report.failing)
+    def _add_input(self, report: Report) -> None:
+        document = self._state.document
+        first = len(document.dungeons)
+        document.append(tr("Add the Failing Input"), report.dungeons)
+        document.go_to_dungeon(first + report.failing)
         self._flows.commands.solve()
 
     def _copy_input(self, report: Report) -> None:

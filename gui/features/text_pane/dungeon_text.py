@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.text.errors import FormatError
-from dungeon_studio.core.text.notes import LOSSES
+from dungeon_studio.core.text.notes import LOSSES, Leniency
 from dungeon_studio.core.text.reader import Reading, read
 from dungeon_studio.core.text.writer import dumps
 from dungeon_studio.core.translation import tr
@@ -48,20 +48,26 @@ class DungeonText:
     def fault(self) -> FormatError | None:
         if (faulty := self._document.faulty_text) is None:
             return None
-        found = _parse(faulty.text)
+        found = _parse(faulty.text, may_skip=self._is_from_outside)
         return found if isinstance(found, FormatError) else FormatError(1, 1, tr("the file is full"))
+
+    @property
+    def _is_from_outside(self) -> bool:
+        """Whether the text came from a file or a paste, and so may have words that are none of the user's."""
+        faulty = self._document.faulty_text
+        return faulty is not None and faulty.dungeon == len(self._document.dungeons)
 
     def enter(self, text: str, caret_line: int) -> None:
         """Put the whole text, as it is after a keystroke, into the document."""
-        document, found = self._document, _parse(text)
+        document, found = self._document, _parse(text, may_skip=self._is_from_outside)
         if isinstance(found, FormatError):
             self.is_typing = document.enter_text(text, self.is_typing)
             return
-        if len(found.dungeons) == 1:
+        if len(found.dungeons) == 1 and not found.loses_text:
             self._dungeon, self._text = found.dungeons[0], text
         is_whole_file = document.is_only_text
         try:
-            self.is_typing = document.enter_text(found.dungeons, self.is_typing)
+            self.is_typing = document.enter_text(found.dungeons, self.is_typing, skips=found.loses_text)
         except EditError:
             self.is_typing = document.enter_text(text, self.is_typing)
         if is_whole_file:  # show the dungeon that was mended
@@ -72,10 +78,11 @@ class DungeonText:
 
 
 @lru_cache(maxsize=1)
-def _parse(text: str) -> Reading | FormatError:
+def _parse(text: str, *, may_skip: bool) -> Reading | FormatError:
     """Parse typed text, and return the result or the error.
 
-    Text that the reader would skip counts as an error, since it belongs to no dungeon and would be lost.
+    Unless `may_skip`, text that the reader would skip is an error, since it would be lost. Dungeons after
+    0 0 0 always are.
     """
     nothing = FormatError(1, 1, tr("expected a dungeon, which begins with its levels, rows and columns"))
     if not text.strip():
@@ -84,6 +91,7 @@ def _parse(text: str) -> Reading | FormatError:
         reading = read(text, name_dungeon=False)  # its number in this text is not that in the file
     except FormatError as error:
         return error
-    if skipped := next((note for note in reading.notes if note.kind in LOSSES), None):
+    losses = {Leniency.UNREAD_DUNGEONS} if may_skip else LOSSES
+    if skipped := next((note for note in reading.notes if note.kind in losses), None):
         return FormatError(skipped.line, 1, tr("this text belongs to no dungeon"))
     return reading if reading.dungeons else nothing

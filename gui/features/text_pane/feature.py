@@ -29,7 +29,7 @@ class TextPaneFeature(Feature):
     @cached_property
     def pane(self) -> TextPane:
         state = self._state
-        pane = TextPane(state.model, state.editor, state.messages)
+        pane = TextPane(state.model, state.editor, self.context.flows)
         self._centre.addWidget(pane)
         self._centre.setTabOrder(self._centre.canvas, pane.box)
         return pane

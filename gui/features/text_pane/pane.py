@@ -1,5 +1,7 @@
 """The text pane: the current dungeon as editable judge text, beside the grid."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
@@ -9,9 +11,10 @@ from dungeon_studio.core.text.errors import index_of
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.text_pane.box import DungeonTextBox
 from dungeon_studio.gui.features.text_pane.dungeon_text import MAX_TEXT_CELLS, MAX_TEXT_ROWS, DungeonText
+from dungeon_studio.gui.flows.faulty_text import confirm_discarding_text
+from dungeon_studio.gui.flows.flows import Flows
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.history import Place
-from dungeon_studio.gui.state.messages import Messages
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.idle import IdleCall
@@ -25,17 +28,17 @@ MIN_WIDTH = 140
 class TextPane(QFrame):
     """The text box, with any syntax error below it. The caret and the grid's cursor follow each other."""
 
-    def __init__(self, model: SceneModel, editor: Editor, messages: Messages) -> None:
+    def __init__(self, model: SceneModel, editor: Editor, flows: Flows) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self._document, self._editor = model.document, editor
+        self._document, self._editor, self._ui = model.document, editor, flows.ui
         self._source = DungeonText(model.document)
         self._place: Place | None = None  # the one that the caret last followed
         self._idle_refresh = IdleCall(self, self._refresh)
         self.box = DungeonTextBox(model, editor)
         self.cause, self._advice = Label(wrap=True), Label(wrap=True)
         self._fault_bar = with_properties(QFrame(), objectName="notice", visible=False)
-        discard = push_button(tr("Discard Text"), self._discard)
+        discard = push_button(tr("Discard Text"), partial(flows.perform, self._discard))
         self._fault_bar.setLayout(
             column(self.cause, self._advice, row(STRETCH, discard), spacing=4, margin=8)
         )
@@ -54,7 +57,7 @@ class TextPane(QFrame):
         self.box.caret_moved.connect(self._on_caret_moved)
         self.box.interrupted.connect(self._prepare_for_typing)
         too_long = tr("That is too long for the text pane. Click the grid, and paste it there.")
-        self.box.paste_refused.connect(lambda: messages.hint.emit(too_long))
+        self.box.paste_refused.connect(lambda: flows.ui.messages.hint.emit(too_long))
         self._document.restored.connect(self._on_edit_restored)
         connect_all([model.document.changed, model.document.dungeon_changed], self._on_document_changed)
         editor.pointer_moved.connect(self._refresh_soon)
@@ -112,7 +115,7 @@ class TextPane(QFrame):
             opens = tr("The file opens once its text is valid, and changes only when you save.")
             advice = replaces if faulty.dungeon < len(self._document.dungeons) else added
             self._advice.setText(
-                opens if self._document.is_only_text and self._document.stored_text else advice
+                opens if self._document.is_only_text and self._document.source.text else advice
             )
 
     def _move_caret_with_picture(self) -> None:
@@ -142,5 +145,7 @@ class TextPane(QFrame):
         self._show_text()
 
     def _discard(self) -> None:
+        if self._document.can_go_back:  # Undo cannot bring this text back
+            confirm_discarding_text(self._ui)
         self.box.setFocus()
         self._document.discard_text()

@@ -17,6 +17,7 @@ from dungeon_studio.gui.features.try_it.be_the_search import BeTheSearch
 from dungeon_studio.gui.features.try_it.exercise import Exercise
 from dungeon_studio.gui.features.try_it.find_the_way import MOVE_DOWN, MOVE_UP, FindTheWay
 from dungeon_studio.gui.features.try_it.guesses import PlaybackGuesses
+from dungeon_studio.gui.state.edit_limits import Editing
 from dungeon_studio.gui.state.gestures import Gesture
 from dungeon_studio.gui.state.mode import Mode
 from dungeon_studio.gui.window.actions import Action, Key, Menu
@@ -38,7 +39,7 @@ class TryIt(Feature):
             self._press,
             self._prompt,
             self.leave,
-            allows_undo=False,
+            editing=Editing.NOTHING,
             allows_answers=False,
             allows_playback=False,
         )

@@ -8,6 +8,7 @@ from dungeon_studio.core.editing.transforms import COLUMNS, LEVELS, ROWS, flip, 
 from dungeon_studio.core.translation import tr, without_mnemonic
 from dungeon_studio.gui.flows.dungeon_commands import DungeonCommands, Transform
 from dungeon_studio.gui.flows.flows import Flows
+from dungeon_studio.gui.state.edit_limits import Editing
 from dungeon_studio.gui.state.workspace import Workspace
 from dungeon_studio.gui.window.actions import SEPARATOR, Action, Menu
 from dungeon_studio.gui.window.conditions import Conditions
@@ -31,10 +32,10 @@ def edit_menu(state: Workspace, flows: Flows, features: MenuEntries) -> Menu:
 
     return Menu(tr("&Edit"), [
         Action("undo", tr("&Undo"), document.undo, [StandardKey.Undo], "undo",
-               lambda: editor.allows_undo and (document.can_undo or editor.gesture),
+               lambda: document.editing >= Editing.CELLS and (document.can_undo or editor.gesture),
                tr("Take back the last edit."), text_now=undo_text),
         Action("redo", tr("&Redo"), document.redo, [StandardKey.Redo, "Ctrl+Shift+Z", "Ctrl+Y"], "redo",
-               lambda: editor.allows_undo and document.can_redo,
+               lambda: document.editing >= Editing.CELLS and document.can_redo,
                tr("Bring back the edit that was undone."), text_now=redo_text),
         SEPARATOR,
         Action("cut", tr("Cu&t"), clipboard.cut, [StandardKey.Cut], when=can.editable),

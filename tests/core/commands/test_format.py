@@ -40,7 +40,7 @@ def test_dungeons_after_the_terminator_are_never_dropped_in_place(file):
     with file.open("rb") as stream:
         by_standard_input = run("format", "-o", file, input=None, stdin=stream)
     for result in (by_another_name, by_standard_input):
-        assert result.returncode == 2 and b":7:1: formatting in place would drop" in result.stderr
+        assert result.returncode == 2 and b"would be lost; name another OUT" in result.stderr
     assert file.read_bytes() == CANONICAL * 2
 
     assert run("format", file, "-o", file.with_name("b.in")).returncode == 0
@@ -84,3 +84,9 @@ def test_what_would_grow_too_large_to_read_is_not_written(file, monkeypatch, cap
 def test_control_characters_in_names_are_printed_escaped(before):
     result = run("format", *before, "no/\x1b[2J\n.in", input=CANONICAL)
     assert result.returncode == 2 and rb"no/\x1b[2J\n.in" in result.stderr and b"\x1b" not in result.stderr
+
+
+@pytest.mark.parametrize("text", [b"0 0 0 1\n0 1 0 0\n", b"0 0 0\n1 1 0\n", b"My notes\n" + CANONICAL])
+def test_a_file_whose_text_was_skipped_is_never_written_over(tmp_path, text):
+    (file := tmp_path / "maze.txt").write_bytes(text)
+    assert run("format", file, "-o", file).returncode == 2 and file.read_bytes() == text

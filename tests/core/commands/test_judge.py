@@ -55,7 +55,7 @@ def test_a_folder_is_run_file_by_file(tmp_path):
 
 
 def test_several_sources_and_folders_make_a_table(tmp_path):
-    right, wrong = "print('Escaped in 1 minute(s).')", "import sys; sys.stdin.read()"
+    right, wrong = "input(); print('Escaped in 1 minute(s).')", "import sys; sys.stdin.read()"
     (tmp_path / "class" / "张伟").mkdir(parents=True)
     files = {"=1+1.py": wrong, "class/张伟/a.py": right, "class/._b.py": "", "class/notes.txt": ""}
     for name, text in files.items():
@@ -137,3 +137,26 @@ def test_a_signal_ends_the_users_processes_too(tmp_path, name):
         assert judge.communicate(timeout=30)[1] == b""
     assert judge.returncode == 128 + number
     assert all_end(pids)
+
+
+def test_sample_in_does_not_hide_tests_of_another_layout(tmp_path):
+    files = {"sample.in": TINY, "sample.out": b"Escaped in 1 minute(s).\n", "output2.txt": b""}
+    for name, data in (files | {"input1.txt": b"1 1 3\nS#E\n\n0 0 0\n", "output1.txt": b"7\n"}).items():
+        (tmp_path / name).write_bytes(data)
+    faults = run("check", tmp_path)
+    assert faults.returncode == 1 and b"output1.txt is wrong" in faults.stdout
+    assert b"output2.txt:1:1: this answer file has no input" in faults.stdout
+    assert run("judge", tmp_path, "--time-limit", 60, "--", *solution("never_trapped")).returncode == 1
+
+
+def test_nothing_is_run_on_no_dungeons_or_for_an_empty_name_and_no_input_is_written_over(tmp_path):
+    (tmp_path / "a.in").write_bytes(TINY)
+    (tmp_path / "a.py").write_text("print()")
+    for arguments, cause in (
+        (["-", "--source", "a.py"], b"no dungeons"),
+        (["--source", ""], b"the name is empty"),
+        (["a.in", "--source", "a.py", "--save", "a.in"], b"name another OUT"),
+        (["--source", "a.py", "--csv", "a.py"], b"name another OUT"),
+    ):
+        result = run("judge", *arguments, input=b"0 0 0\n", cwd=tmp_path)
+        assert result.returncode == 2 and cause in result.stderr

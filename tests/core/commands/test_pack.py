@@ -70,12 +70,13 @@ def test_a_killed_pack_shows_no_file_and_the_next_one_clears_what_it_hid(tmp_pat
 KILLED_MOVER = """
 import os, pathlib, sys
 from dungeon_studio.core import storage
-from dungeon_studio.core.testsets.reading import names_in, open_test_set
+from dungeon_studio.core.file_tree import open_tree
+from dungeon_studio.core.testsets.reading import open_test_set
 from dungeon_studio.core.testsets.writing import copy_test_set
 source, target, moves = pathlib.Path(sys.argv[1]), pathlib.Path(sys.argv[2]), int(sys.argv[3])
 def move_and_die(old, new):
     old.replace(new)
-    if len(names_in(target)) >= moves:
+    if len(open_tree(target).names) >= moves:
         os._exit(9)
 storage.rename_with_retries = move_and_die
 copy_test_set(open_test_set(source), target)

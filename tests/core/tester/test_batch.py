@@ -6,6 +6,7 @@ from dungeon_studio.core.progress import no_progress
 from dungeon_studio.core.tester import batch
 from dungeon_studio.core.tester.batch import run_batch
 from dungeon_studio.core.tester.inputs import Input
+from dungeon_studio.core.tester.students import students_of
 from support.drawn import dungeon
 from support.solutions import all_end, started
 
@@ -19,7 +20,7 @@ def sources(tmp_path, monkeypatch):
     def write(*texts):
         for number, text in enumerate(texts):
             (tmp_path / f"{number}.py").write_text(text)
-        return [tmp_path / f"{number}.py" for number in range(len(texts))]
+        return students_of([tmp_path / f"{number}.py" for number in range(len(texts))])[0]
 
     return write
 

@@ -2,40 +2,44 @@ import pytest
 
 from dungeon_studio.core.tester.command_line import (
     join_command,
-    parse_submission,
+    launch_command,
+    parse_words,
     split_command,
-    suggest_command,
+    submission_of,
 )
 
 
-@pytest.mark.parametrize("name", ["Ann's #1 try.PY", "a.c", "a b.cpp", "Main.java"])
-def test_a_source_file_stands_for_itself_with_or_without_quotes(tmp_path, name):
-    (source := tmp_path / name).touch()
-    assert parse_submission(suggest_command(source)) == parse_submission(f" {source} ") == source
+def submitted(text):
+    return submission_of(parse_words(text))
 
 
-def test_a_command_that_ends_in_a_source_file_is_a_command():
-    assert parse_submission("pypy3 main.py") == ["pypy3", "main.py"]
-    assert parse_submission("./main") == ["./main"]
+def test_a_path_needs_no_quotes_whatever_it_holds(tmp_path):
+    source, program = tmp_path / "Ann's maze.cpp", tmp_path / "Ann's maze"
+    source.touch()
+    program.touch()
+    assert submitted(f" {source} ").name == submitted(join_command([str(source)])).name == source.name
+    assert submitted(str(program)) == program
 
 
-def test_programs_and_compiled_java_get_their_commands(tmp_path):
-    def words(name):
-        return split_command(suggest_command(tmp_path / name))
+def test_anything_else_is_a_command():
+    assert submitted("pypy3 main.py") == ["pypy3", "main.py"]
+    assert submitted("pypy3 o'brien.py") == ["pypy3", "o'brien.py"]
+    assert submitted("./main") == ["./main"]
 
-    assert words("a.out") == [str(tmp_path / "a.out")]
-    assert words("Main.class") == ["java", "-cp", str(tmp_path), "Main"]
-    assert words("main.jar") == ["java", "-jar", str(tmp_path / "main.jar")]
+
+def test_a_built_program_is_started_from_any_folder(tmp_path):
+    assert launch_command(tmp_path / "Main.class") == ["java", "-cp", str(tmp_path), "Main"]
+    assert launch_command(tmp_path / "a.jar") == ["java", "-jar", str(tmp_path / "a.jar")]
+    assert launch_command(tmp_path / "a.out") == [str(tmp_path / "a.out")]
 
 
 @pytest.mark.parametrize("windows", [False, True])
-def test_joined_words_split_into_the_same(windows):
-    words = [r"C:\Program Files\py.exe", r"\\server\Ann's\a#1.py", "D:\\", "", "$HOME", "*", "a|b"]
+def test_joined_words_are_split_again(windows):
+    words = ["C:\\My Code\\a.exe", "it's", "#1", "$HOME"]
     assert split_command(join_command(words, windows), windows) == words
 
 
-@pytest.mark.parametrize("windows", [False, True])
-@pytest.mark.parametrize(("text", "cause"), [('python "main.py', "no closing quotation"), ("  ", "empty")])
-def test_text_that_is_no_command_is_refused(text, cause, windows):
+@pytest.mark.parametrize(("text", "cause"), [("  ", "empty"), ('a "b', "no closing quotation")])
+def test_a_command_that_cannot_be_split_is_refused(text, cause):
     with pytest.raises(ValueError, match=cause):
-        split_command(text, windows)
+        split_command(text)

@@ -56,7 +56,7 @@ def test_another_answer_is_a_wrong_answer(minutes, line):
 def test_missing_surplus_and_blank_lines_are_described():
     wrong, nothing = Verdict.WRONG_ANSWER, "(no more output)"
     assert first_difference([11, None, None], RIGHT) == Difference(2, wrong, "Trapped!", nothing)
-    assert first_difference([11], RIGHT) == Difference(0, wrong, nothing, "Trapped!")
+    assert first_difference([11], RIGHT) == Difference(0, wrong, nothing, "Trapped!", True)
     assert first_difference([], RIGHT).index == 0
     assert first_difference([], "\n") is None
     spaced = RIGHT.replace("\n", "\n\n")

@@ -1,4 +1,5 @@
 import itertools
+import os
 import subprocess
 import sys
 
@@ -6,10 +7,11 @@ import pytest
 
 from dungeon_studio.core import Dungeon, loads
 from dungeon_studio.core.generators.catalog import generate
-from dungeon_studio.core.progress import Cancelled
+from dungeon_studio.core.progress import Cancelled, no_progress
 from dungeon_studio.core.tester import runner, shrink
 from dungeon_studio.core.tester.compare import Verdict
 from dungeon_studio.core.tester.inputs import Input
+from dungeon_studio.core.tester.report import output_report
 from dungeon_studio.core.tester.runner import CannotStart, Program
 from dungeon_studio.core.tester.session import run_tests
 from dungeon_studio.core.tester.trial import try_program
@@ -147,8 +149,9 @@ def test_cancelling_ends_the_whole_tree(tmp_path):
 def test_quitting_ends_the_tree_of_a_worker_thread(tmp_path):
     host = f"""
 import sys, threading
+from dungeon_studio.core import loads
 from dungeon_studio.core.tester.session import Input, run_tests
-arguments = {solution("hangs", tmp_path / "pids")!r}, [Input([])], 60
+arguments = {solution("hangs", tmp_path / "pids")!r}, [Input(loads("1 1 2 SE"))], 60
 threading.Thread(target=run_tests, args=arguments, daemon=True).start()
 sys.stdin.read()
 """
@@ -180,8 +183,62 @@ def test_an_unfinished_dungeon_is_refused_by_number():
         report_on(solution("right"), [*TINY, Dungeon.from_walls([[[0, 0]]], (0, 0, 0))])
 
 
-def test_an_input_without_dungeons_can_be_failed_too():
-    assert report_on(solution("right"), [], 60).verdict is Verdict.ACCEPTED
-    assert report_on(python("print('Trapped!')"), [], 60).text.startswith(
-        "Wrong answer on an input of 0 dungeons"
+def test_no_program_is_accepted_on_no_dungeons():
+    with pytest.raises(ValueError, match="no dungeons"):
+        report_on(solution("right"), [], 60)
+
+
+def test_a_program_that_opens_the_test_by_name_is_not_accepted():
+    assert (
+        report_on(python("print('Escaped in 1 minute(s).')"), loads("1 1 2 SE")).verdict
+        is not Verdict.ACCEPTED
     )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a script is no program there")
+def test_a_built_program_runs_in_a_temporary_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (program := tmp_path / "built").write_text("#!/bin/sh\necho lost > output.txt\n")
+    program.chmod(0o755)
+    (tmp_path / "output.txt").write_text("mine")
+    assert run_tests(program, [Input(loads("1 1 2 SE"))], 60).verdict is Verdict.WRONG_ANSWER
+    assert (tmp_path / "output.txt").read_text() == "mine"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its job object ends the program instead")
+@pytest.mark.parametrize("platform", [sys.platform, "darwin"])
+def test_the_system_limits_a_programs_processor_time_and_files(monkeypatch, platform):
+    monkeypatch.setattr(sys, "platform", platform)
+    code = """import time; time.sleep(0.2)
+from resource import *; print(*getrlimit(RLIMIT_CPU), *getrlimit(RLIMIT_FSIZE))"""
+    limits = try_program(Program(python(code), 10), []).run.output.split()
+    assert list(map(int, limits)) == [10 * os.cpu_count() + 1] * 2 + [256 * 2**20] * 2
+
+
+def test_an_endless_loop_ends_after_we_are_killed(tmp_path):
+    loop = "import os; open('p', 'w').write(str(os.getpid())); os.rename('p', 'pid')\nwhile 1: 0"
+    host = f"""
+import os
+from dungeon_studio.core.tester import runner
+os.cpu_count = lambda: 1
+runner._wait = lambda *_: input()
+runner.run(runner.Program({python(loop)!r}, 0.5), [], print)
+"""
+    with subprocess.Popen([sys.executable, "-c", host], stdin=subprocess.PIPE, cwd=tmp_path) as process:
+        pids = started(tmp_path / "pid")
+        process.kill()
+    assert all_end(pids)
+
+
+def test_pasted_output_fails_on_all_the_dungeons_up_to_the_wrong_one():
+    dungeons = loads("1 1 2 SE 1 1 3 S#E 1 1 3 S.E")
+    report = output_report(dungeons, "Escaped in 1 minute(s).\nEscaped in 1 minute(s).\n", no_progress)
+    assert (report.dungeons, report.failing) == (dungeons[:2], 1)
+
+
+def test_lines_after_right_pasted_answers_blame_no_dungeon():
+    dungeons, right = loads("1 1 2 SE 1 1 3 S#E"), "Escaped in 1 minute(s).\nTrapped!\n"
+    footer = output_report(dungeons, f"{right}\nProcess returned 0 (0x0)\nPress any key", no_progress)
+    assert footer.verdict is Verdict.ACCEPTED and "Process returned" in footer.warnings[0]
+    surplus = output_report(dungeons, f"{right}Trapped!", no_progress)
+    assert surplus.headline == "Wrong answer on an input of 2 dungeons." and surplus.dungeons == dungeons

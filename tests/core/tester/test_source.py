@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from unittest.mock import Mock
 
 import pytest
 
@@ -13,12 +14,13 @@ from dungeon_studio.core.tester.inputs import Input
 from dungeon_studio.core.tester.languages import C
 from dungeon_studio.core.tester.runner import CannotStart
 from dungeon_studio.core.tester.session import run_tests
+from dungeon_studio.core.tester.source import Source
 from support.drawn import dungeon
 from support.solutions import FOLDER, needs_c, needs_cpp, needs_java, python, report_on
 
 TINY = [dungeon("SE")]
 GETCHAR = (FOLDER / "getchar.c").read_text()
-PRINT_RIGHT = 'puts("Escaped in 1 minute(s).");'
+PRINT_RIGHT = 'getchar(), puts("Escaped in 1 minute(s).");'
 
 
 @pytest.fixture
@@ -73,8 +75,9 @@ def test_c_is_built_as_on_a_judge_and_finds_its_headers(source):
 def test_java_is_built_whatever_its_file_is_called(source):
     text = """package poj; // public class Other
         public class Main {
-            public static void main(String[] words) {
-                if (System.getProperty("ONLINE_JUDGE") != null) System.out.println("Escaped in 1 minute(s).");
+            public static void main(String[] words) throws Exception {
+                if (System.getProperty("ONLINE_JUDGE") != null && System.in.read() > 0)
+                    System.out.println("Escaped in 1 minute(s).");
             }
         }"""
     report = report_on(source("2251.java", text), TINY)
@@ -89,6 +92,7 @@ def test_java_has_a_deep_stack_and_is_not_warned_of_its_own_memory(source):
         public static void main(String[] words) throws Exception {
             java.util.Arrays.fill(new byte[50 << 20], (byte) 1);
             Thread.sleep(100);
+            System.in.read();
             System.out.println("Escaped in " + depth(200000) / 200000 + " minute(s).");
         }
     }"""
@@ -116,7 +120,7 @@ def test_c_has_a_judges_stack_and_the_standard_headers_whatever_lies_beside_it(s
 )
 def test_python_may_have_any_encoding_and_the_name_of_a_standard_module(source, first_line, encoding):
     source("queue.py", "raise ImportError")
-    text = f"{first_line}\nimport queue, re\nprint(re.sub('2', '1', 'Escaped in 2 minute(s).'))"
+    text = f"{first_line}\nimport queue, re\ninput()\nprint(re.sub('2', '1', 'Escaped in 2 minute(s).'))"
     assert report_on(source("re.py", text.encode(encoding)), TINY).verdict is Verdict.ACCEPTED
 
 
@@ -163,6 +167,7 @@ def test_python_imports_its_neighbours_and_runs_in_a_folder_that_is_removed(sour
     text = f"""import helper, os, pathlib
 pathlib.Path("litter").touch()
 pathlib.Path({str(tmp_path / "where")!r}).write_text(os.getcwd(), encoding="utf-8")
+input()
 print(helper.LINE)"""
     assert report_on(source("a.py", text), TINY, 60).verdict is Verdict.ACCEPTED
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.py", "helper.py", "where"]
@@ -216,7 +221,7 @@ def test_a_compiler_without_sanitizers_is_no_fault(source, monkeypatch):
 @pytest.mark.usefixtures("no_sanitizers")
 def test_getchar_is_accepted_on_a_crlf_file_but_warned(source):
     crlf = Input(TINY, "crlf.in", b"1 1 2\r\nSE\r\n\r\n0 0 0\r\n")
-    report = run_tests(source("a.c", GETCHAR), [crlf], 60)
+    report = run_tests(Source.at(source("a.c", GETCHAR)), [crlf], 60)
     assert (report.verdict, len(report.warnings)) == (Verdict.ACCEPTED, 1)
 
 
@@ -245,7 +250,7 @@ def bundle(monkeypatch, tmp_path):
 
 @pytest.mark.usefixtures("bundle")
 def test_a_bundle_finds_the_users_python_or_says_that_there_is_none(source, monkeypatch, tmp_path):
-    script, users = source("a.py", "print('Escaped in 1 minute(s).')"), sys.executable
+    script, users = source("a.py", "input(); print('Escaped in 1 minute(s).')"), sys.executable
     monkeypatch.setattr(sys, "executable", str(tmp_path / "dungeon-studio"))
     monkeypatch.setattr(shutil, "which", {"python": users}.get)
     assert report_on(script, TINY, 60).verdict is Verdict.ACCEPTED
@@ -279,3 +284,14 @@ def test_the_stores_stub_is_no_runtime_error(monkeypatch):
     monkeypatch.setattr(runner, "COMMAND_NOT_FOUND", status)
     with pytest.raises(CannotStart, match="not installed"):
         report_on(python(f"raise SystemExit({status})"), TINY, 60)
+
+
+def test_a_line_may_be_continued_after_a_letter_beyond_ascii(source):
+    text = "é = input()\nx = é\\\n + 'a'\nprint('Escaped in 1 minute(s).')"
+    assert report_on(source("a.py", text), TINY).verdict is Verdict.ACCEPTED
+
+
+def test_a_full_disk_is_no_compile_error(source, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: Mock(free=0))
+    with pytest.raises(CannotStart, match="is full"):
+        report_on(source("a.py", "("), TINY)

@@ -3,14 +3,14 @@ import random
 import re
 import sys
 import zipfile
+from itertools import chain
 
 import pytest
 
-from dungeon_studio.core import loads
+from dungeon_studio.core import file_tree, loads
 from dungeon_studio.core.progress import Cancelled
-from dungeon_studio.core.testsets import reading
 from dungeon_studio.core.testsets.answers import wrong_answers
-from dungeon_studio.core.testsets.checking import Cure, Status, check_stored
+from dungeon_studio.core.testsets.checking import Cure, Status, check_stored, check_test
 from dungeon_studio.core.testsets.pairing import following_names, new_answer_names, pairs_in
 from dungeon_studio.core.testsets.reading import answers_beside, inputs_beside, open_test_set
 from dungeon_studio.core.testsets.writing import copy_test_set, write_test_set
@@ -117,9 +117,38 @@ def test_a_new_pair_is_named_like_the_others(name, answer):
     assert re.sub("[0-9]", "", new_answer) == re.sub("[0-9]", "", answer)
 
 
-def test_beside_in_files_other_inputs_are_ignored_and_stems_keep_their_case():
-    names = ["a.in", "A.in", "a.out", "A.out", "01", "01.a", "input1.txt", "b.inp"]
-    assert pairs_in(names) == {"A.in": ["A.out"], "a.in": ["a.out"]}
+def test_every_input_with_its_answer_is_a_test_in_any_mix_of_layouts():
+    pairs = {"A.in": ["A.out"], "a.in": ["a.out"], "01": ["01.a"], "input1.txt": ["output1.txt"]}
+    pairs |= {"in2.txt": ["ans2.txt"], "testInput3.txt": ["testOutput3.txt"], "4.dat": ["4.ans"]}
+    lacking = {"b.inp": [], "input5.txt": []}
+    others = ["a.txt", "notes.txt", "stresses/001", "input.tex", "output.tex", "main.txt"]
+    assert pairs_in([*pairs, *chain(*pairs.values()), *lacking, *others]) == pairs | lacking
+
+
+@either_kind
+def test_an_answer_file_with_no_input_is_named_unless_it_is_a_program(tmp_path, make):
+    files = {"1.in": INPUT, "1.out": ANSWER, "2.out": ANSWER, "output3.txt": ANSWER, "a.out": b"\x7fELF"}
+    assert open_test_set(make(tmp_path, files)).lone_answers == ["2.out", "output3.txt"]
+
+
+def test_in_a_set_crlf_is_remarked_on_and_can_be_tidied():
+    crlf = INPUT.replace(b"\n", b"\r\n")
+    status, (finding,), cures = check_test(crlf, {"a.out": ANSWER}, in_set=True)
+    assert (status, finding.is_fault, cures) == (Status.FINE, False, {Cure.TIDY_INPUT})
+    assert check_test(crlf, {"a.out": ANSWER}, in_set=False) == (Status.FINE, [], set())
+
+
+def test_a_folder_with_only_hidden_files_is_empty(tmp_path):
+    (tmp_path / ".DS_Store").touch()
+    write_test_set(tmp_path, TESTS)
+    assert (tmp_path / ".DS_Store").exists() and len(open_test_set(tmp_path).inputs) == len(TESTS)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_a_name_that_is_not_utf8_is_refused_for_a_zip(tmp_path):
+    tests = open_test_set(folder_of(tmp_path, {"\udcff.in": INPUT}))
+    with pytest.raises(OSError, match="not UTF-8"):
+        copy_test_set(tests, tmp_path / "a.zip")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -153,14 +182,14 @@ def test_the_names_in_a_zip_may_be_spelt_as_windows_does(tmp_path):
 
 @either_kind
 def test_too_many_files_are_refused(tmp_path, monkeypatch, make):
-    monkeypatch.setattr(reading, "MAX_SET_FILES", 2)
+    monkeypatch.setattr(file_tree, "MAX_SET_FILES", 2)
     with pytest.raises(OSError, match="at most 2 files"):
         open_test_set(make(tmp_path, dict.fromkeys(["1.in", "2.in", "3.in"], INPUT)))
 
 
 def test_the_input_limit_holds_for_a_zip_unpacked(tmp_path, monkeypatch):
     path = zip_of(tmp_path, {"1.in": bytes(600), "2.in": bytes(600)})
-    monkeypatch.setattr(reading, "MAX_INPUT_BYTES", 1000)
+    monkeypatch.setattr(file_tree, "MAX_INPUT_BYTES", 1000)
     with pytest.raises(OSError, match="256 MiB"):
         open_test_set(path)
 
@@ -243,7 +272,7 @@ def test_a_cancelled_set_leaves_nothing(target, when):
 
 
 def test_a_set_that_we_would_not_read_is_not_written(target, monkeypatch):
-    monkeypatch.setattr(reading, "MAX_SET_FILES", 3)
+    monkeypatch.setattr(file_tree, "MAX_SET_FILES", 3)
     with pytest.raises(OSError, match="at most 3 files"):
         write_test_set(target, TESTS)
 

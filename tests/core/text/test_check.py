@@ -1,7 +1,9 @@
 import pytest
 
 from dungeon_studio.core import FormatError
+from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.text.check import Finding
+from dungeon_studio.core.text.writer import dumps
 from support.checking import check
 
 CANONICAL = "2 2 2\nS.\n#.\n\n..\nE#\n\n1 1 2\nSE\n\n0 0 0\n"
@@ -66,3 +68,9 @@ def test_a_repeated_dungeon_is_only_a_remark():
 def test_unreadable_text_is_an_error():
     with pytest.raises(FormatError):
         check(b"1 1 2\nS\n")
+
+
+@pytest.mark.parametrize("shape", [(31, 1, 2), (1, 31, 2), (1, 2, 31)])
+def test_the_limit_holds_for_each_of_the_three_sides(shape):
+    (finding,) = check(dumps([blank(shape)]).encode())
+    assert "a side may be at most 30" in finding.message

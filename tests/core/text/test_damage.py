@@ -7,6 +7,7 @@ import json
 import re
 import sys
 from collections import Counter
+from itertools import chain
 from random import Random
 
 import numpy as np
@@ -49,6 +50,34 @@ WRAPPERS = {
     "JSON": lambda text: json.dumps({"input": text, "output": "Trapped!\n"}, indent=2),
     "C strings": lambda text: "char *input =\n" + "".join(f'  "{line}\\n"\n' for line in text.splitlines()),
 }
+
+
+MARKUP = [
+    *"|-+>*\"'`~_=:,[](){}!•→ \t",
+    "<br>",
+    "<td>",
+    "</td>",
+    '<li class="row">',
+    "&nbsp;",
+    "[b]",
+    r"\item ",
+    r"\\",
+]
+CALLS = ['puts("', "row = ", "Row: ", "行", "lines.add('"]
+
+
+def with_markup(text, random, pieces):
+    """The text with markup before and after each line of some of its dungeons."""
+
+    def markup():
+        return "".join(random.choices(pieces, k=random.randrange(4)))
+
+    def marked(part):
+        same, varies = (markup(), markup()), random.randrange(2)
+        sides = [(markup(), markup()) if varies else same for _ in part.splitlines()]
+        return "".join(f"{a}{line}{b}\n" for line, (a, b) in zip(part.splitlines(), sides, strict=True))
+
+    return "".join(marked(part) if random.randrange(3) else part for part in HEADER.split(text))
 
 
 def random_dungeon(random):
@@ -96,6 +125,24 @@ def trials(wrap, count, seed):
         yield outcome(originals, broken), broken
 
 
+def marked_trials(count, seed):
+    """So many texts with arbitrary markup, each with its outcome. Half are damaged, and half have words."""
+    random = Random(seed)
+    for done in range(count):
+        originals = [random_dungeon(random) for _ in range(random.randint(1, 3))]
+        if done % 2:
+            text = with_markup(dumps(originals), random, MARKUP + CALLS)
+        else:
+            text = damaged(lambda text: with_markup(text, random, MARKUP), dumps(originals), random)
+        yield outcome(originals, text), text
+
+
+def test_markup_on_each_line_is_refused_or_loses_nothing():
+    results = list(marked_trials(3000, seed=1))
+    assert [text for result, text in results if result == "wrong"] == []
+    assert {result for result, _ in results} == {"refused", "whole"}
+
+
 @pytest.mark.parametrize("wrapper", WRAPPERS)
 def test_one_damage_is_refused_or_loses_nothing(wrapper):
     results = list(trials(WRAPPERS[wrapper], 300, seed=wrapper))
@@ -104,10 +151,12 @@ def test_one_damage_is_refused_or_loses_nothing(wrapper):
 
 
 if __name__ == "__main__":
-    counts = Counter()
-    for name, wrapper in WRAPPERS.items():
-        for result, broken in trials(wrapper, -(-int(sys.argv[1]) // len(WRAPPERS)), seed=f"long {name}"):
+    count = int(sys.argv[1])
+    wrapped = (trials(wrap, -(-count // len(WRAPPERS)), f"long {name}") for name, wrap in WRAPPERS.items())
+    for name, results in ("wrapped", chain.from_iterable(wrapped)), ("marked", marked_trials(count, "long")):
+        counts = Counter()
+        for result, broken in results:
             counts[result] += 1
             if result == "wrong":
-                print(f"{name}: {broken!r}")
-    print(counts)
+                print(repr(broken))
+        print(name, counts)

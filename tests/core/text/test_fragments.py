@@ -2,26 +2,45 @@ import pytest
 from hypothesis import given
 
 from dungeon_studio.core import Dungeon, FormatError, dumps, loads
-from dungeon_studio.core.text.fragments import has_header, read_rows, rows_text
+from dungeon_studio.core.limits import size_text
+from dungeon_studio.core.text.fragments import is_rows, read_rows, rows_text
+from dungeon_studio.core.text.reader import read
 from support.strategies import dungeons
 
 
 @given(dungeons(finished=False))
-def test_only_judge_text_has_a_header(dungeon):
-    assert has_header(dumps([dungeon]))
-    assert not has_header(rows_text(dungeon))
+def test_rows_come_back_as_they_were_written(dungeon):
+    assert not is_rows(dumps([dungeon]))
+    assert read_rows(rows_text(dungeon)) == dungeon
 
 
-@pytest.mark.parametrize("text", ["1,1,2,S,E", "１\u3000１\u3000２\nSE", "3 4\nS..E", "Case 2: 1 1 2 SE"])
-def test_odd_and_faulty_headers_are_left_to_the_reader(text):
-    assert has_header(text)
+@pytest.mark.parametrize("text", ["1,1,2,S,E", "１\u3000１\u3000２\nSE", "3 4\nS..E", "#S #\n# E#"])
+def test_odd_and_faulty_headers_and_blanks_for_cells_are_left_to_the_reader(text):
+    assert not is_rows(text)
+
+
+@given(dungeons())
+def test_rows_with_s_and_e_are_a_dungeon_whose_size_is_noted(dungeon):
+    reading = read(rows_text(dungeon))
+    assert reading.dungeons == [dungeon] and not reading.loses_text
+    assert [note.message for note in reading.notes] == [
+        f"there is no header, so the size is taken to be {size_text(dungeon.shape)}"
+    ]
+
+
+@pytest.mark.parametrize(
+    "text", ["S..\n...\n", "S.\n.E\n0 0 0\n", "S.\n..\n\n.E\n", "S.E\n.E.\n", "S.E\n..\n"]
+)
+def test_rows_that_are_not_one_whole_dungeon_are_refused(text):
+    with pytest.raises(FormatError):
+        read(text)
 
 
 def test_rows_are_written_plainly():
     assert rows_text(loads("2 2 2 S# .. #. .E")[0]) == "S#\n..\n\n#.\n.E\n"
 
 
-@pytest.mark.parametrize("text", ["#.S\n..#\n", "```\r\n #,.,s\r\n\r\n ．．＃\r\n```"])
+@pytest.mark.parametrize("text", ["#.S\n..#\n", "```\r\n #,.,s\r\n ．．＃\r\n```"])
 def test_rows_are_read_as_leniently_as_files(text):
     assert read_rows(text) == Dungeon.from_walls([[[1, 0, 0], [0, 0, 1]]], (0, 0, 2))
 

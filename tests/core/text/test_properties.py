@@ -56,7 +56,9 @@ def in_any_layout(originals, random):
                 lines.append(" ".join([header, *rows]))
             case "glued":
                 lines.append(header + " " + "".join(dumps([dungeon]).split()[3:-3]))
-    lines += pick([["0 0 0"], ["0,0,0", "Sample Output", "Trapped!"], []]) if originals else ["0 0 0"]
+    lines = (
+        [*lines, *pick([["0 0 0"], ["0,0,0", "Sample Output", "Trapped!"], []])] if originals else ["0 0 0"]
+    )
     padded = [
         pick(["", "", "  ", "\t", "\u200b"]) + line + pick(["", "", " ", ",,", "\xa0"]) for line in lines
     ]

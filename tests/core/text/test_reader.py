@@ -13,7 +13,7 @@ from dungeon_studio.core.text.notes import Leniency
 from dungeon_studio.core.text.reader import read
 from support.data import DATA
 
-EXAMPLES = sorted([*DATA.glob("read/*.in"), *DATA.glob("pages/*.in")])
+EXAMPLES = sorted([*DATA.glob("read/*.in"), *DATA.glob("pages/*.in"), *DATA.glob("plain/*.txt")])
 CANONICAL = "2 2 3\nS..\n##.\n\n...\nE##\n\n0 0 0\n"
 DUNGEON = Dungeon.from_walls([[[0, 0, 0], [1, 1, 0]], [[0, 0, 0], [0, 1, 1]]], (0, 0, 0), (1, 1, 0))
 
@@ -126,17 +126,17 @@ def test_a_spreadsheet_may_have_a_margin():
         (" * 1 2\n * SE\n * 1 1 2\n * SE\n", 1, 2, "expected a header"),
         ("// 1 1 3\n// S?E\n", 2, 5, "found '?'"),
         ("Title\n0 0 0\n1 0 1\n", 1, 1, "no dungeon was found"),
-        ("Input 1 3 S#E 1 1 2 SE", 1, 1, "left over"),
+        ("Input 1 3 S#E 1 1 2 SE", 1, 7, "expected a header"),
         ("Input 1 2 1 1S E", 1, 9, "expected a header"),
         ("Input 3 1 1 2 S E", 1, 9, "expected a header"),
         ("1 1 2 SE 1 1 2 3S</code>", 1, 10, "expected a header"),
         (" * 1 2 3\n * S#E\n …* .##\n", 3, 3, "left over"),
         ('"1 1 2.nES\\n1 1 2\\nSE"', 1, 8, "found 'n'"),
         ('"1 1 23nSE\\n1 1 2\\nSE"', 1, 4, "expected a header"),
-        ('"1 2 1\\nExnS\\n1 1 2\\nSE"', 1, 10, "found 'x'"),
+        ('"1 2 1\\nExnS\\n1 1 2\\nSE"', 1, 9, "left over"),
         ("-1 1 2\nSE\n", 1, 1, "expected a header"),
         (b"1\xa01\xa02\xa0SE\n0 0 0", 1, 1, "expected a header"),
-        ("Case 1: 1 2\nSE\n", 1, 9, "expected a header"),
+        ("Case 1: 1 2\nSE\n", 2, 1, "left over"),
         ("<pre>1 1 3\n\n1 1 2\nSE", 1, 6, "expected a row of cells"),
         ("<pre>S#E\n\n1 1 2\nSE", 1, 6, "left over"),
         ("1 1 3\nS#E\n...</pre>", 3, 1, "left over"),
@@ -151,7 +151,7 @@ def test_a_spreadsheet_may_have_a_margin():
         ("3 2 1\n\nS\n\n.\n\n.\n\n\n\n.\n\n.\n\nE\n", 8, 1, "swapped"),
         ("1 1 4097\n", 1, 1, "at most 4,096"),
         ("257 256 256\n", 1, 1, "at most 16,777,216"),
-        pytest.param("1 1 " + "9" * 5000, 1, 1, "expected a header", id="endless number"),
+        pytest.param("1 1 " + "9" * 5000, 1, 1, "no dungeon", id="endless number"),
         ("Hello\n", 1, 1, "no dungeon"),
         (" \n\n", 1, 1, "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 3, 1, "binary"),
@@ -200,7 +200,7 @@ def test_the_only_row_may_have_a_tag_after_it():
 @pytest.mark.parametrize(
     ("name", "line", "column"),
     [
-        ("header-glued-to-row", 1, 6),
+        ("header-glued-to-row", 1, 3),
         ("one-line-damaged-header", 1, 17),
         ("one-line-rows-left-over", 1, 15),
         ("typo-after-tag", 2, 3),
@@ -288,3 +288,24 @@ def test_progress_rises_and_can_cancel(line_end):
 def test_an_error_can_cross_to_another_process():
     error = pickle.loads(pickle.dumps(FormatError(2, 3, "why")))
     assert (error.line, error.column, str(error)) == (2, 3, "line 2, column 3: why")
+
+
+@pytest.mark.parametrize(("name", "line"), [("line-breaks", 2), ("table", 2)])
+def test_markup_on_its_lines_does_not_hide_a_dungeon(name, line):
+    assert refusal((DATA / f"hidden/{name}.in").read_bytes()).line == line
+
+
+def test_an_ellipsis_a_rule_and_a_table_of_moves_are_harmless():
+    assert load(DATA / "hidden/harmless-lines.in") == loads("1 1 3 S.E")
+
+
+@pytest.mark.parametrize("text", ["0 0 0\nHello", "Hello\n0 0 0", "0 0 0\n1 1 2\nSE", "0 0 0 1\n"])
+def test_text_with_no_dungeon_is_refused(text):
+    assert "no dungeon was found" in refusal(text).cause
+
+
+@pytest.mark.parametrize(
+    "path", sorted(DATA.parent.glob("solutions/students/*.*")), ids=lambda path: path.name
+)
+def test_a_program_before_the_sample_is_skipped(path):
+    assert loads(path.read_bytes() + b"\n" + CANONICAL.encode()) == [DUNGEON]

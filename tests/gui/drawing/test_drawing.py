@@ -5,11 +5,12 @@ from PySide6.QtGui import QImage, QPainter
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.core.search.replay import Timeline
+from dungeon_studio.core.text.reader import loads
 from dungeon_studio.gui.drawing.flat.level import paint_levels
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.legend import Legend
-from dungeon_studio.gui.drawing.theme import LIGHT
-from dungeon_studio.gui.state.scene import Scene
+from dungeon_studio.gui.drawing.theme import LIGHT, PAPER
+from dungeon_studio.gui.state.scene import Display, Scene
 
 
 @pytest.mark.parametrize("kind", ["maze", "trapped"])
@@ -32,3 +33,15 @@ def test_levels_painted_together_look_as_they_do_one_by_one(qapp, kind, cell, pl
         return image
 
     assert painted([levels]) == painted([level] for level in levels) != painted([levels[1:]])
+
+
+@pytest.mark.parametrize("theme", [LIGHT, PAPER])
+def test_s_and_e_have_their_stair_marks(qapp, theme):
+    scene = Scene(loads("2 1 1 S E")[0], display=Display(stairs=True))
+    for level, label in enumerate(["stairs down", "stairs up"]):
+        image, legend = QImage(40, 40, QImage.Format.Format_RGB32), Legend()
+        with QPainter(image) as painter:
+            paint_levels(
+                painter, scene, theme, [LevelGeometry(level, 0, 0, 40)], QRectF(image.rect()), legend
+            )
+        assert label in legend.entries

@@ -195,13 +195,13 @@ def test_with_edits_a_replacement_asks_and_so_does_saving_over_it(launch, file):
     user.keys("Ctrl+S")
     assert (user.picture, file.read_bytes()) == ("S.#E", PAINTED)
     user.will("Reload")
-    replace(file, TEXT)
-    user.until(lambda: user.picture == "S..E")
+    replace(file, TEXT.replace(b"S..E", b"S##E"))
+    user.until(lambda: user.picture == "S##E")
 
 
 def test_a_change_just_before_a_save_is_not_overwritten_in_silence(launch, file):
     user = launch(file)
-    user.flows.watcher.timer.stop()
+    user.flows.watcher._timer.stop()
     replace(file, PAINTED)
     user.will("Cancel")
     user.keys("Ctrl+S")
@@ -245,7 +245,7 @@ def test_a_change_in_the_middle_of_a_save_is_not_overwritten(launch, file):
         yield TEXT
 
     user = launch(file)
-    user.flows.watcher.timer.stop()
+    user.flows.watcher._timer.stop()
     with pytest.raises(OSError, match="Another program"):
         user.flows.io.write(file, content)
     assert file.read_bytes() == PAINTED

@@ -24,12 +24,12 @@ def error_after(user, keys, *replies):
 
 
 def test_ragged_rows_are_not_pasted(user):
-    QApplication.clipboard().setText("S..\n#.\n..E\n")
+    QApplication.clipboard().setText("...\n#.\n..E\n")
     assert error_after(user, "Ctrl+V") == [
         "Cannot paste these rows",
         "line 2, column 3: expected 3 cells in row 2 of level 1, found 2",
     ]
-    assert QApplication.clipboard().text() == "S..\n#.\n..E\n"
+    assert QApplication.clipboard().text() == "...\n#.\n..E\n"
 
 
 def test_one_unreadable_file_among_several_is_named_and_none_is_added(user, tmp_path):

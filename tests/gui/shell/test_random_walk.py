@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.gui.features.try_it.feature import TryIt
 from dungeon_studio.gui.views.canvas.widget import Canvas
 from support import reference
 from support.user import CTRL, LEFT, PLAIN, RIGHT, SHIFT, type_file_name
@@ -64,6 +65,16 @@ class Walk:
         if rows.isVisible() and (count := rows.model().rowCount()):
             self.user.click_row(rows, self.random.randrange(count), self.random.choice([PLAIN, SHIFT, CTRL]))
 
+    def drop(self):
+        """Drop rows in their list, or text on the window."""
+        user = self.user
+        if self.random.randrange(3) == 0:
+            user.window.text_dropped.emit(self.random.choice(["1 1 2\nSE\n", "##\n"]))
+        elif user.document.dungeons:
+            user.drop_rows(
+                self.random.choice([user.views.levels, user.views.dungeons]), self.random.randrange(4)
+            )
+
     def stroke(self):
         """A drag, sometimes with an action in the middle of it."""
         user = self.user
@@ -90,10 +101,13 @@ def test_nothing_fails_the_verdict_is_true_and_undo_gives_the_first_dungeons(use
     user.state.settings.set("folder", str(tmp_path))
     walk = Walk(user, seed, tmp_path)
     for _ in range(STEPS):
-        walk.random.choices([walk.action, walk.stroke, walk.row, walk.menu], [14, 5, 2, 1])[0]()
+        exercise, dungeons = user.feature(TryIt).exercise, user.document.dungeons
+        walk.random.choices([walk.action, walk.stroke, walk.row, walk.menu, walk.drop], [14, 5, 2, 1, 2])[0]()
         QApplication.processEvents()
+        assert user.document.dungeons is dungeons or not (exercise and user.feature(TryIt).is_on)
         walk.check_verdict()
     assert walk.unvisited == []
+    user.replies.otherwise = "Keep"
     user.state.editor.end_modes()
     user.state.editor.finish()
     while user.steps:

@@ -35,7 +35,7 @@ def unnamed_controls(parent):
 
 @pytest.mark.parametrize("mode", [[], ["F11"], ["K"]])
 def test_no_key_is_bound_twice(user, mode):
-    user.keys(*mode)
+    user.present() if mode == ["F11"] else user.keys(*mode)
     keys = Counter(key.toString() for action in user.window.actions() for key in action.shortcuts())
     assert len(keys) > 60
     assert [key for key, count in keys.items() if count > 1] == []
@@ -107,8 +107,8 @@ def test_the_system_theme_is_followed(user, monkeypatch):
 
 
 def test_it_all_fits_a_small_projector(user):
-    for keys in (["F5"], ["Q", "Right"], ["F11"]):
-        user.keys(*keys)
+    for step in user.solve, lambda: user.keys("Q", "Right"), user.present:
+        step()
         user.until(lambda: not user.is_solving)
         least = user.window.minimumSizeHint()
         assert least.width() <= 1340
@@ -154,10 +154,10 @@ def test_the_rulers_come_back_after_the_sheet(user):
     assert user.canvas.grab().toImage() == before
 
 
-@pytest.mark.parametrize("keys", [["Q", "Right"], ["F11", "Q", "Right"]])
-def test_the_playback_bar_has_room_for_its_words(user, keys):
-    user.solve()
-    user.keys(*keys)
+@pytest.mark.parametrize("presents", [False, True])
+def test_the_playback_bar_has_room_for_its_words(user, presents):
+    user.present() if presents else user.solve()
+    user.keys("Q", "Right")
     bar = user.views.playback_bar
     user.window.resize(1340, 720)
     user.until(lambda: bar.clock.geometry().right() < bar.controls.speed.x())
@@ -200,13 +200,14 @@ def test_the_large_3d_view_takes_the_small_ones_room_and_leads_back(launch, befo
     user.keys("F4")
     assert (user.options.view.value, user.views.stack.isVisible()) == (view, True)
     assert user.views.stack.height() == height
-    user.keys("F4", "F11")
+    user.keys("F4")
+    user.present()
     user.window.close()
     assert launch().views.stack.isVisible()
 
 
 def test_leaving_full_screen_by_the_window_manager_ends_a_presentation(user):
-    user.keys("F11")
+    user.present()
     user.window.showNormal()
     user.until(user.views.tools.isVisible)
     assert not user.window.isFullScreen()

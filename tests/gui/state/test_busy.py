@@ -44,7 +44,7 @@ def let_time_pass(user):
     watcher = user.flows.watcher
     for _ in range(3):
         watcher._poll()
-        user.until(lambda: not watcher._job.is_running)
+        user.until(lambda: watcher._asked is None)
 
 
 def play(user):

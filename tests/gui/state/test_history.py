@@ -87,3 +87,12 @@ def test_the_history_counts_only_changed_levels_and_keeps_within_its_bound(user,
     document.edit("Fill", transforms.blank((50, 100, 100), wall=True))
     document.edit("Clear", transforms.uniform((50, 100, 100), wall=False))
     assert document.history.done[-1].label == "Clear"
+
+
+def test_the_newest_step_is_kept_even_if_it_is_over_the_limit(user, monkeypatch):
+    monkeypatch.setattr(history, "MAX_HISTORY_BYTES", 1)
+    user.given("S..E")
+    user.click((0, 1))
+    user.click((0, 2))
+    user.keys("Ctrl+Z")
+    assert (user.picture, user.steps) == ("S#.E", 0)

@@ -74,11 +74,11 @@ def test_the_findings_follow_the_document_and_lead_to_their_dungeon(launch, tmp_
 def test_the_findings_are_about_what_the_window_shows(launch, tmp_path):
     (tmp_path / "a.in").write_bytes(text("SE"))
     user = launch(tmp_path / "a.in")
-    user.flows.watcher.timer.stop()
+    user.flows.watcher._timer.stop()
     (tmp_path / "a.in").write_bytes(text("SE", "S."))
     outcome = check(user).faults.outcome
     assert outcome.text() == "a.in has no faults. This holds once it is saved."
-    user.flows.watcher.timer.start()
+    user.flows.watcher._timer.start()
     user.until(lambda: outcome.text() == "a.in has 1 fault.")
 
 
@@ -159,7 +159,7 @@ def test_a_file_is_added_in_the_layout_of_the_folder_which_is_saved_as_a_zip(lau
     files |= {"input11.txt": text("S#E"), "output11.txt": TRAPPED}
     assert (contents(folder), user.state.open_set.current) == (files, "input11.txt")
     user.click((0, 1), button=RIGHT)
-    user.will("Save", "Rewrite", tmp_path / "done")
+    user.will("Save", "Rewrite", "Save Anyway", tmp_path / "done")
     press_button(settled(user), "Save as Zip…")
     with zipfile.ZipFile(tmp_path / "done.zip") as archive:
         assert len(archive.namelist()) == 4 and archive.read("output11.txt") == b"Escaped in 2 minute(s).\n"

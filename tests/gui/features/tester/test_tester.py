@@ -2,6 +2,7 @@ import csv
 import os
 import shutil
 import signal
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -96,7 +97,7 @@ def test_a_chosen_source_is_accepted_until_it_is_saved_again(user, shown, source
     assert "Compile error" not in shown.text
 
 
-def test_a_failure_shows_in_the_panel_and_leaves_the_document_until_it_is_opened(user, shown):
+def test_a_failure_shows_in_the_panel_and_leaves_the_document_until_it_is_added(user, shown):
     user.given("S..E")
     user.click((0, 1))
     edited = user.document.dungeons
@@ -107,12 +108,10 @@ def test_a_failure_shows_in_the_panel_and_leaves_the_document_until_it_is_opened
     scene = shown.view.input.picture.scene
     assert (scene.dungeon, list(scene.route.directions())) == (failing, ["up 1"])
     assert (user.document.dungeons, len(user.application.controllers)) == (edited, 1)
-    user.will("Cancel")
-    shown.press("Open")
+    shown.press("Add to the File")
+    assert (user.document.dungeons, user.document.current) == ((*edited, failing), failing)
+    user.keys("Ctrl+Z")
     assert user.document.dungeons == edited
-    user.will("Discard")
-    shown.press("Open")
-    assert user.document.dungeons == (failing,)
     shown.press("Watch It Go Wrong")
     comparison = user.feature(ComparisonFeature).window.player.comparison
     assert (comparison.mistake.name, comparison.dungeon) == ("missing-up", failing)
@@ -142,7 +141,7 @@ def test_the_files_own_bytes_are_tried_while_the_document_is_the_file(user, show
         source("import sys; assert 13 not in sys.stdin.buffer.read(); print('Escaped in 1 minute(s).')")
     )
     assert "Warning: On the bytes of crlf.in itself" in shown.text
-    user.document.mark_saved(None, user.document.source)
+    user.document.set_source(replace(user.document.source, is_gone=True))
     assert (shown.run(), "Warning" in shown.text) == ("Accepted", False)
 
 

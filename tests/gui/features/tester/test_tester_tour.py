@@ -1,6 +1,9 @@
 """All text of the tester is marked for translation. The fixture `tour` checks what each test shows."""
 
 from dungeon_studio.core.tester.command_line import join_command
+from dungeon_studio.core.tester.inputs import Input
+from dungeon_studio.core.tester.students import students_of
+from dungeon_studio.core.text.reader import loads
 from dungeon_studio.gui.features.tester import feature
 from support import solutions
 from support.tour import ESCAPE
@@ -24,7 +27,9 @@ def test_a_wrong_answer_and_a_class(tour):
     assert tester.panel.view.input.isVisible()
     for name in "1.C", "2.C":  # whose names hold no English
         (tour.folder / name).write_text("")
-    tester.results.test_many([tour.folder / "1.C", tour.folder / "2.C"], [], 30, "")
+    tester.results.test_many(
+        students_of([tour.folder / "1.C", tour.folder / "2.C"])[0], [Input(loads("1 1 2 SE"))], 30, ""
+    )
     tester.results.cancel()
     tour.look()
     tester.form.tabs.setCurrentIndex(1)

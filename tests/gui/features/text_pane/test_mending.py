@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dungeon_studio.gui.features.text_pane.feature import TextPaneFeature
+from support.sets import write_folder
 from support.user import press_button
 
 BROKEN = b"1 1 4\nS..\n\n0 0 0\n"
@@ -53,11 +54,26 @@ def test_only_text_that_was_typed_in_is_asked_about(launch, file):
     assert not user.window.close()
 
 
-@pytest.mark.parametrize("discards", [False, True])
-def test_other_dungeons_do_not_replace_the_unreadable_file_unasked(launch, file, discards):
+def test_discarding_an_unreadable_file_brings_back_the_document_and_its_set(launch, file, tmp_path):
+    user = launch(write_folder(tmp_path))
+    user.click((0, 1))
+    user.keys("Ctrl+Z")
+    user.flows.files.open(file)
+    assert user.document.is_only_text and user.flows.files.recent == [tmp_path / "tests"]
+    press_button(pane_of(user), "Discard Text")
+    assert (user.picture, user.state.open_set.current, user.document.can_redo) == ("S..E", "1.in", True)
+
+
+def test_once_the_refused_line_of_a_pasted_page_is_deleted_the_rest_is_read(user):
+    user.given("SE")
+    page = "My maze\n1 1 3\nS.E\n0 0 0\nOutput\n"
+    user.flows.clipboard.paste(f"S#E\n{page}")
+    pane_of(user).box.setPlainText(page)
+    assert (user.pictures, user.document.faulty_text) == (["SE", "S.E"], None)
+
+
+def test_other_dungeons_do_not_replace_the_unreadable_file_unasked(launch, file):
     user = launch(file)
-    if discards:
-        press_button(pane_of(user), "Discard Text")
     user.will("Add", "Cancel")
     user.choose("add_dungeon")
     user.keys("Ctrl+S")
