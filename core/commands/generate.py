@@ -1,6 +1,7 @@
 """`generate`: writes new dungeons."""
 
 import argparse
+import re
 import secrets
 
 from dungeon_studio.core.commands.console import FINE, CommandError, shown_progress, tell
@@ -31,8 +32,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     placing = parser.add_mutually_exclusive_group()
     placing.add_argument("--ends", choices=ENDS, help=ends_help)
     kinds = ", ".join(name for name, kind in KINDS.items() if kind.takes_minutes)
-    minutes_help = f"for {kinds}: different dungeons that all have the answer N"
-    placing.add_argument("--minutes", type=int, metavar="N", help=minutes_help)
+    minutes_help = f"for {kinds}: different dungeons with the answer A, or spread from A to B"
+    placing.add_argument("--minutes", type=_minutes, metavar="A[-B]", help=minutes_help)
     parser.add_argument("-o", "--output", metavar="OUT", help="the file to write (default: standard output)")
 
 
@@ -67,3 +68,9 @@ def _generated(arguments: argparse.Namespace) -> list[Dungeon]:
     if arguments.seed is None:
         tell(f"seed {seed}")
     return dungeons
+
+
+def _minutes(word: str) -> range:
+    if not (ends := re.fullmatch(r"(\d{1,9})(?:[-–](\d{1,9}))?", word)):
+        raise argparse.ArgumentTypeError(f"expected a number or a range, as in 12-18, found {word!r}")
+    return range(int(ends[1]), int(ends[2] or ends[1]) + 1)

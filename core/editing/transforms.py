@@ -29,12 +29,23 @@ def anchored_origin(old: Shape, new: Shape, anchor: tuple[int, int, int]) -> Cel
     return level, row, column
 
 
-def resize(dungeon: Dungeon, shape: Shape, anchor: tuple[int, int, int], wall: bool) -> Dungeon:
+def resize(dungeon: Dungeon, shape: Shape, anchor: tuple[int, int, int], wall: bool | None) -> Dungeon:
     """The dungeon cropped or extended to `shape`. An S or E that is cropped away is lost.
 
-    New cells are walls if `wall`, and else open. `anchored_origin` explains `anchor`.
+    New cells are walls if `wall` is true, and open if it is false. With None each is like the nearest old
+    cell, which leaves the answer as it is. `anchored_origin` explains `anchor`.
     """
-    return paste_piece(uniform(shape, wall), dungeon, anchored_origin(dungeon.shape, shape, anchor))
+    origin = anchored_origin(dungeon.shape, shape, anchor)
+    background = uniform(shape, bool(wall))
+    if wall is None:
+        nearest = [
+            (np.arange(new) - at).clip(0, old - 1)
+            for new, at, old in zip(shape, origin, dungeon.shape, strict=True)
+        ]
+        background = Dungeon(
+            tuple(frozen(dungeon.levels[level][np.ix_(*nearest[1:])]) for level in nearest[0])
+        )
+    return paste_piece(background, dungeon, origin)
 
 
 def flip(dungeon: Dungeon, axis: int) -> Dungeon:

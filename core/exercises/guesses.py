@@ -1,4 +1,4 @@
-"""The rules for someone who does the search by hand, by guessing the cells that the next minute reaches."""
+"""The rules for someone who does the search by hand, by guessing the cells that its next step adds."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -6,11 +6,11 @@ from typing import Self
 
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.exercises.walk import is_open
-from dungeon_studio.core.search.analysis import Analysis
+from dungeon_studio.core.search.replay import Moment, Timeline
 
 
 class WrongGuess(Enum):
-    """The reason why a guessed cell is not among those that the search reaches in the next minute."""
+    """The reason why a guessed cell is not among those that the next step adds."""
 
     WALL = auto()
     ALREADY_REACHED = auto()
@@ -19,23 +19,29 @@ class WrongGuess(Enum):
 
 
 @dataclass(frozen=True)
-class NextWave:
-    """The cells that the next minute of a search reaches, and those of them that have been guessed."""
+class NextStep:
+    """The cells that the step after `position` adds to the queue, and those of them that have been guessed.
 
-    analysis: Analysis
-    found: int = 1
-    """The number of cells that the search has found so far. At first, that is S alone."""
+    As in the timeline, a step is a whole minute, or the taking of one cell from the queue.
+    """
+
+    timeline: Timeline
+    position: int = 0
     guessed: frozenset[Cell] = frozenset()
 
     @property
+    def moment(self) -> Moment:
+        return self.timeline.moment(self.position)
+
+    @property
     def minute(self) -> int:
-        return int(self.analysis.search.minutes_at(self.found))
+        """The minutes from S to the cells that the step adds."""
+        return int(self.timeline.analysis.search.minutes_at(self.moment.visited)) + 1
 
     @property
     def ranks(self) -> range:
-        """The indices of this wave's cells in the search's visiting order. Empty once the search is over."""
-        waves = self.analysis.search.waves
-        return range(self.found, waves[min(self.minute + 1, len(waves) - 1)])
+        """The indices of the step's cells in the search's visiting order."""
+        return range(self.moment.found, self.timeline.moment(self.position + 1).found)
 
     @property
     def remaining(self) -> int:
@@ -43,14 +49,11 @@ class NextWave:
         return len(self.ranks) - len(self.guessed)
 
     def guess(self, cell: Cell) -> Self | WrongGuess:
-        """The wave with one more cell guessed, or the reason why that cell is no part of it."""
-        if not is_open(self.analysis.dungeon, cell):
+        """The step with one more cell guessed, or the reason why that cell is no part of it."""
+        analysis = self.timeline.analysis
+        if not is_open(analysis.dungeon, cell):
             return WrongGuess.WALL
-        rank = int(self.analysis.search.rank[cell])
-        if rank < self.found or cell in self.guessed:
+        rank = int(analysis.search.rank[cell])
+        if rank < self.ranks.start or cell in self.guessed:
             return WrongGuess.ALREADY_REACHED
         return replace(self, guessed=self.guessed | {cell}) if rank in self.ranks else WrongGuess.NOT_YET
-
-    def following(self) -> "NextWave":
-        """The wave of the minute after this one."""
-        return NextWave(self.analysis, self.ranks.stop)

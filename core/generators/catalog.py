@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon, Shape
-from dungeon_studio.core.generators.exact_minutes import ExactMinutes
+from dungeon_studio.core.generators.exact_minutes import ExactMinutes, spread
 from dungeon_studio.core.generators.far_ends import with_far_ends
 from dungeon_studio.core.generators.layout import solid
 from dungeon_studio.core.generators.maze import maze, trapped
@@ -13,8 +13,8 @@ from dungeon_studio.core.generators.random_walls import random_walls
 from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.generators.rooms import rooms
 from dungeon_studio.core.generators.snake import snake
-from dungeon_studio.core.limits import MAX_DUNGEONS, MAX_INPUT_BYTES, MAX_INPUT_MIB, size_problem
-from dungeon_studio.core.progress import Progress, no_progress, sub_progress
+from dungeon_studio.core.limits import MAX_CELLS, MAX_DUNGEONS, MAX_INPUT_BYTES, MAX_INPUT_MIB, size_problem
+from dungeon_studio.core.progress import Progress, no_progress, stages, sub_progress
 from dungeon_studio.core.text.writer import fits
 from dungeon_studio.core.translation import tr, tr_later
 
@@ -77,34 +77,31 @@ def generate(
     amount: float | None = None,
     progress: Progress = no_progress,
     ends: str = "corners",
-    minutes: int | None = None,
+    minutes: range | None = None,
 ) -> list[Dungeon]:
     """Generate `count` dungeons of this kind and shape. Raises ValueError, with the cause, if it cannot.
 
     Three options apply only to the kinds that take them. `amount` is the value of the kind's `Parameter`.
-    `ends` puts S and E in opposite "corners", or "far" apart by route. `minutes` is the answer that every
-    dungeon must have, and overrides `ends`. Raising `count` adds dungeons without changing the earlier ones.
+    `ends` puts S and E in opposite "corners", or "far" apart by route. `minutes` is the range over which the
+    answers are spread, and overrides `ends`. Unless it has several, raising `count` keeps the earlier
+    dungeons.
     """
     if seed < 0:
         raise ValueError(f"the seed must be 0 or more, not {seed}")
     if amount is not None and not 0 <= amount <= 1:
         raise ValueError(f"a share must be from 0 to 1, not {amount:g}")
-    if minutes is not None and minutes < 1:
-        raise ValueError(f"the minutes must be 1 or more, not {minutes}")
+    if minutes is not None and not 1 <= minutes.start < minutes.stop <= MAX_CELLS:
+        raise ValueError(f"the minutes must be from 1 to {MAX_CELLS - 1:,}, and a range must not fall")
     _check_size(shape, count)
     generator, rng = KINDS[kind], Rng(seed)
     make: Callable[[Progress], Dungeon] = partial(generator.make, shape, rng)
     if parameter := generator.parameter:
         make = partial(make, **{parameter.name: parameter.default if amount is None else amount})
     if generator.takes_minutes and minutes:
-        make = ExactMinutes(make, shape, minutes, rng).next_dungeon
+        make = ExactMinutes(make, shape, spread(minutes, count, rng), rng).next_dungeon
     elif generator.takes_ends and ends == "far":
         make = partial(_make_with_far_ends, make)
-    dungeons = []
-    for done in range(count):
-        progress(done / count)
-        dungeons.append(make(sub_progress(progress, done / count, (done + 1) / count)))
-    return dungeons
+    return [make(stage) for _, stage in stages(range(count), progress)]
 
 
 def _make_with_far_ends(make: Callable[[Progress], Dungeon], progress: Progress) -> Dungeon:

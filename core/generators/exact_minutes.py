@@ -1,4 +1,4 @@
-"""Makes different dungeons that all have the same answer, as a fair exam needs.
+"""Makes different dungeons whose answers lie in a narrow range, as a fair exam needs.
 
 Any part of a shortest route is a shortest route too. So we find a long route in the walls that a generator
 made, and put S and E on it, the wanted minutes apart.
@@ -22,17 +22,33 @@ MAX_TRIES, MAX_CELLS_TRIED = 1000, 200_000
 PATIENCE = 5  # the later ones get so many times more tries, since their answer is known to be possible
 
 
-class ExactMinutes:
-    """A maker of dungeons with the answer `minutes`, which never makes the same one twice."""
+def spread(minutes: range, count: int, rng: Rng) -> list[int]:
+    """So many answers, spread evenly over a range with both its ends, in a random order.
 
-    def __init__(self, make: Callable[[Progress], Dungeon], shape: Shape, minutes: int, rng: Rng) -> None:
-        self._make, self._minutes, self._rng = make, minutes, rng
+    >>> sorted(spread(range(2, 5), 7, Rng(1))), sorted(spread(range(10, 21), 3, Rng(1)))
+    ([2, 2, 2, 3, 3, 4, 4], [10, 15, 20])
+    """
+    if count < len(minutes):
+        answers = [minutes[index * (len(minutes) - 1) // max(count - 1, 1)] for index in range(count)]
+    else:
+        answers = [minutes[index % len(minutes)] for index in range(count)]
+    return sorted(answers, key=lambda _: rng.below(2**30)) if len(minutes) > 1 else answers
+
+
+class ExactMinutes:
+    """A maker of dungeons with these `answers` in turn, which never makes the same one twice."""
+
+    def __init__(
+        self, make: Callable[[Progress], Dungeon], shape: Shape, answers: list[int], rng: Rng
+    ) -> None:
+        self._make, self._answers, self._rng = make, answers, rng
         self._tries = min(MAX_TRIES, math.ceil(MAX_CELLS_TRIED / math.prod(shape)))
         self._made: set[Dungeon] = set()
         self._longest = 0
 
     def next_dungeon(self, progress: Progress) -> Dungeon:
         """Make one more dungeon with the wanted answer. Raises ValueError if every allowed try fails."""
+        minutes = self._answers[len(self._made)]
         for tried in range(self._tries * (PATIENCE if self._made else 1)):
             # Most first tries succeed, so each try fills half of what is left of the bar.
             stage = sub_progress(progress, 1 - 0.5**tried, 1 - 0.5 ** (tried + 1))
@@ -40,24 +56,24 @@ class ExactMinutes:
             original = self._make(sub_progress(stage, 0, 0.6))
             for route in _long_routes(original, sub_progress(stage, 0.6, 1)):
                 self._longest = max(self._longest, len(route) - 1)
-                if (dungeon := self._with_ends_on(route, original)) and dungeon not in self._made:
+                if (dungeon := self._with_ends_on(route, original, minutes)) and dungeon not in self._made:
                     self._made.add(dungeon)
                     return dungeon
-        if self._made:
-            cause = tr(
-                "too few different dungeons were found with this answer: {count:,}", count=len(self._made)
-            )
+        if alike := self._answers[: len(self._made)].count(minutes):
+            fields = {"minutes": minutes, "count": alike}
+            cause = tr("too few different dungeons were found with the answer {minutes}: {count:,}", **fields)
         else:
-            cause = tr("no dungeon was found with this answer; the longest was {most:,}", most=self._longest)
+            fields = {"minutes": minutes, "most": self._longest}
+            cause = tr("no dungeon was found with the answer {minutes}; the longest was {most:,}", **fields)
         raise ValueError(cause)
 
-    def _with_ends_on(self, route: Cells, dungeon: Dungeon) -> Dungeon | None:
+    def _with_ends_on(self, route: Cells, dungeon: Dungeon, minutes: int) -> Dungeon | None:
         """The dungeon with S and E moved to two random cells of the route that are the wanted minutes apart.
 
         They must be on different levels, if the dungeon has several. Returns None if the route has no such
         pair.
         """
-        starts, exits = route[: -self._minutes], route[self._minutes :]
+        starts, exits = route[:-minutes], route[minutes:]
         places = np.flatnonzero((starts[:, 0] != exits[:, 0]) | (dungeon.shape[0] == 1))
         if not len(places):
             return None

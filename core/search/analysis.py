@@ -14,16 +14,12 @@ from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.search.solution import start_and_exit
 
-SAMPLE_SIZE = 2500
-
 
 @dataclass(frozen=True, eq=False)
 class Trap:
     """Why a dungeon has no route: the cells connected to E, and the walls that part them from S."""
 
     exit_region: Mask
-    exit_sample: Cells
-    """Some cells from all over the exit's region, for a view that cannot show them all."""
     walls: Cells
     """The fewest walls whose removal joins the regions of S and E."""
 
@@ -57,5 +53,5 @@ def analyse(dungeon: Dungeon, progress: Progress = no_progress) -> Analysis:
         return Analysis(dungeon, result, Route(path), None)
     from_exit = search(dungeon, exit, progress=sub_progress(progress, 0.6, 0.8))
     walls = fewest_walls(dungeon, sub_progress(progress, 0.8, 1))
-    trap = Trap(from_exit.region(), from_exit.sample(0, len(from_exit.order), SAMPLE_SIZE), walls)
+    trap = Trap(from_exit.region(), walls)
     return Analysis(dungeon, result, None, trap)

@@ -3,15 +3,18 @@
 `index_base`, 0 or 1, is the number that is shown for the first level, row and column.
 """
 
-import numpy as np
+from decimal import Decimal
 
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.replay import Moment, Phase, Timeline
-from dungeon_studio.core.search.route import MOVE_NAMES, Route
+from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr, tr_count, tr_list
 
-MAX_LEVELS_NAMED, MAX_VISITS_NAMED = 4, 2
+MAX_VISITS_NAMED = 2
+MAX_EXACT_COUNT = 10**6
+
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def cell_text(cell: Cell, index_base: int) -> str:
@@ -36,9 +39,53 @@ def summary(analysis: Analysis) -> str:
     return f"{reach} {remedy}"
 
 
+def count_sentence(count: int) -> str:
+    """A sentence on how many shortest routes there are.
+
+    >>> count_sentence(3888), count_sentence(2_960_000)
+    ('One of 3,888 shortest routes.', 'One of about 3×10⁶ shortest routes.')
+    """
+    if count == 1:
+        return tr("The only shortest route.")
+    if count <= MAX_EXACT_COUNT:
+        return tr("One of {count:,} shortest routes.", count=count)
+    digit, power = f"{Decimal(count):.0e}".split("e+")
+    rounded = f"{digit}×10{power.translate(_SUPERSCRIPTS)}"
+    return tr("One of about {count} shortest routes.", count=rounded)
+
+
+def forecast(minutes: int | None, now: int | None) -> str:
+    """What an edit would make of the answer, which is `now`.
+
+    >>> forecast(102, 98), forecast(None, 98), forecast(7, None), forecast(98, 98)
+    ('102 minutes, 4 more', 'Trapped', '7 minutes', 'no change')
+    """
+    if minutes == now:
+        return tr("no change")
+    if minutes is None:
+        return tr("Trapped")
+    if now is None:
+        return tr_count("{count} minute", "{count} minutes", minutes)
+    if minutes > now:
+        return tr_count(
+            "{count} minute, {more:,} more", "{count} minutes, {more:,} more", minutes, more=minutes - now
+        )
+    return tr_count(
+        "{count} minute, {fewer:,} fewer", "{count} minutes, {fewer:,} fewer", minutes, fewer=now - minutes
+    )
+
+
+def answer_before(old: int | None) -> str:
+    """A sentence that gives the answer from before the last edit."""
+    if old is None:
+        return tr("Before the edit: trapped.")
+    return tr_count("Before the edit: {count} minute.", "Before the edit: {count} minutes.", old)
+
+
 def stretch_sentence(route: Route, stretch: int, index_base: int) -> str:
     """Describe one of the route's stays on a level: its minutes, and the level that comes next.
 
+    >>> import numpy as np
     >>> route = Route(np.array([(0, 0, 0), (0, 0, 1), (1, 0, 1), (2, 0, 1)]))
     >>> stretch_sentence(route, 0, 1)
     'From minute 0 to 1 the route is on level 1. Then it goes down to level 3.'
@@ -68,6 +115,7 @@ def stretch_sentence(route: Route, stretch: int, index_base: int) -> str:
 def minutes_on_level(route: Route, level: int) -> str:
     """The minutes that the route spends on a level; empty if it never comes there.
 
+    >>> import numpy as np
     >>> route = Route(np.array([(0, 0, 0), (1, 0, 0), (1, 0, 1), (1, 0, 2), (0, 0, 2)]))
     >>> [minutes_on_level(route, level) for level in range(3)]
     ['minutes 0, 4', 'minutes 1–3', '']
@@ -115,41 +163,15 @@ def sentence(timeline: Timeline, position: int, index_base: int) -> str:
         new = moment.found - moment.visited
         step = tr_count("The wave reaches {count} new cell.", "The wave reaches {count} new cells.", new)
     else:
-        step = _dequeue_sentence(timeline, moment, cell)
+        step = tr("Take {cell} from the queue.", cell=cell)
     if not moment.has_answer:
         return step
     outcome = tr("E is found.") if timeline.analysis.route else tr("Nowhere is left to go: trapped.")
     return f"{step} {outcome}"
 
 
-def other_levels(timeline: Timeline, moment: Moment, level: int, index_base: int) -> str:
-    """A sentence that names the levels besides `level` that this playback step touches; empty if none."""
-    levels = {moment.focus[0]}
-    if moment.phase is Phase.SPREAD and (ranks := timeline.joined(moment)):
-        levels.update(
-            np.unique(timeline.analysis.search.sample(ranks.start, ranks.stop, len(ranks))[:, 0]).tolist()
-        )
-    if not (others := sorted(levels - {level})):
-        return ""
-    count, names = len(others), tr_list(str(other + index_base) for other in others)
-    if count > MAX_LEVELS_NAMED:
-        return tr("This reaches {count:,} other levels.", count=count)
-    if level in levels:
-        return tr_count(
-            "This also reaches level {names}.", "This also reaches levels {names}.", count, names=names
-        )
-    return tr_count("This is on level {names}.", "This is on levels {names}.", count, names=names)
-
-
-def _dequeue_sentence(timeline: Timeline, moment: Moment, cell: str) -> str:
-    level, row, column = moment.focus
-    added = map(timeline.analysis.search.cell, timeline.joined(moment))
-    if not (names := [tr(MOVE_NAMES[z - level, y - row, x - column]) for z, y, x in added]):
-        return tr("Take {cell} from the queue; it has no new neighbour.", cell=cell)
-    return tr_count(
-        "Take {cell} from the queue; add its new neighbour: {directions}.",
-        "Take {cell} from the queue; add its new neighbours: {directions}.",
-        len(names),
-        cell=cell,
-        directions=tr_list(names),
-    )
+def question(timeline: Timeline, moment: Moment) -> str:
+    """The question whose answer is the next step of the search."""
+    if timeline.by_dequeue:
+        return tr("Which cells does the front cell add?")
+    return tr("Which cells does minute {minute:,} reach?", minute=moment.minute + 1)

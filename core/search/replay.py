@@ -6,8 +6,10 @@ from enum import Enum, auto
 
 import numpy as np
 
-from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.dungeon import Cell, inside
 from dungeon_studio.core.search.analysis import Analysis
+from dungeon_studio.core.search.kernels import MOVES
+from dungeon_studio.core.translation import tr_later
 
 FOCUS_SAMPLE = 500  # how many cells of a wave are looked at, to find the level that has the most of it
 
@@ -18,6 +20,15 @@ class Phase(Enum):
     SPREAD = auto()
     TRACE = auto()
     WALK = auto()
+
+
+class Outcome(Enum):
+    """What becomes of a neighbour of the cell that is taken from the queue. The value is its label."""
+
+    JOINED = tr_later("joined")
+    WALL = tr_later("wall")
+    OUTSIDE = tr_later("outside")
+    MARKED = tr_later("already marked")
 
 
 @dataclass(frozen=True)
@@ -89,6 +100,13 @@ class Timeline:
         position = int(self.analysis.search.waves[minute]) if self.by_dequeue else minute
         return min(position, self.spread_steps - 1)
 
+    def position_like(self, other: "Timeline", position: int) -> int:
+        """The position that shows the same minute of the spreading as this position of the other timeline."""
+        if position == other.spread_steps - 1:
+            return self.spread_steps - 1
+        # The minute of the front of the queue, which is not yet that of the cell that has just left it.
+        return self.position_of(int(self.analysis.search.minutes_at(other.moment(position).visited)))
+
     def found_after(self, dequeues: int) -> int:
         """The number of cells that have joined the queue by the time that `dequeues` cells have left it."""
         result = self.analysis.search
@@ -99,6 +117,20 @@ class Timeline:
         return range(
             self.found_after(moment.visited - 1) if moment.expanding else moment.visited, moment.found
         )
+
+    def neighbours(self, moment: Moment) -> dict[Cell, Outcome]:
+        """What became of each neighbour of the cell that has just left the queue, by the move to it."""
+        dungeon, joined = self.analysis.dungeon, self.joined(moment)
+
+        def outcome(move: Cell) -> Outcome:
+            cell: Cell = tuple(np.add(moment.focus, move).tolist())
+            if not inside(cell, dungeon.shape):
+                return Outcome.OUTSIDE
+            if dungeon.levels[cell[0]][cell[1:]]:
+                return Outcome.WALL
+            return Outcome.JOINED if int(self.analysis.search.rank[cell]) in joined else Outcome.MARKED
+
+        return {move: outcome(move) for move in MOVES} if moment.expanding else {}
 
     def sampled(self, spread_frames: int, path_frames: int) -> list[int]:
         """Evenly spaced positions for the frames of an animation.

@@ -31,10 +31,11 @@ _CELLS_AFTER_NUMBERS = re.compile(
     rf"(?<!\d)\d++{_STRAY}?{_BLANK}++(?:{_STRAY}{_BLANK}*+)?\d++(?:{_STRAY}|{_BLANK}++{_STRAY}{_BLANK})??"
     rf"[#. \t,;]*+[SE]{_MORE_CELLS}(?!{_LETTER})"
 )
-_HEADER_OF_ONE_ROW = re.compile(r"(?<![-.\d])(?<!\d )1 1 (?![01]\b)\d{1,4}+(?=[^\w#.]*+(?:$|0 0 0))")
+_HEADER_OF_ONE_ROW = re.compile(r"(?<![.\d])(?<!\d )1 1 (?![01]\b)\d{1,4}+(?=[^\w#.]*+(?:$|0 0 0))")
 _MARGIN = re.compile(r"(?:[^\w#.]*[ ])?")
 _CELLS_BEFORE_NUMBERS = re.compile(rf"(?<![\w#.])[SE]{_MORE_CELLS}+(?:{_BLANK}++\d++){{3}}")
 _THREE_SIDES = re.compile(r"(?<!\d)(?=([1-9]\d?) ([1-9]\d?) ([1-9]\d?)(?!\d)(.{0,99}))")
+_ROW_WITH_A_TYPO = re.compile(r" (?=\S*[SE])[#.SE]*+[^\d ][#.SE]*+(?!\S)")
 # After another number, a header's last number may be a digit that was typed for the first cell.
 _DOUBTFUL_HEADER = re.compile(r"(?<=\d )(?:\d++ \d++ \d++[#.SE]|1 1 \d++ [#.SE](?![#.SE]))")
 
@@ -70,7 +71,10 @@ class Remains:
         if (found := _CELLS_BEFORE_NUMBERS.search(text + following)) and found.start() < len(text):
             raise _row_left_over(line, begin + found.start())
         for levels, rows, columns, rest in _THREE_SIDES.findall(text):
-            if int(columns) in map(len, _CELLS.findall(rest + following)):
+            if _ROW_WITH_A_TYPO.match(rest):
+                raise bad_header(line, at)
+            ahead = " ".join([rest, following, *(each.text for each in self._lines.peek(line, 2)[1:])])
+            if int(columns) in map(len, _CELLS.findall(ahead)):
                 self._promised_columns = int(columns)
                 self._promised_until = line.number + int(levels) * (int(rows) + 1)
         has_words = bool(_WORD.search(text))

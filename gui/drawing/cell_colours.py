@@ -17,8 +17,9 @@ ColourIndices: TypeAlias = NDArray[np.uint8]
 ColourTable: TypeAlias = NDArray[np.uint32]
 
 FLOOR, ROCK, VISITED, FRONTIER, START_REGION, EXIT_REGION, TO_DIG, ROUTE, DIMMED_ROUTE = range(9)
-PARTLY_ROCK = range(9, 16)
-DISTANCE = range(16, 16 + 64)
+ON_SOME_ROUTE, ON_ALL_ROUTES = 9, 10
+PARTLY_ROCK = range(11, 18)
+DISTANCE = range(18, 18 + 64)
 MAX_CELLS_AVERAGED = 8  # along each side of a sample
 
 
@@ -45,11 +46,17 @@ def table_of(*colours: str | QColor) -> ColourTable:
     return np.array([QColor(colour).rgba() for colour in colours], np.uint32)
 
 
+def route_fills(theme: Theme) -> tuple[str, str]:
+    """The colours of a cell that is on some shortest route, and of one that is on all."""
+    return mixed(theme.floor, theme.path, 0.3).name(), mixed(theme.floor, theme.path_end, 0.45).name()
+
+
 @cache
 def colour_table(theme: Theme) -> ColourTable:
     return table_of(
         *(theme.floor, theme.wall, theme.visited, theme.frontier, theme.start_region, theme.exit_region),
         *(theme.to_dig, theme.path, mixed(theme.floor, theme.path, 0.35)),
+        *route_fills(theme),
         *(mixed(theme.floor, theme.wall, 0.25 + 0.1 * i) for i in range(len(PARTLY_ROCK))),
         *(theme.floor if theme.line_art else ramp(i / (len(DISTANCE) - 1)) for i in range(len(DISTANCE))),
     )
@@ -62,13 +69,15 @@ def colours_of(scene: Scene, levels: Sequence[int], visible: CellRange) -> Colou
     walls = np.array(in_sight) if len(levels) > 1 else in_sight[0][None]  # one may be too large to copy
     colours = _wall_colours(walls, visible.step)
     analysis, moment, trap = scene.analysis, scene.moment, scene.trap
+    part = list(levels), *visible.slices
+    if scene.routes and not scene.shows_distances:
+        for cells, colour in (scene.routes.on_some, ON_SOME_ROUTE), (scene.routes.on_all, ON_ALL_ROUTES):
+            np.putmask(colours, cells.transpose(scene.plane.value)[part], colour)
     if analysis is None or not (moment or trap or scene.shows_distances):
         return colours
-    part = list(levels), *visible.slices
     rank = analysis.search.rank.transpose(scene.plane.value)[part]
-    is_open = ~walls[
-        :, :: visible.step, :: visible.step
-    ]  # while the user draws, the search may be a stroke behind
+    # While the user draws, the search may be a stroke behind.
+    is_open = ~walls[:, :: visible.step, :: visible.step]
     found = is_open & (rank < scene.found)
     if scene.shows_distances:
         first_ranks = analysis.search.waves[_first_minutes(max(analysis.search.last_minute, 1))]

@@ -74,8 +74,16 @@ class Legend:
         rows = 2 if width >= 45 * font_size else 3 if width >= 36 * font_size else 4
         return rows * font_size * ROW_HEIGHT
 
-    def paint(self, painter: QPainter, theme: Theme, area: QRectF, font_size: float, title: str = "") -> None:
-        """Paint the title, and all entries in rows after it, in a smaller font if they would not fit."""
+    def paint(
+        self,
+        painter: QPainter,
+        theme: Theme,
+        area: QRectF,
+        font_size: float,
+        title: str = "",
+        least: float = MIN_FONT_SIZE,
+    ) -> None:
+        """Paint the title and then the entries in rows, as many as fit with a font of at least `least`."""
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         corner = QSizeF(0, 0)
@@ -84,29 +92,27 @@ class Legend:
             corner = QSizeF(text_size(title, size, bold=True)[0] + font_size * 1.5, font_size * ROW_HEIGHT)
             at = area.topLeft() + QPointF(0, corner.height() / 2)
             draw_text(painter, at, title, theme.text, size, LEFT, bold=True)
-        while (places := self._places(area, corner, font_size)) is None and font_size > MIN_FONT_SIZE:
+        while len(places := self._places(area, corner, font_size)) < len(self.entries) and font_size > least:
             font_size -= 1
         side = font_size * MARK_SIDE
-        for entry, at in places or ():
+        for entry, at in places:
             if entry.mark:
                 entry.mark(painter, at + QPointF(side * entry.length / 2, 0), side, *entry.details)
             at += QPointF(entry.indent(font_size), 0)
             draw_text(painter, at, entry.label, theme.quiet, font_size, LEFT)
         painter.restore()
 
-    def _places(self, area: QRectF, corner: QSizeF, font_size: float) -> list[tuple[Entry, QPointF]] | None:
-        """Lay the entries out in rows round the title.
-
-        Return each with its position; None if they do not fit.
-        """
-        places, height = [], font_size * ROW_HEIGHT
+    def _places(self, area: QRectF, corner: QSizeF, font_size: float) -> list[tuple[Entry, QPointF]]:
+        """Lay the entries out in rows round the title, and return those that fit, each with its position."""
+        places: list[tuple[Entry, QPointF]] = []
+        height = font_size * ROW_HEIGHT
         x, y = corner.width(), 0.0
         for entry in self.in_order():
             while x + entry.width(font_size) > area.width():
                 y += height
                 x = corner.width() if y < corner.height() - 1 else 0
                 if y + height > area.height() + 1:
-                    return None
+                    return places
             places.append((entry, area.topLeft() + QPointF(x, y + height / 2)))
             x += entry.width(font_size) + font_size * GAP_AFTER_LABEL
         return places

@@ -144,6 +144,19 @@ def spotlight(painter: QPainter, side: float, theme: Theme) -> None:
 
 
 @Mark
+def frame(painter: QPainter, side: float, theme: Theme) -> None:
+    """A frame just inside a cell that every shortest route passes."""
+    width = min(max(1.5, side / 12), 4)
+    _shape(painter, side - width, 0, None, theme.path_end, width)
+
+
+@Mark
+def framed_swatch(painter: QPainter, side: float, theme: Theme, fill: str) -> None:
+    """A cell with its `frame`, for a legend."""
+    _shape(painter, side - 2, 0, fill, theme.path_end, 2)
+
+
+@Mark
 def cross(painter: QPainter, side: float, theme: Theme) -> None:
     """A cross, on a wall that is to be dug. It is dark, so that the cell still reads as a wall."""
     _shape(painter, side, 0.12, theme.ink, theme.to_dig, max(1, side / 14))

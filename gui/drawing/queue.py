@@ -1,6 +1,7 @@
 """Paints the search's queue or stack as a row of cards, one for each cell. A long one is abridged."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +11,8 @@ from PySide6.QtGui import QColor, QPainter
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.mistakes.search import Container
 from dungeon_studio.core.search.narration import cell_text
-from dungeon_studio.core.search.replay import Moment, Timeline
+from dungeon_studio.core.search.replay import Moment, Outcome, Timeline
+from dungeon_studio.core.search.route import MOVE_NAMES
 from dungeon_studio.core.translation import tr, tr_as, tr_count
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.search_marks import paint_front_frame
@@ -19,6 +21,7 @@ from dungeon_studio.gui.drawing.theme import LIT, Theme, mixed
 
 # As multiples of the font's size:
 HEIGHT, CAPTIONS, ARROW, GAP = 5.2, 1.6, 1.5, 0.3
+NEIGHBOURS_HEIGHT = 1.9
 LARGE_TEXT, SMALL_TEXT = 1.15, 0.8
 MAX_AT_EACH_END = 12
 
@@ -34,19 +37,38 @@ class Card(NamedTuple):
     """Whether the cell is the next to leave."""
 
 
+class Group(NamedTuple):
+    """Cells that wait side by side."""
+
+    cards: Sequence[Card]
+    """Oldest first. A long group has cards only for its two ends."""
+    length: int
+    minutes: int | None = None
+    """The minutes from S to all its cells; None if they differ."""
+
+
 class Queue(NamedTuple):
     """The cards to paint for a queue, or for the stack or other container that a wrong search uses."""
 
-    cards: Sequence[Card]
-    """The waiting cells, oldest first. A long queue has cards only for its two ends (see `ends`)."""
-    length: int
+    groups: Sequence[Group]
+    """The cells of one minute and then those of the next or, where that does not hold, all as one group."""
     taken: Card | None = None
     """The cell that has just been dequeued, which is drawn outside the queue."""
     lit: Cell | None = None
     """The cell whose card is highlighted, since the pointer is on the card or on the cell in the grid."""
     container: Container = Container.QUEUE
+    lit_minutes: int | None = None
+    """The minutes from S to the highlighted cell, which tell its group."""
     title: str = ""
     """A text to show above the cards in place of "Queue of N cells", such as a hint before playback."""
+
+    @property
+    def length(self) -> int:
+        return sum(group.length for group in self.groups)
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for group in self.groups for card in group.cards]
 
 
 CardAreas = list[tuple[QRectF, Cell]]
@@ -57,9 +79,20 @@ def cell_at(areas: CardAreas, point: QPointF) -> Cell | None:
     return next((cell for area, cell in areas if area.contains(point)), None)
 
 
-def ends(ranks: Sequence[int]) -> list[int]:
-    """The first and last few of a queue's entries, which are all that can get a card."""
-    return sorted({*ranks[:MAX_AT_EACH_END], *ranks[-MAX_AT_EACH_END:]})
+def grouped(waiting: Sequence[int], card: Callable[[int], Card], container: Container) -> list[Group]:
+    """Make the groups of the waiting cells, each of which `card` turns into its card."""
+
+    def group(part: Sequence[int], minutes: int | None = None) -> Group:
+        ends = sorted({*part[:MAX_AT_EACH_END], *part[-MAX_AT_EACH_END:]})
+        return Group(list(map(card, ends)), len(part), minutes)
+
+    if container is Container.QUEUE and waiting:
+        first = card(waiting[0]).minutes
+        boundary = bisect_right(waiting, first, key=lambda each: card(each).minutes)
+        two = [group(waiting[:boundary], first), group(waiting[boundary:], first + 1)]
+        if all(each.minutes == part.minutes for part in two for each in part.cards):
+            return two
+    return [group(waiting)]
 
 
 def queue_at(timeline: Timeline, moment: Moment) -> Queue:
@@ -71,7 +104,34 @@ def queue_at(timeline: Timeline, moment: Moment) -> Queue:
         return Card(search.cell(rank), int(search.minutes_at(rank)), rank >= first_new, rank == ranks.start)
 
     taken = card(moment.visited - 1) if moment.expanding else None
-    return Queue([card(rank) for rank in ends(ranks)], len(ranks), taken)
+    return Queue(grouped(ranks, card, Container.QUEUE), taken)
+
+
+def paint_neighbours(
+    painter: QPainter, outcomes: Mapping[Cell, Outcome], theme: Theme, area: QRectF, font_size: float
+) -> None:
+    """Paint a row that says what became of each neighbour of the cell that was taken."""
+    width = area.width() / max(len(outcomes), 1)
+    texts = [
+        tr("{way}: {outcome}", way=tr(MOVE_NAMES[move]), outcome=tr(each.value))
+        for move, each in outcomes.items()
+    ]
+    size = min((fitting_font_size(text, font_size * 0.9, width - font_size) for text in texts), default=0)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for index, (text, outcome) in enumerate(zip(texts, outcomes.values(), strict=True)):
+        box = QRectF(area.left() + index * width, area.top(), width, area.height()).adjusted(2, 4, -2, -2)
+        has_joined = outcome is Outcome.JOINED
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(_fill(theme, is_later=True) if has_joined else QColor(theme.hover))
+        painter.drawRoundedRect(box, font_size * 0.3, font_size * 0.3)
+        draw_text(painter, box.center(), text, theme.ink if has_joined else theme.text, size, bold=has_joined)
+    painter.restore()
+
+
+def _fill(theme: Theme, *, is_later: bool) -> QColor:
+    """The colour of a waiting cell's card. Those of the later minute are paler."""
+    return mixed(theme.frontier, "white", 0.78 if is_later else 0.35)
 
 
 def paint_queue(
@@ -102,40 +162,55 @@ class _QueuePainter:
         if not self._is_queue:
             tube.setRight(tube.right() - width)
         self._paint_tube(tube)
-        self._paint_captions(tube)
-        box, inside = QRectF(0, tube.top() + gap, width, tube.height() - 2 * gap), tube.adjusted(gap, 0, 0, 0)
-        oldest, newest = self._in_sight(max(3, int(inside.width() / (width + gap))))
-        lefts = [inside.left() + index * (width + gap) for index in range(len(oldest))]
-        lefts += [inside.right() + index * (width + gap) for index in range(-len(newest), 0)]
-        cards = [
-            (box.translated(left, 0), card) for left, card in zip(lefts, [*oldest, *newest], strict=True)
-        ]
+        box, areas = QRectF(0, tube.top() + gap, width, tube.height() - 2 * gap), []
+        share = tube.width() / len(queue.groups)
+        for index, group in enumerate(queue.groups):
+            room = QRectF(tube.left() + index * share, tube.top(), share, tube.height())
+            self._paint_captions(room, *self._captions(index))
+            areas += self._paint_group(group, room.adjusted(gap, 0, 0, 0), box, is_later=index > 0)
+            if index:
+                self.painter.setPen(marks.pen(self.theme.text, self.font_size / 8))
+                self.painter.drawLine(QLineF(room.left(), area.top() + gap, room.left(), room.bottom()))
         if queue.taken:
             left = area.left() + 2 if self._is_queue else area.right() - width - 2  # clear of its outline
-            cards.append((box.translated(left, 0), queue.taken))
-        for place, card in cards:
-            self._paint_card(card, place)
-        if newest:
-            box.setLeft(inside.left() + len(oldest) * (width + gap))
-            box.setRight(lefts[len(oldest)] - gap)
-            is_lit = queue.lit is not None and all(card.cell != queue.lit for _, card in cards)
-            self._paint_left_out(queue.length - len(oldest) - len(newest), box, is_lit=is_lit)
-        return [(place, card.cell) for place, card in cards]
+            self._paint_card(queue.taken, box.translated(left, 0), mixed(self.theme.visited, "white", 0.6))
+            areas.append((box.translated(left, 0), queue.taken.cell))
+        return areas
+
+    def _paint_group(self, group: Group, room: QRectF, box: QRectF, *, is_later: bool) -> CardAreas:
+        """Paint as many of a group's cards as fit, each as large as `box`, and the count of the rest."""
+        gap, lit = GAP * self.font_size, self.queue.lit
+        pitch = box.width() + gap
+        oldest, newest = self._in_sight(group, max(2, int(room.width() / pitch)))
+        lefts = [room.left() + index * pitch for index in range(len(oldest))]
+        lefts += [room.right() + index * pitch for index in range(-len(newest), 0)]
+        areas = []
+        for left, card in zip(lefts, [*oldest, *newest], strict=True):
+            self._paint_card(card, box.translated(left, 0), _fill(self.theme, is_later=is_later))
+            areas.append((box.translated(left, 0), card.cell))
+        if left_out := group.length - len(areas):
+            between = QRectF(box)
+            between.setLeft(room.left() + len(oldest) * pitch)
+            between.setRight(room.right() - len(newest) * pitch - gap)
+            shown = [cell for _, cell in areas] + [self.queue.taken and self.queue.taken.cell, None]
+            is_lit = lit not in shown and group.minutes in (None, self.queue.lit_minutes)
+            self._paint_left_out(left_out, between, is_lit=is_lit)
+        return areas
 
     @property
     def _is_queue(self) -> bool:
         return self.queue.container is Container.QUEUE
 
-    def _in_sight(self, slots: int) -> tuple[Sequence[Card], Sequence[Card]]:
-        """The cards to show before and after the "…" that abridges a long queue.
+    def _in_sight(self, group: Group, slots: int) -> tuple[Sequence[Card], Sequence[Card]]:
+        """The cards to show before and after the "…" that abridges a long group.
 
         If all fit, none come after.
         """
-        cards = self.queue.cards
-        if self.queue.length <= min(slots, len(cards)):
+        cards = group.cards
+        if group.length <= min(slots, len(cards)):
             return cards, []
         oldest = min(slots // 2, len(cards) // 2) if self._is_queue else 0
-        return cards[:oldest], cards[-min(slots - 1 - oldest, MAX_AT_EACH_END) :]
+        return cards[:oldest], cards[len(cards) - min(slots - 1 - oldest, MAX_AT_EACH_END) :]
 
     def _lines(self, card: Card) -> list[tuple[str, float]]:
         """The two lines on a card, each with its font's size."""
@@ -151,10 +226,9 @@ class _QueuePainter:
         widths = (text_size(*line, bold=True)[0] for line in self._lines(Card((level, row, column), minutes)))
         return max([self.font_size * 3.8, *widths]) + self.font_size * 0.6
 
-    def _paint_card(self, card: Card, box: QRectF) -> None:
+    def _paint_card(self, card: Card, box: QRectF, fill: QColor) -> None:
         """Paint a cell's card. The dequeued cell and the next one get the same outlines as on the grid."""
         theme, size, is_taken = self.theme, self.font_size, card is self.queue.taken
-        fill = mixed(theme.visited, "white", 0.6) if is_taken else mixed(theme.frontier, "white", 0.45)
         self._paint_box(
             box, QColor(LIT) if card.cell == self.queue.lit else fill, theme.path if is_taken else None
         )
@@ -199,9 +273,21 @@ class _QueuePainter:
             at = QPointF(x, tube.center().y() + down * size)
             marks.arrow(painter, at, size * 0.8, self.theme.quiet, None, degrees)
 
-    def _paint_captions(self, tube: QRectF) -> None:
+    def _captions(self, index: int) -> tuple[str, str, str]:
+        """The words at the left end of a group, its title, and the words at its right end."""
+        (left, title, right), group = _captions(self.queue), self.queue.groups[index]
+        if group.minutes is None:
+            return left, title, right
+        title = tr_count(
+            "Minute {minute}: {count} cell",
+            "Minute {minute}: {count} cells",
+            group.length,
+            minute=group.minutes,
+        )
+        return (" ", title, right) if index else (left, title, " ")
+
+    def _paint_captions(self, tube: QRectF, left: str, title: str, right: str) -> None:
         """Paint the title and the labels of both ends, such as Front and Back, in a font size that fits."""
-        left, title, right = _captions(self.queue)
         widest = max(left, right, key=lambda words: text_size(words, self.font_size)[0])
         size = fitting_font_size(f"{left and widest} {title} {widest}", self.font_size, tube.width())
         y, theme = tube.top() - self.font_size * 0.85, self.theme

@@ -1,6 +1,6 @@
 """The colours. Those that carry meaning differ in lightness too, or come with a letter or a shape.
 
-In both themes the walls are dark and the floor is lighter.
+In both themes the floor is like the window's background, and the walls stand out from it.
 """
 
 from dataclasses import dataclass, replace
@@ -68,9 +68,9 @@ LIGHT = Theme(
 DARK = Theme(
     window="#20242d", panel="#1a1d25", canvas="#12141a", border="#333947", hover="#2d3340",
     text="#e4e8f0", quiet="#98a2b5", accent="#3d82f0", accent_soft="#26406b", notice="#4a3d17",
-    floor="#6c7790", wall="#252b38", lines="#7b869e", grid="#12141a", edge="#8b96ad", chevron="#e4e8f0",
+    floor="#1b1f29", wall="#7c879e", lines="#7b869e", grid="#4c566b", edge="#1b1f29", chevron="#aab3c4",
     path="#ffab2e", path_elsewhere="#e8ad5e", path_end="#ff6fc0", highlight="#2b83ff",
-    visited="#2559a8", frontier="#62d0ff", start_region="#55ab9b", exit_region="#96407a", to_dig="#ffe14d",
+    visited="#2559a8", frontier="#62d0ff", start_region="#1f6157", exit_region="#96407a", to_dig="#ffe14d",
     above="#7cc4ff", below="#e0b25a",
 )  # fmt: skip
 
@@ -85,6 +85,8 @@ THEMES = {"light": LIGHT, "dark": DARK}
 
 DISTANCE_RAMP = ("#fdf5bf", "#c6e8ad", "#9bcfae", "#b3a8d4", "#bf82cf")
 """The colours for minutes from S, near to far. They avoid the frontier's blue and the route's orange."""
+CUBE_FRONTIER, CUBE_START, CUBE_PASSAGE = "#0a6cff", "#7fdcc2", "#e6e9f0"
+"""The colours of cubes in the 3D view, which are lit alike in both themes."""
 LIT = "#ffe95c"
 """The highlight colour of a queued cell under the pointer, on the grid and on its card in the queue."""
 DIMMED = 0.35

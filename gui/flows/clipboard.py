@@ -1,13 +1,15 @@
 """Copying and pasting in the text pane, the selection, and the lists of levels and dungeons."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit
 
-from dungeon_studio.core.dungeon import Cell, Dungeon
+from dungeon_studio.core.dungeon import Cell, Shape
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.text.decoding import decode
@@ -25,18 +27,17 @@ from dungeon_studio.gui.state.selection import Selection
 from dungeon_studio.gui.views.lists.dungeons import DungeonList
 from dungeon_studio.gui.views.lists.levels import LevelList
 
+ORIGIN_TYPE = "application/x-dungeon-studio-origin"
+"""The clipboard format that marks rows as our own. It holds `CopiedCells.origin` as JSON."""
+
 
 class CopiedCells(NamedTuple):
-    """The cells last copied: their text on the clipboard, and the shape and origin that it lacks."""
+    """Cells to put on the clipboard."""
 
     text: str
-    piece: Dungeon
+    shape: Shape
     origin: Cell | None
     """The corner from which the cells were copied; None for whole levels, which paste as new levels."""
-
-    def matches(self, text: str) -> bool:
-        """Whether the clipboard's text is still that of these cells. Other programs may change line ends."""
-        return text == self.text or text.split() == self.text.split()
 
 
 @dataclass
@@ -55,7 +56,6 @@ class Clipboard:
 
     Each returns True if it did.
     """
-    _copied: ClassVar[CopiedCells | None] = None  # on the class, since all windows share the one clipboard
 
     def copy(self) -> None:
         if box := self._text_box():
@@ -63,7 +63,7 @@ class Clipboard:
         elif (cells := self._cells()) is None:
             self.import_export.copy_dungeons(self.commands.chosen_dungeons())
         else:
-            self._put(cells.text, cells, tr("Copied {size} cells", size=size_text(cells.piece.shape)))
+            self._put(cells.text, cells, tr("Copied {size} cells", size=size_text(cells.shape)))
 
     def cut(self) -> None:
         if box := self._text_box():
@@ -88,26 +88,25 @@ class Clipboard:
             raise Cancelled
 
     def paste(self, dropped: str | None = None) -> None:
-        text, copied = QGuiApplication.clipboard().text() if dropped is None else dropped, self._copied
+        """Paste text: our own cells as they were, rows without both S and E as a stamp, and else dungeons."""
         self.document.require_editable()
+        clipboard = QGuiApplication.clipboard()
+        text = clipboard.text() if dropped is None else dropped
         if not text or text.isspace():
             raise EditError(tr("The clipboard holds no text."))
         if dropped is None and (box := self._text_box()):
             box.paste()
-        elif copied and self.ui.wait(tr("Pasting…"), lambda _: copied.matches(text)):
-            self._paste_cells(copied.piece, copied.origin)
+        elif dropped is None and (origin := clipboard.mimeData().data(ORIGIN_TYPE).data()):
+            corner = json.loads(bytes(origin))
+            self._paste_rows(text, corner and tuple(corner))
         elif any(handle(text) for handle in self.handlers):
             return
         elif self.ui.wait(
-            tr("Pasting…"), lambda _: is_bare_dungeon(decode(text)) or not is_rows(decode(text))
+            tr("Pasting…"), lambda _: is_rows(plain := decode(text)) and not is_bare_dungeon(plain)
         ):
-            self.import_export.import_text(text)
+            self._paste_rows(text, self.editor.hover or (0, 0, 0))
         else:
-            try:
-                piece = self.ui.wait(tr("Pasting…"), lambda _: read_rows(text))
-            except FormatError as error:
-                self.ui.fail(tr("Cannot paste these rows"), str(error))
-            self._paste_cells(piece, self.editor.hover or (0, 0, 0))
+            self.import_export.import_text(text)
 
     def select_all(self) -> None:
         if box := self._text_box():
@@ -135,14 +134,21 @@ class Clipboard:
             piece = self.level_commands.chosen_levels()
         else:
             return None
-        return CopiedCells(self.ui.wait(tr("Copying…"), lambda _: rows_text(piece)), piece, origin)
+        return CopiedCells(self.ui.wait(tr("Copying…"), lambda _: rows_text(piece)), piece.shape, origin)
 
     def _put(self, text: str, cells: CopiedCells | None, done: str) -> None:
-        Clipboard._copied = cells
-        QGuiApplication.clipboard().setText(text)
+        data = QMimeData()
+        data.setText(text)
+        if cells:
+            data.setData(ORIGIN_TYPE, json.dumps(cells.origin).encode())
+        QGuiApplication.clipboard().setMimeData(data)
         self.ui.status(done)
 
-    def _paste_cells(self, piece: Dungeon, origin: Cell | None) -> None:
+    def _paste_rows(self, text: str, origin: Cell | None) -> None:
+        try:
+            piece = self.ui.wait(tr("Pasting…"), lambda _: read_rows(text))
+        except FormatError as error:
+            self.ui.fail(tr("Cannot paste these rows"), str(error))
         if self.document.dungeon is None:
             self.document.append(tr("Paste"), [piece])
         elif origin is None:

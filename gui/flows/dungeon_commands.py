@@ -7,6 +7,7 @@ from functools import partial
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.editing import cells, transforms
 from dungeon_studio.core.editing.levels import order_after_move
+from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.search.solution import missing_sentence
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.user_interface import UserInterface
@@ -19,7 +20,7 @@ from dungeon_studio.gui.state.route_position import RoutePosition
 from dungeon_studio.gui.state.selection import Selection
 from dungeon_studio.gui.state.tools import DIG
 from dungeon_studio.gui.views.dialogs.generate import GenerateDialog
-from dungeon_studio.gui.views.dialogs.size import ResizeDialog, SizeDialog
+from dungeon_studio.gui.views.dialogs.size import ResizeDialog, SizeDialog, last_blank
 from dungeon_studio.gui.widgets.dialog import run_modally
 
 Transform = Callable[[Dungeon], Dungeon]
@@ -41,9 +42,13 @@ class DungeonCommands:
         return [self.document.dungeons[row] for row in self.dungeons.rows]
 
     def ask_for_blank(self, title: str, accept: str) -> Dungeon:
-        dialog = SizeDialog(self.ui.window, title, accept)
+        shape, solid = last_blank(self.ui.settings)
+        dialog = SizeDialog(self.ui.window, title, accept, shape, tr("Cells"))
+        dialog.solid.setChecked(solid)
         run_modally(dialog)
         solid = dialog.solid.isChecked()
+        self.ui.settings.set("blank_size", size_text(dialog.fields.shape))
+        self.ui.settings.set("blank_solid", solid)
         if solid:
             self.options.tool.set(DIG)
         else:
@@ -54,7 +59,15 @@ class DungeonCommands:
         self.document.append(tr("Add Dungeon"), [self.ask_for_blank(tr("Add Dungeon"), tr("Add"))])
 
     def generate(self) -> None:
-        self.document.append(tr("Generate"), self.ask_for_generated())
+        """Add generated dungeons. In a new file that is untouched, they take the place of its blank one."""
+        document, generated = self.document, self.ask_for_generated()
+        blanks = [
+            (transforms.blank(each.shape, wall),) for each in document.dungeons[:1] for wall in (False, True)
+        ]
+        if document.dungeons in blanks and not (document.source.location or document.history.done):
+            document.rearrange(tr("Generate"), generated, place_of_start(generated, 0))
+        else:
+            document.append(tr("Generate"), generated)
 
     def ask_for_generated(self) -> list[Dungeon]:
         dialog = GenerateDialog(self.ui.window)
@@ -87,8 +100,7 @@ class DungeonCommands:
     def resize(self) -> None:
         dialog = ResizeDialog(self.ui.window, self.document.current)  # it warns if S or E would be cut off
         run_modally(dialog)
-        shape, anchor, solid = dialog.fields.shape, dialog.anchor, dialog.solid.isChecked()
-        self.transform(tr("Resize"), lambda old: transforms.resize(old, shape, anchor, solid))
+        self.transform(tr("Resize"), dialog.transform())
 
     def transform(self, label: str, transform: Transform) -> None:
         self.document.edit(label, self._transformed(transform, self.document.current))

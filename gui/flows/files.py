@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 
 from dungeon_studio.core.dungeon import Dungeon
@@ -35,6 +36,7 @@ from dungeon_studio.gui.flows.file_reading import (
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.jobs import Task
+from dungeon_studio.gui.state.open_files import is_open_elsewhere
 from dungeon_studio.gui.state.open_set import OpenSet
 from dungeon_studio.gui.state.source_file import SourceFile, stamp_of
 from dungeon_studio.resources import FOLDER
@@ -99,8 +101,8 @@ class Files:
             self._read(tests.path / name, partial(read_test, tests, name))
 
     def reopen_last(self) -> None:
-        """Open the most recent file or set of tests. No error is shown, since the user did not ask for it."""
-        for path in self.recent[:1]:
+        """Open the most recent file or set, unless it is open. No error is shown, as nobody asked for it."""
+        for path in filterfalse(is_open_elsewhere, self.recent[:1]):
             with suppress(OSError, ValueError):
                 if is_folder_or_zip(path):
                     self._load_set(path)

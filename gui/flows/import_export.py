@@ -27,7 +27,7 @@ from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.jobs import Task
 from dungeon_studio.gui.state.source_file import SourceFile
 
-MAX_NOTES = 8
+MAX_NOTES = 12
 
 
 @dataclass
@@ -99,8 +99,8 @@ class ImportExport:
             notes[MAX_NOTES:] = [
                 tr_count("There is {count} more note.", "There are {count} more notes.", more)
             ]
-        self.ui.notice("\n".join(notes))
-        self.ui.status(tr_count("Added {count} dungeon", "Added {count} dungeons", len(dungeons)))
+        added = tr_count("{count} dungeon added", "{count} dungeons added", len(dungeons))
+        self.ui.messages.hint.emit("\n".join([added, *notes]))
 
     def _copy(self, text: str, done: str) -> None:
         QGuiApplication.clipboard().setText(text)

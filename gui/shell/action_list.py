@@ -111,12 +111,12 @@ def _mouse_rows() -> Iterator[ListedAction]:
     places = {
         tr("Grid"): [
             (tr("Paint, or move S or E"), tr("Left drag")),
-            (tr("Erase"), tr("Right drag")),
+            (tr("Dig where the left button builds, and the reverse"), tr("Right drag")),
             (tr("Go on drawing on another level"), tr("Wheel, PgUp or PgDn while dragging")),
             (tr("Line from the last stroke"), tr("Shift+click")),
             (tr("Follow the route to another level"), tr("{key}+click on a stair", key=CTRL)),
             (tr("Move the side views"), tr("{key}+drag", key=CTRL)),
-            (tr("Pan"), tr("Scroll, middle drag")),
+            (tr("Pan"), tr("Space+drag, middle drag, scroll")),
             (tr("Zoom at the pointer"), tr("{key}+wheel, pinch", key=CTRL)),
         ],
         tr("Lists"): [

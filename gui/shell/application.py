@@ -9,11 +9,12 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QSessionManager
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.search.jit import JIT
 from dungeon_studio.core.text.reader import load
 from dungeon_studio.core.translation import ENGLISH, tr
@@ -31,7 +32,8 @@ from dungeon_studio.gui.shell.language import (
 from dungeon_studio.gui.state.options import stored_option
 from dungeon_studio.gui.state.settings import Settings
 from dungeon_studio.gui.state.signals import connect_all
-from dungeon_studio.gui.widgets.dialog import show_error
+from dungeon_studio.gui.views.dialogs.size import last_blank
+from dungeon_studio.gui.widgets.dialog import FRAME_SIZE, show_error
 from dungeon_studio.gui.widgets.style import app_icon, apply_theme
 
 
@@ -69,6 +71,7 @@ class Application(QObject):
     def new_window(self, dungeons: list[Dungeon]) -> WindowController:
         controller = WindowController(self.settings, self.theme)
         controller.quit_requested.connect(self.quit)
+        controller.new_window_requested.connect(partial(self._open_beside, controller.window))
         controller.flows.files.open_untitled(dungeons)
         controller.closed.connect(partial(self._forget, controller))
         self.controllers.append(controller)
@@ -109,6 +112,14 @@ class Application(QObject):
             QTimer.singleShot(0, self, report)  # never in mid-paint
             if sys.stderr is not None:
                 sys.stderr.write(details)
+
+    def _open_beside(self, window: QWidget) -> None:
+        """Open a window with a blank dungeon, set off from the screen's corner so that both show."""
+        shape, is_solid = last_blank(self.settings)
+        new = self.new_window([blank(shape, is_solid)]).window
+        new.showNormal()
+        new.resize(window.size().boundedTo(window.screen().availableSize() - FRAME_SIZE - QSize(40, 40)))
+        new.move(window.screen().availableGeometry().topLeft() + QPoint(40, 40))
 
     def _report_failure(self, details: str) -> None:
         if self.controllers:

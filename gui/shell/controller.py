@@ -19,6 +19,7 @@ from dungeon_studio.gui.shell.menus.file import examples_menu, file_menu
 from dungeon_studio.gui.shell.menus.help import help_menu
 from dungeon_studio.gui.shell.menus.solve import solve_menu
 from dungeon_studio.gui.shell.menus.view import view_menu
+from dungeon_studio.gui.shell.space_key import SpaceKey
 from dungeon_studio.gui.shell.views import Views
 from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.jobs import Job
@@ -37,6 +38,7 @@ from dungeon_studio.gui.window.main_window import MainWindow
 class WindowController(QObject):
     closed = Signal()
     quit_requested = Signal()
+    new_window_requested = Signal()
 
     def __init__(self, settings: Settings, theme: Option[str]) -> None:
         self.window = window = MainWindow()
@@ -49,10 +51,12 @@ class WindowController(QObject):
         self.features = create_features(Context(window, self.centre, state, flows))
         examples = examples_menu(flows)
         self.actions = self._create_actions(examples, theme)
-        self.views = views = Views(window, state, self.centre, self.actions.by_name, examples)
+        self.views = views = Views(window, state, self.centre, self.actions, examples)
         for feature in self.features:
             feature.set_up(self.actions.by_name)
+        SpaceKey(window, state.editor, self.actions.by_name["play"])
         window.restore_layout(settings)
+        window.panels.set_needed("Search", needed=False)
         self.centre.canvas.setFocus()
 
         state.document.changed.connect(self._show_title)
@@ -77,6 +81,7 @@ class WindowController(QObject):
         """End every timer and thread that could touch the window."""
         self.flows.watcher.stop()
         self.workspace.open_set.close()
+        self.workspace.lock.release()
         self.workspace.playback.stop()
         self.workspace.solver.stop()
         for job in self.window.findChildren(Job):
@@ -101,7 +106,9 @@ class WindowController(QObject):
             choose_and_run(window, menus, self.actions.by_name)
 
         menus: list[Menu] = [
-            file_menu(state, flows, examples, added, self.quit_requested.emit),
+            file_menu(
+                state, flows, examples, added, self.new_window_requested.emit, self.quit_requested.emit
+            ),
             edit_menu(state, flows, added),
             draw_menu(state, self.centre),
             dungeon_menu(state, flows.commands),

@@ -1,7 +1,5 @@
 """Makes the views of one window, connects each to the state that it shows, and lays them out."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QToolBar, QWidget
@@ -14,12 +12,20 @@ from dungeon_studio.gui.views.lists.dungeons import DungeonList
 from dungeon_studio.gui.views.lists.levels import LevelList
 from dungeon_studio.gui.views.notice_bar import NoticeBar
 from dungeon_studio.gui.views.playback_bar import PlaybackBar
-from dungeon_studio.gui.views.queue_strip import QueueStrip
+from dungeon_studio.gui.views.queue_strip import PseudocodeView, QueueStrip
 from dungeon_studio.gui.views.search.panel import SearchPanel
 from dungeon_studio.gui.views.stack.view import StackView
 from dungeon_studio.gui.views.status_bar import StatusBar
 from dungeon_studio.gui.views.welcome import Welcome
-from dungeon_studio.gui.widgets.layouts import button_row, column, container, set_tab_order, with_properties
+from dungeon_studio.gui.widgets.layouts import (
+    button_row,
+    column,
+    container,
+    row,
+    set_tab_order,
+    with_properties,
+)
+from dungeon_studio.gui.window.action_set import ActionSet
 from dungeon_studio.gui.window.central_view import CentralView
 from dungeon_studio.gui.window.main_window import MainWindow
 
@@ -62,11 +68,12 @@ class Views:
         window: MainWindow,
         state: Workspace,
         centre: CentralView,
-        actions: Mapping[str, QAction],
+        action_set: ActionSet,
         examples: QMenu,
     ) -> None:
+        actions = action_set.by_name
         model, editor, options = state.model, state.editor, state.options
-        self.tools = ToolBar(options, actions)
+        self.tools = ToolBar(options, action_set)
         self.notices = NoticeBar()
         self.recovery_warning = NoticeBar(dismissible=False)
         self.welcome = Welcome(state.document, actions, examples)
@@ -74,18 +81,30 @@ class Views:
         self.levels = LevelList(model, state.levels, window)
         self.stack = StackView(model, editor, centre.camera)
         self.search = SearchPanel(model, actions["dig_out"])
-        self.playback_bar = PlaybackBar(model, editor, actions)
-        self.queue = QueueStrip(model, editor)
+        modes = [actions[name] for name in ("by_dequeue", "distances", "all_routes")]
+        self.playback_bar = PlaybackBar(model, editor, actions, [*modes, *action_set.on_bar("playback")])
+        self.queue, self.pseudocode = QueueStrip(model, editor), PseudocodeView(model)
         self.status = StatusBar(model, editor)
 
-        notices = container(column(self.recovery_warning, self.notices, spacing=0))
+        notices = container(row(self.recovery_warning, self.notices, spacing=0))
+        legend_line = row(centre.legend_bar, notices, spacing=0)
+        legend_line.setStretch(0, 1)
+        window.bottom.addLayout(legend_line)
         window.bars += [self.tools, notices, self.status]
-        window.middle.addWidget(notices)
-        window.middle.addWidget(centre, stretch=1)
+        beside_grid, beside_queue = row(centre, spacing=0), row(self.queue, spacing=0)
+        window.middle.addLayout(beside_grid, stretch=1)
+
+        def place_pseudocode() -> None:  # on a projector, height is scarcer than width
+            is_beside_grid = options.presenting.value and editor.allows_playback
+            (beside_grid if is_beside_grid else beside_queue).addWidget(self.pseudocode)
+            self.pseudocode.refresh()
+
         window.middle.addWidget(self.welcome, stretch=1)
         window.addToolBar(self.tools)
         bottom = with_properties(QToolBar(), movable=False, objectName="playback")
-        playback = container(column(self.queue, self.playback_bar, spacing=0))
+        playback = container(column(beside_queue, self.playback_bar, spacing=0))
+        place_pseudocode()
+        connect_all([options.presenting.changed, editor.mode_changed], place_pseudocode)
         window.bottom.addWidget(playback)
         bottom.addWidget(container(window.bottom))
         window.addToolBar(Qt.ToolBarArea.BottomToolBarArea, bottom)
@@ -99,7 +118,7 @@ class Views:
         for stack in (self.stack, centre.stack):
             actions["reset_stack"].triggered.connect(stack.fit)
         docks = list(window.panels.docks.values())
-        set_tab_order(self.tools, *docks[:2], self.notices, centre, *docks[2:], bottom)
+        set_tab_order(self.tools, *docks[:2], centre, *docks[2:], bottom)
 
         options.view.changed.connect(
             lambda: window.panels.set_needed("3D", needed=options.view.value != "stack")

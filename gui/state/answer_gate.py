@@ -13,7 +13,7 @@ from dungeon_studio.core.search.replay import Moment
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.jobs import Wait
-from dungeon_studio.gui.state.options import Options
+from dungeon_studio.gui.state.options import Option, Options
 from dungeon_studio.gui.state.playback import Playback
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.state.solver import Answers, Solver
@@ -45,7 +45,8 @@ class AnswerGate(QObject):
         playback.stepped.connect(self._on_stepped)
         playback.analysis_needed.connect(self._load_playback)
         options.solve_as_i_draw.changed.connect(self._on_solve_as_i_draw_changed)
-        options.distances.changed.connect(self._on_distances_changed)
+        for option in options.distances, options.all_routes:
+            option.changed.connect(partial(self._solve_if_on, option))
 
     @property
     def is_held(self) -> bool:
@@ -161,8 +162,8 @@ class AnswerGate(QObject):
             self._solver.compile_search()
             self._solve_unless_held()
 
-    def _on_distances_changed(self) -> None:
-        if self._options.distances.value:
+    def _solve_if_on(self, option: Option[bool]) -> None:
+        if option.value:
             self._solve_unless_held()
 
     def _solve_unless_held(self) -> None:

@@ -1,5 +1,6 @@
 """Turns presses, moves and releases over cells into edits."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -7,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, inside
 from dungeon_studio.core.editing import footprints
-from dungeon_studio.core.editing.cells import Marker, marker_at, paint
+from dungeon_studio.core.editing.cells import Marker, marker_at, paint, place
 from dungeon_studio.core.editing.footprints import Brush, Patch, covered
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.progress import Cancelled, Progress
@@ -22,7 +23,7 @@ from dungeon_studio.gui.state.gestures import Gesture
 from dungeon_studio.gui.state.history import Dungeons
 from dungeon_studio.gui.state.jobs import Wait
 from dungeon_studio.gui.state.mode import Mode
-from dungeon_studio.gui.state.options import Options
+from dungeon_studio.gui.state.options import Option, Options
 from dungeon_studio.gui.state.selection import Selection
 from dungeon_studio.gui.state.tools import BRUSH, SELECT
 
@@ -42,6 +43,8 @@ class Editor(QObject):
     """
     gesture_ended = Signal()
     mode_changed = Signal()
+    footprint_changed = Signal()
+    """Emitted when the tool, its options or the chosen levels change what a click would do."""
 
     def __init__(
         self,
@@ -62,12 +65,18 @@ class Editor(QObject):
         self.gesture: Gesture | None = None
         self.pointer: Cell | None = None
         """The cell under the pointer, which may lie outside the dungeon."""
+        self.pan_key = Option(False, self)
+        """Whether Space is held, with which a drag pans the view."""
+        self.has_panned = False
+        """Whether a drag has panned since Space was pressed, so that its release is no tap."""
         self._pointer_level: int | None = None  # on which the pointer leads the gesture; None on its way
         self._last_painted: Cell | None = None
         self._pressed_on: Dungeons = ()  # the document's dungeons when the gesture began
         document.switched.connect(self._on_switched)
         document.changed.connect(self._on_document_changed)
         options.tool.changed.connect(self._on_tool_changed)
+        for source in options.tool, options.material, options.brush_size, levels, self.pan_key:
+            source.changed.connect(self.footprint_changed)
 
     @property
     def mode(self) -> Mode | None:
@@ -110,12 +119,30 @@ class Editor(QObject):
         options, tool, cell = self._options, self._options.tool.value, self.hover
         if self._is_paused:
             return footprints.line(self._document.current, self.cursor.cell, self.cursor.cell, Brush())
-        if cell is None or self.gesture or self.mode:
+        if cell is None or self.gesture or self.mode or self.pan_key.value:
             return None
         too_slow = tool.floods and self._cells_to_fill() > MAX_CELLS_TO_FILL_ON_HOVER
         if tool.footprint is None or options.marker or self.can_grab or too_slow:
             return footprints.line(self._document.current, cell, cell, Brush())
         return covered(tool.footprint, self.plane, self._document.current, cell, cell, self._brush())
+
+    def pending_edit(self) -> Callable[[], Dungeon] | None:
+        """A function, for any thread, that gives the dungeon as a click at the pointer would leave it.
+
+        While S or E is dragged, it gives the draft. None if the click would be no edit, or is not previewed.
+        """
+        dungeon, options, cell = self._document.dungeon, self._options, self.hover
+        if dungeon is None or cell is None:
+            return None
+        if self.gesture:
+            return (lambda: dungeon) if self.gesture.moves_marker else None
+        tool, patch = options.tool.value, self.footprint()
+        if patch is None or self.can_grab or tool.footprint is None:
+            return None
+        if marker := options.marker:
+            return partial(place, dungeon, marker, cell)
+        is_previewed = not tool.floods or self._cells_to_fill() <= MAX_CELLS_TO_FILL_ON_HOVER
+        return partial(paint, dungeon, patch, not options.digs) if is_previewed else None
 
     def press(
         self, cell: Cell, plane: Plane = Plane.LEVEL, *, erase: bool = False, straight: bool = False

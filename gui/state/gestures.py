@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
 from dungeon_studio.core.editing.box import Box, minus, plus
-from dungeon_studio.core.editing.cells import Marker, can_place, marker_at, paint, place
+from dungeon_studio.core.editing.cells import Marker, can_place, paint, place
 from dungeon_studio.core.editing.footprints import Brush, Patch, covered
+from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.translation import tr, without_mnemonic
 from dungeon_studio.gui.state.selection import Selection
-from dungeon_studio.gui.state.tools import BRUSH, Tool
+from dungeon_studio.gui.state.tools import Tool
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,10 @@ class Gesture:
     """Whether the drag stays on the current level when, in All Levels, the pointer crosses into another."""
     is_freehand: bool = False
     """Whether every cell that the pointer passes counts, and not only the last."""
+    moves_marker: bool = False
+    """Whether the drag moves S or E."""
+    size: Callable[[Cell], str] = lambda cell: ""
+    """Gives the size of what is being dragged out, such as "3×5", from the cell under the pointer."""
     on_cancel: Callable[[], object] = lambda: None
     """Called if the drag is cancelled, to undo its effects outside the dungeon, as on the selection."""
     on_finish: Callable[[], object] = lambda: None
@@ -51,6 +56,13 @@ class Stroke:
             draft = self._paint_to(draft, self._anchor)
         return self._paint_to(draft, cell)
 
+    def size(self, cell: Cell) -> str:
+        """The size of the line or rectangle from the anchor to this cell."""
+        if self._tool.freehand or self._tool.floods or cell == self._anchor:
+            return ""
+        _, down, across = self._plane.to_plane(Box.between(self._anchor, cell).shape)
+        return size_text((down, across))
+
     def _begin_again(self, base: Dungeon, anchor: Cell) -> None:
         self._base, self._anchor = base, anchor
         if anchor[0] not in self._brush.levels:
@@ -70,8 +82,8 @@ class Stroke:
 
 def stroke(base: Dungeon, plane: Plane, anchor: Cell, tool: Tool, brush: Brush, *, wall: bool) -> Gesture:
     """A drag that paints with the tool: walls if `wall` is true, or else open cells."""
-    follow = Stroke(base, plane, anchor, tool, brush, wall=wall).follow
-    return Gesture(without_mnemonic(tr(tool.text)), follow, is_freehand=tool.freehand)
+    state = Stroke(base, plane, anchor, tool, brush, wall=wall)
+    return Gesture(without_mnemonic(tr(tool.text)), state.follow, is_freehand=tool.freehand, size=state.size)
 
 
 def marker_drag(base: Dungeon, marker: Marker) -> Gesture:
@@ -80,14 +92,8 @@ def marker_drag(base: Dungeon, marker: Marker) -> Gesture:
     def follow(draft: Dungeon, cell: Cell) -> Dungeon:
         return place(base, marker, cell) if can_place(base, marker, cell) else draft
 
-    return Gesture(tr("Place Start") if marker == "start" else tr("Place Exit"), follow, keeps_level=False)
-
-
-def toggle_or_move(base: Dungeon, plane: Plane, cell: Cell) -> Gesture:
-    """A drag without a tool: from S or E it moves that, from a wall it digs, and else it builds walls."""
-    if marker := marker_at(base, cell):
-        return marker_drag(base, marker)
-    return stroke(base, plane, cell, BRUSH, Brush(), wall=not base.levels[cell[0]][cell[1:]])
+    label = tr("Place Start") if marker == "start" else tr("Place Exit")
+    return Gesture(label, follow, keeps_level=False, moves_marker=True)
 
 
 def rubber_band(selection: Selection, plane: Plane, anchor: Cell) -> Gesture:
@@ -98,8 +104,11 @@ def rubber_band(selection: Selection, plane: Plane, anchor: Cell) -> Gesture:
         selection.select(Box.between(anchor, cell) if dragged else None, own_levels=plane is not Plane.LEVEL)
         return draft
 
+    def size(cell: Cell) -> str:
+        return size_text(plane.to_plane(selection.box.shape)[1:]) if selection.box else ""
+
     selection.clear()
-    return Gesture(tr("Select"), follow, on_cancel=selection.clear)
+    return Gesture(tr("Select"), follow, size=size, on_cancel=selection.clear)
 
 
 def piece_drag(selection: Selection, anchor: Cell) -> Gesture:

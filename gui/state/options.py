@@ -66,6 +66,7 @@ class Options(QObject):
 
         self.solve_as_i_draw = Option(False, self)
         self.distances = Option(False, self)
+        self.all_routes = Option(False, self)
         self.explain_trapped = stored_option(settings, "explain_trapped", True, self)
         self.parents = Option(False, self)
         self.by_dequeue = Option(False, self)
@@ -106,7 +107,7 @@ class Options(QObject):
             stairs_if_dug=self.digs and not self.is_large,
             neighbours=self.neighbours.value,
             distances=self.distances.value,
-            minutes=self.by_dequeue.value,
+            numbers=self.by_dequeue.value,
             queue=self.by_dequeue.value,
             parents=self.parents.value,
             explain_trapped=self.explain_trapped.value,

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.search.analysis import Analysis
-from dungeon_studio.core.search.replay import Moment, Phase, Timeline, horizon
+from dungeon_studio.core.search.replay import Moment, Phase, Timeline
 from dungeon_studio.gui.state.busy import Busy
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.options import Option, Options
@@ -55,15 +55,8 @@ class Playback(Player):
 
     @property
     def knows_length(self) -> bool:
-        """Whether playback has reached the search's end.
-
-        Until then, the slider must not reveal its length.
-        """
+        """Whether playback has reached the search's end."""
         return self.timeline is None or self.furthest >= self.timeline.spread_steps - 1
-
-    @property
-    def length(self) -> int:
-        return self.last if self.knows_length else horizon(self.furthest)
 
     def load(self, analysis: Analysis | None) -> None:
         """Set the solved search that is to be played, or None. Playback must be stopped."""
@@ -118,7 +111,7 @@ class Playback(Player):
         if self.moment is None:
             self._rest()
         elif self.position < old.spread_steps:
-            self._show(self.timeline.position_of(self.moment.minute))
+            self._show(self.timeline.position_like(old, self.position))
         else:
             self._show(self.position - old.spread_steps + self.timeline.spread_steps)
 

@@ -43,9 +43,9 @@ class Player(QObject):
         raise NotImplementedError
 
     @property
-    def length(self) -> int:
-        """The position at the right end of the slider."""
-        return self.last
+    def knows_length(self) -> bool:
+        """Whether the user may know the last position."""
+        return True
 
     @property
     def is_playing(self) -> bool:

@@ -30,7 +30,7 @@ class RoutePosition(QObject):
         """Whether the views mark the current step's cell, as they do when the user picked that very step."""
         self._stepped_along: Route | None = None
         self._to_show: Dungeon | None = None  # the dungeon whose route is to come into view once solved
-        document.switched.connect(self._forget)
+        document.switched.connect(self.forget)
         document.moved.connect(self._keep_to_level)
         gate.changed.connect(self._on_solution_changed)
 
@@ -53,13 +53,21 @@ class RoutePosition(QObject):
     def stretch(self) -> int | None:
         return int(self.route.stretch_at(self.step)) if self.route else None
 
+    @property
+    def is_at_end(self) -> bool:
+        """Whether the user has followed the route to its last stretch."""
+        return self.has_stepped and self.route is not None and self.stretch == len(self.route.stretches) - 1
+
     def go_by_stretch(self, offset: int) -> None:
         """Go to the next (1) or previous (-1) stretch of the route, that is, its next stay on one level.
 
-        If the level in view has none of the route, go back to the current stretch instead.
+        The first call goes to S. If the level in view has none of the route, it goes back to the current
+        stretch.
         """
         if (route := self.route) and (stretch := self.stretch) is not None:
-            if len(route.steps_on([self._document.level])):
+            if not (self.has_stepped or self._playback.moment):
+                stretch = 0
+            elif len(route.steps_on([self._document.level])):
                 stretch = max(0, min(stretch + offset, len(route.stretches) - 1))
             first, last = route.stretches[stretch].tolist()
             cells = route.path[first : last + 1]
@@ -87,8 +95,10 @@ class RoutePosition(QObject):
             self.is_marked = is_marked
             self.changed.emit()
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
+        """Stop following the route."""
         self._step, self.is_marked, self._stepped_along = 0, False, None
+        self.changed.emit()
 
     def _keep_to_level(self) -> None:
         """Move the current step to the route's nearest step on the level in view, if the route visits it."""

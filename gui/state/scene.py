@@ -7,6 +7,7 @@ from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.analysis import Analysis, Trap
 from dungeon_studio.core.search.replay import Moment, Phase
 from dungeon_studio.core.search.route import Route
+from dungeon_studio.core.search.routes import ShortestRoutes
 
 MAX_CELLS_OF_A_SMALL_DUNGEON = 1000
 
@@ -19,12 +20,14 @@ class Display:
     """The number shown for the first level, row and column."""
     stairs: bool = False
     """Mark the open cells from which one can go up or down."""
+    calm_stairs: bool = False
+    """Where stairs are the rule, mark only those near the pointer or the walker, as suits a screen."""
     stairs_if_dug: bool = False
     """Mark the walls near the pointer too, where digging would make stairs."""
     neighbours: bool = False
     """Show the open cells of the levels above and below."""
     distances: bool = False
-    minutes: bool = False
+    numbers: bool = False
     """During playback, write its minutes from S into each cell that has been found."""
     queue: bool = False
     """During playback, mark the cell at the front of the queue."""
@@ -54,6 +57,12 @@ class Scene:
     """The direction in which 2D painters cut the dungeon. Cells in other fields stay (level, row, column)."""
     stretch: int | None = None
     """The index of the route's current stretch, which is one stay of the route on a level."""
+    is_followed: bool = False
+    """Whether the user is stepping along the route, so that its current stretch must always show."""
+    routes: ShortestRoutes | None = None
+    """All the shortest routes, if they are to be shown."""
+    walker: Cell | None = None
+    """The cell to which the user has walked in an exercise."""
     pointer: Cell | None = None
     """The cell under the pointer."""
     lit_cell: Cell | None = None
@@ -82,10 +91,11 @@ class Scene:
     def highlighted_steps(self) -> range:
         """The route's steps to emphasise: its current stay on one level, and the stairs by which it leaves.
 
-        The range is empty in a small dungeon or for a route on one level, which need no emphasis.
+        A small dungeon and a route on one level need no emphasis, until the user steps along the route.
         """
-        count = len(self.route.stretches) if self.route and not self.is_small else 0
-        if self.route is None or self.stretch is None or count < 2 or self.stretch >= count:
+        count = len(self.route.stretches) if self.route else 0
+        is_plain = (self.is_small or count < 2) and not self.is_followed
+        if self.route is None or self.stretch is None or is_plain or self.stretch >= count:
             return range(0)
         steps = self.route.steps_of(self.stretch)
         return range(max(steps.start, self.first_step), steps.stop)
@@ -100,7 +110,7 @@ class Scene:
     @property
     def shows_minutes(self) -> bool:
         """Whether the cells that have been found show their minutes from S, where they have room."""
-        return self.shows_distances or (self.display.minutes and self.moment is not None)
+        return self.shows_distances or (self.display.numbers and self.moment is not None)
 
     @property
     def front_cell(self) -> Cell | None:

@@ -8,6 +8,7 @@ from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.route import Route
 from dungeon_studio.gui.state.answer_gate import AnswerGate
 from dungeon_studio.gui.state.document import Document
+from dungeon_studio.gui.state.foresight import Foresight
 from dungeon_studio.gui.state.options import Option, Options
 from dungeon_studio.gui.state.playback import Playback
 from dungeon_studio.gui.state.route_position import RoutePosition
@@ -26,12 +27,20 @@ class SceneModel:
     gate: AnswerGate
     playback: Playback
     position: RoutePosition
+    foresight: Foresight
     baseline: Option[Analysis | None]
     """The analysis from before the edits made during a presentation, to compare the new solution with."""
 
     def connect(self, slot: Callable[[], object]) -> None:
         """Call `slot` whenever the scene may have changed."""
-        sources = self.gate, self.playback, self.position, self.baseline, self.playback.lit_cell
+        sources = (
+            self.gate,
+            self.playback,
+            self.position,
+            self.foresight,
+            self.baseline,
+            self.playback.lit_cell,
+        )
         connect_all([self.document.dungeon_changed, self.document.moved, *self.options.signals], slot)
         connect_all([source.changed for source in sources], slot)
 
@@ -52,6 +61,10 @@ class SceneModel:
             self.options.display,
             self.gate.is_overdue,
             stretch=self.position.stretch,
+            is_followed=self.position.has_stepped,
+            routes=self.foresight.routes
+            if self.options.all_routes.value and not self.playback.moment
+            else None,
             lit_cell=self.playback.lit_cell.value,
             old_route=old.route if old else None,
         )

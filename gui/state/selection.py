@@ -111,9 +111,12 @@ class Selection(QObject):
     def paste(self, piece: Dungeon, corner: Cell) -> None:
         """Paste cells at `corner`, shifted to fit inside the dungeon, and select them.
 
-        They go on the chosen levels if they span as many levels, and otherwise from the current level on.
+        They go on every chosen level if they can be repeated to do so, and otherwise from the current level
+        on.
         """
-        chosen = self._chosen.rows
+        chosen, depth = self._chosen.rows, len(piece.levels)
+        if len(chosen) % depth == 0:
+            piece = only_levels(piece, [*range(depth)] * (len(chosen) // depth))
         levels = chosen if len(chosen) == len(piece.levels) else [self._document.level]
         self.clear()
         self._leave_out_gaps(levels)

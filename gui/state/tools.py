@@ -26,15 +26,13 @@ class Tool(NamedTuple):
     """Whether the tool is a flood fill, which has to search for its region and so may be slow."""
     materials: tuple[Material, ...] = ("wall", "open")
     """The materials that can be chosen together with the tool."""
-    can_be_filled: bool = False
-    """Whether the tool draws an outline, which the user can choose to have filled."""
     drags_markers: bool = True
     """Whether a drag that begins on S or E moves that marker."""
 
 
 # fmt: off
 BRUSH = Tool("tool_brush", tr_later("&Brush"), "B",
-             tr_later("Drag to paint. The right button erases, and Shift+click draws a line."),
+             tr_later("Drag to paint. Shift+click draws a line."),
              footprints.line, freehand=True, materials=("wall", "open", "start", "exit"))
 DIG = Tool("tool_dig", tr_later("&Dig"), "D",
            tr_later("Drag to dig a corridor, and turn the wheel to go on in another level."),
@@ -47,7 +45,7 @@ TOOLS = (
     Tool("tool_line", tr_later("&Line"), "L", tr_later("Drag from one end of the line to the other."),
          footprints.line),
     Tool("tool_rectangle", tr_later("&Rectangle"), "R", tr_later("Drag from corner to corner."),
-         footprints.rectangle, can_be_filled=True),
+         footprints.rectangle),
     Tool("tool_fill", tr_later("&Fill"), "F", tr_later("Click a region to fill it."),
          footprints.flood, floods=True),
     SELECT,

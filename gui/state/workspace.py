@@ -10,9 +10,11 @@ from dungeon_studio.gui.state.chosen import chosen_dungeons, chosen_levels
 from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.editor import Editor
+from dungeon_studio.gui.state.foresight import Foresight
 from dungeon_studio.gui.state.jobs import Wait
 from dungeon_studio.gui.state.keyboard import KeyboardCursor
 from dungeon_studio.gui.state.messages import Messages
+from dungeon_studio.gui.state.open_files import OpenFileLock
 from dungeon_studio.gui.state.open_set import OpenSet
 from dungeon_studio.gui.state.options import Option, Options
 from dungeon_studio.gui.state.playback import Playback
@@ -33,6 +35,7 @@ class Workspace(QObject):
         self.options = options = Options(settings, self)
         self.document = document = Document(self)
         self.open_set = OpenSet(document)
+        self.lock = OpenFileLock(document, self.open_set)
         self.levels, self.dungeons = chosen_levels(document), chosen_dungeons(document)
         self.cursor = cursor = Cursor(document)
         self.selection = Selection(document, self.levels, options, self.messages)
@@ -42,7 +45,10 @@ class Workspace(QObject):
         self.playback = playback = Playback(document, options, busy)
         self.gate = gate = AnswerGate(document, options, self.solver, playback, wait)
         self.position = RoutePosition(document, cursor, gate, playback, busy)
-        self.model = SceneModel(document, options, gate, playback, self.position, Option(None, self))
+        foresight = Foresight(document, gate, playback, self.editor)
+        self.model = SceneModel(
+            document, options, gate, playback, self.position, foresight, Option(None, self)
+        )
         self.editor.gesture_began.connect(playback.pause)  # or it could change level under the stroke
         self.editor.gesture_paused.connect(self._on_gesture_paused)
         playback.stepped.connect(self._on_stepped)

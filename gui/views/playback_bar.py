@@ -16,22 +16,25 @@ from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.idle import IdleCall
 from dungeon_studio.gui.widgets.labels import ElidedLabel, Label, ShrinkingLabel
-from dungeon_studio.gui.widgets.layouts import column, row, tool_button
+from dungeon_studio.gui.widgets.layouts import column, fit_by_steps, row, show_labels, tool_button
 from dungeon_studio.gui.widgets.player_controls import PlayerControls
 from dungeon_studio.gui.widgets.style import ICON_SIDE
 
 LARGE_STYLE = """
-#verdict {{ font-size: {verdict:.0f}px; min-width: {verdict_width:.0f}px; }}
+#verdict {{ font-size: {verdict:.0f}px; }}
 #clock, #sentence {{ font-size: {sentence:.0f}px; color: palette(window-text); }}
 QComboBox {{ font-size: {small:.0f}px; }}
 """
-MIN_SLIDER_WIDTH = 160
+MIN_TEXT_WIDTH = 64  # of the answer and the sentence, times the font's size
 
 
 class PlaybackBar(QWidget):
-    """The bar that shows the answer, the playback controls and a sentence about the present step."""
+    """One line with Play, the answer and a sentence. On a projector the sentence has a line of its own."""
 
-    def __init__(self, model: SceneModel, editor: Editor, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self, model: SceneModel, editor: Editor, actions: Mapping[str, QAction], modes: list[QAction]
+    ) -> None:
+        """`modes` are the actions that get a button at the right end."""
         super().__init__()
         self._document, self._options, self._gate = model.document, model.options, model.gate
         self._playback, self._position, self._editor = model.playback, model.position, editor
@@ -42,39 +45,44 @@ class PlaybackBar(QWidget):
         self.verdict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clock.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.controls = PlayerControls(model.playback, actions, self.clock)
-        names = "by_dequeue", "distances", "try_it", "present"
-        self._buttons = [tool_button(actions[name]) for name in names if name in actions]
-        modes = row(*self._buttons, spacing=2)
-        controls = row(self.verdict, self.controls, modes, spacing=12)
-        controls.setStretchFactor(self.controls, 1)
-        layout = column(controls, self.sentence, spacing=1)
-        layout.setContentsMargins(10, 0, 4, 0)
-        self.setLayout(layout)
+        self.controls.scrubber.setMaximumWidth(system_font_size() * 12)
+        self._buttons = list(map(tool_button, modes))
+        self._line = row(
+            self.controls, self.verdict, self.sentence, row(*self._buttons, spacing=2), spacing=12
+        )
+        self._line.setStretchFactor(self.sentence, 1)
+        self._line.insertWidget(3, gap := QWidget(), stretch=1)
+        model.options.presenting.changed.connect(lambda: gap.setVisible(model.options.presenting.value))
+        gap.hide()
+        self._lines = column(self._line, spacing=0)
+        self._lines.setContentsMargins(4, 0, 4, 0)
+        self.setLayout(self._lines)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setMinimumWidth(790)  # the layout may ask for more than a projector of 800×600 has
+        self.setMinimumWidth(1)  # the layout may ask for more than half of a small screen has
         model.connect(self._show_verdict)  # at once, so that it is never that of another dungeon
         narrate = IdleCall(self, self._narrate).request
         model.connect(narrate)
         connect_all([editor.gesture_ended, editor.mode_changed], narrate)
-        model.options.text_scale.changed.connect(self._scale_text)
+        connect_all([model.options.text_scale.changed, model.options.presenting.changed], self._scale_text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._label_buttons()
 
     def _label_buttons(self) -> None:
-        """Show the buttons' labels, unless that crowds the slider or the text is enlarged for presenting."""
-        style, bar = Qt.ToolButtonStyle, self.controls
-        for button in self._buttons:
-            button.setToolButtonStyle(style.ToolButtonTextBesideIcon)
-        parts = self.verdict, bar, *self._buttons
-        slack = (
-            self.width() - sum(each.sizeHint().width() for each in parts) + bar.scrubber.sizeHint().width()
-        )
-        if slack < MIN_SLIDER_WIDTH or self._options.text_scale.value > 1:
-            for button in self._buttons:
-                button.setToolButtonStyle(style.ToolButtonIconOnly)
+        """Show the buttons' labels if that leaves room for a sentence."""
+
+        def arrange(savings: int) -> None:
+            show_labels(self._buttons, shown=savings == 0 and not self._options.is_large)
+
+        def width() -> int:
+            return (
+                sum(each.sizeHint().width() for each in self._buttons) + MIN_TEXT_WIDTH * system_font_size()
+            )
+
+        fit_by_steps(self, 1, arrange, width)
 
     def _show_verdict(self) -> None:
+        self.controls.steppers.setVisible(self._playback.moment is not None)
         self.verdict.setText(self._verdict())
         self.verdict.setEnabled(self._model.solution is not None and not self._gate.is_overdue)
 
@@ -87,14 +95,15 @@ class PlaybackBar(QWidget):
         )
         most = max(minutes, 99)
         widest = tr("minute {minute:,} of {last:,}", minute=most, last=most)
+        widest = widest if moment and moment.has_answer else tr("minute {minute:,}", minute=most)
         self.clock.setFixedWidth(self.clock.fontMetrics().horizontalAdvance(widest) + 2)
         if timeline and moment:
             step = narration.sentence(timeline, position, options.index_base)
-            where = narration.other_levels(timeline, moment, self._document.level, options.index_base)
-            if moment.phase is Phase.WALK and position < timeline.last:
-                where = self._about_stretch() or where
+            is_walking = moment.phase is Phase.WALK and position < timeline.last
             self.clock.setText(narration.clock(timeline, moment))
-            self.sentence.setText(f"{step} {where}".strip())
+            if options.presenting.value and not moment.has_answer:  # a click is then taken as its answer
+                step += " " + narration.question(timeline, moment)
+            self.sentence.setText(self._about_stretch() if is_walking else step)
         else:
             self.clock.setText("")
             self.sentence.setText(self._when_stopped())
@@ -107,9 +116,7 @@ class PlaybackBar(QWidget):
         if gate.is_overdue:
             return tr("Solving…")
         if (solution := self._model.solution) is None:
-            return missing_sentence(dungeon) or (
-                tr("Searching…") if self._playback.moment else tr("Not solved yet")
-            )
+            return missing_sentence(dungeon) or ("" if self._playback.moment else tr("Not solved yet"))
         if old := self._model.baseline.value:
             return narration.answer_beside_old(solution.minutes, old.minutes)
         return answer_line(solution.minutes)
@@ -124,24 +131,36 @@ class PlaybackBar(QWidget):
             return tr("Choose Start or Exit, and click a cell.")
         if (solution := gate.solution) is None:
             return tr("Press F5 to solve, or Space to watch the search.")
-        if about_stretch := self._about_stretch():
-            return " ".join([about_stretch, tr("Press the N key to follow it.")])
-        return narration.summary(solution)
+        if self._position.has_stepped:
+            return self._about_stretch()
+        foresight = self._model.foresight
+        sentences = [foresight.answer_before]
+        if solution.route is None:
+            sentences.append(narration.summary(solution))
+        elif routes := foresight.routes:
+            sentences.append(narration.count_sentence(routes.count))
+            sentences += [tr("Press the N key to follow it.")] * (len(solution.route.stretches) > 1)
+        return " ".join(sentences).strip()
 
     def _about_stretch(self) -> str:
-        """A sentence on the route's current stay on a level; empty unless the route changes level."""
+        """A sentence on the route's current stay on a level."""
         route, stretch = self._position.route, self._position.stretch
-        if route is None or stretch is None or len(route.stretches) == 1:
+        if route is None or stretch is None:
             return ""
-        return narration.stretch_sentence(route, stretch, self._options.index_base)
+        part = tr("Part {number:,} of {count:,}:", number=stretch + 1, count=len(route.stretches))
+        return f"{part} {narration.stretch_sentence(route, stretch, self._options.index_base)}"
 
     def _scale_text(self) -> None:
         """Enlarge the text and the icons for a projector, or give them their usual sizes again."""
         scale = self._options.text_scale.value
-        ratios = {"verdict": 1.6, "verdict_width": 23, "sentence": 1.4, "small": 0.8}
+        ratios = {"verdict": 1.5, "sentence": 1.3, "small": 0.8}
         font_size = system_font_size() * scale
         style = LARGE_STYLE.format(**{name: ratio * font_size for name, ratio in ratios.items()})
         self.setStyleSheet(style if scale > 1 else "")
+        if self._options.presenting.value:
+            self._lines.addWidget(self.sentence)
+        else:
+            self._line.insertWidget(2, self.sentence, stretch=1)
         for button in self.findChildren(QToolButton):
             button.setIconSize(QSize(16, 16) * scale if scale > 1 else QSize(ICON_SIDE, ICON_SIDE))
         self._label_buttons()

@@ -1,4 +1,4 @@
-"""The strip under the grid that shows the queue, and beside it the pseudocode with its running line."""
+"""The strip under the grid that shows the queue, and the pseudocode with its running line."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
@@ -7,43 +7,36 @@ from PySide6.QtWidgets import QWidget
 from dungeon_studio.core.dungeon import Cell, inside
 from dungeon_studio.core.mistakes import pseudocode
 from dungeon_studio.core.mistakes.pseudocode import BREADTH_FIRST
-from dungeon_studio.core.search.replay import Moment
+from dungeon_studio.core.search.replay import Moment, Outcome
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import queue
 from dungeon_studio.gui.drawing.pseudocode import paint_pseudocode, pseudocode_size
 from dungeon_studio.gui.drawing.text import system_font_size
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.editor import Editor
+from dungeon_studio.gui.state.options import Options
 from dungeon_studio.gui.state.scene_model import SceneModel
 
-MIN_QUEUE_WIDTH = 38  # as a multiple of its font's size
-MAX_CODE_WIDTH = 0.45  # as a share of the strip's
+MIN_QUEUE_WIDTH = 42  # as a multiple of its font's size
+MAX_CODE_WIDTH = 0.36  # as a share of the window's
 MAX_FONT_SIZE = 1 / 38  # as a share of the screen's height, so that the grid and the buttons keep their room
-LARGE_FONT = 1.2  # on a projector the pseudocode is larger than other text, to be read from the back
 
 
-class QueueStrip(QWidget):
-    """Shows the queue and the pseudocode while playback is set to step by dequeue.
+def _font_size(widget: QWidget, options: Options) -> int:
+    return round(
+        min(system_font_size() * options.text_scale.value, widget.screen().size().height() * MAX_FONT_SIZE)
+    )
 
-    It stays even when playback stops, since hiding it would move the grid in the middle of a drag.
-    """
 
-    def __init__(self, model: SceneModel, editor: Editor) -> None:
-        super().__init__(mouseTracking=True)
-        self._options, self._playback, self._editor = model.options, model.playback, editor
-        self.card_areas: queue.CardAreas = []
-        self._pointer: QPointF | None = None
-        self.setAccessibleName(tr("Queue and pseudocode"))
+class PseudocodeView(QWidget):
+    """Shows the search's pseudocode, beside the queue or, on a projector, beside the grid."""
+
+    def __init__(self, model: SceneModel) -> None:
+        super().__init__()
+        self._options, self._playback = model.options, model.playback
+        self.setAccessibleName(tr("Pseudocode"))
         self.hide()
-        model.connect(self._refresh)
-        editor.pointer_moved.connect(self._light_cell)
-
-    @property
-    def queue(self) -> queue.Queue:
-        timeline, moment = self._playback.timeline, self._moment
-        if timeline is None or moment is None:
-            return queue.Queue([], 0, title=tr("Step to see the queue"))
-        return queue.queue_at(timeline, moment)._replace(lit=self._playback.lit_cell.value)
+        model.connect(self.refresh)
 
     @property
     def running_line(self) -> int | None:
@@ -57,20 +50,62 @@ class QueueStrip(QWidget):
             return pseudocode.START
         return pseudocode.ADD if timeline.joined(moment) else pseudocode.TAKE
 
+    def refresh(self) -> None:
+        self.setVisible(self._options.by_dequeue.value)
+        if self._options.by_dequeue.value:
+            width, height = pseudocode_size(BREADTH_FIRST, _font_size(self, self._options) * 1.1)
+            self.setFixedWidth(round(min(width + 8, self.window().width() * MAX_CODE_WIDTH)))
+            self.setMinimumHeight(round(height * 0.9))
+            self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, font_size = current_theme(), self._font_size
-        area = QRectF(self.rect()).adjusted(4, font_size / 4, 0, 0)
-        width = min(pseudocode_size(BREADTH_FIRST, font_size)[0] + 1, area.width() * MAX_CODE_WIDTH)
-        code = area.adjusted(area.width() - width, 0, 0, 0)
-        area.setRight(code.left() - font_size / 2)
-        large = min(font_size * 1.4, area.width() / MIN_QUEUE_WIDTH)
-        spare = (area.height() - queue.HEIGHT * large) / 2
-        area.adjust(0, spare, 0, -spare)
+        font_size, area = _font_size(self, self._options) * 1.1, QRectF(self.rect())
+        spare = max(area.height() - pseudocode_size(BREADTH_FIRST, font_size)[1], 0)
+        with QPainter(self) as painter:
+            area.adjust(4, spare / 2, -2, 0)
+            paint_pseudocode(painter, BREADTH_FIRST, current_theme(), area, font_size, self.running_line)
+
+
+class QueueStrip(QWidget):
+    """Shows the queue, and what became of the last cell's neighbours, while playback steps by dequeue.
+
+    It stays even when playback stops, since hiding it would move the grid in the middle of a drag.
+    """
+
+    def __init__(self, model: SceneModel, editor: Editor) -> None:
+        super().__init__(mouseTracking=True)
+        self._options, self._playback, self._editor = model.options, model.playback, editor
+        self.card_areas: queue.CardAreas = []
+        self._pointer: QPointF | None = None
+        self.setAccessibleName(tr("Queue"))
+        self.hide()
+        model.connect(self._refresh)
+        editor.pointer_moved.connect(self._light_cell)
+
+    @property
+    def queue(self) -> queue.Queue:
+        timeline, moment = self._playback.timeline, self._moment
+        if timeline is None or moment is None:
+            return queue.Queue([queue.Group([], 0)], title=tr("Step to see the queue"))
+        lit = self._playback.lit_cell.value
+        minutes = timeline.analysis.search.distance(lit) if lit and self._has_card(lit) else None
+        return queue.queue_at(timeline, moment)._replace(lit=lit, lit_minutes=minutes)
+
+    @property
+    def neighbours(self) -> dict[Cell, Outcome]:
+        timeline, moment = self._playback.timeline, self._moment
+        return timeline.neighbours(moment) if timeline and moment else {}
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, area = current_theme(), QRectF(self.rect()).adjusted(4, 0, -4, 0)
+        size = min(area.height() / (queue.HEIGHT + queue.NEIGHBOURS_HEIGHT), area.width() / MIN_QUEUE_WIDTH)
+        area.setHeight(queue.HEIGHT * size)
+        below = QRectF(area.left(), area.bottom(), area.width(), queue.NEIGHBOURS_HEIGHT * size)
         with QPainter(self) as painter:
             self.card_areas = queue.paint_queue(
-                painter, self.queue, theme, area, large, self._options.index_base
+                painter, self.queue, theme, area, size, self._options.index_base
             )
-            paint_pseudocode(painter, BREADTH_FIRST, theme, code, font_size, self.running_line)
+            queue.paint_neighbours(painter, self.neighbours, theme, below, size)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = event.position()
@@ -93,14 +128,6 @@ class QueueStrip(QWidget):
             return None
         return timeline.moment(min(self._playback.position, timeline.spread_steps - 1))
 
-    @property
-    def _font_size(self) -> int:
-        """The pseudocode's font size in pixels, from which the strip's height and the cards' size follow."""
-        size = min(
-            system_font_size() * self._options.text_scale.value, self.screen().size().height() * MAX_FONT_SIZE
-        )
-        return round(size * LARGE_FONT if self._options.is_large else size)
-
     def _light_cell(self) -> None:
         """Highlight the cell under the pointer, here or on the grid, if it has a card in the queue."""
         lit = self._playback.lit_cell
@@ -122,7 +149,6 @@ class QueueStrip(QWidget):
         self.setVisible(self._options.by_dequeue.value)
         self._light_cell()
         if self._options.by_dequeue.value:
-            self.setFixedHeight(
-                int(pseudocode_size(BREADTH_FIRST, self._font_size)[1] + self._font_size / 4) + 1
-            )
+            height = (queue.HEIGHT + queue.NEIGHBOURS_HEIGHT) * _font_size(self, self._options)
+            self.setMinimumHeight(round(height))
             self.update()

@@ -33,7 +33,7 @@ class StatusBar(QStatusBar):
         self.addWidget(self.pointer, 1)
         self.addPermanentWidget(self._solving)
         self.addPermanentWidget(self.size_hint)
-        self.setFixedHeight(self.fontMetrics().height() + 12)
+        self.setFixedHeight(self.fontMetrics().height() + 6)
         self._solving.hide()
         model.gate.progressed.connect(self._show_progress)
         refresh = IdleCall(self, self._refresh).request
@@ -89,6 +89,7 @@ class StatusBar(QStatusBar):
             return self._editor.mode.prompt()
         if options.view.value == "stack":
             return tr("Drag to orbit; the wheel zooms; click a level to go to it")
+        right = tr("The right button builds walls.") if options.digs else tr("The right button digs.")
         if options.marker:
-            return tr("Click a cell to put {letter} there", letter=options.marker[0].upper())
-        return tr(options.tool.value.hint)
+            return tr("Click a cell to put {letter} there.", letter=options.marker[0].upper()) + " " + right
+        return f"{tr(options.tool.value.hint)} {right}"

@@ -1,6 +1,6 @@
 """Shorthand for buttons, rows and text boxes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from itertools import pairwise
 from typing import TypeVar
@@ -33,8 +33,24 @@ def tool_button(action: QAction, side: int = 20) -> QToolButton:
 
 
 def button_row(actions: Mapping[str, QAction], *names: str, side: int = 20) -> QBoxLayout:
-    """A row of tool buttons for the named actions. A name that is not in `actions` is skipped."""
-    return row(*(tool_button(actions[name], side) for name in names if name in actions), spacing=0)
+    """A row of tool buttons for the named actions."""
+    return row(*(tool_button(actions[name], side) for name in names), spacing=0)
+
+
+def fit_by_steps(
+    widget: QWidget, steps: int, arrange: Callable[[int], object], width: Callable[[], int]
+) -> None:
+    """Call `arrange` with 0, 1 and so on up to `steps`, each more compact, until `width` fits the widget."""
+    for savings in range(steps + 1):
+        arrange(savings)
+        if width() <= widget.width():
+            break
+
+
+def show_labels(buttons: Iterable[QToolButton], *, shown: bool) -> None:
+    style = Qt.ToolButtonStyle
+    for button in buttons:
+        button.setToolButtonStyle(style.ToolButtonTextBesideIcon if shown else style.ToolButtonIconOnly)
 
 
 def push_button(text: str, clicked: Callable[[], object]) -> QPushButton:

@@ -34,7 +34,7 @@ def apply_theme(application: QApplication, theme: Theme) -> None:
     application.setPalette(palette)
     sheet = Template((FOLDER / "style.qss").read_text(encoding="utf-8"))
     icons = (FOLDER / "icons").as_posix()
-    ratios = {"heading_size": 1.65, "verdict_size": 1.4, "verdict_width": 22.5}
+    ratios = {"heading_size": 1.65, "verdict_size": 1.4}
     sizes = {name: round(ratio * system_font_size()) for name, ratio in ratios.items()}
     application.setStyleSheet(sheet.substitute(vars(theme) | sizes, disabled=disabled.name(), icons=icons))
 

@@ -50,6 +50,10 @@ class ActionSet(QObject):
                 action.setIcon(wanted)
         self._bind_keys()
 
+    def on_bar(self, bar: str) -> list[QAction]:
+        """The features' actions that want a button on this bar."""
+        return [self.by_name[row.name] for row in self.table if row.bar == bar]
+
     def menu(self, menu: Menu) -> QMenu:
         result = QMenu(menu.title, self._window)
         for entry in menu.entries:

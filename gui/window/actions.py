@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
@@ -51,6 +51,8 @@ class Action(NamedTuple):
     """Tells whether the action has its check mark, for a checkable one whose effect is no `Toggle`."""
     button_text: str = ""
     """A shorter name for the action's button, if it needs one."""
+    bar: Literal["", "tools", "playback"] = ""
+    """For a feature's action, the bar at whose end it gets a button."""
     in_menu: bool = True
     """False to leave the action out of its menu.
 

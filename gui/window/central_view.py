@@ -6,6 +6,7 @@ from itertools import pairwise
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from dungeon_studio.core.plane import Plane
+from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.options import Option
@@ -13,6 +14,7 @@ from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.canvas.layers import CanvasLayers
 from dungeon_studio.gui.views.canvas.widget import Canvas
+from dungeon_studio.gui.views.legend_bar import LegendBar
 from dungeon_studio.gui.views.stack.large_view import LargeStackView
 from dungeon_studio.gui.widgets.layouts import column, with_properties
 
@@ -33,6 +35,9 @@ class CentralView(QSplitter):
         self._main, self._side = QStackedWidget(), QWidget()
         self._main.addWidget(self.canvas)
         self._main.addWidget(self.stack)
+        self._covers: list[QWidget] = []
+        self.legend_bar = LegendBar(model.options, self._title, self._legend)
+        connect_all([self.canvas.painted, self.stack.painted], self.legend_bar.refresh)
         for index, views in enumerate((self._main, self._side)):
             self.addWidget(views)
             self.setStretchFactor(index, 1)  # so that a pane beside them keeps the width that it asks for
@@ -50,16 +55,39 @@ class CentralView(QSplitter):
         for view in (self.stack if self.stack.isVisible() else self.canvas, *self.side_views):
             view.fit()
 
+    def cover(self, widget: QWidget, *, shown: bool) -> None:
+        """Show a feature's widget in place of the dungeon's views, or take it away again."""
+        if shown != (widget in self._covers):
+            self._covers = (
+                [*self._covers, widget] if shown else [each for each in self._covers if each is not widget]
+            )
+            self._main.addWidget(widget)
+            self._show_views()
+
+    def _title(self) -> str:
+        return self.canvas.title if self.canvas.isVisible() else ""
+
+    def _legend(self) -> Legend:
+        """The marks of all the views that are in sight."""
+        legend = Legend()
+        views: list[Canvas | LargeStackView] = [self.canvas, self.stack, *self.side_views]
+        for view in views:
+            if view.isVisible():
+                legend.extend(view.legend)
+        return legend
+
     def _show_views(self) -> None:
-        self._main.setCurrentWidget(self.stack if self._options.view.value == "stack" else self.canvas)
+        main = self.stack if self._options.view.value == "stack" else self.canvas
+        self._main.setCurrentWidget(self._covers[-1] if self._covers else main)
         if self._options.side_views.value and not self.side_views:
             self.side_views = [self._new_canvas(plane) for plane in Plane if plane is not Plane.LEVEL]
             self._side.setLayout(column(*self.side_views, spacing=1))
-            self.canvas.side_views = self.side_views
-            connect_all([view.legend_changed for view in self.side_views], self.canvas.update_legend)
+            connect_all([view.painted for view in self.side_views], self.legend_bar.refresh)
             for one, following in pairwise([self.canvas, *self.side_views]):
                 self.setTabOrder(one, following)
         has_dungeons = bool(self._document.dungeons)
-        self._main.setVisible(has_dungeons)
-        self._side.setVisible(has_dungeons and self._options.side_views.value)
-        self.setVisible(has_dungeons or self._document.faulty_text is not None)  # the text pane is in here
+        self._main.setVisible(has_dungeons or bool(self._covers))
+        self._side.setVisible(has_dungeons and self._options.side_views.value and not self._covers)
+        has_text = self._document.faulty_text is not None  # the text pane is in here
+        self.setVisible(has_dungeons or has_text or bool(self._covers))
+        self.legend_bar.refresh()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from dungeon_studio.gui.state.settings import Settings
@@ -64,6 +64,9 @@ class MainWindow(QMainWindow):
         geometry, panels = (settings.get(name, "").encode(errors="ignore") for name in ("geometry", "panels"))
         self.restoreGeometry(QByteArray.fromBase64(geometry))
         self.restoreState(QByteArray.fromBase64(panels))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.panels.fit_width(event.size().width())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

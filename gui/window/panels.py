@@ -14,6 +14,8 @@ from dungeon_studio.gui.widgets.layouts import container, row
 LEFT_AREA, RIGHT_AREA = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 FULL_WIDTH = 1340
 """The window width at which the sizes in PANELS apply. A narrower window scales them down."""
+NARROW_WIDTH = 760
+"""The window width below which the right-hand panels give way, as on half of a small screen."""
 MIN_TITLE_WIDTH = 6
 """In sizes of the font. A longer title may be cut short, or it would widen the window past a small screen."""
 MIN_VIEW_HEIGHT = 40
@@ -49,7 +51,7 @@ class Panels(QObject):
         self.docks = {panel.name: QDockWidget(tr(panel.title), window) for panel in PANELS}
         self._tasks: list[QDockWidget] = []
         self._needless: set[str] = set()
-        self._all_suspended = self._tasks_suspended = False
+        self._all_suspended = self._tasks_suspended = self._is_narrow = False
         self._suspended: set[QDockWidget] = set()
         self._sizes: dict[QDockWidget, QSize] = {}  # from before any was suspended
         for name, dock in self.docks.items():
@@ -101,11 +103,17 @@ class Panels(QObject):
         self._tasks_suspended = suspended
         self._update()
 
+    def fit_width(self, width: int) -> None:
+        if (width < NARROW_WIDTH) != self._is_narrow:
+            self._is_narrow = width < NARROW_WIDTH
+            self._update()
+
     def show_chosen(self) -> None:
         """Show just the panels that the user has chosen, so that the layout can be stored."""
         for dock in list(self._tasks):
             self.hide_task(dock)
         self._needless.clear()
+        self._is_narrow = False
         self.suspend_all(suspended=False)
 
     def make_room_for_levels(self, height: int) -> None:
@@ -141,7 +149,8 @@ class Panels(QObject):
         returned = set()
         for name, dock in self.docks.items():
             area = self._window.dockWidgetArea(dock)
-            gives_way = self._all_suspended or name in self._needless or bool(task and area == RIGHT_AREA)
+            lacks_room = area == RIGHT_AREA and (task is not None or self._is_narrow)
+            gives_way = self._all_suspended or name in self._needless or lacks_room
             if gives_way and not dock.isHidden():
                 self._suspended.add(dock)
                 dock.hide()

@@ -31,7 +31,7 @@ def measure():
         times = race(3, any=command(kind), exact=command(kind, "--minutes", minutes))
         report_ratio(f"{name}: the command", times, at_most=3)
         thirty = partial(generate, kind, (3, 7, 7), seed=1, count=30)
-        times = race(15, any=thirty, exact=partial(thirty, minutes=minutes))
+        times = race(15, any=thirty, exact=partial(thirty, minutes=range(minutes, minutes + 1)))
         report_ratio(f"{name}: without start-up", times, at_most=3)
     refusal = race(3, refusal=command("maze", "--minutes", 100, status=2))["refusal"]
     report("refusing --minutes 100 for a maze of 3×7×7", refusal, "s")

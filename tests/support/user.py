@@ -124,7 +124,7 @@ class User:
 
     @property
     def notice(self):
-        return self.views.notices.label.text() if self.views.notices.isVisible() else ""
+        return self.views.notices.text if self.views.notices.isVisible() else ""
 
     @property
     def steps(self):
@@ -171,7 +171,7 @@ class User:
     def solve(self):
         self.keys("F5")
         self.until(lambda: not self.is_solving)
-        self.until(lambda: self.views.search.currentIndex() == self.state.solver.is_current)
+        self.until(lambda: not self.state.model.foresight._counting.is_running)
 
     # The pointer, over a widget's pixel
 

@@ -4,13 +4,14 @@ There are stairs wherever two open cells lie on top of each other. They are mark
 small, or the route covers them.
 """
 
+from collections.abc import Iterable
 from itertools import product
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
 
-from dungeon_studio.core.dungeon import Dungeon, Mask
+from dungeon_studio.core.dungeon import Cell, Dungeon, Mask
 from dungeon_studio.core.editing.box import plus
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.exercises.walk import is_open
@@ -29,6 +30,8 @@ MIN_CELL_WITH_STAIRS, MIN_CELL_WITH_HATCHING = 12, 14  # pixels
 MAX_CELL_WITH_HAIRLINES = 22
 """Up to this cell size in pixels, stair marks are thin lines, which is faster for thousands of them."""
 POINTER_REACH = 2.5  # cells
+MIN_STAIRS_AS_A_RULE = 25
+"""On a level with this many stairs one way, on most of its open cells, stairs are the rule."""
 
 
 def open_beyond(dungeon: Dungeon, level: int, way: int, visible: CellRange) -> Mask:
@@ -56,16 +59,30 @@ def paint_stairs(
 ) -> None:
     """Draw ∧ in a cell's upper left corner if it has stairs up, and ∨ in the lower right if down.
 
-    The more cells have a mark, the paler it is, so that an open cave stays calm.
+    Where stairs are the rule, a screen says so once, and marks them only near the pointer or the walker.
     """
     if geometry.cell < MIN_CELL_WITH_STAIRS:
         return
-    full_colour = theme.ink if scene.shows_distances else theme.chevron
+    colour = theme.ink if scene.shows_distances else theme.chevron
+    open_cells = np.count_nonzero(~scene.dungeon.levels[geometry.level][visible.slices])
     for way, cells in stairs_to_mark(scene, geometry.level, visible).items():
-        if count := np.count_nonzero(cells):
-            colour = mixed(full_colour, theme.floor, round(0.6 * float(count / cells.size), 1)).name()
-            _paint_chevrons(painter, scene, geometry, visible, cells, way, colour)
+        count = np.count_nonzero(cells)
+        if scene.display.calm_stairs and count >= max(MIN_STAIRS_AS_A_RULE, open_cells / 2):
+            label = tr("most cells have stairs up") if way == UP else tr("most cells have stairs down")
+            list_stairs(legend, theme, way, label)
+            cells &= _near([scene.pointer, scene.walker, scene.spotlight], geometry.level, visible)
+        elif count:
             list_stairs(legend, theme, way)
+        _paint_chevrons(painter, scene, geometry, visible, cells, way, colour)
+
+
+def _near(cells: Iterable[Cell | None], level: int, visible: CellRange) -> Mask:
+    """True at the visible cells of a level that lie near one of these cells."""
+    rows, columns = np.ogrid[visible.slices]
+    near = np.zeros((rows.size, columns.size), np.bool_)
+    for _, row, column in (cell for cell in cells if cell and cell[0] == level):
+        near |= (rows - row) ** 2 + (columns - column) ** 2 <= POINTER_REACH**2
+    return near
 
 
 def paint_stairs_of_markers(
@@ -87,9 +104,9 @@ def paint_stairs_of_markers(
             list_stairs(legend, theme, way)
 
 
-def list_stairs(legend: Legend, theme: Theme, way: int) -> None:
-    label = tr("stairs up") if way == UP else tr("stairs down")
-    legend.add(label, marks.stairs_sample, theme, theme.floor, theme.chevron, way == UP)
+def list_stairs(legend: Legend, theme: Theme, way: int, label: str = "") -> None:
+    name = tr("stairs up") if way == UP else tr("stairs down")
+    legend.add(label or name, marks.stairs_sample, theme, theme.floor, theme.chevron, way == UP, kind=name)
 
 
 def paint_stairs_if_dug(
@@ -98,9 +115,8 @@ def paint_stairs_if_dug(
     """Mark the walls near the pointer where digging would make stairs."""
     if geometry.cell < MIN_CELL_WITH_STAIRS or scene.pointer is None or scene.pointer[0] != geometry.level:
         return
-    (rows, columns), (level, row, column) = np.ogrid[visible.slices], scene.pointer
-    near = (rows - row) ** 2 + (columns - column) ** 2 <= POINTER_REACH**2
-    walls = near & scene.dungeon.levels[level][visible.slices]
+    level = geometry.level
+    walls = _near([scene.pointer], level, visible) & scene.dungeon.levels[level][visible.slices]
     for way, name in (UP, tr("stairs up if dug")), (DOWN, tr("stairs down if dug")):
         if (cells := walls & open_beyond(scene.dungeon, level, way, visible)).any():
             _paint_chevrons(painter, scene, geometry, visible, cells, way, theme.edge)

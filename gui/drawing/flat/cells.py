@@ -45,9 +45,12 @@ def list_colours(scene: Scene, theme: Theme, colours: ColourIndices, legend: Leg
         (cell_colours.VISITED, theme.visited, tr("visited")),
         (cell_colours.START_REGION, theme.start_region, tr("reached from S")),
         (cell_colours.EXIT_REGION, theme.exit_region, tr("joined to E")),
+        (cell_colours.ON_SOME_ROUTE, cell_colours.route_fills(theme)[0], tr("on some shortest route")),
     ):
         if colour != theme.floor and (colours == index).any():
             legend.add(label, marks.swatch, theme, colour, None)
+    if (colours == cell_colours.ON_ALL_ROUTES).any():
+        legend.add(tr("on every one"), marks.framed_swatch, theme, cell_colours.route_fills(theme)[1])
     if (colours == cell_colours.ROUTE).any():
         legend.add(tr("route"), marks.line_sample, theme.path, length=marks.LINE_LENGTH)
 
@@ -70,6 +73,17 @@ def paint_grid(painter: QPainter, scene: Scene, theme: Theme, batch: Batch) -> N
             )
         elif batch.cell >= MIN_CELL_WITH_GRID:
             _paint_grid_lines(painter, theme, area, batch.cell)
+
+
+def frame_cells_on_all_routes(painter: QPainter, scene: Scene, theme: Theme, batch: Batch) -> None:
+    """Frame the cells that every shortest route passes, so that they are not told by colour alone."""
+    if scene.routes and batch.cell >= MIN_CELL_WITH_GRID:
+        visible = batch.visible
+        cells = np.argwhere(scene.routes.on_all.transpose(scene.plane.value)[batch.levels, *visible.slices])
+        cells[:, 0] = np.take(batch.levels, cells[:, 0])
+        marks.frame.many(
+            painter, batch.centres(cells + np.array([0, visible.top, visible.left])), batch.cell, theme
+        )
 
 
 def _paint_grid_lines(painter: QPainter, theme: Theme, area: QRectF, cell: float) -> None:

@@ -71,7 +71,7 @@ class Sections:
         scene, dungeon = self.scene, self.scene.dungeon
         if scene.route is None or scene.moment or scene.shows_distances or scene.display.parents:
             return None
-        route = scene.route, scene.stretch, scene.dimmed, scene.route_to_pointer
+        route = scene.route, scene.stretch, scene.highlighted_steps, scene.dimmed, scene.route_to_pointer
         layout = scene.plane, self.geometries, self.clip, self.alone, scene.level
         return route, (dungeon.shape, dungeon.start, dungeon.exit), layout, scene.display, self.theme
 
@@ -127,6 +127,7 @@ class _BatchPainter:
         if old := self._visible(scene.old_route):
             self._paint_line(old, old_route_colour(theme), tr("old route"))
         cells.paint_grid(painter, scene, theme, batch)
+        cells.frame_cells_on_all_routes(painter, scene, theme, batch)
         least_with_bold_line = MIN_CELL_WITH_ARROWS if scene.display.large else MIN_CELL_WITH_LINE
         if scene.route and MIN_CELL_WITH_MARKS <= batch.cell < least_with_bold_line:
             for area in batch.areas():
@@ -236,7 +237,7 @@ class _BatchPainter:
                 in_corners = shown._replace(centres=shown.centres + 0.37 * cell)
                 route_stairs.paint_plain_stairs(painter, theme, in_corners, max(cell * 0.38, least), legend)
             else:
-                side = max(cell * 0.68, least if cell >= MIN_CELL_WITH_LINE else 8)
+                side = max(cell * 0.68, min(least, cell * 1.6))
                 route_stairs.paint_route_stairs(painter, scene, theme, shown, side, legend)
 
     def _paint_walls_to_dig(self, side: float) -> None:

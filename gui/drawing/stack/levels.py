@@ -1,23 +1,17 @@
 """Paints the whole dungeon in 3D.
 
-Of many levels, only the current one is filled in, and the rest outlined.
+A few levels are drawn as plates. Many are outlined, round a solid of cubes or else the current level's plate.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.editing.cells import markers
-from dungeon_studio.core.search.analysis import SAMPLE_SIZE
-from dungeon_studio.core.search.padded_grid import Cells
-from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
-from dungeon_studio.gui.drawing.fills import fill_rects
 from dungeon_studio.gui.drawing.flat.route_stairs import MAX_MARKS
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.level_scale import (
@@ -28,7 +22,8 @@ from dungeon_studio.gui.drawing.stack.level_scale import (
 from dungeon_studio.gui.drawing.stack.plate import paint_plate
 from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
 from dungeon_studio.gui.drawing.stack.route import RoutePainter
-from dungeon_studio.gui.drawing.theme import Theme, faded, mixed, old_route_colour
+from dungeon_studio.gui.drawing.stack.solid import paint_solid
+from dungeon_studio.gui.drawing.theme import Theme, old_route_colour
 from dungeon_studio.gui.state.scene import Scene
 
 LONE_LEVEL_OPACITY = 0.4
@@ -81,13 +76,15 @@ def paint_stack(
             route.paint_through_levels()
     else:
         paint_outlines(painter, theme, view)
-        painter.setOpacity(LONE_LEVEL_OPACITY if scene.analysis else 1)  # what is behind it shows through
-        plate = view.plate(scene.level or 0)
-        paint_plate(
-            painter, scene, theme, plate, legend, is_current=scene.level is not None, tints_route=tints_route
-        )
-        painter.setOpacity(1)
-        _paint_clouds(painter, scene, theme, view, legend)
+        if not paint_solid(painter, scene, theme, view, legend):
+            painter.setOpacity(LONE_LEVEL_OPACITY if scene.analysis else 1)  # what is behind it shows through
+            plate, is_current = view.plate(scene.level or 0), scene.level is not None
+            paint_plate(painter, scene, theme, plate, legend, is_current=is_current, tints_route=tints_route)
+            painter.setOpacity(1)
+        elif scene.level is not None:
+            painter.setPen(marks.pen(theme.accent, 1.5))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawPolygon(view.outline(scene.level))
         if route:
             route.paint_thin()
             route.paint_bold(range(view.levels))
@@ -109,38 +106,6 @@ def paint_stack(
     painter.restore()
 
 
-def _clouds(scene: Scene, theme: Theme) -> Iterator[tuple[Cells, QColor, str]]:
-    """The groups of cells to show as dots where levels are only outlined, each with its colour and name."""
-    if scene.analysis is None:
-        return
-    search, moment = scene.analysis.search, scene.moment
-    if moment and moment.phase is Phase.SPREAD:
-        everywhere = search.sample(0, len(search.order), SAMPLE_SIZE // 2)  # the same dots in every frame
-        visited = everywhere[: len(everywhere) * moment.visited // len(search.order)]
-        yield visited, faded(theme.accent, 0.25), tr("visited")
-        yield (
-            search.sample(moment.visited, moment.found, SAMPLE_SIZE),
-            faded(theme.frontier, 0.8),
-            tr("frontier"),
-        )
-    if scene.trap:
-        reached = search.sample(0, scene.found, SAMPLE_SIZE)
-        yield reached, faded(mixed(theme.start, "white", 0.2), 0.4), tr("reached from S")
-        yield scene.trap.exit_sample, faded(mixed(theme.exit, "white", 0.2), 0.4), tr("joined to E")
-
-
-def _paint_clouds(painter: QPainter, scene: Scene, theme: Theme, view: Projection, legend: Legend) -> None:
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    dot = min(max(round(view.cell * 0.35), 2), 6)
-    for cells, colour, name in _clouds(scene, theme):
-        points = view.points(cells)
-        fill_rects(painter, np.hstack([points - dot / 2, np.full_like(points, dot)]), colour)
-        if len(cells):
-            legend.add(name, marks.swatch, theme, colour.name(QColor.NameFormat.HexArgb), None)
-    painter.restore()
-
-
 def _paint_marks(
     painter: QPainter, scene: Scene, theme: Theme, view: Projection, font_size: float, legend: Legend
 ) -> None:
@@ -153,7 +118,7 @@ def _paint_marks(
         legend.add(tr("wall to dig"), marks.cross, theme)
     for marker, cell in markers(scene.dungeon).items():
         mark, label = marks.marker, tr("start") if marker == "start" else tr("exit")
-        if _is_behind_another_level(scene, view, cell):
+        if _is_behind_another_level(view, cell):
             mark, label = (
                 marks.hollow_marker,
                 tr("on level {number}", number=cell[0] + scene.display.index_base),
@@ -165,9 +130,9 @@ def _paint_marks(
         legend.add(tr("now"), marks.walker, theme)
 
 
-def _is_behind_another_level(scene: Scene, view: Projection, cell: Cell) -> bool:
+def _is_behind_another_level(view: Projection, cell: Cell) -> bool:
     """Whether another level that is filled in covers this cell in the picture."""
-    solid = range(view.levels) if view.all_solid else [scene.level or 0]
+    solid = range(view.levels if view.all_solid else 0)
     point, rule = view.point(cell), Qt.FillRule.OddEvenFill
     seen = (level for level in solid if view.outline(level).containsPoint(point, rule))
     return next(seen, cell[0]) != cell[0]

@@ -49,6 +49,7 @@ class Projection:
 
     def __init__(self, shape: Shape, camera: Camera, room: QRectF) -> None:
         self.levels, self.rows, self.columns = shape
+        self.spacing = camera.spacing
         self.all_solid = self.levels <= MAX_SOLID_LEVELS
         pitch = radians(camera.pitch)
         drop = _usual_gap(shape, all_solid=self.all_solid) * camera.spacing * cos(pitch)

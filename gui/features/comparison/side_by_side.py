@@ -132,8 +132,10 @@ def queue_of(side: Side, pointed_at: Cell | None) -> queue.Queue:
 
     with_cards = trace.cells[waiting if taken is None else np.append(waiting, taken)]
     lit = pointed_at if pointed_at and (with_cards == pointed_at).all(axis=1).any() else None
-    cards = [card(rank) for rank in queue.ends(waiting.tolist())]
-    return queue.Queue(cards, len(waiting), None if taken is None else card(taken), lit, trace.container)
+    groups = queue.grouped(waiting.tolist(), card, trace.container)
+    lit_ranks = waiting[(trace.cells[waiting] == lit).all(axis=1)] if lit else []
+    lit_minutes = next((card(rank).minutes for rank in lit_ranks), None)
+    return queue.Queue(groups, None if taken is None else card(taken), lit, trace.container, lit_minutes)
 
 
 def _cut_bottom(area: QRectF, height: float, gap: float) -> QRectF:

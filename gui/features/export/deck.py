@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPageLayout, QPainter
 
 from dungeon_studio.core.dungeon import Dungeon
@@ -17,8 +17,10 @@ from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, fitt
 from dungeon_studio.gui.drawing.theme import LIGHT, Theme
 from dungeon_studio.gui.features.export.figure import FigureKind, caption, paint_figure
 from dungeon_studio.gui.features.export.handout import (
+    DPI,
+    WEB,
+    Caption,
     Handout,
-    Page,
     limited,
     page_layout,
     printed_area,
@@ -32,6 +34,7 @@ WHITE = replace(LIGHT, canvas="#ffffff", wall="#39425a", visited="#dcecfc", fron
 PALE_WALLS = replace(WHITE, wall="#cdd2db", visited="#63aaee", frontier="#0b3d9e")
 """The paper theme for large dungeons, in whose tiny cells dark walls would hide the search's frontier."""
 MAX_CELLS_WITH_DARK_WALLS = 8000
+HEADER_HEIGHT = 66
 
 
 @dataclass(frozen=True)
@@ -52,18 +55,24 @@ def deck(
     layout = page_layout(paper, QPageLayout.Orientation.Landscape)
     style = replace(style, theme=WHITE) if style.theme is LIGHT else style
 
-    def pages() -> Iterator[Page]:
+    area = printed_area(layout).adjusted(-8, -16, 8, 16)
+    if paper == WEB:
+        area = QRectF(layout.fullRectPixels(DPI)).adjusted(8, 4, -8, -4)
+
+    def pages() -> Iterator[_Page]:
         for number, analysis in solved(dungeons, progress):
             timeline = Timeline(analysis, style.by_dequeue)
             scene = Scene(
-                analysis.dungeon, analysis=analysis, display=replace(display, minutes=True, queue=True)
+                analysis.dungeon, analysis=analysis, display=replace(display, numbers=True, queue=True)
             )
-            for position in *timeline.sampled(style.max_pages - 1, 0), None:
-                yield _Page(
-                    printed_area(layout).adjusted(-8, -16, 8, 16), style, number, scene, timeline, position
-                ).paint
+            positions = timeline.sampled(style.max_pages - 1, 0)
+            # On the web the step that finds E is one with the answer, which must not come before the last.
+            for position in *positions[: max(len(positions) - (paper == WEB), 1)], None:
+                yield _Page(area, style, number, scene, timeline, position, has_header=paper != WEB)
 
-    return Handout(tr("Breadth-first search"), layout, style.theme, limited(pages()))
+    found = limited(pages())
+    captions = [Caption(page.number, page.heading, page.sentence) for page in found]
+    return Handout(tr("Breadth-first search"), layout, style.theme, [page.paint for page in found], captions)
 
 
 @dataclass(frozen=True)
@@ -75,14 +84,33 @@ class _Page:
     timeline: Timeline
     position: int | None
     """The step of the search that the page shows; None on the last page, which shows the answer."""
+    has_header: bool
+    """Whether the heading and the sentence are painted. A web page has them as text."""
+
+    @property
+    def moment(self) -> Moment | None:
+        return None if self.position is None else self.timeline.moment(self.position)
+
+    @property
+    def heading(self) -> str:
+        if (moment := self.moment) and moment.expanding:
+            return tr("Dequeue {count:,}, minute {minute:,}", count=moment.visited, minute=moment.minute)
+        return caption(self.timeline.analysis, moment)
+
+    @property
+    def sentence(self) -> str:
+        if self.position is not None:
+            return narration.sentence(self.timeline, self.position, self.scene.display.index_base)
+        if self.scene.route is None:
+            return narration.summary(self.timeline.analysis)
+        return tr("Going back from E, always to the cell that found this one, gives a shortest route.")
 
     def paint(self, painter: QPainter, title: str) -> None:
-        moment = None if self.position is None else self.timeline.moment(self.position)
-        self._paint_header(painter, title, moment)
-        below = self.area.adjusted(
-            0, self.area.height() - (queue.HEIGHT + 1.3) * FONT_SIZE, 0, -1.3 * FONT_SIZE
-        )
-        middle = QRectF(self.area.topLeft() + QPointF(0, 66), below.topRight() - QPointF(0, 4))
+        moment, lines = self.moment, queue.HEIGHT + 1.3 + queue.NEIGHBOURS_HEIGHT * self.style.by_dequeue
+        if self.has_header:
+            self._paint_header(painter, title)
+        below = self.area.adjusted(0, self.area.height() - lines * FONT_SIZE, 0, 0)
+        middle = self.area.adjusted(0, HEADER_HEIGHT * self.has_header, 0, -below.height() - 4)
         theme = self.style.theme
         if theme is WHITE and moment and self.scene.dungeon.size > MAX_CELLS_WITH_DARK_WALLS:
             theme = PALE_WALLS
@@ -91,27 +119,28 @@ class _Page:
             moment=moment or self.timeline.answer_moment,
             level=(moment.focus if moment else self.timeline.analysis.search.cell(0))[0],
         )
-        paint_figure(painter, scene, theme, self.style.view, Camera(), middle, 13)
+        paint_figure(
+            painter, scene, theme, self.style.view, Camera(), middle, 13 if self.has_header else FONT_SIZE
+        )
         if moment:
             self._paint_queue(painter, moment, below)
 
-    def _paint_header(self, painter: QPainter, title: str, moment: Moment | None) -> None:
-        area, theme = self.area, self.style.theme
-        heading = caption(self.timeline.analysis, moment)
-        if moment and moment.expanding:
-            heading = tr("Dequeue {count:,}, minute {minute:,}", count=moment.visited, minute=moment.minute)
-        draw_text(painter, area.topLeft() + QPointF(0, 14), heading, theme.text, 26, LEFT, bold=True)
+    def _paint_header(self, painter: QPainter, title: str) -> None:
+        area, theme, sentence = self.area, self.style.theme, self.sentence
+        draw_text(painter, area.topLeft() + QPointF(0, 14), self.heading, theme.text, 26, LEFT, bold=True)
         for words, down in (elided(title, 13, area.width() * 0.45), 6), (self._source(), 23):
             draw_text(painter, area.topRight() + QPointF(0, down), words, theme.quiet, 13, RIGHT)
-        sentence = self._sentence()
         font_size = fitting_font_size(sentence, 17, area.width())
         draw_text(painter, area.topLeft() + QPointF(0, 46), sentence, theme.text, font_size, LEFT)
 
     def _paint_queue(self, painter: QPainter, moment: Moment, area: QRectF) -> None:
         theme, base = self.style.theme, self.scene.display.index_base
-        queue.paint_queue(painter, queue.queue_at(self.timeline, moment), theme, area, FONT_SIZE, base)
+        cards = QRectF(area.topLeft(), QSizeF(area.width(), queue.HEIGHT * FONT_SIZE))
+        queue.paint_queue(painter, queue.queue_at(self.timeline, moment), theme, cards, FONT_SIZE, base)
+        row = QRectF(cards.bottomLeft(), QSizeF(area.width(), queue.NEIGHBOURS_HEIGHT * FONT_SIZE))
+        queue.paint_neighbours(painter, self.timeline.neighbours(moment), theme, row, FONT_SIZE)
         note = tr("A card shows a cell’s minutes from S, and its (level, row, column).")
-        draw_text(painter, QPointF(area.center().x(), area.bottom() + FONT_SIZE), note, theme.quiet, 11)
+        draw_text(painter, QPointF(area.center().x(), area.bottom() - FONT_SIZE * 0.4), note, theme.quiet, 11)
 
     def _source(self) -> str:
         if self.timeline.spread_steps < self.style.max_pages:
@@ -119,10 +148,3 @@ class _Page:
         return tr(
             "Dungeon {number}, sampled to {count:,} pages", number=self.number, count=self.style.max_pages
         )
-
-    def _sentence(self) -> str:
-        if self.position is not None:
-            return narration.sentence(self.timeline, self.position, self.scene.display.index_base)
-        if self.scene.route is None:
-            return narration.summary(self.timeline.analysis)
-        return tr("Going back from E, always to the cell that found this one, gives a shortest route.")

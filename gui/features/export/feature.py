@@ -41,6 +41,8 @@ class Export(Feature):
                        when=when, tip=tr("Save the dungeon as a picture, or its search as an animation.")),
                 Action("export_pdf", tr("Export PD&F…"), lambda: self.printing.export_pdf(), when=when,
                        tip=tr("Save a worksheet, its answer key, or the steps of the search.")),
+                Action("export_web_page", tr("Export We&b Page…"), lambda: self.printing.export_web_page(),
+                       when=when, tip=tr("Save the steps of the search as one page for any browser.")),
             ],
             MenuGroup.PRINT: [
                 Action("print", tr("&Print…"), lambda: self.printing.print(),

@@ -4,13 +4,13 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.progress import Progress, sub_progress
+from dungeon_studio.core.progress import Progress, stages
 from dungeon_studio.core.search.analysis import Analysis, analyse
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.theme import Theme
@@ -25,12 +25,22 @@ MAX_PAGES = 1000
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 SLIDE = "16:9"
 """The paper name that selects 16:9 pages for a screen. It is accepted wherever "A4" or "Letter" is."""
-SLIDE_POINTS = QSizeF(540, 960)  # upright, as Qt wants every page size
+WEB = "web"
+"""The paper name that selects the pictures of a web page, which are nearly square so as to suit a phone."""
+SCREEN_POINTS = {SLIDE: QSizeF(540, 960), WEB: QSizeF(435, 465)}  # upright, as Qt wants every page size
 LETTER_TERRITORIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
 
 class HandoutError(Exception):
     """Raised when no handout can be made of the dungeons. The message is a sentence for the user."""
+
+
+class Caption(NamedTuple):
+    """The words that go with a page of a deck."""
+
+    dungeon: int
+    heading: str
+    sentence: str
 
 
 @dataclass(frozen=True)
@@ -41,6 +51,7 @@ class Handout:
     layout: QPageLayout
     theme: Theme
     pages: Sequence[Page]
+    captions: Sequence[Caption] = ()
 
     @property
     def size(self) -> QSizeF:
@@ -98,7 +109,9 @@ def local_paper() -> str:
 
 
 def page_layout(paper: str, orientation: QPageLayout.Orientation) -> QPageLayout:
-    size = QPageSize(SLIDE_POINTS, QPageSize.Unit.Point) if paper == SLIDE else QPageSize(PAPERS[paper])
+    size = (
+        QPageSize(PAPERS[paper]) if paper in PAPERS else QPageSize(SCREEN_POINTS[paper], QPageSize.Unit.Point)
+    )
     return QPageLayout(size, orientation, QMarginsF())
 
 
@@ -118,13 +131,9 @@ def limited(pages: Iterable[Item]) -> list[Item]:
 
 def solved(dungeons: Mapping[int, Dungeon], progress: Progress) -> Iterator[tuple[int, Analysis]]:
     """Solve each dungeon, and yield its number and analysis. Raises HandoutError if one lacks S or E."""
-    for done, (number, dungeon) in enumerate(dungeons.items()):
-        progress(done / len(dungeons))
+    for (number, dungeon), stage in stages(dungeons.items(), progress):
         if dungeon.missing:
             raise HandoutError(
                 tr("Dungeon {number} cannot be solved until it has both S and E.", number=number)
             )
-        yield (
-            number,
-            analyse(dungeon, sub_progress(progress, done / len(dungeons), (done + 1) / len(dungeons))),
-        )
+        yield number, analyse(dungeon, stage)

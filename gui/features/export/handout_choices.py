@@ -8,7 +8,7 @@ from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.translation import tr, tr_later
 from dungeon_studio.gui.features.export.deck import DeckStyle, deck
-from dungeon_studio.gui.features.export.handout import SLIDE, Handout, HandoutError
+from dungeon_studio.gui.features.export.handout import SLIDE, WEB, Handout, HandoutError
 from dungeon_studio.gui.features.export.worksheet import worksheet
 from dungeon_studio.gui.state.scene import Display
 
@@ -47,6 +47,7 @@ class HandoutChoices:
     """How many of the dungeons each student gets; 0 if everyone gets them all."""
     as_slides: bool = False
     """Whether a slide deck gets 16:9 pages in place of the chosen paper size."""
+    as_web_page: bool = False
     title: str = ""
     """The title that the user typed; empty to use the handout's default title."""
 
@@ -73,7 +74,8 @@ class HandoutSource:
         display = replace(self.display, distances=choices.distances)
         if choices.kind.is_deck:
             style = DeckStyle(by_dequeue=choices.kind is HandoutKind.DEQUEUES, max_pages=choices.max_pages)
-            return [deck(dungeons, SLIDE if choices.as_slides else choices.paper, display, style, progress)]
+            paper = WEB if choices.as_web_page else SLIDE if choices.as_slides else choices.paper
+            return [deck(dungeons, paper, display, style, progress)]
         return [
             worksheet(
                 dungeons,

@@ -33,10 +33,12 @@ class HandoutDialog(Dialog):
         super().__init__(parent, title, accept)
         self._source, self._wait = source, wait
         self._handouts: list[Handout] = []
+        self._is_for_web = choices.as_web_page
+        self._kinds = [kind for kind in HandoutKind if kind.is_deck or not self._is_for_web]
         dungeons, chosen = source.dungeons, source.chosen
         self.kind, self.which, self.paper = QComboBox(), QComboBox(), QComboBox()
-        self.kind.addItems([tr(kind.value) for kind in HandoutKind])
-        self.kind.setCurrentIndex(list(HandoutKind).index(choices.kind))
+        self.kind.addItems([tr(kind.value) for kind in self._kinds])
+        self.kind.setCurrentText(tr(choices.kind.value))
         several = tr("The {count:,} chosen", count=len(chosen))
         self.which.addItem(several if chosen[1:] else tr("Dungeon {number}", number=chosen[0]))
         if len(dungeons) > len(chosen):
@@ -73,12 +75,13 @@ class HandoutDialog(Dialog):
     def choices(self) -> HandoutChoices:
         return HandoutChoices(
             paper=self.paper.currentText(),
-            kind=list(HandoutKind)[self.kind.currentIndex()],
+            kind=self._kinds[self.kind.currentIndex()],
             all_dungeons=self.which.currentIndex() == self.which.count() - 1,
             distances=self.distances.isChecked(),
             max_pages=self.max_pages.value(),
             per_student=self.per_student.value(),
             as_slides=self.as_slides.isChecked(),
+            as_web_page=self._is_for_web,
             title=self.title.text().strip(),
         )
 
@@ -111,7 +114,9 @@ class HandoutDialog(Dialog):
 
     def _show_fields_for(self, choices: HandoutChoices) -> None:
         is_deck = choices.kind.is_deck
-        for field in self.as_slides, self.max_pages, self._sampling:
+        self._form.setRowVisible(self.paper, not self._is_for_web)
+        self._form.setRowVisible(self.as_slides, is_deck and not self._is_for_web)
+        for field in self.max_pages, self._sampling:
             self._form.setRowVisible(field, is_deck)
         for field in self.per_student, self._sharing:
             self._form.setRowVisible(field, not is_deck and len(self._source.dungeons) > 1)

@@ -1,13 +1,11 @@
 """Pictures for slides, made by the views' own painters: PNG, SVG, and GIF of the search."""
 
-import re
 from dataclasses import dataclass, field, replace
 from io import BytesIO
 
 from PIL import GifImagePlugin, Image, ImageChops
-from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtSvg import QSvgGenerator
 
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.replay import Phase, Timeline
@@ -15,6 +13,7 @@ from dungeon_studio.gui.drawing.stack.projection import Camera
 from dungeon_studio.gui.drawing.text import draw_text
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.features.export.figure import FigureKind, caption, paint_figure
+from dungeon_studio.gui.features.export.svg import svg_of
 from dungeon_studio.gui.state.scene import Scene
 
 STILL_SIZE, GIF_SIZE = (1920, 1080), (960, 540)
@@ -60,18 +59,7 @@ def png(picture: Picture, progress: Progress) -> bytes:
 
 
 def svg(picture: Picture, progress: Progress) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    generator = QSvgGenerator()
-    generator.setOutputDevice(buffer)
-    generator.setSize(QSize(*picture.size))
-    generator.setViewBox(QRect(0, 0, *picture.size))
-    generator.setResolution(96)
-    generator.setTitle("Dungeon")
-    with QPainter(generator) as painter:
-        picture.paint(painter)
-    # Qt names only this machine's font, and a viewer that lacks it would fall back on one with serifs.
-    return re.sub(rb'font-family="([^"]*)"', rb'''font-family="'\1', sans-serif"''', buffer.data().data())
+    return svg_of(picture.paint, QSize(*picture.size)).encode()
 
 
 def gif(picture: Picture, progress: Progress) -> bytes:

@@ -1,4 +1,4 @@
-"""Printing a handout, and exporting it as PDF."""
+"""Printing a handout, and exporting it as PDF or as a web page."""
 
 import os
 import sys
@@ -15,6 +15,7 @@ from dungeon_studio.core.translation import tr, tr_count, tr_list
 from dungeon_studio.gui.features.export.handout import PAPERS, Handout, joined, local_paper, pdf
 from dungeon_studio.gui.features.export.handout_choices import HandoutChoices, HandoutKind, HandoutSource
 from dungeon_studio.gui.features.export.handout_dialog import HandoutDialog
+from dungeon_studio.gui.features.export.web_page import web_page
 from dungeon_studio.gui.flows.file_io import Content, FileIO
 from dungeon_studio.gui.flows.user_interface import UserInterface
 from dungeon_studio.gui.state.chosen import ChosenRows
@@ -33,7 +34,7 @@ NEEDS_PRINTER = sys.platform in ("win32", "darwin")
 
 
 class Printing:
-    """The commands Export PDF and Print."""
+    """The commands Export PDF, Export Web Page and Print."""
 
     def __init__(self, model: SceneModel, chosen: ChosenRows, io: FileIO, ui: UserInterface) -> None:
         self._model, self._chosen, self._io, self._ui = model, chosen, io, ui
@@ -62,6 +63,12 @@ class Printing:
             key, _ = self._io.write_or_choose_another(key, lambda _: lambda _: keys, choose)
             ui.status(tr("Saved {name}", name=tr_list([path.name, key.name])))
 
+    def export_web_page(self) -> None:
+        (steps,) = self._ask(tr("Export Web Page"), tr("Export…"), as_web_page=True)
+        path = _named_for(self._choices.kind, self._ui.suggested_path(".html"))
+        filters = tr("Web pages (*.html)")
+        self._io.export(tr("Export Web Page"), path, lambda progress: [web_page(steps, progress)], filters)
+
     def print(self) -> None:
         if NEEDS_PRINTER and not QPrinterInfo.availablePrinterNames():
             self._ui.fail(tr("Cannot print"), tr("No printer is set up. You can export a PDF instead."))
@@ -85,8 +92,8 @@ class Printing:
         else:
             self._ui.status(tr("Sent the pages to the printer"))
 
-    def _ask(self, title: str, accept: str) -> list[Handout]:
-        ui, source, choices = self._ui, self._source(), self._choices
+    def _ask(self, title: str, accept: str, *, as_web_page: bool = False) -> list[Handout]:
+        ui, source, choices = self._ui, self._source(), replace(self._choices, as_web_page=as_web_page)
         if len(source.chosen) > 1 and source.chosen != self._last_chosen:  # newly chosen, so they are meant
             choices = replace(choices, all_dungeons=False)
         dialog = HandoutDialog(ui.window, title, accept, source, choices, ui.wait)

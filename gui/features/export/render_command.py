@@ -15,7 +15,8 @@ from dungeon_studio.core.translation import tr_count
 from dungeon_studio.gui.state.scene import Display, Scene
 from dungeon_studio.gui.window.preflight import require_qt
 
-SUFFIXES = (".png", ".svg", ".gif", ".pdf")
+SUFFIXES = (".png", ".svg", ".gif", ".pdf", ".html")
+PAGED = (".pdf", ".html")
 SIDES = range(200, 4097)
 ALL = "all"
 
@@ -23,16 +24,16 @@ ALL = "all"
 def configure(parser: argparse.ArgumentParser) -> None:
     add_input_argument(parser)
     parser.add_argument(
-        "-o", "--output", required=True, metavar="OUT", help="a .png, .svg, .gif or .pdf file"
+        "-o", "--output", required=True, metavar="OUT", help="a .png, .svg, .gif, .pdf or .html file"
     )
     parser.add_argument(
         "--dungeon",
         type=_number,
         default=1,
         metavar="N",
-        help="which one, from 1, or for a PDF all (default: 1)",
+        help="which one, from 1, or for PDF and HTML all (default: 1)",
     )
-    parser.add_argument("--steps", action="store_true", help="make a PDF with a page for each minute")
+    parser.add_argument("--steps", action="store_true", help="a page for each minute, as PDF or HTML")
     parser.add_argument("--view", choices=("sheet", "stack"), default="sheet", help="(default: sheet)")
     parser.add_argument("--theme", choices=("light", "dark"), default="light", help="(default: light)")
     parser.add_argument(
@@ -62,8 +63,8 @@ def run(arguments: argparse.Namespace) -> int:
     _ = QGuiApplication.instance() or QGuiApplication(["dungeon-studio"])
     if sys.platform != "win32":  # Qt has just put the C library's errors into the system's language
         locale.setlocale(locale.LC_MESSAGES, "C")
-    if suffix == ".pdf":
-        content = _pdf(arguments, dungeons)
+    if suffix in PAGED:
+        content = _pages(arguments, dungeons, suffix)
     else:
         content = _picture(arguments, dungeons[arguments.dungeon], suffix)
     write_output(arguments.output, [content])
@@ -73,15 +74,17 @@ def run(arguments: argparse.Namespace) -> int:
 def _conflict(arguments: argparse.Namespace, suffix: str) -> str | None:
     """The error message if the options do not suit each other or the output's suffix; else None."""
     if suffix not in SUFFIXES:
-        return f"{escaped(arguments.output)}: the name must end in .png, .svg, .gif or .pdf"
-    if suffix != ".pdf":
+        return f"{escaped(arguments.output)}: the name must end in .png, .svg, .gif, .pdf or .html"
+    if suffix not in PAGED:
         if arguments.steps or arguments.dungeon == ALL:
             option = "--steps" if arguments.steps else "--dungeon all"
-            return f"{option} needs pages, so the name must end in .pdf"
+            return f"{option} needs pages, so the name must end in .pdf or .html"
         if suffix == ".gif" and arguments.no_solution:
             return "a GIF shows the search, so it cannot be made with --no-solution"
+    elif suffix == ".html" and not arguments.steps:
+        return "a web page shows the steps of the search, so it needs --steps"
     elif arguments.pixels:
-        return "a PDF has the size of its paper, so it cannot be made with --pixels"
+        return "a page has the size of its paper or screen, so it cannot be made with --pixels"
     elif arguments.steps and arguments.no_solution:
         return "--steps shows the search, so it cannot be used with --no-solution"
     elif not arguments.steps and (arguments.view, arguments.theme) != ("sheet", "light"):
@@ -102,13 +105,14 @@ def _picture(arguments: argparse.Namespace, dungeon: Dungeon, suffix: str) -> by
         return ENCODERS[suffix](Picture(scene, THEMES[arguments.theme], arguments.view, size), progress)
 
 
-def _pdf(arguments: argparse.Namespace, dungeons: dict[int, Dungeon]) -> bytes:
+def _pages(arguments: argparse.Namespace, dungeons: dict[int, Dungeon], suffix: str) -> bytes:
     from dungeon_studio.gui.drawing.theme import THEMES
     from dungeon_studio.gui.features.export.deck import DeckStyle, deck
-    from dungeon_studio.gui.features.export.handout import HandoutError, local_paper, pdf
+    from dungeon_studio.gui.features.export.handout import WEB, HandoutError, local_paper, pdf
+    from dungeon_studio.gui.features.export.web_page import web_page
     from dungeon_studio.gui.features.export.worksheet import worksheet
 
-    display, paper = Display(distances=arguments.distances), local_paper()
+    display, paper = Display(distances=arguments.distances), WEB if suffix == ".html" else local_paper()
     try:
         with shown_progress("Solving") as progress:
             if arguments.steps:
@@ -119,7 +123,7 @@ def _pdf(arguments: argparse.Namespace, dungeons: dict[int, Dungeon]) -> bytes:
     except HandoutError as error:
         raise CommandError(f"{escaped(arguments.output)}: {error}") from error
     with shown_progress("Drawing") as progress:
-        return pdf(handout, progress)
+        return (web_page if suffix == ".html" else pdf)(handout, progress)
 
 
 def _chosen_dungeons(

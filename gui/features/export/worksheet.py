@@ -1,7 +1,8 @@
 """A worksheet: numbered dungeons to solve with a pencil. Its key is the same pages with the answers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPainter
@@ -9,22 +10,31 @@ from PySide6.QtGui import QColor, QPageLayout, QPainter
 from dungeon_studio.core.dungeon import Dungeon, Shape
 from dungeon_studio.core.limits import size_text
 from dungeon_studio.core.progress import Progress
+from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.solution import answer_line
-from dungeon_studio.core.translation import tr
+from dungeon_studio.core.translation import tr, tr_list
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.flat.level import paint_levels
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.flat.rulers import paint_column_numbers, paint_row_numbers
 from dungeon_studio.gui.drawing.legend import Legend
-from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, font, text_size
+from dungeon_studio.gui.drawing.text import LEFT, RIGHT, draw_text, elided, fitting_font_size, font, text_size
 from dungeon_studio.gui.drawing.theme import PAPER
-from dungeon_studio.gui.features.export.handout import Handout, limited, page_layout, printed_area, solved
+from dungeon_studio.gui.features.export.handout import (
+    Handout,
+    Page,
+    limited,
+    page_layout,
+    printed_area,
+    solved,
+)
 from dungeon_studio.gui.features.export.worksheet_layout import Block, Tile, lay_out
 from dungeon_studio.gui.state.scene import Display, Scene
 
 HEADER_HEIGHT, FOOTER_HEIGHT = 74, 42
 FONT_SIZE, SMALL_FONT_SIZE, RULER_FONT_SIZE = 13, 11, 10  # pixels
 ANSWER_LINE = 250
+LINE_HEIGHT, MIN_COLUMN_WIDTH = 19, 160  # in the list of the students' answers
 
 
 def worksheet(
@@ -38,7 +48,8 @@ def worksheet(
 ) -> Handout:
     """Make a worksheet, or its answer key, of dungeons keyed by their numbers. Raises HandoutError.
 
-    Unless `per_student` is 0, each student gets that many of the dungeons, beginning on a new page.
+    Unless `per_student` is 0, each student gets that many of the dungeons, beginning on a new page. The key
+    then begins with a list of all their answers.
     """
     layout = page_layout(paper, QPageLayout.Orientation.Portrait)
     area = printed_area(layout)
@@ -50,8 +61,44 @@ def worksheet(
         number: Scene(dungeon, analysis=analyses.get(number), display=display)
         for number, dungeon in dungeons.items()
     }
-    painted = [_Page(area, blocks, scenes, is_key, page_label).paint for blocks, page_label in pages]
+    painted: list[Page] = [
+        _Page(area, blocks, scenes, is_key, page_label).paint for blocks, page_label in pages
+    ]
+    if is_key and 0 < per_student < len(dungeons):
+        painted[:0] = _answer_lists(list(analyses.values()), per_student, area)
     return Handout(tr("Dungeon Master"), layout, PAPER, painted)
+
+
+def _answer_lists(analyses: Sequence[Analysis], per_student: int, area: QRectF) -> list[Page]:
+    """The page that lists every student's answers. Only a very large class needs more than one."""
+    answers = [tr("Trapped!") if each.minutes is None else f"{each.minutes:,}" for each in analyses]
+    lines = [
+        tr(
+            "Student {student}: {answers}",
+            student=student,
+            answers=tr_list(answers[first : first + per_student]),
+        )
+        for student, first in enumerate(range(0, len(answers), per_student), 1)
+    ]
+    body = area.adjusted(0, HEADER_HEIGHT, 0, 0)
+    widest = max(lines, key=lambda line: text_size(line, FONT_SIZE)[0])
+    size = fitting_font_size(widest, FONT_SIZE, body.width())
+    width = min(max(text_size(widest, size)[0] + 24, MIN_COLUMN_WIDTH), body.width())
+    down = int(body.height() / LINE_HEIGHT)
+    count = down * int(body.width() / width)
+
+    def paint(part: list[str], painter: QPainter, title: str) -> None:
+        _paint_title(painter, area.topLeft() + QPointF(0, 10), title, area.width() - ANSWER_LINE - 20)
+        draw_text(
+            painter, area.topRight() + QPointF(0, 10), tr("Answer key"), PAPER.path, 18, RIGHT, bold=True
+        )
+        heading = tr("The minutes for each student's dungeons, in order")
+        draw_text(painter, area.topLeft() + QPointF(0, 44), heading, PAPER.quiet, FONT_SIZE, LEFT)
+        for index, line in enumerate(part):
+            at = body.topLeft() + QPointF(index // down * width, index % down * LINE_HEIGHT)
+            draw_text(painter, at, line, PAPER.text, size, LEFT)
+
+    return [partial(paint, lines[first : first + count]) for first in range(0, len(lines), count)]
 
 
 def _numbered_pages(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QToolButton
 
@@ -12,7 +12,14 @@ from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.options import Option
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.layouts import STRETCH, button_row, row, tool_button
+from dungeon_studio.gui.widgets.layouts import (
+    STRETCH,
+    button_row,
+    fit_by_steps,
+    row,
+    show_labels,
+    tool_button,
+)
 from dungeon_studio.gui.widgets.view_switch import ViewSwitch
 
 
@@ -22,11 +29,8 @@ class PresentationBar(QFrame):
         self.setObjectName("presentation")
         self._document, self._text_scale = document, text_scale
         self.number = Label(name="title")
-        self._labelled = labelled = {
-            name: tool_button(actions[name]) for name in ("try_it", "solve") if name in actions
-        }
-        for name, button in labelled.items():
-            button.setObjectName(name)
+        self._solve = tool_button(actions["solve"])
+        self._solve.setObjectName("solve")
         layout = row(
             button_row(actions, "previous_dungeon", "next_dungeon"),
             self.number,
@@ -34,7 +38,7 @@ class PresentationBar(QFrame):
             button_row(actions, "undo", "redo"),
             ViewSwitch(actions),
             button_row(actions, "side_views", "parents"),
-            *labelled.values(),
+            self._solve,
             spacing=18,
         )
         layout.setContentsMargins(8, 2, 8, 3)
@@ -49,12 +53,12 @@ class PresentationBar(QFrame):
         self._label_buttons()
 
     def _label_buttons(self) -> None:
-        """Give the buttons their words, and take them from one after another while the bar is too full."""
-        for button in self._labelled.values():
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        for button in self._labelled.values():
-            if self.sizeHint().width() > self.width():
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        fit_by_steps(
+            self,
+            1,
+            lambda savings: show_labels([self._solve], shown=not savings),
+            lambda: self.sizeHint().width(),
+        )
 
     def _scale_text(self) -> None:
         scale = self._text_scale.value

@@ -7,6 +7,9 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QKeySequence
 
 from dungeon_studio.core.dungeon import Cell
+from dungeon_studio.core.editing.cells import marker_at
+from dungeon_studio.core.editing.footprints import Brush
+from dungeon_studio.core.exercises.walk import is_open
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search import narration
 from dungeon_studio.core.search.replay import Moment, Phase
@@ -15,9 +18,10 @@ from dungeon_studio.gui.drawing.text import system_font_size
 from dungeon_studio.gui.features.presentation.bar import PresentationBar
 from dungeon_studio.gui.features.presentation.clicker import Clicker
 from dungeon_studio.gui.features.presentation.what_ifs import WhatIfs
-from dungeon_studio.gui.state.gestures import Gesture, toggle_or_move
+from dungeon_studio.gui.state.gestures import Gesture, marker_drag, stroke
 from dungeon_studio.gui.state.mode import Mode
 from dungeon_studio.gui.state.options import View
+from dungeon_studio.gui.state.tools import BRUSH
 from dungeon_studio.gui.widgets.dialog import ask
 from dungeon_studio.gui.window.actions import Action, Menu
 from dungeon_studio.gui.window.conditions import Conditions
@@ -57,7 +61,8 @@ class Presentation(Feature):
     # fmt: off
     def menu_entries(self) -> MenuEntries:
         can, state = Conditions(self._state), self._state
-        clicker = Clicker(state.document, state.gate, state.playback)
+        stack = self.context.centre.stack
+        clicker = Clicker(state.document, state.gate, state.playback, state.position, stack)
 
         def has_clicker() -> bool:
             return state.editor.mode is self._mode and can.any_dungeon()
@@ -67,7 +72,7 @@ class Presentation(Feature):
                    lambda: self.leave() if self.is_on else self.enter(),
                    [QKeySequence.StandardKey.FullScreen, "F11"], "present", can.any_dungeon,
                    tr("Fill the screen for a projector, with the answer hidden. Esc comes back."),
-                   checked=lambda: self.is_on, button_text=tr("Present")),
+                   checked=lambda: self.is_on, button_text=tr("Present"), bar="playback"),
             Menu(tr("While Presenting"), [
                 Action("go_on", tr("Go &On"), clicker.go_on, ["PgDown"], when=has_clicker,
                        takes_keys=True, in_menu=False),
@@ -172,7 +177,10 @@ class Presentation(Feature):
         if self._is_searching:
             self._guess(cell)
             return None
-        return toggle_or_move(self._state.document.current, plane, cell)
+        dungeon = self._state.document.current
+        if marker := marker_at(dungeon, cell):
+            return marker_drag(dungeon, marker)
+        return stroke(dungeon, plane, cell, BRUSH, Brush(), wall=is_open(dungeon, cell))
 
     def _prompt(self) -> str:
         if self._state.document.current.missing:

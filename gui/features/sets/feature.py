@@ -183,4 +183,4 @@ class Sets(Feature):
         if report := self.strength.report:
             added = self._flows.ui.wait(tr("Choosing pitfalls…"), lambda _: pitfalls_for(report.slipping))
             self._document.append(tr("Add Pitfalls"), added)
-            self._flows.ui.status(tr_count("Added {count} dungeon", "Added {count} dungeons", len(added)))
+            self._flows.ui.status(tr_count("{count} dungeon added", "{count} dungeons added", len(added)))

@@ -1,21 +1,17 @@
 """The input on which a program fails, as text and as a picture with the true route."""
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import JUDGE_SIDE
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.core.tester.report import Report
 from dungeon_studio.core.text.writer import dumps
 from dungeon_studio.core.translation import tr
-from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
-from dungeon_studio.gui.drawing.text import system_font_size
-from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.scene import Display, Scene
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row, text_box
+from dungeon_studio.gui.widgets.preview import DungeonPreview
 
 MAX_SHOWN_CELLS = 8 * JUDGE_SIDE**3
 """The largest failing input that the report shows. A larger one can still be opened or copied."""
@@ -33,7 +29,10 @@ class FailingInput(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.text, self.picture = text_box(tr("Input that fails"), read_only=True), FailingDungeonView()
+        self.text, self.picture = (
+            text_box(tr("Input that fails"), read_only=True),
+            DungeonPreview(tr("The dungeon that fails, with its true route")),
+        )
         add = push_button(tr("Add to the File"), self.add.emit)
         add.setToolTip(tr("Add this input to the open file, to edit it or to keep it as a test."))
         self._watch = push_button(tr("Watch It Go Wrong"), self.watch.emit)
@@ -52,28 +51,7 @@ class FailingInput(QWidget):
         if fits:
             self.text.setPlainText(dumps(report.dungeons).rstrip())
             fit_height(self.text, max(MIN_LINES, min(self.text.blockCount(), MAX_LINES)))
-            self.picture.show_dungeon(report.dungeons[report.failing])
-
-
-class FailingDungeonView(QWidget):
-    """All levels of the dungeon that fails, with its true route."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.scene: Scene | None = None
-        self.setAccessibleName(tr("The dungeon that fails, with its true route"))
-        self.setToolTip(self.accessibleName())
-
-    def show_dungeon(self, dungeon: Dungeon) -> None:
-        self.scene = Scene(dungeon, analysis=analyse(dungeon), display=Display(explain_trapped=False))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, area = current_theme(), QRectF(self.rect())
-        with QPainter(self) as painter:
-            painter.fillRect(area, QColor(theme.canvas))
-            if self.scene:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                paint_whole_sheet(
-                    painter, self.scene, theme, area.adjusted(6, 4, -8, -8), system_font_size() * 0.9
-                )
+            dungeon = report.dungeons[report.failing]
+            self.picture.show_scene(
+                Scene(dungeon, analysis=analyse(dungeon), display=Display(explain_trapped=False))
+            )

@@ -56,6 +56,7 @@ class TesterFeature(Feature):
             Conditions(self.context.state).writable,
             tr("Run your program, or those of a class, and see where it goes wrong."),
             button_text=tr("Test"),
+            bar="tools",
         )
         return {MenuGroup.TEST: [test]}
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.text.errors import FormatError
+from dungeon_studio.core.text.grids import Grid, find_grid
 from dungeon_studio.core.text.notes import LOSSES, Leniency
-from dungeon_studio.core.text.reader import Reading, read
+from dungeon_studio.core.text.reader import Reading, loads, read
 from dungeon_studio.core.text.writer import dumps
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.document import Document
@@ -52,6 +53,17 @@ class DungeonText:
         return found if isinstance(found, FormatError) else FormatError(1, 1, tr("the file is full"))
 
     @property
+    def foreign_grid(self) -> Grid | None:
+        """The maze in other symbols that was opened or pasted, if that is why the text is not valid."""
+        faulty = self._document.faulty_text
+        grid = _find_grid(faulty.text) if faulty and self._is_from_outside else None
+        return grid if grid and grid.foreign else None
+
+    def enter_translated(self, text: str) -> None:
+        """Put the judge text of `foreign_grid` in its place. Its file is then not saved over unasked."""
+        self._document.enter_text(loads(text), extends_step=False, skips=True)
+
+    @property
     def _is_from_outside(self) -> bool:
         """Whether the text came from a file or a paste, and so may have words that are none of the user's."""
         faulty = self._document.faulty_text
@@ -75,6 +87,9 @@ class DungeonText:
 
     def end_run(self) -> None:
         self.is_typing = False
+
+
+_find_grid = lru_cache(maxsize=1)(find_grid)
 
 
 @lru_cache(maxsize=1)

@@ -28,8 +28,7 @@ class TextPaneFeature(Feature):
 
     @cached_property
     def pane(self) -> TextPane:
-        state = self._state
-        pane = TextPane(state.model, state.editor, self.context.flows)
+        pane = TextPane(self.context, self.actions)
         self._centre.addWidget(pane)
         self._centre.setTabOrder(self._centre.canvas, pane.box)
         return pane

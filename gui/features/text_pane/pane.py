@@ -1,25 +1,27 @@
 """The text pane: the current dungeon as editable judge text, beside the grid."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QScrollArea
 
 from dungeon_studio.core.limits import JUDGE_SIDE
 from dungeon_studio.core.text.errors import index_of
+from dungeon_studio.core.text.grids import Grid
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.text_pane.box import DungeonTextBox
 from dungeon_studio.gui.features.text_pane.dungeon_text import MAX_TEXT_CELLS, MAX_TEXT_ROWS, DungeonText
+from dungeon_studio.gui.features.text_pane.symbols import SymbolsForm
 from dungeon_studio.gui.flows.faulty_text import confirm_discarding_text
-from dungeon_studio.gui.flows.flows import Flows
-from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.history import Place
-from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.idle import IdleCall
 from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row, with_properties
+from dungeon_studio.gui.widgets.preview import DungeonPreview
+from dungeon_studio.gui.window.feature import Context
 
 MARGINS = 26  # of the text, and its scroll bar
 MIN_WIDTH = 140
@@ -28,8 +30,14 @@ MIN_WIDTH = 140
 class TextPane(QFrame):
     """The text box, with any syntax error below it. The caret and the grid's cursor follow each other."""
 
-    def __init__(self, model: SceneModel, editor: Editor, flows: Flows) -> None:
+    def __init__(self, context: Context, actions: Mapping[str, QAction]) -> None:
         super().__init__()
+        model, editor, flows = context.state.model, context.state.editor, context.flows
+        self._centre, self._actions = context.centre, actions
+        self.symbols: SymbolsForm | None = None
+        self.preview = DungeonPreview(tr("Preview"))
+        self._symbols_area = with_properties(QScrollArea(), widgetResizable=True, visible=False)
+        self._symbols_area.setFrameShape(QFrame.Shape.NoFrame)
         self.setObjectName("panel")
         self._document, self._editor, self._ui = model.document, editor, flows.ui
         self._source = DungeonText(model.document)
@@ -50,7 +58,7 @@ class TextPane(QFrame):
         self.too_large = with_properties(
             Label(too_large, "quiet", wrap=True), alignment=Qt.AlignmentFlag.AlignCenter, margin=16
         )
-        self.setLayout(column(self.box, self.too_large, self._fault_bar, spacing=0))
+        self.setLayout(column(self.box, self.too_large, self._symbols_area, self._fault_bar, spacing=0))
         self.setMinimumWidth(MIN_WIDTH)
 
         self.box.typed.connect(lambda text: self._source.enter(text, self.box.textCursor().blockNumber() + 1))
@@ -84,6 +92,23 @@ class TextPane(QFrame):
         self._show_text()
         self._refresh_soon()  # once the box has its size
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._centre.cover(self.preview, shown=False)
+
+    def _show_symbols(self, grid: Grid | None) -> None:
+        """Ask what the symbols of a maze in another alphabet mean, with its preview in place of the grid."""
+        if grid and not (self.symbols and self.symbols.grid == grid):
+            self.symbols = SymbolsForm(grid, self._actions, self.preview)
+            self.symbols.setContentsMargins(8, 8, 8, 8)
+            self.symbols.accepted.connect(self._source.enter_translated, Qt.ConnectionType.QueuedConnection)
+            self._symbols_area.setWidget(self.symbols)
+            self._symbols_area.setMinimumHeight(
+                min(self.symbols.sizeHint().height(), self.window().height() // 3)
+            )
+        self._symbols_area.setVisible(grid is not None)
+        self.cause.setVisible(grid is None)
+        self._centre.cover(self.preview, shown=grid is not None and not self.isHidden())
+
     def _on_document_changed(self) -> None:
         if self._has_focus:  # at once, or the next keystroke could bring the old text back
             self._show_text()
@@ -105,6 +130,7 @@ class TextPane(QFrame):
         self.box.show_text(text or "", None if fault or text is None else self._document.current.shape)
         self.box.mark_fault(self.box.cursor_at(index_of(fault, text or "")) if fault else None)
         self._fault_bar.setVisible(fault is not None)
+        self._show_symbols(self._source.foreign_grid)
         if fault and (faulty := self._document.faulty_text):
             self.cause.setText(tr("Not valid yet: {fault}.", fault=fault))
             replaces = tr(

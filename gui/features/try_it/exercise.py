@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.analysis import Analysis
+from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.gestures import Gesture
 from dungeon_studio.gui.state.scene import Scene
@@ -33,12 +34,21 @@ class Exercise(CanvasLayer):
         """What to do next, why the last try was wrong, or more about the result."""
         raise NotImplementedError
 
+    @property
+    def none_text(self) -> str:
+        """The text of the button for `answer_none`."""
+        return tr("Trapped!")
+
+    def step(self, move: Cell) -> None:
+        """Handle a key that moves by this (level, row, column) offset."""
+        raise NotImplementedError
+
     def press(self, cell: Cell, plane: Plane) -> Gesture | None:
         """Handle a click on a cell. Return the drag that it begins, if any."""
         raise NotImplementedError
 
-    def answer_trapped(self) -> None:
-        """Handle the user's answer that there is no way out, and show whether it is right."""
+    def answer_none(self) -> None:
+        """Handle the user's answer that there is no way on, and show whether it is right."""
         raise NotImplementedError
 
     def show_me(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import cast
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
@@ -10,6 +11,7 @@ from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.search.bfs import search
+from dungeon_studio.core.search.replay import Timeline
 from dungeon_studio.core.search.solution import missing_sentence, start_and_exit
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.try_it.bar import TryItBar
@@ -46,6 +48,7 @@ class TryIt(Feature):
         self.playback_guesses = PlaybackGuesses(state.playback)
         context.centre.layers.add(self.playback_guesses)
         state.document.dungeon_changed.connect(self._on_dungeon_changed)
+        state.options.by_dequeue.changed.connect(self._on_step_size_changed)
         state.gate.changed.connect(self._on_gate_changed)
         state.options.view.changed.connect(self._on_view_changed)
 
@@ -67,36 +70,44 @@ class TryIt(Feature):
             return Action(name, text, lambda: self._running and act(self._running),
                           when=lambda: self._running, tip=tip, in_menu=False)
 
-        def move(name: str, text: str, act: Callable[[FindTheWay], object], *keys: Key) -> Action:
-            return Action(name, text, lambda: self._walk and act(self._walk), keys, when=lambda: self._walk,
-                          mid_stroke=True, takes_keys=True, in_menu=False)
+        def key(name: str, text: str, act: Callable[[Exercise], object], *keys: Key,
+                kind: type[Exercise] = Exercise) -> Action:
+            return Action(name, text, lambda: self._running and act(self._running), keys,
+                          when=lambda: isinstance(self._running, kind), mid_stroke=True, takes_keys=True,
+                          in_menu=False)
+
+        def move(name: str, text: str, by: Cell, pressed: Key) -> Action:
+            return key(name, text, lambda exercise: exercise.step(by), pressed)
 
         return {MenuGroup.SOLVE: [
             Action("try_it", tr("&Try It Yourself"), lambda: self.leave() if self.is_on else self.enter(),
                    ["T"], "try", lambda: self.is_on or can.solvable(),
                    tr("Find the way or do the search yourself, with the answer hidden until the end."),
-                   checked=lambda: self.is_on),
+                   checked=lambda: self.is_on, bar="playback"),
             Menu(tr("Try It Yourself"), [
                 choice("try_find_the_way", tr("Find the Way"), FindTheWay,
                        tr("Walk from S to E in as few minutes as you can.")),
                 choice("try_be_the_search", tr("Be the Search"), BeTheSearch,
                        tr("Click the cells that each minute of the search reaches.")),
-                answer("try_trapped", tr("Trapped!"), lambda exercise: exercise.answer_trapped(),
-                       tr("Answer that there is no way out.")),
+                answer("try_trapped", tr("Trapped!"), lambda exercise: exercise.answer_none(),
+                       tr("Answer that there is no way out.")
+                       )._replace(text_now=lambda: self.exercise.none_text if self.exercise else None),
                 answer("try_show_me", tr("Show Me"), lambda exercise: exercise.show_me(),
                        tr("Show a shortest route, or the rest of this minute of the search.")),
                 Action("try_again", tr("Start Again"), self._begin_again, when=lambda: self.exercise,
                        tip=tr("Go back to S, and hide the answer."), in_menu=False),
                 Action("try_leave", tr("Leave"), self.leave, when=lambda: self.is_on,
                        tip=tr("Stop trying it yourself. Esc does the same."), in_menu=False),
-                move("try_north", tr("Walk North"), lambda walk: walk.step((0, -1, 0)), "Up"),
-                move("try_south", tr("Walk South"), lambda walk: walk.step((0, 1, 0)), "Down"),
-                move("try_west", tr("Walk West"), lambda walk: walk.step((0, 0, -1)), "Left"),
-                move("try_east", tr("Walk East"), lambda walk: walk.step((0, 0, 1)), "Right"),
-                move("try_up", tr("Take the Stairs Up"), lambda walk: walk.step(MOVE_UP), "PgUp"),
-                move("try_down", tr("Take the Stairs Down"), lambda walk: walk.step(MOVE_DOWN), "PgDown"),
-                move("try_step_back", tr("Take a Step Back"), FindTheWay.step_back,
-                     "Backspace", QKeySequence.StandardKey.Undo),
+                move("try_north", tr("Walk North"), (0, -1, 0), "Up"),
+                move("try_south", tr("Walk South"), (0, 1, 0), "Down"),
+                move("try_west", tr("Walk West"), (0, 0, -1), "Left"),
+                move("try_east", tr("Walk East"), (0, 0, 1), "Right"),
+                move("try_up", tr("Take the Stairs Up"), MOVE_UP, "PgUp"),
+                move("try_down", tr("Take the Stairs Down"), MOVE_DOWN, "PgDown"),
+                key("try_step_back", tr("Take a Step Back"), lambda walk: cast(FindTheWay, walk).step_back(),
+                    "Backspace", QKeySequence.StandardKey.Undo, kind=FindTheWay),
+                key("try_click", tr("Click"), lambda own: own.press(self._state.cursor.cell, Plane.LEVEL),
+                    "Return", "Enter", kind=BeTheSearch),
             ]),
         ]}
     # fmt: on
@@ -124,10 +135,6 @@ class TryIt(Feature):
         return None if self.exercise is None or self.exercise.is_over else self.exercise
 
     @property
-    def _walk(self) -> FindTheWay | None:
-        return self._running if isinstance(self._running, FindTheWay) else None
-
-    @property
     def _is_out_of_sight(self) -> bool:
         """Whether an exercise is running behind the 3D view, which shows nothing of it."""
         return self._running is not None and self._state.options.view.value == "stack"
@@ -151,7 +158,7 @@ class TryIt(Feature):
     def _new_exercise(self) -> Exercise:
         analysis, cursor = self._state.gate.solve_unseen(), self._state.cursor
         if self._kind is BeTheSearch:
-            return BeTheSearch(analysis, cursor)
+            return BeTheSearch(Timeline(analysis, self._state.options.by_dequeue.value), cursor)
         dungeon = analysis.dungeon
         from_exit = self.context.flows.ui.wait(
             tr("Solving…"), partial(search, dungeon, start_and_exit(dungeon)[1], None)
@@ -191,6 +198,10 @@ class TryIt(Feature):
             view = self._state.options.view
             view.set(view.previous)
         self._show_progress()
+
+    def _on_step_size_changed(self) -> None:
+        if isinstance(self.exercise, BeTheSearch):
+            self._begin_again()
 
     def _on_view_changed(self) -> None:
         if self.is_on:

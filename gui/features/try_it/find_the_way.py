@@ -1,6 +1,7 @@
 """The exercise in which the user walks from S to E."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from dungeon_studio.core.dungeon import Cell, Dungeon, inside
 from dungeon_studio.core.editing.box import plus
@@ -21,6 +22,7 @@ from dungeon_studio.gui.features.try_it import painting
 from dungeon_studio.gui.features.try_it.exercise import Exercise
 from dungeon_studio.gui.state.cursor import Cursor
 from dungeon_studio.gui.state.gestures import Gesture
+from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.views.canvas.overlay import Overlay
 
 MOVE_UP, MOVE_DOWN = (-1, 0, 0), (1, 0, 0)
@@ -119,12 +121,15 @@ class FindTheWay(Exercise):
         self._try(self.walk[:-1] or self.walk, self.walk[-1])
         self._cursor.reveal(self.walk[-1])
 
-    def answer_trapped(self) -> None:
+    def answer_none(self) -> None:
         self._said_trapped = True
         self.end()
 
     def show_me(self) -> None:
         self.end()
+
+    def adapt(self, scene: Scene) -> Scene:
+        return replace(super().adapt(scene), walker=self.walk[-1])
 
     def paint(self, overlay: Overlay) -> None:
         painting.paint_walk(overlay, self.walk, self._dungeon, beside_route=self.is_over)

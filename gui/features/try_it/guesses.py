@@ -1,9 +1,9 @@
-"""Guesses at the cells that the next minute reaches, in an exercise or during playback."""
+"""Guesses at the cells that the search's next step adds, in an exercise or during playback."""
 
 from dataclasses import dataclass, replace
 
 from dungeon_studio.core.dungeon import Cell
-from dungeon_studio.core.exercises.guesses import NextWave, WrongGuess
+from dungeon_studio.core.exercises.guesses import NextStep, WrongGuess
 from dungeon_studio.core.translation import tr, tr_later
 from dungeon_studio.gui.features.try_it import painting
 from dungeon_studio.gui.state.playback import Playback
@@ -20,33 +20,33 @@ REASONS = {
 
 def with_minutes(scene: Scene) -> Scene:
     """A copy of the scene that shows, in each cell found so far, its minutes from S."""
-    return replace(scene, display=replace(scene.display, minutes=True))
+    return replace(scene, display=replace(scene.display, numbers=True))
 
 
 @dataclass
 class Guesses:
-    """The user's guesses at the cells of one minute: the right ones, and the latest if it was wrong."""
+    """The user's guesses at the cells of one step: the right ones, and the latest if it was wrong."""
 
-    wave: NextWave
+    step: NextStep
     wrong: tuple[WrongGuess, Cell] | None = None
 
     def guess(self, cell: Cell) -> bool:
         """Take a guess, and return whether it is right."""
-        result = self.wave.guess(cell)
+        result = self.step.guess(cell)
         if isinstance(result, WrongGuess):
             self.wrong = result, cell
         else:
-            self.wave, self.wrong = result, None
+            self.step, self.wrong = result, None
         return self.wrong is None
 
     def paint(self, overlay: Overlay) -> None:
-        painting.paint_right_guesses(overlay, self.wave)
+        painting.paint_right_guesses(overlay, self.step)
         if self.wrong:
             painting.paint_reason(overlay, self.wrong[1], tr(REASONS[self.wrong[0]]))
 
 
 class PlaybackGuesses(CanvasLayer):
-    """Takes guesses at the next cells during playback, and steps on once a minute's are all guessed."""
+    """Takes guesses at the next cells during playback, and steps on once a step's are all guessed."""
 
     def __init__(self, playback: Playback) -> None:
         super().__init__(playback)
@@ -60,9 +60,9 @@ class PlaybackGuesses(CanvasLayer):
         if timeline is None or moment is None or moment.has_answer:
             return
         self._is_in_use = True
-        guesses = self._guesses = self._guesses or Guesses(NextWave(timeline.analysis, moment.found))
-        if guesses.guess(cell) and not guesses.wave.remaining:
-            self._playback.seek_minute(guesses.wave.minute)
+        guesses = self._guesses = self._guesses or Guesses(NextStep(timeline, self._playback.position))
+        if guesses.guess(cell) and not guesses.step.remaining:
+            self._playback.step(1)
         self.changed.emit()
 
     def adapt(self, scene: Scene) -> Scene:

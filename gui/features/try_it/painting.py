@@ -6,12 +6,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from dungeon_studio.core.dungeon import Cell, Dungeon
-from dungeon_studio.core.exercises.guesses import NextWave
+from dungeon_studio.core.exercises.guesses import NextStep
 from dungeon_studio.core.exercises.walk import Walk
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.marks import pen
 from dungeon_studio.gui.drawing.sprites import Mark
-from dungeon_studio.gui.drawing.text import draw_text, text_size
+from dungeon_studio.gui.drawing.text import draw_text
 from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.views.canvas.overlay import Overlay
 
@@ -71,35 +71,25 @@ def paint_lost_step(overlay: Overlay, before: Cell, after: Cell) -> None:
         overlay.legend.add(tr("first step that lost time"), _warning, overlay.theme)
 
 
-def paint_right_guesses(overlay: Overlay, wave: NextWave) -> None:
+def paint_right_guesses(overlay: Overlay, step: NextStep) -> None:
     """Write the minute in each correctly guessed cell. E keeps its letter."""
-    for cell in wave.guessed:
+    for cell in step.guessed:
         if (centre := overlay.centre(cell)) is not None:
-            text = "E" if cell == wave.analysis.dungeon.exit else str(wave.minute)
+            text = "E" if cell == step.timeline.analysis.dungeon.exit else str(step.minute)
             _right_guess(overlay.painter, centre, max(overlay.cell_side * 0.8, 6), overlay.theme, text)
-            overlay.legend.add(tr("guessed right"), _right_guess, overlay.theme, str(wave.minute))
+            overlay.legend.add(tr("guessed right"), _right_guess, overlay.theme, str(step.minute))
 
 
 def paint_reason(overlay: Overlay, cell: Cell, reason: str, *, walker: Cell | None = None) -> None:
     """Paint a cross on a wrong guess or a refused move, with the reason beside it, clear of the walker."""
     if (centre := overlay.centre(cell)) is None:
         return
-    painter, theme, font_size = overlay.painter, overlay.theme, overlay.font_size * 1.15
-    side = max(overlay.cell_side * 0.55, MIN_MARK_SIDE)
-    _cross(painter, centre, side, theme)
-    overlay.legend.add(reason, _cross, theme)
-    width, height = text_size(reason, font_size, bold=True)
-    box, room = QRectF(0, 0, width + font_size, height + 4), painter.clipBoundingRect()
-    box.moveCenter(centre - QPointF(0, (side + box.height()) / 2 + 3))
-    below, walker_centre = centre.y() + side / 2 + 3, overlay.centre(walker) if walker else None
-    comes_from_above = walker_centre is not None and walker_centre.y() < centre.y()
-    if box.top() < room.top() or (comes_from_above and below + box.height() <= room.bottom()):
-        box.moveTop(below)
-    box.moveLeft(max(room.left(), min(box.left(), room.right() - box.width())))
-    painter.setPen(pen(theme.ink, 1))
-    painter.setBrush(QColor(theme.to_dig))
-    painter.drawRoundedRect(box, 4, 4)
-    draw_text(painter, box.center(), reason, theme.ink, font_size, bold=True)
+    _cross(overlay.painter, centre, max(overlay.cell_side * 0.55, MIN_MARK_SIDE), overlay.theme)
+    overlay.legend.add(reason, _cross, overlay.theme)
+    walker_centre = overlay.centre(walker) if walker else None
+    overlay.label(
+        cell, reason, urgent=True, below=walker_centre is not None and walker_centre.y() < centre.y()
+    )
 
 
 def _rounded_square(painter: QPainter, side: float, radius: float, fill: str, outline: str) -> None:

@@ -19,7 +19,8 @@ StandardKey = QKeySequence.StandardKey
 
 # fmt: off
 def file_menu(
-    state: Workspace, flows: Flows, examples_submenu: QMenu, features: MenuEntries, quit: Callable[[], None]
+    state: Workspace, flows: Flows, examples_submenu: QMenu, features: MenuEntries,
+    new_window: Callable[[], None], quit: Callable[[], None],
 ) -> Menu:
     can, files, io, export = Conditions(state), flows.files, flows.import_export, flows.text_export.run
     recent = _recent_menu(flows)
@@ -30,6 +31,8 @@ def file_menu(
     return Menu(tr("&File"), [
         Action("new", tr("&New…"), partial(files.new, ask_for_blank), [StandardKey.New], "new", can.writable,
                tr("Begin a new file, with a dungeon of the size that you choose.")),
+        Action("new_window", tr("New &Window"), new_window, when=can.writable,
+               tip=tr("Open another window, to work on two files or copy dungeons between them.")),
         Action("open", tr("&Open…"), files.open, [StandardKey.Open], "open", can.writable,
                tr("Open a judge's input file, or a zip of tests.")),
         *features[MenuGroup.OPEN],

@@ -1,4 +1,4 @@
-"""Caches the parts of a canvas that most edits do not change: the rulers, the route and the footer."""
+"""Caches the parts of a canvas that most edits do not change: the rulers and the route."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,11 +13,10 @@ from dungeon_studio.gui.drawing.flat.rulers import paint_column_numbers, paint_r
 from dungeon_studio.gui.drawing.flat.sheet import Sheet, paint_labels
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.picture_cache import PictureCache
-from dungeon_studio.gui.drawing.theme import Theme
 
 
 class CanvasCache(PictureCache):
-    """Paints a canvas's rulers, route and footer, each from a cached image while it is unchanged."""
+    """Paints a canvas's rulers and route, each from a cached image while it is unchanged."""
 
     def paint_rulers(self, painter: QPainter, sections: Sections, sheet: Sheet, font_size: float) -> None:
         """Number the rows and columns of the one level or side view, as far as they are in sight."""
@@ -61,15 +60,3 @@ class CanvasCache(PictureCache):
             legend.extend(self.draw(painter, "route", sections.clip, values, sections.paint_solution))
         else:
             sections.paint_solution(painter, legend)
-
-    def paint_footer(
-        self, painter: QPainter, theme: Theme, area: QRectF, name: str, legend: Legend, font_size: float
-    ) -> None:
-        """Paint the canvas's title, such as "Level 2", which may be empty, and the legend beside it."""
-        self.draw(
-            painter,
-            "footer",
-            area.adjusted(-2, -4, 2, 4),
-            (theme, name, legend.in_order(), font_size),
-            lambda own, _: legend.paint(own, theme, area, font_size, name),
-        )

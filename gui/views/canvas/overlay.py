@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from dungeon_studio.core.dungeon import Cell, Shape
 from dungeon_studio.core.editing.box import Box
-from dungeon_studio.core.editing.cells import Marker
 from dungeon_studio.core.editing.footprints import Patch
 from dungeon_studio.core.plane import Plane
 from dungeon_studio.gui.drawing import marks
@@ -18,7 +17,9 @@ from dungeon_studio.gui.drawing.cell_colours import table_of
 from dungeon_studio.gui.drawing.fills import fill_cells
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.legend import Legend
+from dungeon_studio.gui.drawing.text import draw_text, text_size
 from dungeon_studio.gui.drawing.theme import Theme, faded
+from dungeon_studio.gui.state.tools import Material
 
 
 @dataclass
@@ -38,8 +39,25 @@ class Overlay:
         index, down, across = self.plane.to_plane(cell)
         return section.centre(down, across) if (section := self._by_index.get(index)) else None
 
-    def footprint(self, patch: Patch, marker: Marker | None) -> None:
-        """Tint the cells that a click would paint, and preview the S or E that it would place."""
+    def label(self, cell: Cell, words: str, *, urgent: bool = False, below: bool = False) -> None:
+        """Write a few words in a box above a cell, or below it if asked or if there is no room above."""
+        if (centre := self.centre(cell)) is None:
+            return
+        painter, theme, font_size = self.painter, self.theme, self.font_size * 1.1
+        width, height = text_size(words, font_size, bold=True)
+        box, room = QRectF(0, 0, width + font_size, height + 4), painter.clipBoundingRect()
+        reach = QPointF(0, (max(self.cell_side, 16) + box.height()) / 2 + 3)
+        box.moveCenter(centre - reach)
+        if box.top() < room.top() or (below and (centre + reach).y() + box.height() / 2 <= room.bottom()):
+            box.moveCenter(centre + reach)
+        box.moveLeft(max(room.left(), min(box.left(), room.right() - box.width())))
+        painter.setPen(marks.pen(theme.ink, 1))
+        painter.setBrush(QColor(theme.to_dig if urgent else "white"))
+        painter.drawRoundedRect(box, 4, 4)
+        draw_text(painter, box.center(), words, theme.ink, font_size, bold=True)
+
+    def footprint(self, patch: Patch, material: Material | None) -> None:
+        """Preview the material in the cells that a click would paint. With None, only tint them."""
         (box, masks), theme = patch.in_plane(self.plane), self.theme
         for section in self.sections:
             area = section.area(*box.origin[1:], *box.shape[1:])
@@ -47,13 +65,14 @@ class Overlay:
                 if masks[0].all():  # an outline in the other sections, to line them up by
                     self._outline(area, QPen(faded(theme.frontier, 0.8), 1.5))
                 continue
-            tint = table_of("transparent", faded(theme.accent, 0.25))
+            colour = {"wall": theme.wall, "open": theme.floor}.get(material or "")
+            tint = table_of("transparent", faded(colour, 0.6) if colour else faded(theme.accent, 0.25))
             fill_cells(self.painter, area, mask.astype("uint8", order="C"), tint)
             if mask.all():
                 self._outline(area, QPen(QColor(theme.accent), 2 if section.cell > 8 else 1))
-            if marker:
+            if material == "start" or material == "exit":
                 self.painter.setOpacity(0.55)
-                marks.marker(self.painter, area.center(), max(section.cell * 0.8, 13), theme, marker)
+                marks.marker(self.painter, area.center(), max(section.cell * 0.8, 13), theme, material)
                 self.painter.setOpacity(1)
 
     def selection(self, box: Box) -> None:

@@ -40,7 +40,7 @@ class PointerFilter(QObject):
         super().__init__(view_box)
         self._view_box, self._cell_at, self._model, self._editor = view_box, cell_at, model, editor
         self._plane = plane
-        self._moves_cursor = False
+        self._moves_cursor = self._pans = False
         self._wheel_angle = 0  # turned with a button held, but not yet a whole notch
         self._button: Qt.MouseButton | None = None
         self.pixel: QPointF | None = None
@@ -71,7 +71,7 @@ class PointerFilter(QObject):
         if self._button is not None and not held_before & self._button:
             self._release()  # the release went to a dialog
         before, self.pixel = self.pixel, event.position()
-        if self._button == MIDDLE_BUTTON and before is not None:
+        if self._pans and before is not None:
             self._view_box.pan(self.pixel - before)
         elif self._moves_cursor and (cell := self._cell_at(self.pixel)):
             self._editor.cursor.move_to(cell)
@@ -85,11 +85,11 @@ class PointerFilter(QObject):
     def _press(self, event: QMouseEvent) -> None:
         self._button, dungeon = event.button(), self._model.document.dungeon
         is_large = dungeon is None or dungeon.size > MAX_CELLS_FOR_EVERY_MOVE
-        _set_move_merging(allowed=self._button == MIDDLE_BUTTON or is_large)
-        if (
-            self._button not in (LEFT_BUTTON, RIGHT_BUTTON)
-            or (cell := self._cell_at(event.position())) is None
-        ):
+        self._pans = self._button == MIDDLE_BUTTON or self._editor.pan_key.value
+        self._editor.has_panned |= self._pans
+        _set_move_merging(allowed=self._pans or is_large)
+        paints = self._button in (LEFT_BUTTON, RIGHT_BUTTON) and not self._pans
+        if not paints or (cell := self._cell_at(event.position())) is None:
             return
         if not event.modifiers() & CONTROL:
             self._editor.press(
@@ -105,7 +105,7 @@ class PointerFilter(QObject):
             self._editor.cursor.move_to(cell)
 
     def _release(self) -> None:
-        self._button, self._moves_cursor, self._wheel_angle = None, False, 0
+        self._button, self._moves_cursor, self._pans, self._wheel_angle = None, False, False, 0
         _set_move_merging(allowed=True)
         self._editor.finish()
         self.look_again()
@@ -116,7 +116,8 @@ class PointerFilter(QObject):
         if event.modifiers() & CONTROL:
             self._view_box.zoom(1.25 ** (event.angleDelta().y() / NOTCH), self.pixel)
         elif self._button in (LEFT_BUTTON, RIGHT_BUTTON) and self._plane is Plane.LEVEL:
-            self._wheel_angle += event.angleDelta().y()
+            if event.phase() != Qt.ScrollPhase.ScrollMomentum:  # a trackpad's inertia would dig on and on
+                self._wheel_angle += event.angleDelta().y()
             if notches := int(self._wheel_angle / NOTCH):
                 self._wheel_angle -= notches * NOTCH
                 self._editor.go_to_level(self._model.document.level - notches)

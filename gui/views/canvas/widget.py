@@ -16,13 +16,14 @@ from dungeon_studio.gui.drawing.flat.level import Sections
 from dungeon_studio.gui.drawing.flat.route import list_walker
 from dungeon_studio.gui.drawing.flat.rulers import ruler_margins
 from dungeon_studio.gui.drawing.flat.sheet import Sheet, sheet_margins
-from dungeon_studio.gui.drawing.legend import ROW_HEIGHT, TITLE_SIZE, Legend
-from dungeon_studio.gui.drawing.text import system_font_size, text_size
-from dungeon_studio.gui.drawing.theme import Theme, current_theme
+from dungeon_studio.gui.drawing.legend import TITLE_SIZE, Legend
+from dungeon_studio.gui.drawing.text import LEFT, draw_text, system_font_size, text_size
+from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.views.canvas.cache import CanvasCache
+from dungeon_studio.gui.views.canvas.cursors import cursor_for
 from dungeon_studio.gui.views.canvas.layers import CanvasLayers
 from dungeon_studio.gui.views.canvas.overlay import Overlay
 from dungeon_studio.gui.views.canvas.pointer import PointerFilter
@@ -45,7 +46,8 @@ class Canvas(QGraphicsView):
     The canvas of the levels can also show them all side by side.
     """
 
-    legend_changed = Signal()
+    painted = Signal()
+    """Emitted after each paint, which may have changed `legend`."""
 
     def __init__(self, plane: Plane, model: SceneModel, editor: Editor, layers: CanvasLayers) -> None:
         super().__init__()
@@ -57,15 +59,12 @@ class Canvas(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-        self.view_box = GridViewBox(margin=14 if plane is Plane.LEVEL else 4)
+        self.view_box = GridViewBox(margin=4)
         self.scene().addItem(self.view_box)
         self._cache = CanvasCache()
         self._idle_repaint = IdleCall(self, self.viewport().repaint)
         self.legend = Legend()
         """The legend's entries for the marks of the latest paint."""
-        self._listed = Legend()  # what the footer shows
-        self.side_views: list[Canvas] = []
-        """The side views, whose marks are listed in this canvas's legend as well as its own."""
         self._shape: Shape = (1, 1, 1)  # the dungeon's, in the plane's order of axes
         self._all_levels = Sheet.of_level(self._shape, 0)
         self._pointed_index = 0  # the section from which a drag is measured while it is off the current one
@@ -78,7 +77,14 @@ class Canvas(QGraphicsView):
         self._cursor.wanted_in_view.connect(self._reveal)
         connect_all([self._options.view.changed, self._options.text_scale.changed], self.fit)
         connect_all([self.view_box.sigRangeChanged, self._document.moved], self._pointer.look_again)
-        connect_all([editor.pointer_moved, editor.gesture_ended], self._on_pointer_moved)
+        pointer_signals = (
+            editor.pointer_moved,
+            editor.gesture_ended,
+            editor.footprint_changed,
+            editor.mode_changed,
+        )
+        connect_all(pointer_signals, self._on_pointer_moved)
+        model.foresight.forecast_changed.connect(self._update)
         connect_all([self._cursor.moved, editor.selection.changed, editor.levels.changed], self._update)
         self.view_box.sigRangeChanged.connect(lambda: self.viewport().update())
         layers.changed.connect(self._update)
@@ -105,13 +111,19 @@ class Canvas(QGraphicsView):
     def zoom(self, factor: float) -> None:
         self.view_box.zoom(factor, self._pointer.pixel or self.view_box.geometry().center())
 
-    def update_legend(self) -> None:
-        """Repaint if the side views' marks have changed what the legend lists."""
-        if self._legend_of_all_views().entries != self._listed.entries:
-            self.viewport().update()
+    @property
+    def title(self) -> str:
+        """The section's name, such as "Row 3, from the south", which is shortened in a narrow side view."""
+        number, chosen = self._index + self._options.index_base, len(self._editor.levels.rows)
+        name = "" if self._shows_all_levels else tr(NAMES[self.plane], number=number)
+        if text_size(name, self._font_size * TITLE_SIZE, bold=True)[0] > self.width() - 24:
+            name = tr(SHORT_NAMES[self.plane], number=number)
+        if name and self.plane is Plane.LEVEL and chosen > 1 and self._editor.has_tools:
+            name = tr("{level} (of {count:,} chosen)", level=name, count=chosen)
+        return name
 
     def _cell_at(self, pixel: QPointF) -> Cell | None:
-        """The cell at a pixel, which may lie outside the dungeon; None if a ruler or the legend covers it."""
+        """The cell at a pixel, which may lie outside the dungeon; None if a ruler covers it."""
         gesture, point = self._editor.gesture, self.view_box.mapSceneToView(pixel)
         cell = self._sheet.cell_at(point)
         if gesture and gesture.keeps_level and not (cell[0] == self._index and inside(cell, self._shape)):
@@ -142,11 +154,8 @@ class Canvas(QGraphicsView):
 
     @property
     def _footer_height(self) -> float:
-        font_size = self._font_size
-        if self.plane is not Plane.LEVEL:
-            return font_size * 2.2
-        most = max(self.height() / 4, font_size * ROW_HEIGHT)  # the legend shrinks to fit
-        return min(Legend.height(self.width(), font_size), most) + 4
+        """The room for a side view's title. That of the level is in the legend's bar."""
+        return 0 if self.plane is Plane.LEVEL else self._font_size * 2.2
 
     def _on_dungeon_changed(self) -> None:
         if (dungeon := self._document.dungeon) and self.plane.to_plane(dungeon.shape) != self._shape:
@@ -194,9 +203,8 @@ class Canvas(QGraphicsView):
     # Painting
 
     def _on_pointer_moved(self) -> None:
-        shape = Qt.CursorShape.OpenHandCursor if self._editor.can_grab else Qt.CursorShape.ArrowCursor
-        if self.viewport().cursor().shape() != shape:
-            self.viewport().setCursor(shape)
+        if (cursor := cursor_for(self._editor, self._options)) != self.viewport().cursor():
+            self.viewport().setCursor(cursor)
         self._update()
 
     def _update(self) -> None:
@@ -212,13 +220,16 @@ class Canvas(QGraphicsView):
         if (scene := self._model.scene()) is None:
             return
         probe = self._model.route_to(editor.hover) if scene.shows_distances and not editor.gesture else None
-        scene = replace(scene, plane=self.plane, pointer=editor.hover, route_to_pointer=probe)
+        display = replace(scene.display, calm_stairs=True)
+        scene = replace(
+            scene, plane=self.plane, display=display, pointer=editor.hover, route_to_pointer=probe
+        )
         for layer in self._layers:
             scene = layer.adapt(scene)
         origin, cell, clip = self.view_box.origin, self.view_box.cell, self.view_box.geometry()
         if self._shows_all_levels:
             clip += sheet_margins(self._shape, font_size)
-        geometries, before, self.legend = list(sheet.geometries(origin, cell, clip)), self.legend, Legend()
+        geometries, self.legend = list(sheet.geometries(origin, cell, clip)), Legend()
         sections = Sections(scene, theme, geometries, clip, alone=not self._shows_all_levels)
         overlay = Overlay(painter, theme, self.plane, geometries, cell, font_size, self.legend)
         paint_numbers = self._cache.paint_labels if self._shows_all_levels else self._cache.paint_rulers
@@ -233,9 +244,10 @@ class Canvas(QGraphicsView):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_overlays(overlay)
         painter.restore()
-        self._paint_footer(painter, theme)
-        if self.legend.entries != before.entries:
-            self.legend_changed.emit()
+        if self._footer_height:
+            at = QPointF(12, self.height() - self._footer_height / 2)
+            draw_text(painter, at, self.title, theme.text, font_size * TITLE_SIZE, LEFT, bold=True)
+        self.painted.emit()
 
     def _paint_overlays(self, overlay: Overlay) -> None:
         editor, options, position = self._editor, self._options, self._model.position
@@ -246,7 +258,8 @@ class Canvas(QGraphicsView):
         for block in editor.selection.blocks:
             overlay.selection(block)
         if patch := editor.footprint():
-            overlay.footprint(patch, None if editor.can_grab else options.marker)
+            paints = options.tool.value.footprint and not editor.can_grab
+            overlay.footprint(patch, options.material.value if paints else None)
         if position.is_marked and position.route:
             overlay.walker(position.route.cell(position.step))
             list_walker(self.legend, overlay.theme, position.step)
@@ -254,27 +267,7 @@ class Canvas(QGraphicsView):
             overlay.keyboard_cursor(self._cursor.cell)
         for layer in self._layers:
             layer.paint(overlay)
-
-    def _paint_footer(self, painter: QPainter, theme: Theme) -> None:
-        """Paint the title, such as "Level 2". The main canvas adds the legend, for the side views too."""
-        area = QRectF(12, self.view_box.geometry().bottom(), self.width() - 24, self._footer_height - 2)
-        self._listed = self._legend_of_all_views()
-        name = "" if self._shows_all_levels else self._name(area.width())
-        self._cache.paint_footer(painter, theme, area, name, self._listed, self._font_size)
-
-    def _legend_of_all_views(self) -> Legend:
-        legend = Legend()
-        for view in [self, *self.side_views] if self.plane is Plane.LEVEL else []:
-            if view is self or view.isVisible():
-                legend.extend(view.legend)
-        return legend
-
-    def _name(self, width: float) -> str:
-        """The canvas's title, such as "Row 3, from the south", shortened if it does not fit `width`."""
-        number, chosen = self._index + self._options.index_base, len(self._editor.levels.rows)
-        name = tr(NAMES[self.plane], number=number)
-        if text_size(name, self._font_size * TITLE_SIZE, bold=True)[0] > width:
-            name = tr(SHORT_NAMES[self.plane], number=number)
-        if self.plane is Plane.LEVEL and chosen > 1 and self._editor.has_tools:
-            name = tr("{level} (of {count:,} chosen)", level=name, count=chosen)
-        return name
+        if editor.pointer and editor.plane is self.plane:
+            size = editor.gesture and editor.gesture.size(editor.pointer)
+            if words := size or self._model.foresight.forecast:
+                overlay.label(self._cursor.nearest(editor.pointer), words)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor, QTextDocumen
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.text import system_font_size
 from dungeon_studio.gui.widgets.dialog import Dialog
 from dungeon_studio.gui.widgets.layouts import row, with_properties
 from dungeon_studio.resources import FOLDER as RESOURCES
@@ -32,7 +33,7 @@ class ManualDialog(Dialog):
         self.contents = with_properties(QListWidget(), accessibleName=tr("Contents"), wordWrap=True)
         self.contents.setSpacing(3)
         self.contents.addItems([_title(page) for page in self._pages])
-        self.contents.setFixedWidth(self.fontMetrics().averageCharWidth() * 28)
+        self.contents.setFixedWidth(system_font_size() * 15)
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.browser = with_properties(QTextBrowser(openExternalLinks=True), accessibleName=tr("Manual"))
         self.browser.document().setDocumentMargin(16)

@@ -4,21 +4,22 @@ from itertools import islice
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget
+from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
+from dungeon_studio.core.search import narration
 from dungeon_studio.core.search.replay import Timeline
 from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr, tr_count, tr_list
 from dungeon_studio.gui.state.scene_model import SceneModel
 from dungeon_studio.gui.views.search.chart import MinuteChart
 from dungeon_studio.gui.widgets.idle import IdleCall
-from dungeon_studio.gui.widgets.labels import ElidedLabel, Label
-from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, push_button, row, with_properties
+from dungeon_studio.gui.widgets.labels import Label
+from dungeon_studio.gui.widgets.layouts import STRETCH, column, push_button, row, with_properties
 
 MAX_DIRECTIONS = 200
 
 
-class SearchPanel(QStackedWidget):
+class SearchPanel(QFrame):
     """The panel charts the route's level once a dungeon is solved, and the frontier during playback."""
 
     need_changed = Signal()
@@ -39,20 +40,14 @@ class SearchPanel(QStackedWidget):
         self.directions.document().setDocumentMargin(0)
         self.directions.setFixedHeight(self.fontMetrics().lineSpacing() * 3 + 1)
         self.dig = push_button("", dig_out.trigger)
-        hint = Label(tr("Solve to see how the search spreads, and the directions."), "quiet", wrap=True)
-        hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.title = ElidedLabel("quiet")
+        self.title = Label(name="quiet", wrap=True)
         self._body = column(self.title, self.directions, spacing=4, margin=8)
         self._body.addLayout(row(self.dig, STRETCH))
-        self.addWidget(container(column(hint, margin=8)))
-        self.addWidget(container(self._body))
+        self.setLayout(self._body)
         self._shown: object = None
         self._idle_refresh = IdleCall(self, self._refresh)
-        self.is_needed = True
-        """Whether the panel has anything to show.
-
-        With one level, it has only during playback or if trapped.
-        """
+        self.is_needed = False
+        """Whether the panel has anything to show: playback, a trapped dungeon, or a route among levels."""
         model.connect(self._on_scene_changed)
 
     def sizeHint(self) -> QSize:
@@ -81,14 +76,15 @@ class SearchPanel(QStackedWidget):
             self._charted_route or self._timeline,
             self._timeline and self._timeline.analysis.dungeon.shape,
             self._known_until,
+            self._playback.moment is None,
             self._model.gate.is_hidden,
             self._model.options.index_base,
         )
 
     def _on_scene_changed(self) -> None:
         dungeon, solution = self._model.document.dungeon, self._model.solution
-        is_flat = dungeon is not None and len(dungeon.levels) == 1
-        is_needed = not is_flat or self._playback.moment is not None or bool(solution and solution.trap)
+        has_levels = dungeon is not None and len(dungeon.levels) > 1
+        is_needed = self._playback.moment is not None or bool(solution and (solution.trap or has_levels))
         if is_needed != self.is_needed:
             self.is_needed = is_needed
             self.need_changed.emit()
@@ -121,7 +117,6 @@ class SearchPanel(QStackedWidget):
 
     def _show_search(self) -> None:
         self._shown, timeline = self._wanted(), self._timeline
-        self.setCurrentIndex(0 if timeline is None else 1)
         if timeline is None:
             return
         if self.chart is None:  # made only now, so that the window opens sooner
@@ -133,13 +128,16 @@ class SearchPanel(QStackedWidget):
             self.chart.plot_route(
                 charted, len(timeline.analysis.dungeon.levels), self._model.options.index_base
             )
+        elif self._playback.moment is None:
+            self.title.setText(narration.summary(timeline.analysis))
         else:
             self.title.setText(tr("Cells in the frontier, by minute"))
             self.chart.plot_frontier(timeline, self._known_until)
+        self.chart.setVisible(bool(charted or self._playback.moment))
         self.chart.setAccessibleName(self.title.text())
         solution = self._model.solution
         route, trap = (solution.route, solution.trap) if solution else (None, None)
-        self.directions.setVisible(route is not None)
+        self.directions.setVisible(charted is not None)
         self.dig.setVisible(trap is not None)
         if route:
             more = ", …" if len(route.legs) > MAX_DIRECTIONS else ""

@@ -1,6 +1,6 @@
 """The large 3D view, which has a legend, and can follow the route in close-ups, one level at a time."""
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout
 
@@ -33,8 +33,12 @@ class LargeStackView(StackView):
     The view begins to follow the route when the user steps along it, or when playback begins to walk it.
     """
 
+    painted = Signal()
+    """Emitted after each paint, which may have changed `legend`."""
+
     def __init__(self, model: SceneModel, editor: Editor, camera: Option[Camera]) -> None:
         super().__init__(model, editor, camera)
+        self.legend = Legend()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that it takes the focus over from the grid
         self._position = model.position
         self._follows = False
@@ -50,11 +54,19 @@ class LargeStackView(StackView):
         model.position.stepped.connect(self._begin_following)
         model.playback.stepped.connect(self._on_playback_stepped)
 
+    @property
+    def offers_close_ups(self) -> bool:
+        scene = self._model.scene()
+        return self.isVisible() and scene is not None and has_close_ups(scene)
+
+    @property
+    def shows_close_up(self) -> bool:
+        scene = self._model.scene()
+        return self.isVisible() and scene is not None and self._is_following(scene)
+
     def step_along_route(self, by: int) -> None:
         """Go to the route's next (1) or previous (-1) stay on a level. From the whole view, first zoom in."""
-        scene = self._model.scene()
-        closes_in = self.isVisible() and scene and has_close_ups(scene) and not self.close_up(scene)
-        self._position.go_by_stretch(0 if closes_in else by)
+        self._position.go_by_stretch(0 if self.offers_close_ups and not self.shows_close_up else by)
 
     def fit(self) -> None:
         self._follows = False
@@ -101,9 +113,8 @@ class LargeStackView(StackView):
 
     @property
     def _picture_area(self) -> QRectF:
-        """The area for the dungeon: above the legend and, in a narrow view, below the controls."""
-        top, bottom = (0, 2.2) if self._is_wide else (2.6, 3.2)
-        return QRectF(self.rect()).adjusted(0, self._font_size * top, 0, -self._font_size * bottom)
+        """The area for the dungeon, which in a narrow view is below the controls."""
+        return QRectF(self.rect()).adjusted(0, 0 if self._is_wide else self._font_size * 2.6, 0, 0)
 
     @property
     def _overview_area(self) -> QRectF:
@@ -148,9 +159,11 @@ class LargeStackView(StackView):
     def _paint(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
         before, self._shown = self._shown, self.close_up(scene)
         if (close_up := self._shown) is None:
-            view, legend = self.projection(scene), Legend()
-            paint_stack(painter, scene, theme, view, self._font_size, legend, rough=self._is_rough(scene))
-            self._paint_legend(painter, theme, legend, self.width())
+            view, self.legend = self.projection(scene), Legend()
+            paint_stack(
+                painter, scene, theme, view, self._font_size, self.legend, rough=self._is_rough(scene)
+            )
+            self.painted.emit()
             return
         if before and before.route is close_up.route and before.steps != close_up.steps:
             self._begin_glide(before, close_up)
@@ -158,11 +171,11 @@ class LargeStackView(StackView):
         painter.save()
         painter.setClipRect(self._close_up_area)
         painter.translate(self._glide.currentValue().toPoint())
-        legend = self._paint_close_up(painter, scene, theme, close_up)
+        self.legend = self._paint_close_up(painter, scene, theme, close_up)
         if scene.moment:
             paint_walker(painter, theme, close_up, scene.moment.minute, self._font_size)
         painter.restore()
-        self._paint_legend(painter, theme, legend, self._overview_area.left())
+        self.painted.emit()
 
     def _paint_close_up(self, painter: QPainter, scene: Scene, theme: Theme, close_up: CloseUp) -> Legend:
         """Paint a close-up, without the mark of playback's position, and return its legend."""
@@ -192,16 +205,6 @@ class LargeStackView(StackView):
         self._cache.draw(
             painter, "overview", whole, (subject, camera, area, font_size, is_smooth, theme), paint
         )
-
-    def _paint_legend(self, painter: QPainter, theme: Theme, legend: Legend, width: float) -> None:
-        strip = QRectF(QPointF(0, self._picture_area.bottom()), QPointF(width, self.height()))
-        font_size = self._font_size * 0.9
-
-        def paint(own: QPainter, _: Legend) -> None:
-            own.fillRect(strip, QColor(theme.canvas))
-            legend.paint(own, theme, strip.adjusted(MARGIN, 0, -MARGIN, 0), font_size)
-
-        self._cache.draw(painter, "legend", strip, (legend.in_order(), theme, font_size), paint)
 
     def _begin_glide(self, before: CloseUp, now: CloseUp) -> None:
         """Slide the new close-up in from where a step shared with the old one was, to guide the eye."""

@@ -98,6 +98,7 @@ class StackView(QWidget):
 
     def mousePressEvent(self, event: QtGui.QMouseEvent) -> None:
         self._pointer, self._is_dragging = event.position(), False
+        self._editor.has_panned = True  # if Space is held
 
     def mouseMoveEvent(self, event: QtGui.QMouseEvent) -> None:
         if self._pointer is None:
@@ -106,7 +107,7 @@ class StackView(QWidget):
         if not self._is_dragging and by.manhattanLength() < QApplication.startDragDistance():
             return
         self._pointer, self._is_dragging = event.position(), True
-        if event.buttons() & Qt.MouseButton.LeftButton:
+        if event.buttons() & Qt.MouseButton.LeftButton and not self._editor.pan_key.value:
             self._camera.set(
                 self._camera.value.turned(-by.x() * DEGREES_PER_PIXEL, by.y() * DEGREES_PER_PIXEL)
             )

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from dungeon_studio.core import dumps, loads, solve
@@ -58,3 +60,11 @@ def test_an_impossible_request_is_exit_2(arguments, cause):
     result = run("generate", *arguments.split())
     assert (result.returncode, result.stdout) == (2, b"")
     assert cause in result.stderr
+
+
+def test_a_range_of_minutes_is_spread_evenly_with_both_its_ends():
+    made = run("generate", "random", "--size", 3, 7, 7, "--seed", 1, "--count", 30, "--minutes", "12-18")
+    answers = [solve(dungeon).minutes for dungeon in loads(made.stdout)]
+    assert set(answers) == set(range(12, 19)) and set(Counter(answers).values()) == {4, 5}
+    assert answers[:7] != answers[7:14]  # or a student could work out a neighbour's
+    assert b"must not fall" in run("generate", "maze", "--minutes", "18-12").stderr

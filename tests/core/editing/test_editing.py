@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 
 from dungeon_studio.core import Dungeon, solve
 from dungeon_studio.core.editing import cells, footprints, levels, pieces, transforms
-from dungeon_studio.core.editing.box import Box
+from dungeon_studio.core.editing.box import Box, plus
 from dungeon_studio.core.editing.footprints import Brush
+from dungeon_studio.core.editing.transforms import resize
 from support.drawn import dungeon, picture
 from support.strategies import dungeons
 
@@ -102,3 +103,9 @@ def test_a_paste_neither_copies_nor_covers_a_marker():
 def test_dungeons_compare_by_content():
     assert dungeon("S#E") == Dungeon.from_walls([[[0, 1, 0]]], (0, 0, 0), (0, 0, 2)) != dungeon("S.E")
     assert len({dungeon("S#E"), dungeon("S#E"), dungeon("E#S")}) == 2
+
+
+@given(dungeons(max_side=4), st.tuples(*[st.integers(0, 2)] * 3), st.tuples(*[st.integers(0, 2)] * 3))
+def test_growing_like_the_edge_keeps_the_answer(dungeon, more, anchor):
+    grown = resize(dungeon, plus(dungeon.shape, more), anchor, None)
+    assert solve(grown).minutes == solve(dungeon).minutes

@@ -6,7 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from dungeon_studio.core.editing.box import plus
-from dungeon_studio.core.exercises.guesses import NextWave, WrongGuess
+from dungeon_studio.core.exercises.guesses import NextStep, WrongGuess
 from dungeon_studio.core.exercises.walk import Refusal, drag_to, first_lost_step, walk_to
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.core.search.bfs import search
@@ -70,8 +70,9 @@ def test_a_drag_goes_round_a_corner_only_in_a_corridor(picture, expected):
 @given(dungeons(max_side=4), st.randoms(use_true_random=False))
 def test_the_accepted_cells_are_exactly_the_next_wave_in_any_order(dungeon, random):
     walls, cells = dungeon.walls, list(np.ndindex(dungeon.shape))
-    minutes, wave = reference.distances(walls, dungeon.start), NextWave(analyse(dungeon))
-    for minute in range(1, int(minutes[np.isfinite(minutes)].max()) + 2):
+    minutes, timeline = reference.distances(walls, dungeon.start), Timeline(analyse(dungeon))
+    for minute in range(1, timeline.spread_steps + (timeline.analysis.route is None)):
+        wave = NextStep(timeline, minute - 1)
         assert (wave.minute, wave.remaining) == (minute, np.count_nonzero(minutes == minute))
         for cell in random.sample(cells, len(cells)):
             result = wave.guess(cell)
@@ -83,11 +84,9 @@ def test_the_accepted_cells_are_exactly_the_next_wave_in_any_order(dungeon, rand
             else:
                 assert result is (WrongGuess.WALL if walls[cell] else WrongGuess.NOT_YET)
         assert wave.remaining == 0
-        wave = wave.following()
 
 
-def test_in_the_middle_of_a_minute_only_its_other_cells_are_left_to_guess():
-    analysis = analyse(drawn.dungeon("..S.. ####E"))
-    wave = NextWave(analysis, Timeline(analysis, by_dequeue=True).moment(2).found)
-    assert (wave.minute, wave.remaining, wave.guess((0, 0, 4))) == (2, 1, WrongGuess.ALREADY_REACHED)
-    assert wave.guess((0, 0, 0)).remaining == 0
+def test_with_the_queue_only_what_the_front_cell_adds_is_right():
+    step = NextStep(Timeline(analyse(drawn.dungeon("..S.. ####E")), by_dequeue=True), 1)
+    assert (step.minute, step.remaining, step.guess((0, 0, 4)).remaining) == (2, 1, 0)
+    assert step.guess((0, 0, 0)) is WrongGuess.NOT_YET  # it is of the same minute, but joins a step later

@@ -147,9 +147,9 @@ def test_progress_rises_and_can_cancel(kind):
         ({"count": 100_001}, "count must be from 1 to 100,000"),
         ({"shape": (30, 30, 30), "count": 10_000}, "at most 256 MiB"),
         ({"seed": -1}, "seed must be 0 or more"),
-        ({"minutes": 0}, "minutes must be 1 or more"),
-        ({"shape": (1, 1, 9), "minutes": 9}, "the longest was 8$"),
-        ({"shape": (1, 1, 5), "minutes": 4, "count": 3}, "too few different dungeons .*: 2$"),
+        ({"minutes": range(1)}, "minutes must be from 1"),
+        ({"shape": (1, 1, 9), "minutes": range(9, 9 + 1)}, "the longest was 8$"),
+        ({"shape": (1, 1, 5), "minutes": range(4, 4 + 1), "count": 3}, "too few different dungeons .*: 2$"),
         ({"amount": 1.5}, "must be from 0 to 1"),
         ({"kind": "random", "amount": float("nan")}, "must be from 0 to 1"),
     ],
@@ -181,9 +181,9 @@ def test_far_ends_are_joined_in_every_shape(density):
 @pytest.mark.parametrize("shape", [(1, 9, 9), (2, 8, 8), (3, 7, 7), (6, 5, 10)])
 @pytest.mark.parametrize("minutes", [1, 2, 9])
 def test_minutes_give_different_dungeons_with_that_answer(kind, shape, minutes):
-    dungeons = generate(kind, shape, 1, count=6, minutes=minutes)
+    dungeons = generate(kind, shape, 1, count=6, minutes=range(minutes, minutes + 1))
     assert len(set(dungeons)) == 6
-    assert dungeons[:2] == generate(kind, shape, 1, count=2, minutes=minutes)
+    assert dungeons[:2] == generate(kind, shape, 1, count=2, minutes=range(minutes, minutes + 1))
     for dungeon in dungeons:
         assert (dungeon.shape, reference.minutes(dungeon)) == (shape, minutes)
         assert (dungeon.start[0] != dungeon.exit[0]) == (shape[0] > 1)
@@ -191,6 +191,8 @@ def test_minutes_give_different_dungeons_with_that_answer(kind, shape, minutes):
 
 def test_the_longest_answer_that_a_refusal_names_can_be_had():
     with pytest.raises(ValueError, match="the longest was") as raised:
-        generate("maze", (3, 7, 7), 1, minutes=100)
+        generate("maze", (3, 7, 7), 1, minutes=range(100, 100 + 1))
     longest = int(re.search(r"\d+$", str(raised.value))[0])
-    assert 54 <= solve(generate("maze", (3, 7, 7), 1, minutes=longest)[0]).minutes == longest
+    assert (
+        54 <= solve(generate("maze", (3, 7, 7), 1, minutes=range(longest, longest + 1))[0]).minutes == longest
+    )

@@ -8,6 +8,7 @@ from dungeon_studio.core.search import narration
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.core.search.replay import Phase, Timeline
 from dungeon_studio.core.search.route import MOVE_NAMES
+from dungeon_studio.core.text.reader import loads
 from support import reference
 from support.drawn import dungeon
 from support.strategies import dungeons
@@ -52,10 +53,7 @@ def test_the_wave_spreads_then_the_path_is_traced_back_then_walked():
 
 def test_a_dequeue_is_told_in_words():
     timeline = Timeline(analyse(dungeon("S. .# / ## #E")), by_dequeue=True)
-    assert (
-        narration.sentence(timeline, 1, 1)
-        == "Take (1, 1, 1) from the queue; add its new neighbours: south, east."
-    )
+    assert narration.sentence(timeline, 1, 1) == "Take (1, 1, 1) from the queue."
     assert narration.sentence(timeline, timeline.last, 1).endswith("trapped.")
 
 
@@ -66,3 +64,20 @@ def test_a_film_has_every_minute_of_a_short_search_and_few_of_a_long_one():
     positions = long.sampled(80, 20)
     assert len(set(positions)) == 120
     assert {0, long.spread_steps - 1, long.last} <= set(positions)
+
+
+def test_each_dequeue_tells_what_became_of_the_six_neighbours():
+    timeline = Timeline(analyse(loads("1 2 3 S.E .#.")[0]), by_dequeue=True)
+    outcomes = {
+        MOVE_NAMES[move]: each.value for move, each in timeline.neighbours(timeline.moment(3)).items()
+    }
+    outside = dict.fromkeys(["north", "up", "down"], "outside")
+    assert outcomes == outside | {"south": "wall", "east": "joined", "west": "already marked"}
+
+
+@given(dungeons(max_side=4))
+def test_changing_the_step_size_twice_loses_no_minute(dungeon):
+    minutes, dequeues = Timeline(analyse(dungeon)), Timeline(analyse(dungeon), by_dequeue=True)
+    for position in range(minutes.spread_steps):
+        there = dequeues.position_like(minutes, position)
+        assert minutes.position_like(dequeues, there) == position

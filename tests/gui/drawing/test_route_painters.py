@@ -120,7 +120,7 @@ def test_the_legend_lists_the_marks_in_view_and_no_other():
     scene = solved(dungeon("S.. ..# / ##. .#. / ##. ##E"), display=Display(stairs=True))
     assert scene.route.cell(3) == (1, 0, 2)
     assert listed(scene, 0) == [
-        *("wall", "start", "E is on level 3", "stairs down", "route", "goes down a level at minute 2"),
+        *("wall", "start", "E is on level 3", "stairs down", "route", "goes down at minute 2"),
     ]
     assert listed(solved(dungeon("S.E"), display=Display(stairs=True)), 0) == ["start", "exit", "route"]
     assert listed(Scene(dungeon("S.E")), 0, cell=400) == ["start"]  # E is out of sight
@@ -250,8 +250,9 @@ def test_all_stairs_are_marked_in_the_editor_and_in_a_presentation(is_large):
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK])
-def test_walls_are_much_darker_than_the_floor(theme):
-    assert QColor(theme.floor).lightness() - QColor(theme.wall).lightness() > 70
+def test_the_floor_is_like_the_background_and_walls_stand_out(theme):
+    floor, wall, window = (QColor(each).lightness() for each in (theme.floor, theme.wall, theme.window))
+    assert abs(floor - window) < 20 and abs(floor - wall) > 100
 
 
 @pytest.mark.parametrize("levels", [4, 20])

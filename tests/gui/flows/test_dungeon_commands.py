@@ -131,7 +131,7 @@ def test_the_generator_dialog_adds_what_it_previews(user):
         assert "no room" in dialog.outcome.text()
         type_size(dialog, (4, 6, 2))
         dialog.seed.setValue(7)
-        user.until(lambda: dialog.preview.analysis)
+        user.until(lambda: dialog.first)
         assert dialog.outcome.text().startswith("Escaped")
         press_button(dialog, "Add")
 
@@ -148,7 +148,7 @@ def test_the_generator_dialog_gives_all_dungeons_one_answer_or_names_the_longest
         assert "the longest was 8" in dialog.outcome.text()
         type_size(dialog, (3, 7, 7))
         dialog.count.setValue(3)
-        user.until(lambda: dialog.preview.analysis)
+        user.until(lambda: dialog.first)
         press_button(dialog, "Add")
 
     user.will(choose)
@@ -164,11 +164,11 @@ def test_the_generator_dialog_adds_a_count_of_dungeons_as_one_step(user, choice,
             dialog.ends.setCurrentText(choice)
         dialog.seed.setValue(7)
         dialog.count.setValue(3)
-        user.until(lambda: dialog.preview.analysis)
-        assert dialog.outcome.text().startswith("The first of 3 dungeons:\nEscaped")
+        user.until(lambda: dialog.first)
+        assert dialog.outcome.text().startswith("The first of 3 dungeons: Escaped")
         press_button(dialog, "Add")
 
-    user.given("SE")
+    user.given("S#.E")
     user.will(choose)
     user.keys("Ctrl+G")
     assert list(user.document.dungeons[1:]) == generate("random", (3, 15, 15), 7, 3, ends=ends)
@@ -179,10 +179,10 @@ def test_the_generator_dialog_adds_the_pitfalls(user):
     def choose(dialog):
         dialog.kind.setCurrentText("Pitfalls")
         assert not dialog.count.isVisible()
-        user.until(lambda: dialog.preview.analysis)
+        user.until(lambda: dialog.first)
         press_button(dialog, "Add")
 
-    user.given("SE")
+    user.given("S#.E")
     user.will(choose)
     user.keys("Ctrl+G")
     assert list(user.document.dungeons[1:]) == pitfalls()

@@ -129,7 +129,7 @@ def test_names_are_shown_as_plain_text(launch, tmp_path):
     path.write_bytes(b"Words\n" + TEXT)
     user = launch(path)
     assert user.window.windowHandle().title().startswith(path.name + " ")
-    assert user.views.notices.label.textFormat() == Qt.TextFormat.PlainText
+    assert user.views.notices._label.textFormat() == Qt.TextFormat.PlainText
     user.will(all_plain)
     user.keys("Ctrl+S")
 

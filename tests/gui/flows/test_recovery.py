@@ -159,7 +159,7 @@ def test_the_warning_that_no_copy_can_be_kept_shows_just_while_that_is_true(laun
     user.click((0, 1))
     user.until(warning.isVisible)
     user.solve()
-    assert ("no exit" in user.notice, "No recovery copy" in warning.label.text()) == (True, True)
+    assert ("no exit" in user.notice, "No recovery copy" in warning.text) == (True, True)
     (home / "recovery").unlink()
     user.until(warning.isHidden)
     assert copies(home)

@@ -74,7 +74,7 @@ def test_tab_goes_through_the_panels_in_reading_order_and_keys_work_in_each(user
     landmarks = [
         user.canvas,
         *user.controller.centre.side_views,
-        user.views.playback_bar.controls.scrubber,
+        user.views.playback_bar._buttons[0],
         user.views.tools.brush_size,
         user.views.dungeons,
         user.views.levels,
@@ -87,9 +87,11 @@ def test_the_theme_and_the_layout_are_remembered(launch):
     assert current_theme() is LIGHT
     user.choose("theme_dark")
     assert user.colour((1, 1)) == DARK.wall
+    user.solve()
     user.window.panels.docks["Search"].toggleViewAction().trigger()
     user.window.close()
     user = launch()
+    user.solve()
     assert (current_theme(), user.views.search.isVisible(), user.views.stack.isVisible()) == (
         DARK,
         False,
@@ -160,8 +162,8 @@ def test_the_playback_bar_has_room_for_its_words(user, presents):
     user.keys("Q", "Right")
     bar = user.views.playback_bar
     user.window.resize(1340, 720)
-    user.until(lambda: bar.clock.geometry().right() < bar.controls.speed.x())
-    for label in (bar.verdict, bar.clock, bar.sentence):
+    user.until(lambda: bar.clock.x() > bar.controls.speed.geometry().right())
+    for label in (bar.clock, bar.sentence):
         assert label.height() >= label.fontMetrics().height()
         assert label.width() >= label.fontMetrics().horizontalAdvance(label.text()) > 0
 
@@ -173,7 +175,6 @@ def test_solve_stays_in_a_narrow_window(user, width, tool):
     user.keys(tool, "F8", "F5")
     assert user.window.width() == width
     assert user.window.findChild(QAbstractButton, "solve_as_i_draw").isVisible()
-    assert user.window.findChild(QAbstractButton, "filled").isVisible() == (tool == "R")
 
 
 def test_a_change_of_theme_moves_nothing(user):

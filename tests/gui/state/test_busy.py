@@ -233,12 +233,11 @@ def test_a_cancelled_job_keeps_nothing_alive(user):
 
 def test_a_closed_window_frees_its_dungeons(user):
     other = user.application.new_window([blank((3, 4, 5))])
-    search = other.views.search
     other.flows.commands.solve()
-    user.until(search.currentIndex)
+    user.until(partial(getattr, other.views.search, "chart"))
     other.actions.by_name["fill_level"].trigger()
     alive = [weakref.ref(version.dungeons[0]) for version in other.workspace.document.history.done[0][1:3]]
     user.will("Discard")
     other.window.close()
-    del other, search
+    del other
     user.until(lambda: not any(each() for each in alive))

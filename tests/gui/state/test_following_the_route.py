@@ -39,7 +39,7 @@ def test_n_goes_through_every_stretch_of_a_large_maze_and_brings_each_into_view(
     user.solve()
     user.keys(*["Ctrl++"] * 5)
     route = user.state.position.route
-    for first, _ in route.stretches[1:]:
+    for first, _ in route.stretches:
         user.keys("N")
         assert in_view(user, route.cell(first))
         assert f"minute {first:,} " in user.views.playback_bar.sentence.text()
@@ -51,12 +51,15 @@ def test_the_sentence_and_the_list_of_levels_give_the_minutes_on_each_level(user
     user.given("S.# / #.# / #.E")
     user.solve()
     sentence = user.views.playback_bar.sentence
-    assert sentence.text().startswith(
-        "From minute 0 to 1 the route is on level 1. Then it goes down to level 3."
+    user.keys("PgDown", "N")  # which starts from S, wherever one is
+    assert (
+        sentence.text()
+        == "Part 1 of 2: From minute 0 to 1 the route is on level 1. Then it goes down to level 3."
     )
+    assert user.state.model.scene().highlighted_steps == range(4)
     assert user.views.levels.describe_row(2) == "Level 3, E, minutes 3–4"
     user.keys("N")
-    assert sentence.text().startswith("From minute 3 to 4 the route is on level 3. It ends there, at E.")
+    assert sentence.text() == "Part 2 of 2: From minute 3 to 4 the route is on level 3. It ends there, at E."
 
 
 def test_the_chart_of_a_single_level_gives_up_its_room_unless_it_is_played_or_trapped(user):
@@ -97,20 +100,14 @@ def test_all_30_levels_fit_a_small_screen_and_show_their_thumbnail_on_hover(user
     assert user.window.rect().contains(levels.preview.geometry())
 
 
-def test_the_legend_explains_the_side_views_too_and_the_margins_follow_the_view(user):
+def test_the_legend_explains_the_side_views_too(user):
     user.given("S.# ... / ### ##E")
-
-    def footer():
-        image = user.canvas.grab().toImage()
-        return image.copy(0, round(user.canvas.view_box.geometry().bottom()), image.width(), 60)
-
     user.keys("F8")
-    unsolved = footer()
     user.solve()
-    for view in user.canvas.side_views:
-        view.grab()
-    with_side_views = footer()
-    assert not {"route outside the side view"} & user.canvas.legend.entries.keys()
-    for view in user.canvas.side_views:
-        del view.legend.entries["route outside the side view"]
-    assert unsolved != with_side_views != footer()
+    centre = user.controller.centre
+    centre.grab()
+    assert (
+        "route outside the side view"
+        in centre.legend_bar.legend.entries.keys() - user.canvas.legend.entries.keys()
+    )
+    assert not {"wall", "start"} & centre.legend_bar.legend.entries.keys()

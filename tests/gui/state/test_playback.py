@@ -65,7 +65,7 @@ def test_a_step_can_be_one_dequeue(user):
     user.given("S.. ..E")
     begin(user, "Right", "Q", "Right")
     bar = user.views.playback_bar
-    assert bar.sentence.text() == "Take (1, 2, 1) from the queue; add its new neighbour: east."
+    assert bar.sentence.text() == "Take (1, 2, 1) from the queue."
     queue = user.views.queue.queue
     assert queue.taken == Card((0, 1, 0), minutes=1)
     assert queue.cards == [Card((0, 0, 1), minutes=1, is_next=True), Card((0, 1, 1), minutes=2, is_new=True)]
@@ -137,19 +137,10 @@ def test_the_running_line_follows_the_dequeues(user):
         begin(user)
         lines = []
         for _ in expected:
-            lines.append(user.views.queue.running_line)
+            lines.append(user.views.pseudocode.running_line)
             user.keys("Right")
         assert lines == expected
         user.keys("Ctrl+PgDown")
-
-
-def test_a_step_says_on_which_other_levels_it_has_cells(user):
-    user.given("..E / .S. / ...")
-    begin(user, "Right")
-    sentence = user.views.playback_bar.sentence
-    assert sentence.text() == "The wave reaches 4 new cells. This also reaches levels 1, 3."
-    user.keys("Home", "Up")
-    assert sentence.text() == "The queue holds only S. This is on level 2."
 
 
 def test_arrows_point_to_the_parents_of_the_cells_found(user, monkeypatch):

@@ -103,7 +103,7 @@ def test_the_walk_is_followed_but_not_the_search_nor_a_jump_to_the_end(user, sta
 
 def test_a_small_dungeon_stays_whole(user):
     user.solve()
-    user.keys("F4", "N")
+    user.keys("F4", "N", "N")
     assert (close_up(user), user.document.level) == (None, 1)
 
 

@@ -171,7 +171,10 @@ def test_a_tool_needs_only_its_row(user, tool):
     assert (button.isChecked(), button.isVisible(), button.icon().isNull()) == (True, True, False)
     assert action in user.menu("Draw").actions()
     assert [key.toString() for key in action.shortcuts()] == [tool.key]
-    assert user.views.status.pointer.text() == tool.hint
+    assert (
+        user.views.status.pointer.text()
+        == f"{tool.hint} The right button {'builds walls' if tool is DIG else 'digs'}."
+    )
     user.drag((1, 0), (2, 3), button=RIGHT if tool is DIG else LEFT)
     assert user.steps == 1 if tool.footprint else user.state.selection.box
 

@@ -49,3 +49,13 @@ def test_a_task_is_not_stored_with_the_layout(launch):
     window.panels.show_task(task(window, "task"))
     window.close()
     assert shown(launch().window) == before
+
+
+def test_a_layout_that_2a15288_stored_loads(launch, home):
+    shutil.copy(DATA / "stored" / "layout-2a15288.ini", home / "settings.ini")
+    user = launch()
+    user.solve()
+    window, docks = user.window, user.window.panels.docks
+    assert window.dockWidgetArea(docks["Levels"]) == Qt.DockWidgetArea.RightDockWidgetArea
+    assert window.dockWidgetArea(docks["Search"]) == Qt.DockWidgetArea.LeftDockWidgetArea
+    assert shown(window) == {"Levels", "3D", "Search"}

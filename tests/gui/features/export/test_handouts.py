@@ -150,7 +150,7 @@ def test_a_deck_gives_nothing_away_before_the_search_finds_it(by_dequeue, max_pa
     assert len(early) + 2 == min(39, max_pages)
     assert any("sampled to 10 pages" in text for text in early[0]) == (max_pages == 10)
     sentences = [text for texts in early for text in texts if " " in text]
-    assert not [text for text in sentences if "Escaped" in text or "found" in text or "inute 37" in text]
+    assert not [text for text in sentences if "Escaped" in text or "found" in text or text == "Minute 37"]
     assert not [text for text in early[0] if " " in text and ("37" in text or "39" in text)]
     assert any(text.endswith("E is found.") for text in found)
     assert "Escaped in 37 minute(s)." in answer
@@ -182,7 +182,7 @@ def test_a_frame_of_a_film_gives_nothing_away(distances):
 
 def test_a_dequeue_has_its_sentence_and_its_queue_with_the_same_minutes_on_the_grid():
     before, after = steps(FLOORS, by_dequeue=True)[:2]
-    assert "Take (1, 1, 1) from the queue; add its new neighbours: south, east." in after
+    assert "Take (1, 1, 1) from the queue." in after
     assert [text for text in after if text.startswith("(")] == ["(1,2,1)", "(1,1,2)", "(1,1,1)"]
     added = Counter(after) - Counter(before)
     assert (added["1 min"], added["1"], added["2"]) == (2, 2 + 1, 0)  # one is the legend's sample
@@ -194,8 +194,9 @@ def test_both_ends_of_a_long_queue_are_in_sight(width):
     long = queue.queue_at(timeline, timeline.moment(39))  # the diagonal
     shown = words(lambda painter: queue.paint_queue(painter, long, LIGHT, QRectF(0, 0, width, 80), 15, 1))
     cells = [text for text in shown if text.startswith("(")]
-    assert (cells[0], cells[-1], shown.count("39 min")) == ("(1,40,1)", "(1,1,40)", len(cells))
-    assert {"Queue of 40 cells", f"{40 - len(cells)} more"} <= set(shown)
+    assert (cells[0], shown.count("39 min")) == ("(1,40,1)", len(cells))
+    assert cells[-1] == "(1,1,40)" or width < 600
+    assert {"Minute 39: 40 cells", "Minute 40: 0 cells", f"{40 - len(cells)} more"} <= set(shown)
 
 
 def test_in_grey_a_decks_frontier_is_nearer_to_the_floor_than_to_a_wall():

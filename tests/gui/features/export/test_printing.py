@@ -209,11 +209,12 @@ def test_one_export_writes_an_exam_and_its_key_with_a_page_for_each_student(user
     printed.clear()
     user.will("Export…", tmp_path / "exam.pdf", "Replace")
     user.choose("export_pdf")
-    for name in "exam.pdf", "exam-key.pdf":
-        assert page_sizes((tmp_path / name).read_bytes()) == [A4] * 2
+    for name, count in ("exam.pdf", 2), ("exam-key.pdf", 3):
+        assert page_sizes((tmp_path / name).read_bytes()) == [A4] * count
+    answers = ["Student 1: 1, 2", "Student 2: Trapped!"]
     pages = ["Dungeon 1", "Dungeon 2", "Student 1, page 1 of 1", "Dungeon 3", "Student 2, page 1 of 1"]
-    assert starting_with(printed, "Student", "Dungeon 1", "Dungeon 2", "Dungeon 3") == pages * 2
-    assert starting_with(printed, "Name:", "Answer key") == ["Name:"] * 2 + ["Answer key"] * 2
+    assert starting_with(printed, "Student", "Dungeon 1", "Dungeon 2", "Dungeon 3") == pages + answers + pages
+    assert starting_with(printed, "Name:", "Answer key") == ["Name:"] * 2 + ["Answer key"] * 3
 
 
 def test_a_deck_can_be_slides(user, tmp_path):

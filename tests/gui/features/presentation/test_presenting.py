@@ -6,9 +6,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPlainTextEdit
 
 from dungeon_studio.core.editing.transforms import blank
+from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.text.reader import load
 from dungeon_studio.gui.drawing.theme import current_theme, old_route_colour
 from dungeon_studio.gui.features.presentation.feature import Presentation
+from dungeon_studio.gui.features.try_it.feature import TryIt
 from dungeon_studio.gui.state import history
 from support import drawn
 from support.user import press_button
@@ -114,7 +116,7 @@ def test_a_clicker_leads_through_the_lesson_and_back(user):
     present(user, "S.E", "S..", "S#E")
     playback = user.state.playback
     user.keys("PgDown", "PgDown")
-    assert user.verdict == "Searching…"
+    assert user.verdict == ""
     user.keys("PgDown")
     assert user.verdict == "Escaped in 2 minute(s)."
     user.actions.by_name["go_on"].trigger()
@@ -343,8 +345,43 @@ def test_the_bar_fits_the_screen_with_a_large_system_font(english_afterwards, qa
     user.keys("F11")
     assert user.options.is_large
     bar = user.feature(Presentation).bar
-    for width, style in (1366, "ToolButtonTextBesideIcon"), (1100, "ToolButtonIconOnly"):
+    for width, style in (1366, "ToolButtonTextBesideIcon"), (960, "ToolButtonIconOnly"):
         user.window.setFixedWidth(width)
         user.until(lambda width=width: bar.width() == width)
         assert bar.sizeHint().width() <= width
-        assert bar.findChild(QAbstractButton, "try_it").toolButtonStyle().name == style
+        assert bar.findChild(QAbstractButton, "solve").toolButtonStyle().name == style
+
+
+def test_with_the_queue_the_question_is_on_screen_and_a_later_cell_is_not_right(user):
+    user.given("..S.. ####E")
+    user.present()
+    user.keys("Q", "PgDown", "PgDown")
+    assert user.views.playback_bar.sentence.text().endswith("Which cells does the front cell add?")
+    assert [(group.minutes, group.length) for group in user.views.queue.queue.groups] == [(1, 2), (2, 0)]
+    assert not user.views.playback_bar.controls.scrubber.isVisible()
+    user.click((0, 0))
+    assert user.position == 1 and user.feature(TryIt).playback_guesses._guesses.wrong
+    user.click((0, 4))
+    assert user.position == 2
+
+
+def test_with_the_queue_the_dungeon_has_half_a_projectors_height(user):
+    user.flows.files.open_untitled([blank((5, 10, 20))])
+    user.window.screen = user.views.queue.screen = lambda: SimpleNamespace(size=lambda: QSize(1366, 768))
+    user.present()
+    user.window.setFixedSize(1366, 768)
+    user.keys("Q", "PgDown")
+    user.until(lambda: user.canvas.view_box.cell * 10 >= 768 / 2)
+    assert user.views.pseudocode.isVisible()
+
+
+def test_the_clicker_goes_along_the_3d_tour_and_back_without_wiping_the_solution(user):
+    user.flows.files.open_untitled(generate("maze", (7, 9, 9), 1))
+    user.present()
+    user.keys("F4")
+    user.solve()
+    stack, stretches = user.controller.centre.stack, []
+    for key in "PgDown", "PgDown", "PgDown", "PgUp", "PgUp", "PgUp":
+        user.keys(key)
+        stretches.append(user.state.position.stretch if stack.shows_close_up else None)
+    assert stretches == [0, 1, 2, 1, 0, None] and user.verdict.startswith("Escaped")

@@ -4,8 +4,8 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDockWidget, QLabel, QWidget
 
-from dungeon_studio.gui.features.try_it import painting
 from dungeon_studio.gui.features.try_it.feature import TryIt
+from dungeon_studio.gui.views.canvas import overlay
 from support.user import press_button
 
 LOOP = "S.. .#. ... / ### ### #.E"
@@ -221,7 +221,7 @@ def test_an_exercise_does_not_go_on_behind_the_3d_view(user):
 
 def test_an_exercise_has_no_marks_of_the_tools_or_the_queue(user):
     user.given(LOOP)
-    user.keys("D", "Q", "T")
+    user.keys("D", "T")
     user.choose("try_be_the_search")
     user.click((0, 1))
     user.move((1, 1))
@@ -250,7 +250,7 @@ def test_the_reason_for_a_refusal_lies_on_the_side_away_from_the_walker(
     user, try_it, monkeypatch, keys, is_below
 ):
     places = {}
-    monkeypatch.setattr(painting, "draw_text", lambda _, at, text, *rest, **more: places.update({text: at}))
+    monkeypatch.setattr(overlay, "draw_text", lambda _, at, text, *rest, **more: places.update({text: at}))
     user.keys(*keys.split())
     user.canvas.grab()
     assert (places["a wall"].y() > user.pixel((1, 1)).y()) == is_below
@@ -266,3 +266,16 @@ def test_the_result_is_not_cut_short_by_the_buttons_with_a_large_font(english_af
     user.keys("T", "Right", "Right", "Down", "Down", "Left", "PgDown", "Right")
     headline = user.feature(TryIt).bar.headline
     assert QFontMetrics(headline.shown_font()).horizontalAdvance(headline.text()) < headline.width()
+
+
+def test_with_the_queue_be_the_search_asks_for_the_front_cell_and_works_by_keys(user):
+    user.given(".S.. ###E")
+    user.keys("Q", "T")
+    user.choose("try_be_the_search")
+    exercise = user.feature(TryIt).exercise
+    assert exercise.headline == "Which cells does the front cell add?"
+    user.keys("Return")
+    assert exercise.sentence.startswith("It is too soon")
+    user.keys("Left", "Return", "Right", "Right", "Return")  # both neighbours of S
+    user.keys("Right", "Return", "Return", "Down", "Return")  # one, none, and E
+    assert exercise.is_over and exercise.sentence == "Cells that you found: 4 of 4. Wrong guesses: 1."
