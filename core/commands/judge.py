@@ -31,7 +31,7 @@ from dungeon_studio.core.tester.batch import ProgramResult, csv_table, run_batch
 from dungeon_studio.core.tester.build import NoCompiler
 from dungeon_studio.core.tester.command_line import join_command, launch_command
 from dungeon_studio.core.tester.compare import Verdict, printable
-from dungeon_studio.core.tester.inputs import Input, built_in_tests
+from dungeon_studio.core.tester.inputs import Input, built_in_input
 from dungeon_studio.core.tester.languages import is_source
 from dungeon_studio.core.tester.report import Report
 from dungeon_studio.core.tester.runner import CannotStart
@@ -40,6 +40,7 @@ from dungeon_studio.core.tester.source import Source
 from dungeon_studio.core.tester.students import Student, students_of
 from dungeon_studio.core.text.writer import dumps
 
+MAX_INPUT_LINES, FOLDED_LINES = 60, 8
 VERDICT_WIDTH = max(len(verdict.value) for verdict in Verdict)
 
 
@@ -95,7 +96,7 @@ def run(arguments: argparse.Namespace) -> int:
     for source, output in product([*arguments.paths, *named, *command], [arguments.save, arguments.csv]):
         refuse_overwriting(source, output, "it is the tests or the program")
     files = [file for path in arguments.paths for file in read_dungeons(path)]
-    inputs = [Input(file.dungeons, file.name, file.data) for file in files] or [Input(built_in_tests())]
+    inputs = [Input(file.dungeons, file.name, file.data) for file in files] or [built_in_input()]
     if not any(each.dungeons for each in inputs):
         raise CommandError(f"{escaped(arguments.paths[0])}: there are no dungeons to test on")
     _unwind_on_signals()
@@ -124,11 +125,20 @@ def _test_one(given: list[str] | Path, inputs: list[Input], arguments: argparse.
     try:
         _print(report.text, arguments)
         if has_input:
-            _print("Input:\n" + dumps(report.dungeons).rstrip(), arguments)
+            _print(_input_text(report, arguments.save), arguments)
     finally:  # also when the reader of our output, such as `head`, has gone
         if has_input and not is_standard(arguments.save):
             write_dungeons(arguments.save, report.dungeons)
     return ProgramResult(printable(given.name if isinstance(given, Path) else join_command(given)), report)
+
+
+def _input_text(report: Report, save: str | None) -> str:
+    """The failing input. A long one is folded, unless `--save -` asks for it here."""
+    lines = dumps(report.dungeons).rstrip().splitlines()
+    if len(lines) > MAX_INPUT_LINES and save != "-":
+        where = f"{escaped(save)} has them all" if save else "--save FILE writes them all"
+        lines[FOLDED_LINES:] = [f"... and {len(lines) - FOLDED_LINES:,} more lines; {where}"]
+    return "\n".join(["Input:", *lines])
 
 
 def _test_many(

@@ -3,7 +3,7 @@
 The dungeons go from plain to hard, so that the first one that a solution fails is the easiest to understand.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 import numpy as np
@@ -28,8 +28,20 @@ BESIDE_CENTRE = {
 
 def pitfalls() -> list[Dungeon]:
     """All the pitfall dungeons. Run together as one input file, they expose every known mistake."""
-    edges = *_wrap_arounds(), *_ways_outside(), *_index_overflows(4)
+    outside = (way_outside((z - 1, y - 1, x - 1)) for z, y, x in BESIDE_CENTRE.values())
+    edges = *_wrap_arounds(), *outside, *_index_overflows(4)
     return [*_moves(), *_sizes(), *edges, *_search_order(), *left_over_run(), *_capacity()]
+
+
+def missing_pitfalls(files: Sequence[Sequence[Dungeon]]) -> list[Dungeon]:
+    """The pitfalls that these files do not hold.
+
+    Those of `left_over_run` are held only if all are in a row.
+    """
+    run, held = left_over_run(), {dungeon for file in files for dungeon in file}
+    if not any(list(file[at : at + len(run)]) == run for file in files for at in range(len(file))):
+        held -= set(run)
+    return [each for each in pitfalls() if each not in held]
 
 
 def left_over_run() -> list[Dungeon]:
@@ -69,10 +81,10 @@ def _wrap_arounds() -> Iterator[Dungeon]:
             yield _in_solid((3, 3, 3), BESIDE_CENTRE[start], BESIDE_CENTRE[exit])
 
 
-def _ways_outside() -> Iterator[Dungeon]:
-    """Dungeons that expose a search which leaves the grid: S and E are on one face, with a wall between."""
-    for z, y, x in BESIDE_CENTRE.values():
-        yield _in_solid((3, 3, 3), *(((z, y, 0), (z, y, 2)) if x == 1 else ((z, 0, x), (z, 2, x))))
+def way_outside(edge: Cell) -> Dungeon:
+    """A dungeon with S and E on the face that this move leads to, whose only way round lies outside."""
+    z, y, x = (1 + step for step in edge)
+    return _in_solid((3, 3, 3), *(((z, y, 0), (z, y, 2)) if x == 1 else ((z, 0, x), (z, 2, x))))
 
 
 def _index_overflows(side: int) -> Iterator[Dungeon]:

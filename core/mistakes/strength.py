@@ -1,10 +1,9 @@
 """Rates test data by the known mistakes that it exposes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.generators.pitfalls import left_over_run, pitfalls
 from dungeon_studio.core.mistakes.models import Case
 from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
 from dungeon_studio.core.mistakes.table import MISTAKES, Mistake
@@ -49,18 +48,6 @@ def first_exposing(mistake: Mistake, cases: Sequence[Case], progress: Progress =
             return index
         progress(index / len(cases))
     return None
-
-
-def pitfalls_for(mistakes: Iterable[Mistake]) -> list[Dungeon]:
-    """Choose built-in test dungeons that expose these mistakes when added to a file in the order given."""
-    cases = [Case.of(dungeon) for dungeon in pitfalls()]
-    chosen: set[Dungeon] = set()
-    for mistake in mistakes:
-        index = first_exposing(mistake, cases)
-        assert index is not None  # the pitfalls expose all
-        needs_an_earlier_one = first_exposing(mistake, [cases[index]]) is None
-        chosen.update(left_over_run() if needs_an_earlier_one else [cases[index].dungeon])
-    return [case.dungeon for case in cases if case.dungeon in chosen]
 
 
 def _cases(dungeons: Sequence[Dungeon], progress: Progress) -> Iterator[Case]:

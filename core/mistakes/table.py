@@ -140,7 +140,7 @@ MISTAKES = (
     Mistake(
         "exit-as-wall",
         tr_later("E taken for a wall"),
-        tr_later("The search never finds E, as when only a dot counts as open."),
+        tr_later("The search never finds E, even next to S: it does not start, or E counts as a wall."),
         Search(cells=models.open_but_exit),
         with_fault(TEST, tr_later("if it leads to an unmarked dot:")),
     ),

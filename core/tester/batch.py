@@ -45,7 +45,8 @@ class ProgramResult(NamedTuple):
         """One line of advice: the report's hints, or else a fact, a compiler error or its warnings."""
         if not (report := self.report):
             return self.problem
-        compiler = [line.strip() for line in report.errors if "error" in line.lower()]
+        errors = [] if self.is_accepted else report.errors
+        compiler = [line.strip() for line in errors if "error" in line.lower()]
         return " ".join(report.hints or report.facts[:1] or compiler[:1] or report.warnings)
 
 
@@ -106,11 +107,11 @@ def csv_table(results: Iterable[ProgramResult]) -> bytes:
     table.writerow(["file", "verdict", "hint", "seconds"])
     for each in results:
         seconds = f"{each.report.seconds:.2f}" if each.report and each.report.seconds is not None else ""
-        table.writerow([*map(_escape_formula, [each.name, each.verdict, each.hint]), seconds])
+        table.writerow([*map(escape_formula, [each.name, each.verdict, each.hint]), seconds])
     return text.getvalue().encode("utf-8-sig")
 
 
-def _escape_formula(cell: str) -> str:
+def escape_formula(cell: str) -> str:
     """The cell, with an apostrophe in front if a spreadsheet would take it for a formula."""
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 

@@ -55,9 +55,9 @@ def first_difference(expected_minutes: Sequence[int | None], output: str) -> Dif
             return Difference(index, Verdict.WRONG_ANSWER, expected, tr("(no more output)"))
         if lines[index] != expected:
             verdict = Verdict.WRONG_WORDING if _is_reworded(lines[index], minutes) else Verdict.WRONG_ANSWER
-            return Difference(index, verdict, expected, _for_display(lines[index]))
+            return Difference(index, verdict, expected, for_display(lines[index]))
     if surplus := "\n".join(lines[count:]).strip():
-        actual = _for_display(surplus.splitlines()[0])
+        actual = for_display(surplus.splitlines()[0])
         return Difference(max(count - 1, 0), Verdict.WRONG_ANSWER, tr("(no more output)"), actual, True)
     return None
 
@@ -88,5 +88,5 @@ def _stated_answer(line: str) -> StatedAnswer:
     return int(numbers[-1]) if numbers else line
 
 
-def _for_display(line: str) -> str:
+def for_display(line: str) -> str:
     return printable(line[:MAX_SHOWN_LENGTH]) + "…" * (len(line) > MAX_SHOWN_LENGTH) or tr("(a blank line)")

@@ -18,6 +18,12 @@ class Input(NamedTuple):
     dungeons: Sequence[Dungeon]
     name: str = ""
     data: bytes = b""
+    is_built_in: bool = False
+    """Whether these are the built-in tests, after which every dungeon of up to six cells is tried too."""
+
+
+def built_in_input() -> Input:
+    return Input(built_in_tests(), is_built_in=True)
 
 
 def built_in_tests() -> list[Dungeon]:

@@ -10,6 +10,7 @@ from dungeon_studio.core.mistakes.table import Mistake
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.solution import minutes_of
 from dungeon_studio.core.tester.compare import ANSWER_WORDS, Difference, Verdict, first_difference, printable
+from dungeon_studio.core.tester.program_map import ProgramMap
 from dungeon_studio.core.tester.runner import MAX_MEMORY, Limit, Run
 from dungeon_studio.core.tester.trial import Trial
 from dungeon_studio.core.translation import tr, tr_count
@@ -31,7 +32,10 @@ class Report:
     failing: int = 0
     """The index in `dungeons` of the one that failed."""
     errors: list[str] = field(default_factory=list)
-    """The lines worth showing of the compiler's messages, or of the program's standard error."""
+    """The first lines of the compiler's messages, or the lines of the program's standard error."""
+    output: list[str] = field(default_factory=list)
+    """The lines that the program printed for `dungeons` or, if it is accepted, for the last input."""
+    map: ProgramMap | None = None
     hints: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     seconds: float | None = None
@@ -67,16 +71,20 @@ class Report:
             lines += [
                 tr("Expected: {expected}\nActual:   {actual}", expected=wrong.expected, actual=wrong.actual)
             ]
-        if self.errors and self.verdict is not Verdict.COMPILE_ERROR:
+        errors = [] if self.verdict is Verdict.ACCEPTED else list(self.errors)
+        if len(errors) > FIRST_ERROR_LINES + LAST_ERROR_LINES:
+            errors[FIRST_ERROR_LINES:-LAST_ERROR_LINES] = ["…"]
+        if errors and self.verdict is not Verdict.COMPILE_ERROR:
             lines.append(tr("Standard error:"))
-        lines += [f"  {line}" for line in self.errors]
+        lines += [f"  {line}" for line in errors]
         lines += [tr("Hint: {hint}", hint=hint) for hint in self.hints]
         lines += [tr("Warning: {warning}", warning=warning) for warning in self.warnings]
-        return "\n".join(filter(None, [*lines, self.usage]))
+        return "\n".join(filter(None, [*lines, self.usage, self.map.text if self.map else ""]))
 
 
-def accepted_report(count: int) -> Report:
-    return Report(Verdict.ACCEPTED, tr("{count:,} of {count:,} answers are right", count=count))
+def accepted_report(count: int, run: Run | None = None) -> Report:
+    report = Report(Verdict.ACCEPTED, tr("{count:,} of {count:,} answers are right", count=count))
+    return _with_streams(report, run) if run else report
 
 
 def compile_error_report(compiler: Run) -> Report:
@@ -98,18 +106,16 @@ def failure_report(trial: Trial) -> Report:
     wrong, count = trial.difference, len(trial.dungeons)
     # A crash or a limit may lose earlier output, so then the first difference does not name the dungeon.
     failing = wrong.index if wrong and trial.run.ending == 0 and not wrong.is_surplus else None
-    errors = trial.run.errors.rstrip().splitlines()
-    if len(errors) > FIRST_ERROR_LINES + LAST_ERROR_LINES:
-        errors[FIRST_ERROR_LINES:-LAST_ERROR_LINES] = ["…"]
-    return Report(
-        trial.verdict,
-        _scope(trial.dungeons, failing),
-        list(_facts(trial)),
-        wrong,
-        list(trial.dungeons),
-        max(count - 1, 0) if failing is None else failing,
-        _for_display(errors),
+    at = max(count - 1, 0) if failing is None else failing
+    report = Report(
+        trial.verdict, _scope(trial.dungeons, failing), list(_facts(trial)), wrong, list(trial.dungeons), at
     )
+    return _with_streams(report, trial.run)
+
+
+def _with_streams(report: Report, run: Run) -> Report:
+    output, errors = (_for_display(text.rstrip().splitlines()) for text in (run.output, run.errors))
+    return replace(report, output=output, errors=errors)
 
 
 def output_report(dungeons: Sequence[Dungeon], output: str, progress: Progress) -> Report:

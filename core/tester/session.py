@@ -1,29 +1,29 @@
 """Tests one program from start to end: finds its verdict, a small failing input, and the likely cause."""
 
 import tempfile
-from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice
 from pathlib import Path
 
-from dungeon_studio.core.progress import Progress, no_progress, sub_progress
+from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.generators.samples import smallest_dungeons
+from dungeon_studio.core.progress import Progress, no_progress, stages, sub_progress
 from dungeon_studio.core.search.solution import unfinished_sentence
 from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.tester import report as reports
 from dungeon_studio.core.tester.build import Build, CompileError
 from dungeon_studio.core.tester.command_line import Submission, launch_command
 from dungeon_studio.core.tester.compare import Verdict, printable
-from dungeon_studio.core.tester.diagnosis import diagnose, to_watch
-from dungeon_studio.core.tester.experiments import Experiments
-from dungeon_studio.core.tester.hints import hints_from_run, size_warning, warnings_from_run
+from dungeon_studio.core.tester.hints.explain import explain
 from dungeon_studio.core.tester.inputs import Input
+from dungeon_studio.core.tester.program_map import ProgramMap
 from dungeon_studio.core.tester.report import Report
 from dungeon_studio.core.tester.runner import CannotStart, Program, Run
 from dungeon_studio.core.tester.shrink import shrink
 from dungeon_studio.core.tester.trial import Trial, try_program
+from dungeon_studio.core.tester.warnings import exact_bytes_warning, warnings_from_run
 from dungeon_studio.core.text.reader import loads
-from dungeon_studio.core.text.writer import encode
 from dungeon_studio.core.translation import tr
 
 DEFAULT_TIME_LIMIT = 3.0
@@ -50,14 +50,31 @@ def run_tests(
         if problem := unfinished_sentence(each.dungeons):
             raise ValueError(problem)
     session = _Session(inputs, time_limit, on_failure)
+    with _prepared(submission, time_limit) as prepared:
+        if isinstance(prepared, Build):
+            return session.test_source(prepared, progress)
+        return session.test_program(prepared, progress)
+
+
+def map_of(submission: Submission, dungeon: Dungeon, time_limit: float, progress: Progress) -> ProgramMap:
+    """The submission's map of a small dungeon that has S. Raises CannotStart, CompileError and Unanswered."""
+    with _prepared(submission, time_limit) as prepared:
+        building = sub_progress(progress, 0, 0.2)
+        program = prepared.compile(time_limit, building) if isinstance(prepared, Build) else prepared
+        return ProgramMap.of(program, dungeon, sub_progress(progress, 0.2, 1))
+
+
+@contextmanager
+def _prepared(submission: Submission, time_limit: float) -> Iterator[Program | Build]:
+    """A command ready to run, or a file in a temporary folder: ready to run, or to be compiled."""
     if isinstance(submission, list):
-        return session.test_program(Program(submission, time_limit), progress)
+        yield Program(submission, time_limit)
+        return
     with _temporary_folder() as folder:
         if isinstance(submission, Path):
-            return session.test_program(
-                Program(launch_command(submission), time_limit, Path(folder)), progress
-            )
-        return session.test_source(Build(submission, Path(folder)), progress)
+            yield Program(launch_command(submission), time_limit, Path(folder))
+        else:
+            yield Build(submission, Path(folder))
 
 
 def _temporary_folder() -> tempfile.TemporaryDirectory[str]:
@@ -90,11 +107,13 @@ class _Session:
             else:
                 report.facts[:0] = self._sanitizer_finding(build, report, sub_progress(progress, 0.7, 1))
         report.errors = list(map(build.with_source_name, report.errors))
-        report.hints = build.hints("\n".join(report.errors)) or report.hints
+        if report.verdict is not Verdict.ACCEPTED:
+            report.hints = build.hints("\n".join(report.errors)) or report.hints
         return report
 
     def test_program(self, program: Program, progress: Progress) -> Report:
-        for each, stage in self._stages(sub_progress(progress, 0, 0.3)):
+        count = 0
+        for each, stage in stages(self.inputs, sub_progress(progress, 0, 0.3)):
             trial = try_program(program, each.dungeons, sub_progress(stage, 0, 0.5))
             if trial.is_accepted and not trial.run.read_input:  # it may have opened the test's file by name
                 trial = try_program(
@@ -102,11 +121,15 @@ class _Session:
                 )
             self.runs.append(trial.run)
             self.warnings += warnings_from_run(trial)
+            count += len(each.dungeons)
+            if trial.is_accepted and each.is_built_in:
+                passed, failure = _try_smallest(program, len(each.dungeons), sub_progress(stage, 0.5, 1))
+                count, trial = count + passed, failure or trial
             if not trial.is_accepted:
                 self.on_failure(self._completed(reports.failure_report(trial), each))
-                return self._completed(_explain(trial, sub_progress(progress, 0.3, 1)), each)
-            self.warnings += _exact_bytes_warning(program, each, sub_progress(stage, 0.5, 1))
-        return self._completed(reports.accepted_report(sum(len(each.dungeons) for each in self.inputs)))
+                return self._completed(explain(trial, sub_progress(progress, 0.3, 1)), each)
+            self.warnings += exact_bytes_warning(program, each, sub_progress(stage, 0.5, 1))
+        return self._completed(reports.accepted_report(count, self.runs[-1]))
 
     def _sanitizer_failure(self, build: Build, progress: Progress) -> Report | None:
         """Rerun an accepted program with sanitizers, and return a failing report if they find an error."""
@@ -115,8 +138,9 @@ class _Session:
         )
         if program is None:
             return None
-        for each, stage in self._stages(sub_progress(progress, 0.2, 0.5)):
-            trial = try_program(program, each.dungeons, stage)
+        for each, stage in stages(self.inputs, sub_progress(progress, 0.2, 0.5)):
+            if (trial := try_program(program, each.dungeons, stage)).ran_away:
+                break  # sanitizers are slow, or cannot start on this system: the next file would be no better
             if finding := build.finding(trial.run):
                 self.on_failure(self._completed(reports.sanitizer_report(trial, finding), each))
                 shrunk = shrink(trial, sub_progress(progress, 0.5, 1))
@@ -145,51 +169,20 @@ class _Session:
             peak_memory=max(run.peak_memory for run in self.runs),
         )
 
-    def _stages(self, progress: Progress) -> Iterator[tuple[Input, Progress]]:
-        for done, each in enumerate(self.inputs):
-            yield each, sub_progress(progress, done / len(self.inputs), (done + 1) / len(self.inputs))
 
+def _try_smallest(program: Program, per_file: int, progress: Progress) -> tuple[int, Trial | None]:
+    """Try every dungeon of up to six cells. Return how many were passed, and a trial that failed, if any.
 
-def _explain(first: Trial, progress: Progress) -> Report:
-    """Shrink a failing input, and return its report with hints from the first check that gives any."""
-    shrunk = shrink(first, sub_progress(progress, 0, 0.7))
-    report = reports.failure_report(shrunk)
-    report.warnings = list(size_warning(shrunk))
-    standing = sub_progress(progress, 0.7, 0.7)
-    experiments = Experiments(shrunk, standing)
-    report.hints = (
-        list(experiments.blank_lines())
-        or list(hints_from_run(first, shrunk, standing))
-        or list(experiments.endless_loop())
-    )
-    if report.hints or not shrunk.dungeons:
-        return report
-    if mistake := diagnose(first, shrunk, standing):
-        report.hints = [tr(mistake.sentence)]
-        report.mistake_to_watch = to_watch(mistake, report.dungeons[report.failing])
-    else:
-        hints = chain(
-            experiments.trapped_answers(), experiments.swapped_sides(), experiments.left_over_state()
-        )
-        report.hints = list(islice(hints, 1))
-    return report
-
-
-def _exact_bytes_warning(program: Program, file: Input, progress: Progress) -> Iterator[str]:
-    """Yield a warning if the program fails on the file's exact bytes, such as its CRLF line ends.
-
-    Tests use the canonical form of a file. This applies only if the two differ in nothing but white space.
+    A right program may be slow on so many, or have no room for them. So running out of time is no failure,
+    and any other must recur in a file of `per_file` dungeons, a number that the program has passed before.
     """
-    if not file.data:
-        return
-    canonical = b"".join(encode(file.dungeons))
-    words = file.data.removeprefix(BOM_UTF8).split()
-    if file.data == canonical or b"".join(words) != b"".join(canonical.split()):
-        return
-    trial = try_program(program, file.dungeons, progress, [file.data])
-    if not trial.is_accepted:
-        yield tr(
-            "On the bytes of {name} itself, which is not in the canonical form, the verdict is: {verdict}.",
-            name=printable(file.name),
-            verdict=tr(trial.verdict.value),
-        )
+    dungeons = smallest_dungeons()
+    whole = try_program(program, dungeons, sub_progress(progress, 0, 0.5))
+    if whole.is_accepted:
+        return len(dungeons), None
+    firsts = range(whole.difference.index if whole.difference else 0, len(dungeons), per_file)
+    for first, stage in stages(firsts[: 1 if whole.ran_away else None], sub_progress(progress, 0.5, 1)):
+        trial = try_program(program, dungeons[max(first - 1, 0) : first + per_file], stage)
+        if not trial.is_accepted:
+            return 0, None if trial.ran_away else trial
+    return 0, None

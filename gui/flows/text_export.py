@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.mistakes.strength import pitfalls_for
+from dungeon_studio.core.generators.pitfalls import missing_pitfalls
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.search.solution import unfinished_sentence
 from dungeon_studio.core.system_errors import cause_of
@@ -25,7 +24,7 @@ from dungeon_studio.gui.state.chosen import ChosenRows
 from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.history import Dungeons
-from dungeon_studio.gui.views.dialogs.export_text import ExportTextDialog, TextKind, slipping_mistakes
+from dungeon_studio.gui.views.dialogs.export_text import ExportTextDialog, TextKind
 from dungeon_studio.gui.widgets.dialog import run_modally
 
 
@@ -86,7 +85,7 @@ class TextExport:
     def _export_tests(self, dialog: ExportTextDialog) -> None:
         tests, suffix, to_zip = dialog.tests, dialog.suffix.currentText(), dialog.to_zip
         if dialog.pitfalls.isChecked():
-            tests = self.ui.wait(tr("Choosing pitfalls…"), partial(_with_pitfalls, tests))
+            tests = [*tests[:-1], [*tests[-1], *missing_pitfalls(tests)]]
 
         def write(path: Path, progress: Progress) -> None:
             write_test_set(path, tests, suffix, progress, replaces_zip=to_zip)
@@ -131,10 +130,6 @@ class TextExport:
 
 def _numbers(rows: Sequence[int]) -> str:
     return f"{rows[0] + 1}-{rows[-1] + 1}" if rows[1:] else str(rows[0] + 1)
-
-
-def _with_pitfalls(tests: list[Sequence[Dungeon]], progress: Progress) -> list[Sequence[Dungeon]]:
-    return [*tests[:-1], [*tests[-1], *pitfalls_for(slipping_mistakes(tests, progress))]]
 
 
 def _input_beside(answer: Path, usual_suffix: str, progress: Progress) -> FileContents | None:

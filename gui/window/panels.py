@@ -83,6 +83,11 @@ class Panels(QObject):
         width = min(dock.sizeHint().width(), self._window.width() * 2 // 5)
         self._window.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
 
+    def widen_task(self, dock: QDockWidget, share: float) -> None:
+        """Give a task's dock at least this share of the window's width."""
+        width = max(dock.width(), round(self._window.width() * share))
+        self._window.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
+
     def hide_task(self, dock: QDockWidget) -> None:
         if dock in self._tasks:
             self._tasks.remove(dock)

@@ -17,9 +17,10 @@ from measuring import FOLDER, report
 
 from dungeon_studio.core import dumps, load, solve
 from dungeon_studio.core.generators.catalog import generate
+from dungeon_studio.core.generators.pitfalls import missing_pitfalls
 from dungeon_studio.core.generators.rng import Rng
 from dungeon_studio.core.generators.samples import samples
-from dungeon_studio.core.mistakes.strength import pitfalls_for, strength
+from dungeon_studio.core.mistakes.strength import strength
 from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.tester.inputs import built_in_tests
 
@@ -99,7 +100,7 @@ def weak_sets():
 
 def completed(files):
     """The files after Add Pitfalls."""
-    added = pitfalls_for(mistake for mistake, place in strength(files).items() if place is None)
+    added = missing_pitfalls(files)
     files = [*files[:-1], [*files[-1], *added]]
     assert all(strength(files).values())
     return files

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from dungeon_studio.core.progress import no_progress
-from dungeon_studio.core.tester.inputs import Input, built_in_tests
+from dungeon_studio.core.tester.inputs import Input, built_in_input
 from dungeon_studio.core.tester.languages import CPP, JAVA, C
 from dungeon_studio.core.tester.runner import Program
 from dungeon_studio.core.tester.session import run_tests
@@ -77,9 +77,14 @@ def python(code):
     return [*PYTHON, "-c", code]
 
 
+def variant(code):
+    """The command for a program that changes the right one."""
+    return python(f"import sys; sys.path.insert(0, {str(FOLDER)!r}); from right import *; {code}")
+
+
 def report_on(submission, dungeons, time_limit=60, progress=no_progress):
     """The report on one run of the submission on these dungeons, or on the built-in tests for None."""
-    inputs = [Input(built_in_tests() if dungeons is None else dungeons)]
+    inputs = [built_in_input() if dungeons is None else Input(dungeons)]
     submission = Source.at(submission) if isinstance(submission, Path) else submission
     return run_tests(submission, inputs, time_limit, progress)
 

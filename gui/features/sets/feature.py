@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.mistakes.strength import pitfalls_for
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.features.sets.cures import Cures
 from dungeon_studio.gui.features.sets.findings import Findings
@@ -181,6 +180,6 @@ class Sets(Feature):
 
     def _add_pitfalls(self) -> None:
         if report := self.strength.report:
-            added = self._flows.ui.wait(tr("Choosing pitfalls…"), lambda _: pitfalls_for(report.slipping))
+            added = report.missing_pitfalls
             self._document.append(tr("Add Pitfalls"), added)
             self._flows.ui.status(tr_count("{count} dungeon added", "{count} dungeons added", len(added)))

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from dungeon_studio.core.dungeon import Dungeon
+from dungeon_studio.core.generators.pitfalls import missing_pitfalls
 from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
 from dungeon_studio.core.mistakes.strength import strength
 from dungeon_studio.core.mistakes.table import Mistake
-from dungeon_studio.core.progress import Progress, sub_progress
+from dungeon_studio.core.progress import Progress, stages, sub_progress
 from dungeon_studio.core.testsets.reading import TestSet
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import read
@@ -36,6 +37,7 @@ class StrengthReport(NamedTuple):
     is_of_set: bool
     is_partial: bool
     """Whether anything was skipped: an unreadable file, or a dungeon that is unfinished or too large."""
+    missing_pitfalls: list[Dungeon]
 
     @property
     def slipping(self) -> list[Mistake]:
@@ -95,9 +97,7 @@ def _measure(tests: TestSet | None, edited: dict[str | None, Dungeons], progress
     names: list[str | None] = [*tests.inputs] if tests else [None]
     files: list[Sequence[Dungeon]] = []
     is_partial = False
-    for done, name in enumerate(names):
-        stage = sub_progress(progress, done / len(names) / 10, (done + 1) / len(names) / 10)
-        stage(0)
+    for name, stage in stages(names, sub_progress(progress, 0, 0.1)):
         try:
             files.append(
                 read(tests.read(name), stage).dungeons
@@ -113,4 +113,4 @@ def _measure(tests: TestSet | None, edited: dict[str | None, Dungeons], progress
         mistake: place and Exposure(names[place.file], files[place.file], place.dungeon)
         for mistake, place in places.items()
     }
-    return StrengthReport(exposures, is_of_set=tests is not None, is_partial=is_partial)
+    return StrengthReport(exposures, tests is not None, is_partial, missing_pitfalls(files))

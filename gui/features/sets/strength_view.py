@@ -28,7 +28,7 @@ class StrengthView(QWidget):
         self.progress.setFixedHeight(6)
         self.add = push_button(tr("Add Pitfalls"), self.pitfalls_wanted.emit)
         self.add.setToolTip(
-            tr("Add to the open file a few dungeons that expose the mistakes that slip through.")
+            tr("Add to the open file all the dungeons aimed at common mistakes that the data lacks.")
         )
         heading = row(self.summary, self.add)
         heading.setStretch(0, 1)
@@ -44,7 +44,7 @@ class StrengthView(QWidget):
         self.summary.setText(_summary(report) if report else tr("Trying the known mistakes…"))
         self.progress.reset()
         self.progress.setVisible(report is None)
-        self.add.setVisible(bool(report and report.slipping))
+        self.add.setVisible(bool(report and report.missing_pitfalls))
         self.list.setEnabled(report is not None)  # the old lines stay, greyed, so that an edit moves nothing
         if report:
             self.list.show_lines(_lines(report))

@@ -8,7 +8,7 @@ from dungeon_studio.core import storage
 from dungeon_studio.core.progress import Progress, sub_progress
 from dungeon_studio.core.search.solution import unfinished_sentence
 from dungeon_studio.core.system_errors import cause_of
-from dungeon_studio.core.tester.inputs import Input, built_in_tests
+from dungeon_studio.core.tester.inputs import Input, built_in_input
 from dungeon_studio.core.testsets.reading import TestSet
 from dungeon_studio.core.text.errors import FormatError
 from dungeon_studio.core.text.reader import read
@@ -33,7 +33,7 @@ def chosen_inputs(choice: InputChoice, document: Document, open_set: OpenSet, wa
     """The inputs to run a program on, including any unsaved edits. Raises CannotTest."""
     label, source = tr("Making the tests…"), document.source
     if choice is InputChoice.BUILT_IN:
-        return [Input(built_in_tests())]
+        return [built_in_input()]
     if choice is InputChoice.SET and open_set.tests:
         edited = {
             name: Input(document.dungeons, name)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDockWidget, QProgressBar, QSplitter, QToolButton,
 
 from dungeon_studio.core.tester.report import Report
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.text import system_font_size
 from dungeon_studio.gui.drawing.theme import current_theme
 from dungeon_studio.gui.features.tester.form import Form
 from dungeon_studio.gui.features.tester.report_view import ReportView
@@ -15,14 +16,16 @@ from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, row, with_properties
 from dungeon_studio.gui.widgets.style import icon
 
-WIDTH_IN_CHARACTERS = 88
+WIDTH_IN_EMS = 44
 STALE_POLL_MS = 500
 OWN_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Up, Qt.Key.Key_Down
+OWN_SHORTCUTS = QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.SelectAll
 """The keys that go to the panel's controls while it has the focus, and not to the window's actions."""
 
 
 class TesterPanel(QDockWidget):
     close_clicked = Signal()
+    report_changed = Signal()
 
     def __init__(self, results: Results, form: Form, window: QWidget, *, can_watch: bool) -> None:
         super().__init__(tr("Test"), window)
@@ -62,22 +65,23 @@ class TesterPanel(QDockWidget):
     @property
     def report(self) -> Report | None:
         """The test report that the panel shows; None if there is none yet."""
-        return self._row.result.report if self._row.result else None
+        return self.row.result.report if self.row.result else None
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().averageCharWidth() * WIDTH_IN_CHARACTERS, super().sizeHint().height())
+        return QSize(system_font_size() * WIDTH_IN_EMS, super().sizeHint().height())
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Polish, QEvent.Type.PaletteChange) and self.titleBarWidget():
             self._close.setIcon(icon("close", current_theme()))
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            is_own = event.key() in OWN_KEYS and not event.modifiers()
-            event.setAccepted(is_own or event.matches(QKeySequence.StandardKey.Copy))
+            modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier  # which a Mac's arrows carry
+            is_own = event.key() in OWN_KEYS and not modifiers
+            event.setAccepted(is_own or any(map(event.matches, OWN_SHORTCUTS)))
             return event.isAccepted()
         return super().event(event)
 
     @property
-    def _row(self) -> Row:
+    def row(self) -> Row:
         """The row whose report is in view, or else an empty one."""
         rows, index = self._results.rows, self.table.current if self._results.is_table else 0
         return rows[index] if index is not None and index < len(rows) else Row()
@@ -90,7 +94,7 @@ class TesterPanel(QDockWidget):
         self._show_report()
 
     def _show_report(self) -> None:
-        row, results = self._row, self._results
+        row, results = self.row, self._results
         is_final = results.is_table or not results.is_running
         if not results.rows:
             choose = tr("Choose, drop or paste a program in C, C++, Java or Python, or type any command.")
@@ -109,9 +113,10 @@ class TesterPanel(QDockWidget):
         if results.is_table and (self.view.height() < self.table.height()) == bool(row.result):
             self._splitter.setSizes([200, 300] if row.result else [1000, 1])
             self.table.tree.scrollTo(self.table.tree.currentIndex())
+        self.report_changed.emit()
 
     def _on_row_changed(self, index: int) -> None:
-        if self._results.rows[index] is self._row:
+        if self._results.rows[index] is self.row:
             self._show_report()
 
     def _on_program_changed(self) -> None:

@@ -1,8 +1,8 @@
 """The report on one program: its verdict, the wrong line, the hint and the failing input."""
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QScrollArea, QSizePolicy, QWidget
 
 from dungeon_studio.core.tester.batch import ProgramResult
 from dungeon_studio.core.tester.compare import Verdict
@@ -12,11 +12,19 @@ from dungeon_studio.gui.drawing.theme import DARK, current_theme
 from dungeon_studio.gui.features.tester.failing_input import FailingInput, fit_height
 from dungeon_studio.gui.features.tester.results import Row
 from dungeon_studio.gui.widgets.labels import Label
-from dungeon_studio.gui.widgets.layouts import STRETCH, column, container, row, text_box, with_properties
+from dungeon_studio.gui.widgets.layouts import (
+    STRETCH,
+    column,
+    container,
+    push_button,
+    row,
+    text_box,
+    with_properties,
+)
 from dungeon_studio.gui.widgets.style import icon
 
 VERDICT_SCALE = 1.7
-MAX_ERROR_LINES = 10
+MAX_STREAM_LINES = 7
 
 
 def verdict_icon(result: ProgramResult, side: int) -> QIcon:
@@ -24,7 +32,25 @@ def verdict_icon(result: ProgramResult, side: int) -> QIcon:
     return icon(f"verdict_{name}", current_theme(), side=side)
 
 
+class StreamView(QWidget):
+    """All that a program wrote to one stream, under its name. It is hidden while there is nothing."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.title, self.text = Label(name, "title"), text_box(name, read_only=True)
+        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
+        self.setLayout(column(self.title, self.text, spacing=2))
+
+    def show_lines(self, lines: list[str]) -> None:
+        self.setVisible(bool(lines))
+        self.text.setPlainText("\n".join(lines))
+        fit_height(self.text, min(len(lines) + 1, MAX_STREAM_LINES))
+
+
 class ReportView(QScrollArea):
+    show_map = Signal()
+    map_own_dungeon = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         with_properties(self, widgetResizable=True, accessibleName=tr("Result"))
@@ -33,8 +59,16 @@ class ReportView(QScrollArea):
         self.stale.setText(tr("The program or the tests have changed, so this verdict is out of date."))
         self.verdict, self.scope, self.facts = VerdictLabel(), _paragraph("quiet"), _paragraph()
         self.hints, self.warnings, self.usage = _paragraph("hint"), _paragraph(), _paragraph("quiet")
-        self.errors = text_box(tr("Error messages"), read_only=True)
-        self.errors.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
+        self.output, self.errors = StreamView(tr("Output")), StreamView(tr("Standard error"))
+        self._show_map = push_button(tr("Show Its Map"), self.show_map.emit)
+        self._show_map.setToolTip(
+            tr("Show the minutes that the program counts to each cell of a small dungeon.")
+        )
+        self._map_own = push_button(tr("Map My Dungeon"), self.map_own_dungeon.emit)
+        self._map_own.setToolTip(
+            tr("Ask the program for its minutes to each cell of the dungeon that you drew.")
+        )
+        maps = row(self._show_map, self._map_own, STRETCH, spacing=6)
         self.expected, self.actual = self._output_line(), self._output_line()
         sides = row(spacing=6)
         for title, line in (tr("Expected"), self.expected), (tr("Actual"), self.actual):
@@ -42,8 +76,9 @@ class ReportView(QScrollArea):
         self._difference = container(sides)
         self.input = FailingInput()
         heading = column(self.verdict, self.scope, spacing=0)
-        parts = self.facts, self._difference, self.hints, self.errors, self.input, self.warnings, self.usage
-        layout = column(self.stale, heading, *parts, self.message, STRETCH)
+        findings = self.facts, self._difference, self.hints, maps, self.input
+        streams = self.output, self.errors, self.warnings, self.usage
+        layout = column(self.stale, heading, *findings, *streams, self.message, STRETCH)
         layout.setContentsMargins(10, 4, 10, 10)
         self.setWidget(container(layout))
 
@@ -71,15 +106,18 @@ class ReportView(QScrollArea):
         if report.difference:
             self.expected.setText(report.difference.expected)
             self.actual.setText(report.difference.actual)
-        self.errors.setVisible(bool(report.errors))
-        self.errors.setPlainText("\n".join(report.errors))
-        fit_height(self.errors, min(len(report.errors) + 1, MAX_ERROR_LINES))
+        is_built = report.verdict is not Verdict.COMPILE_ERROR
+        self.output.show_lines(report.output)
+        self.errors.show_lines(report.errors)
+        self.errors.title.setText(tr("Standard error") if is_built else tr("The compiler's messages"))
+        self._show_map.setVisible(report.map is not None)
+        self._map_own.setVisible(bool(is_final and is_built and row.submission and result and result.report))
         self.input.setVisible(is_final and bool(report.dungeons))
         if is_final and report.dungeons:
             self.input.show_report(report, can_watch=can_watch)
 
     def _output_line(self) -> Label:
-        line = with_properties(_paragraph(), margin=4, font=self.errors.font())
+        line = with_properties(_paragraph(), margin=4, font=self.errors.text.font())
         line.setFrameShape(QFrame.Shape.StyledPanel)
         return line
 

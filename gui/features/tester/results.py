@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.tester.batch import ProgramResult, result_of, run_batch
-from dungeon_studio.core.tester.command_line import submission_of
+from dungeon_studio.core.tester.command_line import Submission, submission_of
 from dungeon_studio.core.tester.inputs import Input
 from dungeon_studio.core.tester.report import Report
 from dungeon_studio.core.tester.session import run_tests
@@ -27,6 +27,8 @@ class Row:
     name: str = ""
     stamps: dict[Path, Stamp] = field(default_factory=dict)
     """The versions (see `stamp_of`) of the program's files when the test began."""
+    submission: Submission | None = None
+    """What was run; None for pasted output."""
     result: ProgramResult | None = None
     is_stale: bool = False
     """Whether the program or the tests have changed since the test began, so that its verdict is outdated."""
@@ -62,7 +64,8 @@ class Results(QObject):
     def test_one(self, words: list[str], inputs: Sequence[Input], time_limit: float) -> None:
         """Test a program. If it fails, its row gets the verdict first, and the explanation later."""
         submission = submission_of(words)
-        row = Row(stamps={Path(word): stamp_of(Path(word)) for word in words if os.path.isfile(word)})  # noqa: PTH113
+        stamps = {Path(word): stamp_of(Path(word)) for word in words if os.path.isfile(word)}  # noqa: PTH113
+        row = Row("", stamps, submission)
 
         def show_verdict(first: Report) -> None:
             self._found.emit(row, ProgramResult(row.name, first))
@@ -77,7 +80,9 @@ class Results(QObject):
         self, students: Sequence[Student], inputs: Sequence[Input], time_limit: float, note: str
     ) -> None:
         self.note = note
-        rows = [Row(each.name, {path: stamp_of(path) for path in each.paths}) for each in students]
+        rows = [
+            Row(each.name, {path: stamp_of(path) for path in each.paths}, each.source) for each in students
+        ]
 
         def test(progress: Progress) -> None:
             with closing(run_batch(students, inputs, time_limit, progress)) as finished:

@@ -1,10 +1,13 @@
 """The table of results when several programs are tested: each one's file, verdict and hint."""
 
 import html
+from typing import cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
+from dungeon_studio.core.tester.batch import escape_formula
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.features.tester.report_view import verdict_icon
 from dungeon_studio.gui.features.tester.results import Results
@@ -29,9 +32,10 @@ class ClassTable(QWidget):
             QTreeWidget(), accessibleName=tr("Programs"), rootIsDecorated=False, uniformRowHeights=True
         )
         self.tree.setHeaderLabels([tr("File"), tr("Verdict"), tr("Hint")])
-        self.tree.header().setSectionResizeMode(VERDICT, QHeaderView.ResizeMode.ResizeToContents)
-        self.tree.header().setSectionResizeMode(HINT, QHeaderView.ResizeMode.Stretch)
-        self.tree.header().setStretchLastSection(False)
+        self.tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
+        for each in FILE, VERDICT:
+            self.tree.header().setSectionResizeMode(each, QHeaderView.ResizeMode.ResizeToContents)
+        self.tree.installEventFilter(self)
         top = row(self.summary, self._save)
         top.setStretch(0, 1)
         layout = column(top, self.tree, spacing=4)
@@ -43,16 +47,25 @@ class ClassTable(QWidget):
 
     @property
     def current(self) -> int | None:
-        """The index of the row that the user has chosen."""
-        return next((index.row() for index in self.tree.selectedIndexes()), None)
+        """The index of the row that the user has chosen; None if there are none or several."""
+        chosen = self.tree.selectionModel().selectedRows()
+        return chosen[0].row() if len(chosen) == 1 else None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Copy the chosen rows, as a spreadsheet takes them. Qt would copy only the current cell."""
+        is_press = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+        if is_press and cast(QKeyEvent, event).matches(QKeySequence.StandardKey.Copy):
+            items = sorted(self.tree.selectedItems(), key=self.tree.indexOfTopLevelItem)
+            rows = (
+                "\t".join(escape_formula(each.text(at)) for at in (FILE, VERDICT, HINT)) for each in items
+            )
+            QGuiApplication.clipboard().setText("".join(f"{line}\n" for line in rows))
+            return True
+        return False
 
     def _on_reset(self) -> None:
         self.tree.clear()
         self.tree.addTopLevelItems([QTreeWidgetItem([row.name]) for row in self._results.rows])
-        self.tree.resizeColumnToContents(FILE)
-        self.tree.setColumnWidth(
-            FILE, min(self.tree.columnWidth(FILE), self.fontMetrics().averageCharWidth() * 22)
-        )
         self._show_all()
 
     def _show_all(self) -> None:
@@ -79,9 +92,9 @@ class ClassTable(QWidget):
     def _show_summary(self) -> None:
         rows, is_running = self._results.rows, self._results.is_running
         done = [row.result for row in rows if row.result]
+        accepted = sum(result.is_accepted for result in done)
+        parts = [tr("{accepted:,} of {count:,} accepted", accepted=accepted, count=len(rows))]
         if is_running:
-            self.summary.setText(tr("Tested {done:,} of {count:,}", done=len(done), count=len(rows)))
-        else:
-            accepted = sum(result.is_accepted for result in done)
-            self.summary.setText(tr("{accepted:,} of {count:,} accepted", accepted=accepted, count=len(rows)))
+            parts.append(tr("Tested {done:,} of {count:,}", done=len(done), count=len(rows)))
+        self.summary.setText(" · ".join(parts))
         self._save.setEnabled(not is_running)

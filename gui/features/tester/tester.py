@@ -9,20 +9,29 @@ from PySide6.QtCore import QTemporaryDir
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.mistakes.table import Mistake
 from dungeon_studio.core.system_errors import cause_of
+from dungeon_studio.core.tester.asking import Unanswered
 from dungeon_studio.core.tester.batch import ProgramResult, csv_table
+from dungeon_studio.core.tester.build import CompileError
 from dungeon_studio.core.tester.command_line import is_class, join_command, parse_words
 from dungeon_studio.core.tester.inputs import Input
 from dungeon_studio.core.tester.languages import is_source
+from dungeon_studio.core.tester.program_map import MAX_MAP_CELLS, ProgramMap
 from dungeon_studio.core.tester.report import Report, output_report
-from dungeon_studio.core.tester.session import DEFAULT_TIME_LIMIT
+from dungeon_studio.core.tester.runner import CannotStart
+from dungeon_studio.core.tester.session import DEFAULT_TIME_LIMIT, map_of
 from dungeon_studio.core.tester.students import Student, students_of
 from dungeon_studio.core.translation import tr, tr_count
 from dungeon_studio.gui.features.tester.form import PROGRAM_TAB, Form
 from dungeon_studio.gui.features.tester.inputs import CannotTest, chosen_inputs, inputs_version
+from dungeon_studio.gui.features.tester.map_view import MapView
 from dungeon_studio.gui.features.tester.panel import TesterPanel
 from dungeon_studio.gui.features.tester.results import Results
+from dungeon_studio.gui.state.edit_error import EditError
 from dungeon_studio.gui.state.signals import connect_all
 from dungeon_studio.gui.window.feature import Context
+
+CLASS_SHARE = 0.6
+"""The share of the window's width that the panel takes for the table of a class."""
 
 Watch = Callable[[Mistake, Dungeon], object]
 """A function that opens a window to play, on a dungeon, a search that makes a known mistake."""
@@ -33,7 +42,9 @@ class Tester:
 
     def __init__(self, context: Context, watch: Watch | None) -> None:
         self._state, self._flows, self._ui = context.state, context.flows, context.flows.ui
-        self._panels, self._watch = context.window.panels, watch
+        self._panels, self._centre, self._watch = context.window.panels, context.centre, watch
+        self.map_view = MapView()
+        self._offered: ProgramMap | None = None  # the map of the report in view
         self._pasted: Path | None = None
         settings = self._ui.settings
         self.form = form = Form(settings.get("command", ""), settings.get("time_limit", DEFAULT_TIME_LIMIT))
@@ -51,6 +62,8 @@ class Tester:
             (panel.view.input.add, partial(self._with_report, self._add_input)),
             (panel.view.input.copy, partial(self._with_report, self._copy_input)),
             (panel.view.input.watch, partial(self._with_report, self._watch_mistake)),
+            (panel.view.show_map, lambda: self._show_map(self._offered)),
+            (panel.view.map_own_dungeon, self._map_own_dungeon),
             (panel.close_clicked, self._close),
         ):
             signal.connect(partial(self._flows.perform, self._run_or_show_problem, command))
@@ -58,6 +71,11 @@ class Tester:
         self._state.editor.mode_changed.connect(lambda: panel.setEnabled(self._state.editor.has_tools))
         changes = form.tabs.currentChanged, form.test_on.currentIndexChanged, self._state.document.changed
         connect_all([*changes, form.output.textChanged], self.results.mark_stale_rows)
+        document, panel = self._state.document, self.panel
+        looks_away = document.changed, document.moved, self._state.editor.mode_changed, self.map_view.closed
+        connect_all([*looks_away, self._state.gate.changed], partial(self._show_map, None))
+        panel.visibilityChanged.connect(lambda: self._show_map(None) if panel.isHidden() else None)
+        panel.report_changed.connect(self._on_report_changed)
         self._on_set_changed()
 
     def show(self) -> None:
@@ -89,6 +107,30 @@ class Tester:
             self.results.cancel()
         self._panels.hide_task(self.panel)
 
+    def _on_report_changed(self) -> None:
+        seen = self.panel.report.map if self.panel.report else None
+        if seen is not self._offered:
+            self._offered = seen
+            self._show_map(seen if self.panel.isVisible() else None)
+
+    def _show_map(self, seen: ProgramMap | None) -> None:
+        """Show a map in place of the document, or for None the document again."""
+        if seen:
+            self.map_view.show_map(seen, self._state.options.index_base)
+        self._centre.cover(self.map_view, shown=seen is not None)
+
+    def _map_own_dungeon(self) -> None:
+        dungeon, submission = self._state.document.current, self.panel.row.submission
+        if not (dungeon and dungeon.start and submission) or dungeon.size > MAX_MAP_CELLS:
+            raise EditError(
+                tr("A map needs a dungeon with S, of at most {most:,} cells.", most=MAX_MAP_CELLS)
+            )
+        ask = partial(map_of, submission, dungeon, self.form.time_limit.value())
+        try:
+            self._show_map(self._ui.wait(tr("Asking the program…"), ask))
+        except (CannotStart, CompileError, Unanswered) as error:
+            raise EditError(tr("The program gives no answers for this dungeon. Run shows why.")) from error
+
     def _run_or_show_problem(self, command: Callable[[], object]) -> None:
         """Run a button's command, and show any CannotTest error in the panel, in place of a verdict."""
         try:
@@ -117,6 +159,7 @@ class Tester:
         if is_class(words):
             students, note = self._students(list(map(Path, words)))
             self.results.test_many(students, self._inputs(), time_limit, note)
+            self._panels.widen_task(self.panel, CLASS_SHARE)
         else:
             self.results.test_one(words, self._inputs(), time_limit)
 

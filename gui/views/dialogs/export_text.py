@@ -107,7 +107,6 @@ class ExportTextDialog(Dialog):
         else:
             self.shares.setText(tr("{least} or {most} dungeons in each", least=least, most=most))
         self._for_tests.setEnabled(self.kind is TextKind.TESTS)
-        self.pitfalls.setEnabled(True)
         if self.kind is TextKind.TESTS:
             self.summary.setText(tr("Trying the known mistakes…"))
             self._job.start(partial(slipping_mistakes, tests), self._show_strength)
@@ -124,4 +123,3 @@ class ExportTextDialog(Dialog):
             text = tr("These files expose all {total} known mistakes.", total=total)
         self.summary.setText(text)
         self.summary.setToolTip("\n".join(tr(mistake.title) for mistake in slipping))
-        self.pitfalls.setEnabled(bool(slipping))

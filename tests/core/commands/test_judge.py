@@ -24,7 +24,7 @@ def test_a_failing_input_is_printed_and_saved(tmp_path):
     result = run("judge", file, "--time-limit", 60, "--save", saved, "--", *solution("missing_move west"))
     assert (result.returncode, result.stderr.startswith(b"Wrong answer. Looking for")) == (1, True)
     assert saved.read_bytes() == b"1 1 2\nES\n\n0 0 0\n"
-    assert b"Actual:   Trapped!\nHint: The search never moves west.\nTime: " in result.stdout
+    assert b"Actual:   Trapped!\nHint: The program makes no move west.\nTime: " in result.stdout
     assert result.stdout.endswith(b"\nInput:\n" + saved.read_bytes())
 
 

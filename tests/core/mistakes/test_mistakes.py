@@ -150,7 +150,7 @@ def test_no_side_of_a_comparison_gives_its_answer_early(name):
         ("diagonal", "S# #E", "There is no way out"),
         ("missing-east", "SE", "although there is a way out"),
         ("missing-west", "SE", "happens to give the right answer"),
-        ("stack", "S.E", "always gives the right answer"),
+        ("stack", "S.E", "happens to give the right answer"),
         ("late-marking", "S.E", "always gives the right answer"),
         ("late-marking", "S.. ... ..E", "14 cells were queued where 9 are enough"),
     ],

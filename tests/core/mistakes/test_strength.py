@@ -2,11 +2,9 @@ import pytest
 
 from dungeon_studio.core import Dungeon, load
 from dungeon_studio.core.generators.catalog import generate
-from dungeon_studio.core.generators.pitfalls import left_over_run, pitfalls
+from dungeon_studio.core.generators.pitfalls import left_over_run, missing_pitfalls, pitfalls
 from dungeon_studio.core.limits import MAX_SIDE
-from dungeon_studio.core.mistakes.models import Case
-from dungeon_studio.core.mistakes.strength import Location, first_exposing, pitfalls_for, strength
-from dungeon_studio.core.mistakes.table import MISTAKES
+from dungeon_studio.core.mistakes.strength import Location, strength
 from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.tester import runner
 from dungeon_studio.core.tester.compare import Verdict
@@ -41,25 +39,21 @@ def test_the_pitfalls_expose_all_and_the_sample_does_not():
     assert by_name([SAMPLE])["stack"] is None
 
 
-@pytest.mark.parametrize("dungeons", [[], SAMPLE, generate("maze", (3, 5, 5), 1, count=3)])
-def test_the_pitfalls_for_what_slips_through_close_the_gaps(dungeons):
-    added = pitfalls_for(mistake for mistake, place in strength([dungeons]).items() if place is None)
-    assert all(strength([dungeons + added]).values())
-    assert len(added) < len(PITFALLS) * 2 / 3
+@pytest.mark.parametrize("dungeons", [[], SAMPLE, PITFALLS[::2], left_over_run()[::-1]])
+def test_the_missing_pitfalls_close_the_gaps_and_are_added_once(dungeons):
+    whole = dungeons + missing_pitfalls([dungeons])
+    assert all(strength([whole]).values()) and set(whole) >= set(PITFALLS)
+    assert missing_pitfalls([whole]) == [] and {each for each in whole if whole.count(each) > 1} <= set(
+        left_over_run()
+    )
 
 
 @needs_c
 @pytest.mark.parametrize("name", ["never-trapped", "stale-answer"])
 def test_a_students_program_that_passes_ten_mazes_fails_with_the_pitfalls_for_its_mistake(name):
     mazes, source = generate("maze", (3, 5, 5), 1, count=10), STUDENTS / f"{name}.c"
-    (mistake,) = [each for each, location in strength([mazes]).items() if each.name == name and not location]
     assert report_on(source, mazes).verdict is Verdict.ACCEPTED
-    assert report_on(source, mazes + pitfalls_for([mistake])).verdict is Verdict.WRONG_ANSWER
-
-
-@pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake.name)
-def test_the_pitfalls_for_one_mistake_expose_it(mistake):
-    assert first_exposing(mistake, list(map(Case.of, pitfalls_for([mistake])))) is not None
+    assert report_on(source, mazes + missing_pitfalls([mazes])).verdict is Verdict.WRONG_ANSWER
 
 
 @pytest.mark.parametrize("first", range(3))

@@ -71,9 +71,9 @@ def test_nothing_of_a_zip_is_written_outside_our_folder(tmp_path):
     with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
         archive.writestr("ann/run.py", "import evil")
         archive.writestr(f"ann/{'../' * 30}{tmp_path.as_posix()}/evil.py", "")
-    ((_, result),) = run_batch(
-        students_of([tmp_path / "class.zip"])[0], [Input(loads("1 1 2 SE"))], 60, no_progress
-    )
+        archive.writestr("bo.py", "")
+    ann = students_of([tmp_path / "class.zip"])[0][:1]
+    ((_, result),) = run_batch(ann, [Input(loads("1 1 2 SE"))], 60, no_progress)
     assert "leads out" in result.hint and not (tmp_path / "evil.py").exists()
 
 

@@ -11,7 +11,7 @@ from dungeon_studio.core.tester.compare import Verdict
 from dungeon_studio.core.tester.inputs import Input
 from dungeon_studio.core.tester.session import run_tests
 from support.drawn import dungeon
-from support.solutions import FOLDER, WITH_MISTAKE, python, report_on, solution
+from support.solutions import FOLDER, MOVES, WITH_MISTAKE, python, report_on, solution, variant
 
 TINY = [dungeon("SE")]
 RIGHT = "import sys; sys.stdin.read(); print('Escaped in 1 minute(s).')"
@@ -22,10 +22,33 @@ HINTED_BY_THE_RUN = {
     "floods stdout": (Verdict.WRONG_ANSWER, ["never read standard input"]),
     "first_only": (Verdict.WRONG_ANSWER, ["only the first dungeon"]),
     "wrong_wording": (Verdict.WRONG_WORDING, ["exactly the expected line"]),
-    "crash_and_wording": (Verdict.RUNTIME_ERROR, ["Every number is right", "exactly the expected line"]),
+    "crash_and_wording": (
+        Verdict.RUNTIME_ERROR,
+        ["and then the program crashes", "exactly the expected line"],
+    ),
     "recursive_depth_first": (Verdict.WRONG_ANSWER, ["depth-first"]),
-    "counts_dequeues": (Verdict.WRONG_ANSWER, []),
+    "counts_dequeues": (Verdict.WRONG_ANSWER, ["too high", "more than a minute"]),
 }
+SEEN = {
+    **{f"missing-{move}": f"makes no move {move}." for move in MOVES},
+    "diagonal": "also moves north-west, north-east, south-west, south-east.",
+    "outside-north": "beyond the first row",
+    "outside-south": "beyond the last row",
+    "outside-east": "beyond the last column",
+    "outside-west": "beyond the first column",
+    "outside-up": "beyond the first level",
+    "outside-down": "beyond the last level",
+    "shared-marks": "no move up or down.",
+    "shared-row-marks": "no move north or south or up or down.",
+    "counting-cells": "off by +1",
+    "small-counter": "A route of 255 minutes passes, and one of 256 fails.",
+    "small-infinity": "A route of 4,999 minutes passes",
+    "one-row": "exactly those where there is only one row",
+    "small-array": "29 columns pass, and 30 fail.",
+    "small-queue": "a side of 21 passes, and 22 fails",
+    "deep-recursion": "minutes passes",
+}
+"""For the known mistakes that the general questions show, a part of the last hint."""
 
 
 def test_every_program_is_tried_here():
@@ -41,7 +64,7 @@ def test_a_program_with_a_known_mistake_is_told_that_one(name, monkeypatch):
         monkeypatch.setattr(shrink, "BUDGET_SECONDS", 0.3)  # these shrink slowly, and their hints need none
     report = report_on(solution(WITH_MISTAKE[name]), None, 60)
     mistake = next(each for each in MISTAKES if each.name == name)
-    assert report.hints == [mistake.sentence]
+    assert SEEN[name] in report.hints[-1] if name in SEEN else report.hints == [mistake.sentence]
     assert bool(report.mistake_to_watch) == bool(mistake.pseudocode)
     if report.mistake_to_watch and name != "late-marking":
         failing = report.dungeons[report.failing]
@@ -61,45 +84,6 @@ def test_trying_every_route_is_not_taken_for_late_marking_or_an_endless_loop():
     assert (report.verdict, report.hints) == (Verdict.TIME_LIMIT, [])
 
 
-def variant(code):
-    """The command for a program that changes the right one."""
-    return python(f"import sys; sys.path.insert(0, {str(FOLDER)!r}); from right import *; {code}")
-
-
-@pytest.mark.parametrize(
-    "code",
-    [
-        "del MOVES['east'], MOVES['north']; main()",
-        "main(lambda grid: (answer := minutes(grid)) and answer + 2)",
-        "main(lambda grid: 9 if minutes(grid) == 7 else minutes(grid))",
-        "main(lambda grid: 1 / 0)",
-    ],
-)
-def test_a_mistake_that_only_looks_like_a_known_one_gets_no_hint(code):
-    report = report_on(variant(code), None, 60)
-    assert report.dungeons
-    assert report.hints == []
-
-
-@pytest.mark.parametrize(
-    ("code", "phrase"),
-    [
-        ("main(lambda grid: minutes(grid) or 99)", "never prints Trapped!"),
-        ("[print(f'Escaped in {m} minute(s).') for m in map(minutes, read_grids()) if m]", "never prints"),
-        ("last = [0]; main(lambda grid: last.append(minutes(grid) or last[-1]) or last[-1])", "repeats"),
-    ],
-)
-def test_a_habit_in_trapped_dungeons_is_named_whatever_the_number(code, phrase):
-    (hint,) = report_on(variant(code), [*TINY, dungeon("S#E")]).hints
-    assert phrase in hint
-
-
-def test_one_who_prints_trapped_only_before_the_first_escape_is_not_told_never():
-    code = "seen = []; main(lambda g: seen.append(minutes(g)) or seen[-1] or (99 if any(seen) else None))"
-    (hint,) = report_on(variant(code), [*TINY, dungeon("S#E")]).hints
-    assert "Each dungeon alone is right" in hint
-
-
 def test_a_slow_start_is_not_taken_for_an_endless_loop():
     report = report_on(python(f"import time; time.sleep(1); {RIGHT}"), TINY, 0.2)
     assert report.verdict is Verdict.TIME_LIMIT
@@ -117,9 +101,9 @@ def test_depth_first_search_in_another_order_is_known_and_can_be_watched():
 
 
 def test_dungeons_that_fail_only_together_are_said_to():
-    total = "import itertools; n = itertools.count(); main(lambda grid: minutes(grid) + next(n))"
+    total = "import itertools; n = itertools.count(); main(lambda grid: (m := minutes(grid)) and m + next(n))"
     (hint,) = report_on(variant(total), TINY * 3, 60).hints
-    assert "Each dungeon alone is right" in hint
+    assert "depends on the dungeons before it" in hint
 
 
 @pytest.mark.parametrize(
@@ -130,13 +114,12 @@ def test_dungeons_that_fail_only_together_are_said_to():
     ],
 )
 def test_surplus_output_is_explained(code, phrase):
-    (hint,) = report_on(python(code), TINY, 60).hints
-    assert phrase in hint
+    assert phrase in report_on(python(code), TINY, 60).hints[0]
 
 
 def test_surplus_output_that_is_no_answer_is_not_blamed_on_the_closing_zeros():
     report = report_on(python(f"{RIGHT}; print('L R C:')"), TINY, 60)
-    assert (report.verdict, report.hints) == (Verdict.WRONG_ANSWER, [])
+    assert report.hints[0] == "The program prints a line that is no answer: “L R C:”"
 
 
 @pytest.mark.parametrize(
@@ -163,6 +146,7 @@ def test_answers_without_line_ends_are_not_taken_for_one():
     [
         (RIGHT, []),
         (RIGHT.replace(".')", ".\\r')"), []),
+        (RIGHT.replace(".')", ".', end='')"), ["no line end"]),
         (RIGHT.replace(".')", ". ')"), ["ends in blanks"]),
         (f"import os; os.write(1, b'\\xef\\xbb\\xbf'); {RIGHT}", ["byte order mark"]),
         (f"{RIGHT}; print('sh: 1: pause: not found', file=sys.stderr)", ['system("pause")']),

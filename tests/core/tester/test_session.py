@@ -31,11 +31,11 @@ def test_a_right_solution_is_accepted():
 def test_a_failure_is_shrunk_and_hinted_at():
     report = report_on(solution("missing_move up"), None, 60)
     assert report.dungeons == loads("2 1 1\nE\n\nS\n\n0 0 0\n")
-    assert report.text.splitlines()[:-1] == [
+    assert report.text.splitlines()[:4] == [
         "Wrong answer on a dungeon of 2×1×1.",
         "Expected: Escaped in 1 minute(s).",
         "Actual:   Trapped!",
-        "Hint: The search never moves up.",
+        "Hint: The program makes no move up.",
     ]
 
 

@@ -17,7 +17,7 @@ RESULTS = {
     "never-prints.py": (Verdict.WRONG_ANSWER, "prints nothing"),
     "blank-line-not-read.py": (Verdict.RUNTIME_ERROR, "blank line after each level"),
     "fopen-assert.c": (Verdict.RUNTIME_ERROR, "never read standard input"),
-    "swapped-bounds.c": (Verdict.WRONG_ANSWER, "rows and columns"),
+    "swapped-bounds.c": (Verdict.WRONG_ANSWER, "Rows are checked against the number of columns"),
     "never-trapped.c": (Verdict.WRONG_ANSWER, "never prints Trapped!"),
     "stale-answer.c": (Verdict.WRONG_ANSWER, "repeats"),
 }
@@ -45,7 +45,7 @@ def test_a_students_program_gets_its_verdict_and_one_true_remark(name):
     assert report.verdict is verdict
     remarks = report.hints + report.warnings
     if phrase:
-        assert [phrase in remark for remark in remarks] == [True]
+        assert phrase in remarks[0] and all("depends on the dungeons before" in each for each in remarks[1:])
     else:  # only some C libraries have dropped gets
         assert all("built as C++11" in remark for remark in remarks)
 

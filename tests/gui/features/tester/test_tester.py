@@ -92,7 +92,7 @@ def test_a_chosen_source_is_accepted_until_it_is_saved_again(user, shown, source
     user.until(lambda: "out of date" in shown.text)
     assert shown.run() == "Compile error"
     assert "out of date" not in shown.text
-    assert "SyntaxError" in shown.view.errors.toPlainText()
+    assert "SyntaxError" in shown.view.errors.text.toPlainText()
     user.qtbot.keyClicks(shown.form.program, "2")
     assert "Compile error" not in shown.text
 
@@ -103,7 +103,7 @@ def test_a_failure_shows_in_the_panel_and_leaves_the_document_until_it_is_added(
     edited = user.document.dungeons
     assert shown.run(solutions.solution("missing_move up"), on="Built-in tests") == "Wrong answer"
     assert (shown.view.expected.text(), shown.view.actual.text()) == ("Escaped in 1 minute(s).", "Trapped!")
-    assert "Hint: The search never moves up." in shown.text
+    assert "Hint: The program makes no move up." in shown.text
     (failing,) = loads(shown.view.input.text.toPlainText())
     scene = shown.view.input.picture.scene
     assert (scene.dungeon, list(scene.route.directions())) == (failing, ["up 1"])
@@ -115,6 +115,41 @@ def test_a_failure_shows_in_the_panel_and_leaves_the_document_until_it_is_added(
     shown.press("Watch It Go Wrong")
     comparison = user.feature(ComparisonFeature).window.player.comparison
     assert (comparison.mistake.name, comparison.dungeon) == ("missing-up", failing)
+
+
+def test_the_programs_map_takes_the_centre_until_the_user_turns_to_the_document(user, shown):
+    user.given("S. .E")
+    view = user.feature(feature.TesterFeature).tester.map_view
+    shown.run(solutions.solution("missing_move up"), on="Built-in tests")
+    assert view.isVisible() and not user.canvas.isVisible() and "one move up from S" in view.sentence.text()
+    for turn in (lambda: press_button(view, "Back to My Dungeon"), lambda: user.choose("fill_level")):
+        turn()
+        assert user.canvas.isVisible() and not view.isVisible()
+        shown.press("Show Its Map")
+    user.keys("Ctrl+Z")
+    shown.press("Map My Dungeon")
+    assert view.isVisible() and view.picture.map.stated == {(0, 0, 1): 1, (0, 1, 0): 1, (0, 1, 1): 2}
+    shown.dock.close_clicked.emit()
+    assert user.canvas.isVisible() and not user.document.is_modified
+
+
+def test_output_and_standard_error_are_shown_whole_under_their_names(shown):
+    assert shown.run(solutions.variant("main(); print(*range(99), sep='\\n', file=sys.stderr)")) == "Accepted"
+    assert shown.view.output.text.toPlainText() == "Escaped in 11 minute(s).\nTrapped!"
+    assert shown.view.errors.text.blockCount() == 99 and "Output\nStandard error" in shown.text
+
+
+def test_a_class_gets_room_for_whole_names_and_its_rows_are_copied(user, shown, tmp_path):
+    names = ["Maria de los Angeles Fernandez Garcia 20261234.py", "=bo.py"]
+    for name in names:
+        (tmp_path / name).write_text(RIGHT)
+    shown.run(tmp_path)
+    tree = shown.dock.table.tree
+    assert shown.dock.width() > user.window.width() / 2 and "2 of 2 accepted" in shown.text
+    assert tree.columnWidth(0) >= tree.fontMetrics().horizontalAdvance(names[0])
+    tree.setFocus()
+    user.keys("Ctrl+A", "Ctrl+C")
+    assert QApplication.clipboard().text() == f"'=bo.py\tAccepted\t\n{names[0]}\tAccepted\t\n"
 
 
 def test_the_verdict_shows_before_the_shrinking_and_cancel_keeps_it(user, shown, source, tmp_path):
