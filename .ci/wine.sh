@@ -1,7 +1,7 @@
 # Windows Python under Wine, with the checkout installed in it. Scripts source this from the top of the checkout, and
 # then call `windows_python`. All is kept in a cache folder, which the next run reuses and which may be deleted.
 
-for tool in wine micromamba uv xvfb-run ld flock; do
+for tool in wine micromamba uv xvfb-run as ld objcopy objdump flock; do
   command -v $tool > /dev/null || { echo "$0 needs $tool: see docs/development.md" >&2; exit 2; }
 done
 
@@ -9,7 +9,7 @@ wine_cache=${XDG_CACHE_HOME:-$HOME/.cache}/dungeon-studio-wine
 python_home=$wine_cache/python
 export LC_ALL=C.UTF-8  # Wine reads file names in the locale's encoding
 export WINEPREFIX=$wine_cache/prefix WINEDEBUG=-all WINEPATH=Z:$python_home/Library/bin
-export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase,mscms=n,b"
+export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=;ucrtbase,mscms=n,b"
 
 # Python under Wine cannot start with a file as a standard stream, so it gets pipes. It does not get the lock, which
 # the services of a crashed Wine would hold for ever.

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from dungeon_studio.core.limits import size_problem, size_text
+from dungeon_studio.core.translation import tr
 
 Cell: TypeAlias = tuple[int, int, int]
 """(level, row, column), from 0."""
@@ -75,8 +76,8 @@ class Dungeon:
     def missing(self) -> str | None:
         """A phrase for what the dungeon lacks, such as "no exit (E)"; None if it has both S and E."""
         if self.start is None:
-            return "no start (S)" if self.exit else "no start (S) and no exit (E)"
-        return None if self.exit else "no exit (E)"
+            return tr("no start (S)") if self.exit else tr("no start (S) and no exit (E)")
+        return None if self.exit else tr("no exit (E)")
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Dungeon):

@@ -7,13 +7,11 @@ from contextlib import redirect_stderr
 
 from dungeon_studio.core.commands.console import UNUSABLE
 from dungeon_studio.core.commands.dispatch import COMMANDS, Command, dispatch
+from dungeon_studio.gui.features.export import RENDER
 
 WINDOW = Command(
     "dungeon_studio.gui.shell.window_command",
     "Draw and solve the 3D dungeons of Dungeon Master (POJ 2251, UVa 532).\nAlone, it opens the editor.",
-)
-RENDER = Command(
-    "dungeon_studio.gui.features.export.render_command", "draw a dungeon as PNG, SVG, GIF or PDF"
 )
 
 

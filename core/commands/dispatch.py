@@ -1,6 +1,7 @@
 """Picks a command by name, runs it, and turns its failures into exit codes."""
 
 import argparse
+import glob
 import os
 import sys
 from collections.abc import Mapping, Sequence
@@ -76,7 +77,16 @@ def version() -> str:
 def _parse(parser: argparse.ArgumentParser, command: Command, words: list[str]) -> argparse.Namespace:
     # argparse cannot tell which side of `--` a word stood on, and some versions drop a second `--`.
     dashes = words.index("--") if command.runs_a_program and "--" in words else len(words)
-    return parser.parse_args(words[:dashes], argparse.Namespace(after_dashes=words[dashes + 1 :]))
+    arguments = parser.parse_args(words[:dashes], argparse.Namespace(after_dashes=words[dashes + 1 :]))
+    if sys.platform == "win32":  # whose shells leave * and ? to the program
+        for paths in filter(None, map(vars(arguments).get, ["paths", "source"])):
+            paths[:] = [match for pattern in paths for match in expanded(pattern)]
+    return arguments
+
+
+def expanded(pattern: str) -> list[str]:
+    """The paths that match a pattern with * and ?, or else the pattern itself. A [ is part of a name."""
+    return sorted(glob.glob(pattern.replace("[", "[[]"))) or [pattern]  # noqa: PTH207 - it may be absolute
 
 
 def _overview(commands: Mapping[str, Command], default: Command) -> _ArgumentParser:

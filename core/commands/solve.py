@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dungeon_studio.core.commands.console import FINE, emit, shown_progress
 from dungeon_studio.core.commands.files import add_input_argument, read_input, require_finished
 from dungeon_studio.core.dungeon import Dungeon
-from dungeon_studio.core.progress import Progress, no_progress, sub_progress
+from dungeon_studio.core.progress import Progress, no_progress, stages
 from dungeon_studio.core.search.solution import Solution, solve
 from dungeon_studio.core.testsets.answers import answer_text
 
@@ -37,10 +37,9 @@ def run(arguments: argparse.Namespace) -> int:
 def _json(dungeons: Sequence[Dungeon], progress: Progress) -> Iterator[bytes]:
     """Solve the dungeons, and yield the chunks of a JSON list with one solution on each line."""
     yield b"["
-    for index, dungeon in enumerate(dungeons):
+    for index, (dungeon, stage) in enumerate(stages(dungeons, progress)):
         yield b",\n " if index else b""
-        share = sub_progress(progress, index / len(dungeons), (index + 1) / len(dungeons))
-        yield from _json_object(solve(dungeon), share)
+        yield from _json_object(solve(dungeon), stage)
     yield b"]\n"
 
 

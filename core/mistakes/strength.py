@@ -1,13 +1,13 @@
 """Rates test data by the known mistakes that it exposes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.mistakes.models import Case
 from dungeon_studio.core.mistakes.search import MAX_SIMULATED_CELLS
 from dungeon_studio.core.mistakes.table import MISTAKES, Mistake
-from dungeon_studio.core.progress import Progress, no_progress, sub_progress
+from dungeon_studio.core.progress import Progress, no_progress, stages, sub_progress
 
 
 class Location(NamedTuple):
@@ -25,17 +25,15 @@ def strength(
     Dungeons that are unfinished, or have more than MAX_SIMULATED_CELLS, are passed over.
     """
     caught: dict[Mistake, Location | None] = dict.fromkeys(MISTAKES)
-    for file, dungeons in enumerate(files):
-        in_file = sub_progress(progress, file / len(files), (file + 1) / len(files))
+    for file, (dungeons, in_file) in enumerate(stages(files, progress)):
         usable = [
             index
             for index, each in enumerate(dungeons)
             if each.size <= MAX_SIMULATED_CELLS and not each.missing
         ]
-        cases = list(_cases([dungeons[index] for index in usable], sub_progress(in_file, 0, 0.05)))
+        cases = [Case.of(dungeons[index]) for index, _ in stages(usable, sub_progress(in_file, 0, 0.05))]
         left = [mistake for mistake in MISTAKES if caught[mistake] is None]
-        for done, mistake in enumerate(left):
-            stage = sub_progress(sub_progress(in_file, 0.05, 1), done / len(left), (done + 1) / len(left))
+        for mistake, stage in stages(left, sub_progress(in_file, 0.05, 1)):
             if (index := first_exposing(mistake, cases, stage)) is not None:
                 caught[mistake] = Location(file, usable[index])
     return caught
@@ -48,9 +46,3 @@ def first_exposing(mistake: Mistake, cases: Sequence[Case], progress: Progress =
             return index
         progress(index / len(cases))
     return None
-
-
-def _cases(dungeons: Sequence[Dungeon], progress: Progress) -> Iterator[Case]:
-    for index, dungeon in enumerate(dungeons):
-        progress(index / len(dungeons))
-        yield Case.of(dungeon)

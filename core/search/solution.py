@@ -57,20 +57,12 @@ def answer_line(minutes: int | None) -> str:
 
 def missing_sentence(dungeon: Dungeon) -> str | None:
     """A sentence that says which of S and E the dungeon lacks; None if it has both."""
-    if dungeon.start is None and dungeon.exit is None:
-        return tr("The dungeon has no start (S) and no exit (E).")
-    if dungeon.start is None:
-        return tr("The dungeon has no start (S).")
-    return None if dungeon.exit else tr("The dungeon has no exit (E).")
+    return dungeon.missing and tr("The dungeon has {missing}.", missing=dungeon.missing)
 
 
-def unfinished_sentence(dungeons: Sequence[Dungeon]) -> str | None:
-    """A sentence that names the first dungeon that lacks S or E; None if there is none."""
-    for number, dungeon in enumerate(dungeons, 1):
-        if dungeon.start is None and dungeon.exit is None:
-            return tr("Dungeon {number} has no start (S) and no exit (E).", number=number)
-        if dungeon.start is None:
-            return tr("Dungeon {number} has no start (S).", number=number)
-        if dungeon.exit is None:
-            return tr("Dungeon {number} has no exit (E).", number=number)
+def unfinished_sentence(dungeons: Sequence[Dungeon], indices: Sequence[int] = ()) -> str | None:
+    """A sentence that names the first dungeon, of those at `indices` or else of all, that lacks S or E."""
+    for index in indices or range(len(dungeons)):
+        if missing := dungeons[index].missing:
+            return tr("Dungeon {number} has {missing}.", number=index + 1, missing=missing)
     return None

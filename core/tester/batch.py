@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import psutil
 
-from dungeon_studio.core.progress import Cancelled, Progress, sub_progress
+from dungeon_studio.core.progress import Cancelled, Progress, stages, sub_progress
 from dungeon_studio.core.tester.build import NoCompiler
 from dungeon_studio.core.tester.compare import Verdict, printable
 from dungeon_studio.core.tester.inputs import FEW_CELLS, Input
@@ -96,8 +96,8 @@ def run_batch(
     finally:
         stopping.set()
         pool.shutdown(cancel_futures=True)
-    for done, index in enumerate(doubtful, len(students) - len(doubtful)):
-        yield index, test(index, sub_progress(progress, done / len(students), (done + 1) / len(students)))
+    for index, stage in stages(doubtful, sub_progress(progress, 1 - len(doubtful) / len(students), 1)):
+        yield index, test(index, stage)
 
 
 def csv_table(results: Iterable[ProgramResult]) -> bytes:

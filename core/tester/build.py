@@ -12,7 +12,7 @@ from dungeon_studio.core.progress import Progress
 from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.tester.compare import printable
 from dungeon_studio.core.tester.environment import link_options
-from dungeon_studio.core.tester.languages import SOURCE_LANGUAGES, SourceLanguage
+from dungeon_studio.core.tester.languages import SOURCE_LANGUAGES, Attempt, SourceLanguage
 from dungeon_studio.core.tester.runner import CannotStart, Limit, Program, Run, run
 from dungeon_studio.core.tester.source import Source
 from dungeon_studio.core.translation import tr
@@ -65,7 +65,8 @@ class Build:
             message = tr("cannot build {file}: {cause}", file=source.name, cause=cause_of(error))
             raise CannotStart(message) from error
         self.warnings = list(self._copy.warnings)
-        self._options: list[str] = []
+        self.attempt = Attempt()
+        """The attempt with which the source compiled."""
         self._fields = {
             "tool": tool,
             "home": home,
@@ -81,7 +82,7 @@ class Build:
         for attempt in self._language.attempts:
             compiler = self._run_compiler("solution.exe", attempt.options.split(), progress)
             if compiler.ending == 0:
-                self._options = attempt.options.split()
+                self.attempt = attempt
                 if first and attempt.warning:
                     self.warnings.append(tr(attempt.warning, standard=attempt.standard))
                 return self._program("solution.exe", time_limit)
@@ -96,7 +97,8 @@ class Build:
         """Build a program that checks its use of memory and its arithmetic; None if the compiler cannot."""
         if not self._language.is_native:
             return None
-        if self._run_compiler("sanitized.exe", self._options + SANITIZER_OPTIONS, progress).ending != 0:
+        options = self.attempt.options.split() + SANITIZER_OPTIONS
+        if self._run_compiler("sanitized.exe", options, progress).ending != 0:
             return None
         program = self._program("sanitized.exe", time_limit)
         return replace(program, variables=program.variables | SANITIZER_VARIABLES)

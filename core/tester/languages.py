@@ -18,7 +18,7 @@ class Attempt(NamedTuple):
     options: str = ""
     warning: str = ""
     standard: str = ""
-    """The name of the language standard, for the warning."""
+    """The name of the language standard, for the report."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,8 @@ C = SourceLanguage(
     _BUILD_NATIVE,
     "{program}",
     attempts=[
-        Attempt("-std=gnu11"),
-        Attempt("-std=gnu11 -fpermissive", _SLOPPY),
+        Attempt("-std=gnu11", "", "C11"),
+        Attempt("-std=gnu11 -fpermissive", _SLOPPY, "C11"),
         Attempt("-std=gnu2x", _NEWER, "C23"),
         Attempt("-std=c99", _OLDER, "C99"),
         Attempt("-std=gnu89", _OLDER, "C89"),
@@ -73,13 +73,13 @@ CPP = SourceLanguage(
     _BUILD_NATIVE,
     "{program}",
     attempts=[
-        Attempt("-std=gnu++17"),
+        Attempt("-std=gnu++17", "", "C++17"),
         Attempt("-std=gnu++2a", _NEWER, "C++20"),
         Attempt("-std=gnu++14", _OLDER, "C++14"),
         Attempt("-std=gnu++11", _OLDER, "C++11"),
         Attempt("-std=gnu++98", _OLDER, "C++98"),
-        Attempt("-std=gnu++17 -include implied.h", _LACKS_HEADER),
-        Attempt("-std=gnu++11 -include implied.h", _LACKS_HEADER),
+        Attempt("-std=gnu++17 -include implied.h", _LACKS_HEADER, "C++17"),
+        Attempt("-std=gnu++11 -include implied.h", _LACKS_HEADER, "C++11"),
     ],
     hints=_VISUAL_NAMES | {r"\bvoid +main\b": _VISUAL_CPP},
     is_native=True,

@@ -41,6 +41,8 @@ class Report:
     seconds: float | None = None
     """The time of the slowest test; None if nothing was run."""
     peak_memory: int = 0
+    standard: str = ""
+    """The language standard as which a C or C++ source was built."""
     mistake_to_watch: Mistake | None = None
     """The known mistake behind the failure, if its search goes visibly wrong on the failing dungeon."""
 
@@ -54,14 +56,15 @@ class Report:
 
     @property
     def usage(self) -> str:
-        """A line on the program's time and memory."""
+        """A line on the program's time, its memory, and how it was built."""
         if self.seconds is None:
             return ""
-        if (size := self.peak_memory / 2**20) < 1:  # it ended before it could be measured
-            return tr("Time: {seconds:.2f} s.", seconds=self.seconds)
-        return tr(
-            "Time: {seconds:.2f} s. Peak memory: about {size:,.0f} MB.", seconds=self.seconds, size=size
-        )
+        parts = [tr("Time: {seconds:.2f} s.", seconds=self.seconds)]
+        if (size := self.peak_memory / 2**20) >= 1:  # or it ended before it could be measured
+            parts.append(tr("Peak memory: about {size:,.0f} MB.", size=size))
+        if self.standard:
+            parts.append(tr("Built as {standard}.", standard=self.standard))
+        return " ".join(parts)
 
     @property
     def text(self) -> str:

@@ -106,6 +106,7 @@ class _Session:
                 report = self._sanitizer_failure(build, sub_progress(progress, 0.7, 1)) or report
             else:
                 report.facts[:0] = self._sanitizer_finding(build, report, sub_progress(progress, 0.7, 1))
+        report.standard = build.attempt.standard
         report.errors = list(map(build.with_source_name, report.errors))
         if report.verdict is not Verdict.ACCEPTED:
             report.hints = build.hints("\n".join(report.errors)) or report.hints

@@ -21,7 +21,7 @@ from dungeon_studio.core.file_tree import (
     open_tree,
 )
 from dungeon_studio.core.limits import MAX_INPUT_BYTES
-from dungeon_studio.core.progress import Progress, no_progress, sub_progress
+from dungeon_studio.core.progress import Progress, no_progress, stages, sub_progress
 from dungeon_studio.core.testsets.answers import answer_text
 from dungeon_studio.core.testsets.reading import TestSet
 from dungeon_studio.core.text.writer import encode, fits
@@ -61,10 +61,9 @@ def write_test_set(
     if not all(fits(dungeons, "\n", MAX_INPUT_BYTES) for dungeons in tests):
         raise storage.TooLargeError
     inputs, answers = {}, {}
-    for done, dungeons in enumerate(tests):
-        solving = sub_progress(progress, done / len(tests) / 2, (done + 1) / len(tests) / 2)
-        inputs[f"{done + 1}.in"] = b"".join(encode(dungeons))
-        answers[f"{done + 1}{answer_suffix}"] = answer_text(dungeons, solving)
+    for number, (dungeons, solving) in enumerate(stages(tests, sub_progress(progress, 0, 0.5)), 1):
+        inputs[f"{number}.in"] = b"".join(encode(dungeons))
+        answers[f"{number}{answer_suffix}"] = answer_text(dungeons, solving)
     _write(path, inputs | answers, sub_progress(progress, 0.5, 1), replaces_zip=replaces_zip)
 
 
@@ -74,8 +73,7 @@ def copy_test_set(
     """Copy the inputs and answer files as they are, to a new or empty folder or a new zip. Raises OSError."""
     _require_unused(path, replaces_zip=replaces_zip)
     inputs, answers = {}, dict[str, bytes]()
-    for done, name in enumerate(tests.inputs):
-        progress(done / len(tests.inputs) / 2)
+    for name, _ in stages(tests.inputs, sub_progress(progress, 0, 0.5)):
         inputs[name] = tests.read(name)
         answers |= tests.answers(name)
     for name in inputs | answers:
@@ -164,6 +162,4 @@ def _undo_killed_move(folder: Path) -> None:
 
 
 def _with_progress(files: dict[str, bytes], progress: Progress) -> Iterator[tuple[str, bytes]]:
-    for done, file in enumerate(files.items()):
-        progress(done / len(files))
-        yield file
+    return (file for file, _ in stages(files.items(), progress))

@@ -64,10 +64,8 @@ def _dungeon_findings(reading: Reading, max_side: int, progress: Progress) -> It
         if max(dungeon.shape) > max_side:
             fields = {"number": number, "size": size_text(dungeon.shape), "most": max_side}
             faults.append(tr("dungeon {number} is {size}, but a side may be at most {most}", **fields))
-        if dungeon.start is None:
-            faults.append(tr("dungeon {number} has no start (S)", number=number))
-        if dungeon.exit is None:
-            faults.append(tr("dungeon {number} has no exit (E)", number=number))
+        if dungeon.missing:
+            faults.append(tr("dungeon {number} has {missing}", number=number, missing=dungeon.missing))
         yield from (Finding(line, 1, fault, index) for fault in faults)
         if (first := first_numbers.setdefault(dungeon, number)) != number:
             message = tr("dungeon {number} repeats dungeon {first}", number=number, first=first)

@@ -116,7 +116,7 @@ class Clipboard:
             self.commands.dungeons.choose(range(len(self.document.dungeons)))
         elif isinstance(self.ui.window.focusWidget(), LevelList):
             self.selection.clear()
-            self.editor.levels.choose(range(len(self.document.current.levels)))
+            self.editor.chosen_levels.choose(range(len(self.document.current.levels)))
         else:
             self.editor.select_all()
 

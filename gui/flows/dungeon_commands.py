@@ -35,7 +35,7 @@ class DungeonCommands:
     options: Options
     selection: Selection
     gate: AnswerGate
-    position: RoutePosition
+    route_position: RoutePosition
     ui: UserInterface
 
     def chosen_dungeons(self) -> list[Dungeon]:
@@ -115,7 +115,7 @@ class DungeonCommands:
     def solve(self) -> None:
         """Solve the current dungeon and show its route, without animating the search."""
         self.gate.reveal()
-        self.position.show_once_solved()
+        self.route_position.show_once_solved()
         if missing := missing_sentence(self.document.current):
             self.ui.messages.hint.emit(missing + " " + tr("Choose Start or Exit, and click a cell."))
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import filterfalse
 from pathlib import Path
 
 from dungeon_studio.core.dungeon import Dungeon
@@ -102,7 +101,7 @@ class Files:
 
     def reopen_last(self) -> None:
         """Open the most recent file or set, unless it is open. No error is shown, as nobody asked for it."""
-        for path in filterfalse(is_open_elsewhere, self.recent[:1]):
+        if self.recent and not is_open_elsewhere(path := self.recent[0]):
             with suppress(OSError, ValueError):
                 if is_folder_or_zip(path):
                     self._load_set(path)

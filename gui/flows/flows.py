@@ -33,11 +33,11 @@ class Flows:
         answer_files = AnswerFiles(io, ui)
         self.files = Files(document, state.open_set, answer_files, io, ui)
         self.import_export = ImportExport(document, state.gate, answer_files, io, ui)
-        self.text_export = TextExport(document, state.dungeons, self.files, self.import_export, io, ui)
+        self.text_export = TextExport(document, state.chosen_dungeons, self.files, self.import_export, io, ui)
         self.commands = DungeonCommands(
-            document, state.dungeons, options, selection, state.gate, state.position, ui
+            document, state.chosen_dungeons, options, selection, state.gate, state.route_position, ui
         )
-        self.level_commands = LevelCommands(document, state.levels, options, ui)
+        self.level_commands = LevelCommands(document, state.chosen_levels, options, ui)
         self.clipboard = Clipboard(
             document, selection, state.editor, self.commands, self.level_commands, self.import_export, ui
         )

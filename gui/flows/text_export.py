@@ -51,12 +51,8 @@ class TextExport:
         tag = _numbers(rows) if dialog.chosen.isChecked() else ""
         if dialog.kind is TextKind.INPUT:
             self.import_export.export_dungeons(dungeons, tag or "copy")
-        elif numbers := [row + 1 for row, each in zip(rows, dungeons, strict=True) if each.missing]:
-            why = tr(
-                "An answer needs a start (S) and an exit (E), which dungeon {number} lacks.",
-                number=numbers[0],
-            )
-            raise EditError(why)
+        elif unfinished := unfinished_sentence(self.document.dungeons, rows):
+            raise EditError(unfinished)
         elif dialog.kind is TextKind.ANSWERS:
             self._export_answers(dungeons, tag)
         else:

@@ -123,7 +123,7 @@ class WindowController(QObject):
         for menu in menus:
             if menu.entries:
                 window.menuBar().addMenu(actions.menu(menu))
-        sources = state.document, state.selection, state.levels, state.dungeons
+        sources = state.document, state.selection, state.chosen_levels, state.chosen_dungeons
         editor = state.editor
         signals = editor.gesture_ended, editor.mode_changed, state.playback.playing_changed
         connect_all([*(each.changed for each in sources), *signals, *state.options.signals], actions.refresh)
@@ -139,11 +139,11 @@ class WindowController(QObject):
 
     def _pick_dungeons(self, current: int, rows: list[int]) -> None:
         self.flows.perform(self.workspace.document.go_to_dungeon, current)
-        self.workspace.dungeons.choose(rows)
+        self.workspace.chosen_dungeons.choose(rows)
 
     def _pick_levels(self, current: int, rows: list[int]) -> None:
         self.workspace.editor.go_to_level(current)
-        self.workspace.levels.choose(rows)
+        self.workspace.chosen_levels.choose(rows)
 
     def _paste_when_idle(self, text: str) -> None:
         self.workspace.busy.when_idle(partial(self.flows.perform, self.flows.clipboard.paste, text))

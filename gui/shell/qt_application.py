@@ -1,5 +1,6 @@
 """The QApplication, which is where macOS hands over the files that the user opens."""
 
+import ctypes
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -20,6 +21,8 @@ class QtApplication(QApplication):
         self._open: Callable[[Path], None] = self._waiting.append
         super().__init__(["dungeon-studio"])
         self.setDesktopFileName("dungeon-studio")  # by which a Wayland desktop finds the icon
+        if sys.platform == "win32":  # or the taskbar would group the window with Python, and show its icon
+            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("DungeonStudio.Editor")
 
     def open_files_with(self, open_file: Callable[[Path], None]) -> None:
         """Pass on the files that have come while the program started, and all later ones."""

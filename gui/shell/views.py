@@ -77,8 +77,8 @@ class Views:
         self.notices = NoticeBar()
         self.recovery_warning = NoticeBar(dismissible=False)
         self.welcome = Welcome(state.document, actions, examples)
-        self.dungeons = DungeonList(model, state.dungeons)
-        self.levels = LevelList(model, state.levels, window)
+        self.dungeons = DungeonList(model, state.chosen_dungeons)
+        self.levels = LevelList(model, state.chosen_levels, window)
         self.stack = StackView(model, editor, centre.camera)
         self.search = SearchPanel(model, actions["dig_out"])
         modes = [actions[name] for name in ("by_dequeue", "distances", "all_routes")]

@@ -58,7 +58,7 @@ class Editor(QObject):
     ) -> None:
         super().__init__(document)
         self._document, self._options, self.selection, self._wait = document, options, selection, wait
-        self.levels, self.cursor, self._busy = levels, cursor, busy
+        self.chosen_levels, self.cursor, self._busy = levels, cursor, busy
         self._modes: list[Mode] = []
         self.plane = Plane.LEVEL
         """The direction in which the view under the pointer cuts the dungeon: a level, or a side view."""
@@ -69,7 +69,8 @@ class Editor(QObject):
         """Whether Space is held, with which a drag pans the view."""
         self.has_panned = False
         """Whether a drag has panned since Space was pressed, so that its release is no tap."""
-        self._pointer_level: int | None = None  # on which the pointer leads the gesture; None on its way
+        self._pointer_level: int | None = None
+        """The level on which the pointer draws; None while it travels to the level that a key has chosen."""
         self._last_painted: Cell | None = None
         self._pressed_on: Dungeons = ()  # the document's dungeons when the gesture began
         document.switched.connect(self._on_switched)
@@ -84,7 +85,7 @@ class Editor(QObject):
         return self._modes[-1] if self._modes else None
 
     @property
-    def has_tools(self) -> bool:
+    def is_writable(self) -> bool:
         """Whether the document may be edited with the tools and the commands."""
         return not self._modes
 
@@ -279,12 +280,12 @@ class Editor(QObject):
         return marker_at(self._document.current, cell) if grabs else None
 
     def _brush(self) -> Brush:
-        levels = self.levels.rows
+        levels = self.chosen_levels.rows
         return Brush(self._options.brush_size.value, self._options.filled.value, levels if levels[1:] else ())
 
     def _cells_to_fill(self) -> int:
         _, down, across = self.plane.to_plane(self._document.current.shape)
-        return down * across * (len(self.levels.rows) if self.plane is Plane.LEVEL else 1)
+        return down * across * (len(self.chosen_levels.rows) if self.plane is Plane.LEVEL else 1)
 
     def _fill_while_waiting(self, cell: Cell, *, wall: bool) -> None:
         dungeon, plane, brush = self._document.current, self.plane, self._brush()

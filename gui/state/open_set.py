@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from dungeon_studio.core.progress import Progress, sub_progress
+from dungeon_studio.core.progress import Progress, stages
 from dungeon_studio.core.testsets.checking import Cure, Status, check_stored
 from dungeon_studio.core.testsets.reading import TestSet, open_test_set
 from dungeon_studio.gui.state.document import Document
@@ -40,10 +40,7 @@ class OpenSet(QObject):
         super().__init__(document)
         self.tests: TestSet | None = None
         self.failed_to_open: str | None = None
-        """The input that the user last asked for, if it failed to open.
-
-        Next File skips it, so as not to stick.
-        """
+        """The input that last failed to open. Next File goes on from it, and does not try it again."""
         self._document, self._source = document, document.source
         self._checked: dict[str, CheckedTest] = {}
         self._could_go_back = False
@@ -152,9 +149,7 @@ def _list_again(tests: TestSet, _: Progress) -> TestSet:
 
 
 def _check_changed(tests: TestSet, checked: dict[str, CheckedTest], progress: Progress) -> None:
-    for done, name in enumerate(tests.inputs):
-        stage = sub_progress(progress, done / len(tests.inputs), (done + 1) / len(tests.inputs))
-        stage(0)
+    for name, stage in stages(tests.inputs, progress):
         stamps = stamps_of_test(tests, name)
         if name not in checked or checked[name].stamps != stamps:
             result = check_stored(tests, name, stage)

@@ -26,7 +26,7 @@ class SceneModel:
     options: Options
     gate: AnswerGate
     playback: Playback
-    position: RoutePosition
+    route_position: RoutePosition
     foresight: Foresight
     baseline: Option[Analysis | None]
     """The analysis from before the edits made during a presentation, to compare the new solution with."""
@@ -36,7 +36,7 @@ class SceneModel:
         sources = (
             self.gate,
             self.playback,
-            self.position,
+            self.route_position,
             self.foresight,
             self.baseline,
             self.playback.lit_cell,
@@ -60,8 +60,8 @@ class SceneModel:
             self.playback.moment,
             self.options.display,
             self.gate.is_overdue,
-            stretch=self.position.stretch,
-            is_followed=self.position.has_stepped,
+            stretch=self.route_position.stretch,
+            is_followed=self.route_position.has_stepped,
             routes=self.foresight.routes
             if self.options.all_routes.value and not self.playback.moment
             else None,

@@ -17,8 +17,6 @@ from dungeon_studio.gui.state.document import Document
 from dungeon_studio.gui.state.jobs import Job, LatestJob, Result
 
 DIM_AFTER_MS = 100
-MAX_CELLS_AT_ONCE = 30_000
-"""The largest dungeon that is solved on the UI thread after each edit. A job would take longer to start."""
 MAX_CELLS_MID_STROKE = 2_000_000
 """The largest dungeon whose solving is not restarted by each edit, so that routes appear during a drag."""
 SECONDS_FOR_NEW_ROUTE = 0.03
@@ -130,9 +128,7 @@ class Solver(QObject):
             self._report(None)
         if self.analysis and not (self.is_current or self._stands_in(self.analysis.dungeon)):
             self.analysis = None
-        if self._keeps_up_within(MAX_CELLS_AT_ONCE):
-            self._keep(analyse(self._document.current))
-        elif not self._job.is_running and self._keeps_up_within(MAX_CELLS_MID_STROKE):
+        if not self._job.is_running and self._keeps_up:
             self._start_solving()
             if self._job.finish_within(SECONDS_FOR_NEW_ROUTE):
                 return
@@ -146,13 +142,11 @@ class Solver(QObject):
             self._stands_in(solving) and solving.size <= MAX_CELLS_MID_STROKE
         )
 
-    def _keeps_up_within(self, cells: int) -> bool:
-        """Whether this edit can be solved without delay, given a limit of `cells` on the dungeon's size.
-
-        That needs every edit to be solved, as with Solve as I Draw, and the search to be compiled.
-        """
+    @property
+    def _keeps_up(self) -> bool:
+        """Whether this edit is worth a short wait for its route: all are solved, by the compiled search."""
         awaits = self._solves_every_edit and JIT.is_compiled and self.is_pending
-        return awaits and self._document.current.size <= cells
+        return awaits and self._document.current.size <= MAX_CELLS_MID_STROKE
 
     def _stands_in(self, earlier: Dungeon) -> bool:
         """Whether an earlier version's route may be shown until that of the dungeon in view is ready."""

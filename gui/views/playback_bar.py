@@ -37,7 +37,7 @@ class PlaybackBar(QWidget):
         """`modes` are the actions that get a button at the right end."""
         super().__init__()
         self._document, self._options, self._gate = model.document, model.options, model.gate
-        self._playback, self._position, self._editor = model.playback, model.position, editor
+        self._playback, self._position, self._editor = model.playback, model.route_position, editor
         self.verdict, self.clock = Label(name="verdict"), ElidedLabel("clock")
         self.sentence = ShrinkingLabel("sentence")
         self._model = model

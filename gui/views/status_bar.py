@@ -73,7 +73,7 @@ class StatusBar(QStatusBar):
                 yield tr("drag to move it")
         if distance := self._model.distance_to(cell):
             yield tr_count("{count} minute from the start", "{count} minutes from the start", distance)
-        route, step = self._model.position.route, self._model.step_beyond(cell)
+        route, step = self._model.route_position.route, self._model.step_beyond(cell)
         if route and step is not None and self._editor.plane is Plane.LEVEL:
             yield tr(
                 "{key}+click follows the route to level {level}", key=CTRL, level=route.cell(step)[0] + base

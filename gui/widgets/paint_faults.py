@@ -34,7 +34,8 @@ def reports_faults(paint: Callable[Arguments, None]) -> Callable[Arguments, None
 class ChartWidget(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     """A pyqtgraph widget in which an exception during painting is reported, and does not crash Qt."""
 
-    paintEvent = QGraphicsView.paintEvent  # in place of pyqtgraph's, whose one job the filter does
+    # pyqtgraph's own paintEvent only prepares the scene, which `_PrepareForPaint` does more safely.
+    paintEvent = QGraphicsView.paintEvent
 
     def __init__(self) -> None:
         super().__init__()

@@ -14,6 +14,8 @@ from dungeon_studio.gui.window.actions import SEPARATOR, Action, Menu, key_names
 
 # Left to guess, macOS would take the material Exit for Quit.
 MENU_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+# With this role, macOS passes their keys on to the text fields of its own file dialogs.
+MENU_ROLES |= dict.fromkeys(["cut", "copy", "paste", "select_all"], QAction.MenuRole.TextHeuristicRole)
 
 
 class ActionSet(QObject):

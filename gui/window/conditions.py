@@ -8,20 +8,17 @@ class Conditions:
     """Predicates for `Action.when`. `writable` means that editing is on; `editable` also needs a dungeon."""
 
     def __init__(self, state: Workspace) -> None:
-        self._document, self._selection, self._editor = state.document, state.selection, state.editor
-        self._levels, self._dungeons, self._gate = state.levels, state.dungeons, state.gate
+        self._document, self._editor = state.document, state.editor
+        self._levels, self._dungeons, self._gate = state.chosen_levels, state.chosen_dungeons, state.gate
 
     def writable(self) -> bool:
-        return self._editor.has_tools
+        return self._editor.is_writable
 
     def any_dungeon(self) -> bool:
         return bool(self._document.dungeons)
 
     def editable(self) -> bool:
         return self.writable() and self.any_dungeon()
-
-    def selected(self) -> bool:
-        return self.writable() and self._selection.box is not None
 
     def solvable(self) -> bool:
         return self.any_dungeon() and not self._document.current.missing

@@ -80,7 +80,7 @@ def condition_hint(tried: list[Dungeon], failed: list[Dungeon]) -> Iterator[str]
     """Yield a hint with the conditions that all the failed dungeons meet, the narrowest first."""
     facts = {each: [words for words, is_met in _conditions(each) if is_met] for each in tried}
     shared = [words for words in facts[failed[0]] if all(words in facts[each] for each in failed)]
-    told, meeting, drawings = [], tried, len({each.walls.tobytes() for each in failed})
+    told, meeting, drawings = list[str](), tried, len({each.walls.tobytes() for each in failed})
     while shared and len(told) < MAX_CONDITIONS:
         narrowed = {words: [each for each in meeting if words in facts[each]] for words in shared}
         words = min(narrowed, key=lambda each: len(narrowed[each]))

@@ -18,6 +18,7 @@ from dungeon_studio.core.exercises.walk import is_open
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange, table_of
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_cells, outline_of
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry
 from dungeon_studio.gui.drawing.legend import Legend
@@ -54,13 +55,12 @@ def stairs_to_mark(scene: Scene, level: int, visible: CellRange) -> dict[int, Ma
     return {way: free & open_beyond(scene.dungeon, level, way, visible) for way in (UP, DOWN)}
 
 
-def paint_stairs(
-    painter: QPainter, scene: Scene, theme: Theme, geometry: LevelGeometry, visible: CellRange, legend: Legend
-) -> None:
+def paint_stairs(context: PaintContext, geometry: LevelGeometry, visible: CellRange) -> None:
     """Draw ∧ in a cell's upper left corner if it has stairs up, and ∨ in the lower right if down.
 
     Where stairs are the rule, a screen says so once, and marks them only near the pointer or the walker.
     """
+    painter, scene, theme, legend = context
     if geometry.cell < MIN_CELL_WITH_STAIRS:
         return
     colour = theme.ink if scene.shows_distances else theme.chevron
@@ -85,10 +85,9 @@ def _near(cells: Iterable[Cell | None], level: int, visible: CellRange) -> Mask:
     return near
 
 
-def paint_stairs_of_markers(
-    painter: QPainter, scene: Scene, theme: Theme, batch: Batch, legend: Legend
-) -> None:
+def paint_stairs_of_markers(context: PaintContext, batch: Batch) -> None:
     """Give S and E their stair marks, on discs in the cell's corners, since the letter fills the cell."""
+    painter, scene, theme, legend = context
     dungeon, route = scene.dungeon, scene.route
     for cell, way in product(markers(dungeon).values(), (UP, DOWN)):
         centre, beyond = batch.visible_centre(cell), plus(cell, (way, 0, 0))
@@ -109,10 +108,9 @@ def list_stairs(legend: Legend, theme: Theme, way: int, label: str = "") -> None
     legend.add(label or name, marks.stairs_sample, theme, theme.floor, theme.chevron, way == UP, kind=name)
 
 
-def paint_stairs_if_dug(
-    painter: QPainter, scene: Scene, theme: Theme, geometry: LevelGeometry, visible: CellRange, legend: Legend
-) -> None:
+def paint_stairs_if_dug(context: PaintContext, geometry: LevelGeometry, visible: CellRange) -> None:
     """Mark the walls near the pointer where digging would make stairs."""
+    painter, scene, theme, legend = context
     if geometry.cell < MIN_CELL_WITH_STAIRS or scene.pointer is None or scene.pointer[0] != geometry.level:
         return
     level = geometry.level
@@ -149,10 +147,9 @@ def _paint_chevrons(
         draw_lines(painter, np.hstack([tips, np.add(tips, (across, -way * reach))]))
 
 
-def paint_open_cells(
-    painter: QPainter, scene: Scene, theme: Theme, geometry: LevelGeometry, visible: CellRange, legend: Legend
-) -> None:
+def paint_open_cells(context: PaintContext, geometry: LevelGeometry, visible: CellRange) -> None:
     """Hatch the open cells of the levels above and below, or tint them where they are too small for that."""
+    painter, scene, theme, legend = context
     above, below = (open_beyond(scene.dungeon, geometry.level, way, visible) for way in (UP, DOWN))
     top, left, bottom, right, _ = visible
     area, is_hatched = (

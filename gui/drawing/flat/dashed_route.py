@@ -8,10 +8,9 @@ from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.fills import fill_rects
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch
-from dungeon_studio.gui.drawing.legend import Legend
-from dungeon_studio.gui.drawing.theme import Theme
 from dungeon_studio.gui.state.scene import Scene
 
 MAX_MOVES = 5000  # more would only be a haze
@@ -19,11 +18,12 @@ DASH_PERIOD = 8  # pixels, roughly
 DASH = 0.3  # the share of a period that is drawn, besides the line's square ends
 
 
-def paint_dashed_route(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, legend: Legend) -> None:
+def paint_dashed_route(context: PaintContext, batch: Batch) -> None:
     """Project the route onto the section. Every move has the same dashes, so overlaps stay dashed.
 
     A level of a small dungeon has no dashes: the minutes at its stairs are enough to follow the route.
     """
+    painter, scene, theme, legend = context
     is_level = scene.plane is Plane.LEVEL
     if scene.route is None or (is_level and scene.is_small):
         return

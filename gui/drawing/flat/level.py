@@ -17,6 +17,7 @@ from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.flat import (
     adjacent_levels,
     cells,
@@ -37,16 +38,10 @@ MIN_CELL_WITH_MARKS, MIN_CELL_WITH_ARROWS = 2, 9  # pixels
 
 
 def paint_levels(
-    painter: QPainter,
-    scene: Scene,
-    theme: Theme,
-    geometries: Iterable[LevelGeometry],
-    clip: QRectF,
-    legend: Legend,
-    *,
-    alone: bool = False,
+    context: PaintContext, geometries: Iterable[LevelGeometry], clip: QRectF, *, alone: bool = False
 ) -> None:
     """Paint the part of each section that lies in `clip`, and list its marks in the legend."""
+    painter, scene, theme, legend = context
     sections = Sections(scene, theme, list(geometries), clip, alone=alone, coarse=is_vector(painter))
     for paint in sections.paint_cells, sections.paint_solution, sections.paint_markers:
         paint(painter, legend)
@@ -121,6 +116,10 @@ class _BatchPainter:
     batch: Batch
     legend: Legend
 
+    @property
+    def context(self) -> PaintContext:
+        return PaintContext(self.painter, self.scene, self.theme, self.legend)
+
     def paint_cells(self) -> None:
         painter, scene, theme, batch, legend = self.painter, self.scene, self.theme, self.batch, self.legend
         cells.list_colours(scene, theme, cells.paint_colours(painter, scene, theme, batch), legend)
@@ -145,16 +144,16 @@ class _BatchPainter:
 
     def paint_markers(self, *, alone: bool) -> None:
         """Paint S and E, the cell where playback is, and the stairs that digging would make."""
-        painter, scene, theme, batch, legend = self.painter, self.scene, self.theme, self.batch, self.legend
+        painter, scene, batch = self.painter, self.scene, self.batch
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         side = max(batch.cell * 0.8, self._min_mark * (1.5 if batch.cell >= MIN_CELL_WITH_ARROWS else 1.3))
         self._paint_start_and_exit(side)
         if scene.plane is Plane.LEVEL and scene.display.stairs:
-            adjacent_levels.paint_stairs_of_markers(painter, scene, theme, batch, legend)
+            adjacent_levels.paint_stairs_of_markers(self.context, batch)
         self._paint_playback_cell(side)
         if scene.plane is Plane.LEVEL and scene.display.stairs and scene.display.stairs_if_dug:
             for geometry in batch.geometries:
-                adjacent_levels.paint_stairs_if_dug(painter, scene, theme, geometry, batch.visible, legend)
+                adjacent_levels.paint_stairs_if_dug(self.context, geometry, batch.visible)
         if alone and scene.plane is Plane.LEVEL:
             self._note_markers_elsewhere()
 
@@ -199,16 +198,16 @@ class _BatchPainter:
             (display.stairs, adjacent_levels.paint_stairs),
         ):
             for geometry in self.batch.geometries if is_wanted else ():
-                paint(self.painter, self.scene, self.theme, geometry, self.batch.visible, self.legend)
+                paint(self.context, geometry, self.batch.visible)
 
     def _paint_lines(self, shown: route.VisibleSteps | None, *, alone: bool) -> None:
         """Paint the route, the route to the pointer, and the minutes, which are written over both."""
         painter, scene, theme, batch, legend = self.painter, self.scene, self.theme, self.batch, self.legend
         cell, width, numbers = batch.cell, self._line_width, minutes_font_size(scene, batch.cell)
         halo = min(max(cell * 0.4, 3), 7 if numbers else 12)
-        route.paint_highlight(painter, scene, theme, batch, width + halo, legend)
+        route.paint_highlight(self.context, batch, width + halo)
         if alone and not numbers:
-            dashed_route.paint_dashed_route(painter, scene, theme, batch, legend)
+            dashed_route.paint_dashed_route(self.context, batch)
         if shown:
             if scene.shows_distances and cell >= MIN_CELL_WITH_LINE:  # an outline: the colours are as light
                 route.paint_line(painter, shown, theme.path if numbers else theme.ink, width + 2 + cell / 30)
@@ -223,14 +222,14 @@ class _BatchPainter:
             route.paint_route_to_pointer(painter, theme, probe, max(1.5, min(cell * 0.08, 4)), legend)
         search_marks.paint_lit_cell(painter, self._in_plane(scene.lit_cell), theme, batch)
         if numbers:
-            search_marks.paint_minutes(painter, scene, theme, batch, numbers, legend)
+            search_marks.paint_minutes(self.context, batch, numbers)
 
     def _paint_marks(self, shown: route.VisibleSteps | None) -> None:
         """Paint the marks of the search, the walls to dig, and the route's stairs."""
         painter, scene, theme, batch, legend = self.painter, self.scene, self.theme, self.batch, self.legend
         cell, least = batch.cell, self._min_mark
         search_marks.paint_next_cell(painter, self._in_plane(scene.front_cell), theme, batch, legend)
-        search_marks.paint_parents(painter, scene, theme, batch, legend)
+        search_marks.paint_parents(self.context, batch)
         self._paint_walls_to_dig(max(cell * 0.62, least))
         if shown and scene.plane is Plane.LEVEL:
             if minutes_font_size(scene, cell):  # the cells have their minutes already
@@ -238,7 +237,7 @@ class _BatchPainter:
                 route_stairs.paint_plain_stairs(painter, theme, in_corners, max(cell * 0.38, least), legend)
             else:
                 side = max(cell * 0.68, min(least, cell * 1.6))
-                route_stairs.paint_route_stairs(painter, scene, theme, shown, side, legend)
+                route_stairs.paint_route_stairs(self.context, shown, side)
 
     def _paint_walls_to_dig(self, side: float) -> None:
         scene, batch = self.scene, self.batch

@@ -11,11 +11,11 @@ from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.route import MOVE_NAMES, MOVE_WEIGHTS, Route
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.fills import draw_lines
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch, LevelGeometry
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.theme import Theme, faded
-from dungeon_studio.gui.state.scene import Scene
 
 ARROW_SPACING = 44  # pixels
 MAX_ROUNDED_LEGS, MAX_HIGHLIGHTED_LEGS = 60, 2000
@@ -81,10 +81,9 @@ def paint_arrows(painter: QPainter, theme: Theme, shown: VisibleSteps, width: fl
         marks.arrow.many(painter, centres[moves == code], width * 2 + 3, theme.path, None, DEGREES[code])
 
 
-def paint_highlight(
-    painter: QPainter, scene: Scene, theme: Theme, batch: Batch, width: float, legend: Legend
-) -> None:
+def paint_highlight(context: PaintContext, batch: Batch, width: float) -> None:
     """Draw a band under the route's current stay on a level. A side view also tints where that stay lies."""
+    painter, scene, theme, legend = context
     if scene.route is None or not (steps := scene.highlighted_steps):
         return
     path = scene.route.in_plane(scene.plane).path

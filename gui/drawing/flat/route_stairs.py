@@ -11,6 +11,7 @@ from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.search.route import Route
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.flat.route import CODES, VisibleSteps
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.theme import Theme
@@ -30,10 +31,9 @@ class Sign(NamedTuple):
     side: float
 
 
-def paint_route_stairs(
-    painter: QPainter, scene: Scene, theme: Theme, shown: VisibleSteps, side: float, legend: Legend
-) -> None:
+def paint_route_stairs(context: PaintContext, shown: VisibleSteps, side: float) -> None:
     """Mark where the route changes level: with the minute where there is room, and else with a plain mark."""
+    painter, scene, theme, legend = context
     leaving, arriving = _leaving_and_arriving(shown)
     signs = _signs(scene, scene.route, shown, np.flatnonzero(leaving | arriving)) if scene.route else []
     plain = np.ones(len(shown.steps), np.bool_)

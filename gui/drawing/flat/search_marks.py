@@ -11,6 +11,7 @@ from dungeon_studio.core.search import kernels
 from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.flat.level_geometry import Batch
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.sprites import Mark
@@ -85,10 +86,9 @@ def write_minutes(
         painter.drawText(QPointF(x - half_digit * len(text), y + half_height), text)
 
 
-def paint_minutes(
-    painter: QPainter, scene: Scene, theme: Theme, batch: Batch, font_size: float, legend: Legend
-) -> None:
+def paint_minutes(context: PaintContext, batch: Batch, font_size: float) -> None:
     """Write its minutes from S into each cell that has been found."""
+    painter, scene, theme, legend = context
     if scene.analysis is None:
         return
     cells, ranks = _found_cells(scene, batch)
@@ -113,8 +113,9 @@ def paint_next_cell(painter: QPainter, cell: Cell | None, theme: Theme, batch: B
         legend.add(tr("front of the queue"), next_cell, theme)
 
 
-def paint_parents(painter: QPainter, scene: Scene, theme: Theme, batch: Batch, legend: Legend) -> None:
+def paint_parents(context: PaintContext, batch: Batch) -> None:
     """Draw an arrow from each found cell to the one that found it, or a disc if that is not in this view."""
+    painter, scene, theme, legend = context
     if scene.analysis is None or not scene.display.parents or batch.cell < MIN_CELL_WITH_ARROW:
         return
     grid, side, (cells, _) = scene.analysis.search.grid, batch.cell, _found_cells(scene, batch)

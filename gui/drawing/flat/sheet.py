@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from dungeon_studio.core.dungeon import Cell, Shape
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.flat.level import paint_levels
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.flat.rulers import paint_column_numbers, paint_row_numbers
@@ -138,7 +139,9 @@ def paint_sheet(
             paint_labels(
                 painter, theme, sheet, geometry, clip, font_size, scene.display.index_base, scene.level
             )
-    paint_levels(painter, scene, theme, geometries, clip, legend or Legend(), alone=not sheet.gap)
+    paint_levels(
+        PaintContext(painter, scene, theme, legend or Legend()), geometries, clip, alone=not sheet.gap
+    )
 
 
 def paint_whole_sheet(

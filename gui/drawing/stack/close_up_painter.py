@@ -11,6 +11,7 @@ from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.close_up import CloseUp, Flight
 from dungeon_studio.gui.drawing.stack.plate import Plate, paint_plate
@@ -66,7 +67,9 @@ class CloseUpPainter:
         self._list_sign(tr("minutes from S"), marks.entrance, view.steps[0] or 1, False)
         plates = [view.main, *view.landings.values()]
         for plate in sorted(plates, key=lambda plate: -plate.level):  # so that each covers what is below
-            paint_plate(painter, self._scene, theme, plate, self._legend, is_current=plate is view.main)
+            paint_plate(
+                PaintContext(painter, self._scene, theme, self._legend), plate, is_current=plate is view.main
+            )
             self._paint_other_minutes(plate)
             self._paint_stairs(each for each in view.flights if view.plate_of(each.lower) is plate)
         painter.setOpacity(HIDDEN_STAIRS_OPACITY)

@@ -12,8 +12,8 @@ from dungeon_studio.core.dungeon import Cell
 from dungeon_studio.core.editing.cells import markers
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.flat.route_stairs import MAX_MARKS
-from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.level_scale import (
     paint_markers_by_numbers,
     paint_numbers,
@@ -23,7 +23,7 @@ from dungeon_studio.gui.drawing.stack.plate import paint_plate
 from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
 from dungeon_studio.gui.drawing.stack.route import RoutePainter
 from dungeon_studio.gui.drawing.stack.solid import paint_solid
-from dungeon_studio.gui.drawing.theme import Theme, old_route_colour
+from dungeon_studio.gui.drawing.theme import old_route_colour
 from dungeon_studio.gui.state.scene import Scene
 
 LONE_LEVEL_OPACITY = 0.4
@@ -37,20 +37,13 @@ def projection_for(scene: Scene, camera: Camera, area: QRectF, font_size: float)
 
 
 def paint_stack(
-    painter: QPainter,
-    scene: Scene,
-    theme: Theme,
-    view: Projection,
-    font_size: float,
-    legend: Legend,
-    *,
-    rough: bool = False,
-    arrows: bool = True,
+    context: PaintContext, view: Projection, font_size: float, *, rough: bool = False, arrows: bool = True
 ) -> None:
     """Paint the dungeon in 3D.
 
     `rough` turns antialiasing off, for speed; `arrows` puts arrows on the route.
     """
+    painter, scene, theme, legend = context
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, not rough)
     route = RoutePainter(painter, scene, scene.route, theme, view) if scene.route else None
@@ -61,11 +54,8 @@ def paint_stack(
         for level in reversed(range(view.levels)):  # so that each covers what it should
             is_current = level == scene.level and view.levels > 1
             paint_plate(
-                painter,
-                scene,
-                theme,
+                context,
                 view.plate(level),
-                legend,
                 is_current=is_current,
                 tints_route=tints_route,
             )
@@ -76,10 +66,10 @@ def paint_stack(
             route.paint_through_levels()
     else:
         paint_outlines(painter, theme, view)
-        if not paint_solid(painter, scene, theme, view, legend):
+        if not paint_solid(context, view):
             painter.setOpacity(LONE_LEVEL_OPACITY if scene.analysis else 1)  # what is behind it shows through
             plate, is_current = view.plate(scene.level or 0), scene.level is not None
-            paint_plate(painter, scene, theme, plate, legend, is_current=is_current, tints_route=tints_route)
+            paint_plate(context, plate, is_current=is_current, tints_route=tints_route)
             painter.setOpacity(1)
         elif scene.level is not None:
             painter.setPen(marks.pen(theme.accent, 1.5))
@@ -99,17 +89,16 @@ def paint_stack(
             legend.add(label, marks.highlight_sample, theme, length=marks.LINE_LENGTH)
         if arrows:
             route.paint_arrows()
-    _paint_marks(painter, scene, theme, view, font_size, legend)
+    _paint_marks(context, view, font_size)
     if not view.all_solid:  # their own levels may not be drawn
         paint_markers_by_numbers(painter, scene, theme, view, font_size)
     paint_numbers(painter, scene, theme, view, font_size)
     painter.restore()
 
 
-def _paint_marks(
-    painter: QPainter, scene: Scene, theme: Theme, view: Projection, font_size: float, legend: Legend
-) -> None:
+def _paint_marks(context: PaintContext, view: Projection, font_size: float) -> None:
     """Mark the walls to dig, S and E, and the cell where playback is, on top of all levels."""
+    painter, scene, theme, legend = context
     side, lift = min(max(view.cell * 0.62, font_size * 1.2), font_size * 2.6), view.route_height
     if scene.trap:
         walls = scene.trap.walls[:MAX_MARKS]

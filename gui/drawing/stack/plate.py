@@ -9,13 +9,12 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 from dungeon_studio.core.dungeon import Cell, Mask
 from dungeon_studio.gui.drawing import cell_colours
 from dungeon_studio.gui.drawing.cell_colours import FLOOR, FRONTIER, ROCK, CellRange, colour_table, colours_of
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.fills import fill_cells, fill_with_shapes, outline_of, runs
 from dungeon_studio.gui.drawing.flat.cells import list_colours
 from dungeon_studio.gui.drawing.flat.level_geometry import sampling_step
-from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.sprites import is_vector
-from dungeon_studio.gui.drawing.theme import Theme, faded, mixed
-from dungeon_studio.gui.state.scene import Scene
+from dungeon_studio.gui.drawing.theme import faded, mixed
 
 WALL_HEIGHT = 0.26  # of a cube
 ROUTE_HEIGHT = 0.7  # of a wall, so that raised walls do not seem to cut the route
@@ -50,17 +49,9 @@ class Plate:
         return floor - QPointF(0, self.wall_height * ROUTE_HEIGHT)
 
 
-def paint_plate(
-    painter: QPainter,
-    scene: Scene,
-    theme: Theme,
-    plate: Plate,
-    legend: Legend,
-    *,
-    is_current: bool,
-    tints_route: bool = False,
-) -> None:
+def paint_plate(context: PaintContext, plate: Plate, *, is_current: bool, tints_route: bool = False) -> None:
     """Paint a plate. `tints_route` colours the cells of the route, for a route that gets no bold line."""
+    painter, scene, theme, legend = context
     left, top, columns, rows = plate.cells.x(), plate.cells.y(), plate.cells.width(), plate.cells.height()
     step = sampling_step(min(plate.cell_size, MAX_SAMPLES / max(rows, columns)))
     visible = CellRange(top, left, top + rows, left + columns, step)

@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor
 
 from dungeon_studio.core.dungeon import Mask
 from dungeon_studio.core.search.replay import Phase
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import route_fills
-from dungeon_studio.gui.drawing.legend import Legend
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.stack.cubes import cube_step, paint_cubes
 from dungeon_studio.gui.drawing.stack.projection import Projection
-from dungeon_studio.gui.drawing.theme import CUBE_FRONTIER, CUBE_PASSAGE, CUBE_START, LIGHT, Theme
+from dungeon_studio.gui.drawing.theme import CUBE_FRONTIER, CUBE_PASSAGE, CUBE_START, LIGHT
 from dungeon_studio.gui.state.scene import Scene
 
 MAX_OPEN_SHARE = 0.45
@@ -31,11 +31,12 @@ class Region(NamedTuple):
     """Whether the cells can also be seen, more faintly, through those in front of them."""
 
 
-def paint_solid(painter: QPainter, scene: Scene, theme: Theme, view: Projection, legend: Legend) -> bool:
+def paint_solid(context: PaintContext, view: Projection) -> bool:
     """Paint the search, the regions of S and E, all shortest routes or the passages.
 
     False if none applies.
     """
+    painter, scene, theme, legend = context
     if not (regions := _regions(scene, cube_step(view))):
         return False
     kinds, through = np.zeros((2, *regions[0].cells.shape), np.uint8)

@@ -11,6 +11,7 @@ from dungeon_studio.core.mistakes.comparison import Side
 from dungeon_studio.core.search.padded_grid import Cells
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange, table_of
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.fills import draw_lines, fill_levels
 from dungeon_studio.gui.drawing.flat import search_marks
 from dungeon_studio.gui.drawing.flat.adjacent_levels import paint_stairs
@@ -47,7 +48,9 @@ def paint_search(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for geometry in geometries:
         paint_stairs(
-            painter, Scene(dungeon, display=Display(large=True)), theme, geometry, batch.visible, Legend()
+            PaintContext(painter, Scene(dungeon, display=Display(large=True)), theme, Legend()),
+            geometry,
+            batch.visible,
         )
     font_size = search_marks.font_size_for_minutes(int(trace.cell_minutes[: len(queued)].max()), batch.cell)
     if side.route is not None:

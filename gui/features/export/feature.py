@@ -30,7 +30,7 @@ class Export(Feature):
         from dungeon_studio.gui.features.export.printing import Printing
 
         state, flows = self.context.state, self.context.flows
-        return Printing(state.model, state.dungeons, flows.io, flows.ui)
+        return Printing(state.model, state.chosen_dungeons, flows.io, flows.ui)
 
     # fmt: off
     def menu_entries(self) -> MenuEntries:

@@ -10,6 +10,7 @@ from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.replay import Moment, Phase
 from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.flat.sheet import paint_whole_sheet
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
@@ -45,9 +46,9 @@ def paint_figure(
     if view == "stack":
         projection = projection_for(scene, camera, room.adjusted(0, 0, 0, -font_size * 0.6), font_size)
         scene = replace(scene, level=None) if projection.all_solid else scene
-        paint_stack(painter, scene, theme, projection, font_size, legend)
+        paint_stack(PaintContext(painter, scene, theme, legend), projection, font_size)
         paint_stack_rulers(painter, scene, theme, projection, font_size * 0.7)
-        paint_stack_stairs(painter, scene, theme, projection, stairs := Legend())
+        paint_stack_stairs(PaintContext(painter, scene, theme, stairs := Legend()), projection)
         stairs.extend(legend)  # they come first, and so keep their place once it is solved
         legend = stairs
     else:

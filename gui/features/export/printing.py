@@ -59,8 +59,12 @@ class Printing:
 
         path, _ = self._io.write_or_choose_another(path, content_for, choose)
         if keys:
+
+            def key_content(_: Progress) -> list[bytes]:
+                return keys
+
             key = _named_for(HandoutKind.KEY, path)
-            key, _ = self._io.write_or_choose_another(key, lambda _: lambda _: keys, choose)
+            key, _ = self._io.write_or_choose_another(key, lambda _: key_content, choose)
             ui.status(tr("Saved {name}", name=tr_list([path.name, key.name])))
 
     def export_web_page(self) -> None:

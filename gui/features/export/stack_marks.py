@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 
 from dungeon_studio.gui.drawing import marks
 from dungeon_studio.gui.drawing.cell_colours import CellRange
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.flat.adjacent_levels import UP, list_stairs, stairs_to_mark
-from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.projection import Projection
 from dungeon_studio.gui.drawing.text import draw_text, round_indices, text_size
 from dungeon_studio.gui.drawing.theme import Theme
@@ -19,10 +19,9 @@ MIN_CELL_WITH_STAIRS = 16  # pixels
 MAX_CELLS_WITH_STAIRS = 10_000  # of a level; only a camera that is zoomed far in has room for more
 
 
-def paint_stack_stairs(
-    painter: QPainter, scene: Scene, theme: Theme, view: Projection, legend: Legend
-) -> None:
+def paint_stack_stairs(context: PaintContext, view: Projection) -> None:
     """Mark the stairs on the levels that are drawn opaque, except where another level covers them."""
+    painter, scene, theme, legend = context
     if view.cell < MIN_CELL_WITH_STAIRS or view.rows * view.columns > MAX_CELLS_WITH_STAIRS:
         return
     side, solid = min(view.cell * 0.3, 16), scene.level or 0

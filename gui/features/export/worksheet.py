@@ -14,6 +14,7 @@ from dungeon_studio.core.search.analysis import Analysis
 from dungeon_studio.core.search.solution import answer_line
 from dungeon_studio.core.translation import tr, tr_list
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.flat.level import paint_levels
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.flat.rulers import paint_column_numbers, paint_row_numbers
@@ -221,7 +222,7 @@ def _paint_tile(
     painter.save()
     if parts > 1:
         painter.setClipRect(area.adjusted(-1, -1, 1, 1))  # S, E and the route may lie in other parts
-    paint_levels(painter, scene, PAPER, [geometry], area, legend)
+    paint_levels(PaintContext(painter, scene, PAPER, legend), [geometry], area)
     painter.restore()
 
 

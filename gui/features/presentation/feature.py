@@ -62,7 +62,7 @@ class Presentation(Feature):
     def menu_entries(self) -> MenuEntries:
         can, state = Conditions(self._state), self._state
         stack = self.context.centre.stack
-        clicker = Clicker(state.document, state.gate, state.playback, state.position, stack)
+        clicker = Clicker(state.document, state.gate, state.playback, state.route_position, stack)
 
         def has_clicker() -> bool:
             return state.editor.mode is self._mode and can.any_dungeon()

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from dungeon_studio.core.progress import Progress, sub_progress
+from dungeon_studio.core.progress import Progress, stages
 from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.testsets.answers import newline_in, wrong_answers
 from dungeon_studio.core.testsets.checking import Cure, check_test
@@ -109,8 +109,7 @@ def _plan(
     names = [name for name in names if name in tests.pairs]
     new_names = new_answer_names(names, tests.pairs) if cure is Cure.WRITE_ANSWER else {}
     changes: list[FileChange] = []
-    for done, name in enumerate(names):
-        stage = sub_progress(progress, done / len(names), (done + 1) / len(names))
+    for name, stage in stages(names, progress):
         with suppress(OSError, FormatError):  # the list shows it as faulty
             changes += _changes(cure, tests, name, new_names.get(name, ""), in_set, stage)
     return changes
@@ -142,8 +141,7 @@ def _changes(
 def _write(folder: Path, changes: Sequence[FileChange], progress: Progress) -> dict[str, str]:
     """Write the files, going on after a failure. Return the cause of each failure, by file name."""
     failures = {}
-    for done, change in enumerate(changes):
-        stage = sub_progress(progress, done / len(changes), (done + 1) / len(changes))
+    for change, stage in stages(changes, progress):
         try:
             (folder / change.name).parent.mkdir(exist_ok=True)  # there may be no out/ beside in/ yet
             write_file(folder / change.name, change.content, stage)

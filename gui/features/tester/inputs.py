@@ -5,7 +5,7 @@ from enum import Enum
 from functools import partial
 
 from dungeon_studio.core import storage
-from dungeon_studio.core.progress import Progress, sub_progress
+from dungeon_studio.core.progress import Progress, stages
 from dungeon_studio.core.search.solution import unfinished_sentence
 from dungeon_studio.core.system_errors import cause_of
 from dungeon_studio.core.tester.inputs import Input, built_in_input
@@ -61,11 +61,11 @@ def inputs_version(choice: InputChoice, document: Document, open_set: OpenSet) -
 
 
 def _read_set(tests: TestSet, edited: dict[str, Input], progress: Progress) -> list[Input]:
-    inputs, count = [], len(tests.inputs)
-    for done, name in enumerate(tests.inputs):
+    inputs = []
+    for name, stage in stages(tests.inputs, progress):
         try:
             data = tests.read(name)
-            dungeons = read(data, sub_progress(progress, done / count, (done + 1) / count)).dungeons
+            dungeons = read(data, stage).dungeons
         except (OSError, FormatError) as error:
             cause = cause_of(error) if isinstance(error, OSError) else error
             raise CannotTest(tr("{name} cannot be read: {cause}.", name=name, cause=cause)) from error

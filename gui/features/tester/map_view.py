@@ -116,13 +116,16 @@ def _first_mark(painter: QPainter, centre: QPointF, side: float, theme: Theme) -
 
 
 def _arrow(painter: QPainter, tail: QPointF, head: QPointF, side: float, theme: Theme) -> None:
-    """Paint an arrow between two cells, clear of the numbers in both."""
-    line = QLineF(tail, head)
-    along = (head - tail) / line.length() * side
-    across, tip = QPointF(-along.y(), along.x()), head - along * 0.25
+    """Paint an arrow between two cells.
+
+    It runs along their edges, clear of the numbers in and between them.
+    """
+    along = (head - tail) / QLineF(tail, head).length() * side
+    across = QPointF(-along.y(), along.x())
+    tail, tip = tail + across * 0.36 + along * 0.1, head + across * 0.36
     painter.setPen(marks.pen(theme.path, max(2, side * 0.06)))
     painter.setBrush(QColor(theme.path))
-    painter.drawLine(tail + along * 0.35, tip - along * 0.1)
+    painter.drawLine(tail, tip - along * 0.1)
     painter.drawPolygon(
         QPolygonF([tip, tip - along * 0.18 + across * 0.1, tip - along * 0.18 - across * 0.1])
     )

@@ -68,7 +68,7 @@ class Tester:
         ):
             signal.connect(partial(self._flows.perform, self._run_or_show_problem, command))
         self._state.open_set.changed.connect(self._on_set_changed)
-        self._state.editor.mode_changed.connect(lambda: panel.setEnabled(self._state.editor.has_tools))
+        self._state.editor.mode_changed.connect(lambda: panel.setEnabled(self._state.editor.is_writable))
         changes = form.tabs.currentChanged, form.test_on.currentIndexChanged, self._state.document.changed
         connect_all([*changes, form.output.textChanged], self.results.mark_stale_rows)
         document, panel = self._state.document, self.panel

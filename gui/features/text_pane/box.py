@@ -21,10 +21,10 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.text import font, system_font_size
 from dungeon_studio.gui.drawing.theme import current_theme, faded, mixed
 from dungeon_studio.gui.features.text_pane.dungeon_text import MAX_TEXT_CELLS, MAX_TEXT_ROWS
+from dungeon_studio.gui.features.text_pane.judge_text_box import JudgeTextBox
 from dungeon_studio.gui.state.editor import Editor
 from dungeon_studio.gui.state.scene import Scene
 from dungeon_studio.gui.state.scene_model import SceneModel
-from dungeon_studio.gui.widgets.judge_text_box import JudgeTextBox
 
 # Pasting may not go far beyond the text of the largest dungeon that is shown.
 MAX_CHARACTERS, MAX_LINES = 2 * MAX_TEXT_CELLS, 3 * MAX_TEXT_ROWS

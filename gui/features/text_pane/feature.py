@@ -42,7 +42,7 @@ class TextPaneFeature(Feature):
     # fmt: on
 
     def _show(self) -> None:
-        if self.is_wanted.value and self._state.editor.has_tools:
+        if self.is_wanted.value and self._state.editor.is_writable:
             self.pane.show()
         elif self.is_wanted.value or self.is_wanted.previous:
             if self.pane.box.hasFocus():

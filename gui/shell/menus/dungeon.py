@@ -19,7 +19,7 @@ def dungeon_menu(state: Workspace, commands: DungeonCommands) -> Menu:
     can, document = Conditions(state), state.document
 
     def move(by: int) -> None:
-        commands.move(gap_beside(state.dungeons, by))
+        commands.move(gap_beside(state.chosen_dungeons, by))
 
     def go(by: int) -> None:
         document.go_to_dungeon(document.place.dungeon + by)
@@ -51,7 +51,7 @@ def level_menu(state: Workspace, commands: LevelCommands) -> Menu:
     can, document = Conditions(state), state.document
 
     def move(by: int) -> None:
-        commands.move(gap_beside(state.levels, by))
+        commands.move(gap_beside(state.chosen_levels, by))
 
     def go(by: int) -> None:
         state.editor.go_to_level(document.level + by)
@@ -73,7 +73,8 @@ def level_menu(state: Workspace, commands: LevelCommands) -> Menu:
         Action("duplicate_level", tr("Du&plicate Level"), commands.duplicate, ["Ctrl+D"], "copy",
                can.editable, tr("Add a copy of the chosen levels.")),
         Action("delete_level", tr("&Delete Level"), commands.delete, (), "delete",
-               lambda: can.several_levels() and not state.levels.are_all, tr("Remove the chosen levels.")),
+               lambda: can.several_levels() and not state.chosen_levels.are_all,
+               tr("Remove the chosen levels.")),
         Action("level_up", tr("Move Level Up"), partial(move, -1), ["Ctrl+Shift+Up"],
                when=partial(can.levels_can_move, -1), in_menu=False),
         Action("level_down", tr("Move Level Down"), partial(move, 1), ["Ctrl+Shift+Down"],

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.flows.files import examples
@@ -27,6 +27,10 @@ def file_menu(
     for menu in (recent, examples_submenu):
         state.editor.mode_changed.connect(lambda menu=menu: menu.setEnabled(can.writable()))
     ask_for_blank = partial(flows.commands.ask_for_blank, tr("New File"), tr("Create"))
+
+    def close() -> None:
+        """Close the active window. On macOS the manual and the comparison share the editor's menus."""
+        (QApplication.activeWindow() or flows.ui.window).close()
 
     return Menu(tr("&File"), [
         Action("new", tr("&New…"), partial(files.new, ask_for_blank), [StandardKey.New], "new", can.writable,
@@ -53,7 +57,7 @@ def file_menu(
         *features[MenuGroup.EXPORT],
         *features[MenuGroup.PRINT],
         SEPARATOR,
-        Action("close", tr("&Close Window"), flows.ui.window.close, ["Ctrl+W"]),
+        Action("close", tr("&Close Window"), close, ["Ctrl+W"]),
         Action("quit", tr("&Quit"), quit, [StandardKey.Quit, "Ctrl+Q"]),
     ])
 

@@ -99,7 +99,7 @@ class PointerFilter(QObject):
                 straight=bool(event.modifiers() & SHIFT),
             )
         elif self._plane is Plane.LEVEL and (step := self._model.step_beyond(self._editor.hover)) is not None:
-            self._model.position.go_to_step(step)
+            self._model.route_position.go_to_step(step)
         else:
             self._moves_cursor = True
             self._editor.cursor.move_to(cell)

@@ -85,7 +85,9 @@ class Canvas(QGraphicsView):
         )
         connect_all(pointer_signals, self._on_pointer_moved)
         model.foresight.forecast_changed.connect(self._update)
-        connect_all([self._cursor.moved, editor.selection.changed, editor.levels.changed], self._update)
+        connect_all(
+            [self._cursor.moved, editor.selection.changed, editor.chosen_levels.changed], self._update
+        )
         self.view_box.sigRangeChanged.connect(lambda: self.viewport().update())
         layers.changed.connect(self._update)
         model.connect(self._update)
@@ -114,11 +116,11 @@ class Canvas(QGraphicsView):
     @property
     def title(self) -> str:
         """The section's name, such as "Row 3, from the south", which is shortened in a narrow side view."""
-        number, chosen = self._index + self._options.index_base, len(self._editor.levels.rows)
+        number, chosen = self._index + self._options.index_base, len(self._editor.chosen_levels.rows)
         name = "" if self._shows_all_levels else tr(NAMES[self.plane], number=number)
         if text_size(name, self._font_size * TITLE_SIZE, bold=True)[0] > self.width() - 24:
             name = tr(SHORT_NAMES[self.plane], number=number)
-        if name and self.plane is Plane.LEVEL and chosen > 1 and self._editor.has_tools:
+        if name and self.plane is Plane.LEVEL and chosen > 1 and self._editor.is_writable:
             name = tr("{level} (of {count:,} chosen)", level=name, count=chosen)
         return name
 
@@ -250,9 +252,9 @@ class Canvas(QGraphicsView):
         self.painted.emit()
 
     def _paint_overlays(self, overlay: Overlay) -> None:
-        editor, options, position = self._editor, self._options, self._model.position
-        if self._shows_all_levels and len(editor.levels.rows) > 1:
-            overlay.chosen_levels(editor.levels.rows, self._shape)
+        editor, options, position = self._editor, self._options, self._model.route_position
+        if self._shows_all_levels and len(editor.chosen_levels.rows) > 1:
+            overlay.chosen_levels(editor.chosen_levels.rows, self._shape)
         if options.side_views.value:
             self.legend.add(tr("where the side views cut"), marks.crosshair_sample, overlay.theme)
         for block in editor.selection.blocks:

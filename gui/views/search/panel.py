@@ -97,12 +97,12 @@ class SearchPanel(QFrame):
 
     def _on_picked(self, minute: int) -> None:
         if self._charted_route:
-            self._model.position.go_to_step(minute, is_marked=True)
+            self._model.route_position.go_to_step(minute, is_marked=True)
         else:
             self._playback.seek_minute(minute)
 
     def _move_cursor(self) -> None:
-        position, moment = self._model.position, self._playback.moment
+        position, moment = self._model.route_position, self._playback.moment
         if self.chart and (route := self._charted_route):
             # The chart has a band only if the route has one in the grid, where the legend explains it.
             scene = self._model.scene()

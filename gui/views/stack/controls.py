@@ -7,6 +7,7 @@ from dungeon_studio.core.translation import tr
 from dungeon_studio.gui.drawing.stack.projection import MAX_SPACING, MIN_SPACING, Camera
 from dungeon_studio.gui.drawing.text import font
 from dungeon_studio.gui.state.options import Option
+from dungeon_studio.gui.widgets.labels import CTRL
 from dungeon_studio.gui.widgets.layouts import column, push_button, row, with_properties
 
 
@@ -27,7 +28,7 @@ class StackControls(QWidget):
         self.follow.setToolTip(tr("Close in on the route, one level at a time."))
         self.back.setToolTip(tr("Go back to the level that the route came from (Shift+N)."))
         self.next.setToolTip(tr("Go on to where the route's next stairs lead."))
-        self.whole.setToolTip(tr("Show the whole dungeon again (Ctrl+0)."))
+        self.whole.setToolTip(tr("Show the whole dungeon again ({ctrl}+0).", ctrl=CTRL))
         self._spacing_label = QLabel(tr("Space between levels"))
         self.spacing = with_properties(
             QSlider(Qt.Orientation.Horizontal),

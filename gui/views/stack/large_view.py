@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QHideEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from dungeon_studio.core.search.replay import Moment, Phase
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.picture_cache import PictureCache
 from dungeon_studio.gui.drawing.stack.close_up import CloseUp, has_close_ups
@@ -40,7 +41,7 @@ class LargeStackView(StackView):
         super().__init__(model, editor, camera)
         self.legend = Legend()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that it takes the focus over from the grid
-        self._position = model.position
+        self._position = model.route_position
         self._follows = False
         self._was_walking = False
         self._shown: CloseUp | None = None  # the close-up that was painted last
@@ -51,7 +52,7 @@ class LargeStackView(StackView):
         self.controls = StackControls(camera, self)
         self.controls.step_wanted.connect(self.step_along_route)
         self.controls.whole_wanted.connect(self.fit)
-        model.position.stepped.connect(self._begin_following)
+        model.route_position.stepped.connect(self._begin_following)
         model.playback.stepped.connect(self._on_playback_stepped)
 
     @property
@@ -161,7 +162,10 @@ class LargeStackView(StackView):
         if (close_up := self._shown) is None:
             view, self.legend = self.projection(scene), Legend()
             paint_stack(
-                painter, scene, theme, view, self._font_size, self.legend, rough=self._is_rough(scene)
+                PaintContext(painter, scene, theme, self.legend),
+                view,
+                self._font_size,
+                rough=self._is_rough(scene),
             )
             self.painted.emit()
             return

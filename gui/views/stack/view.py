@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dungeon_studio.core.translation import tr
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.levels import paint_stack, projection_for
 from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
@@ -94,7 +95,9 @@ class StackView(QWidget):
 
     def _paint(self, painter: QtGui.QPainter, scene: Scene, theme: Theme) -> None:
         view, rough = self.projection(scene), self._is_rough(scene)
-        paint_stack(painter, scene, theme, view, self._font_size, Legend(), rough=rough, arrows=False)
+        paint_stack(
+            PaintContext(painter, scene, theme, Legend()), view, self._font_size, rough=rough, arrows=False
+        )
 
     def mousePressEvent(self, event: QtGui.QMouseEvent) -> None:
         self._pointer, self._is_dragging = event.position(), False

@@ -11,7 +11,7 @@ from dungeon_studio.core.progress import Cancelled
 from dungeon_studio.core.tester import build, environment, runner
 from dungeon_studio.core.tester.compare import Verdict
 from dungeon_studio.core.tester.inputs import Input
-from dungeon_studio.core.tester.languages import C
+from dungeon_studio.core.tester.languages import CPP, C
 from dungeon_studio.core.tester.runner import CannotStart
 from dungeon_studio.core.tester.session import run_tests
 from dungeon_studio.core.tester.source import Source
@@ -295,3 +295,54 @@ def test_a_full_disk_is_no_compile_error(source, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: Mock(free=0))
     with pytest.raises(CannotStart, match="is full"):
         report_on(source("a.py", "("), TINY)
+
+
+SAY = f"int main() {{ {PRINT_RIGHT} }}"
+
+
+@needs_cpp
+@pytest.mark.parametrize(
+    ("text", "standards", "warning"),
+    [
+        (f"#include <bits/stdc++.h>\nstd::queue<int> q; {SAY}", "C++17", ""),
+        (f"#include <cstdio>\nint a[1]; void f() {{ memset(a, 0, 4); }} {SAY}", "C++17", "does not include"),
+        (f"#include <cstdio>\nconsteval int f() {{ return 1; }} {SAY}", "C++20", "An older judge"),
+        (f"#include <cstdio>\nvoid f() throw(int); {SAY}", "C++14", "A newer judge"),
+    ],
+)
+def test_cpp_is_built_as_the_standard_that_takes_it(source, no_sanitizers, text, standards, warning):
+    if subprocess.run(
+        [CPP.find_tool(), "-std=gnu++2a", "-E", source("a.cpp", "")], capture_output=True
+    ).returncode:
+        pytest.skip("the compiler is older than C++20")
+    report = report_on(source("a.cpp", text), TINY)
+    assert report.verdict is Verdict.ACCEPTED and f"Built as {standards}." in report.usage
+    assert [warning in each for each in report.warnings] == [True] * bool(warning)
+
+
+@needs_c
+def test_c_that_calls_a_function_without_its_header_is_built(source, no_sanitizers):
+    text = f"#include <stdio.h>\nint a[1]; f() {{ memset(a, 0, 4); }} {SAY}"
+    assert report_on(source("a.c", text), TINY).verdict is Verdict.ACCEPTED
+
+
+def test_an_ides_compiler_is_found_off_the_path(tmp_path, monkeypatch):
+    (gcc := tmp_path / "CodeBlocks" / "MinGW" / "bin" / "gcc.exe").parent.mkdir(parents=True)
+    gcc.touch(0o755)
+    monkeypatch.setenv("ProgramFiles", str(tmp_path))
+    monkeypatch.setenv("PATH", "")
+    assert environment.find_compiler("gcc.exe") == str(gcc)
+
+
+def test_a_missing_dll_is_no_verdict(monkeypatch):
+    monkeypatch.setattr(runner, "MISSING_DLL", [53])
+    with pytest.raises(CannotStart, match="DLL"):
+        report_on(python("raise SystemExit(53)"), TINY)
+
+
+@needs_c
+def test_a_sanitizer_that_hangs_is_given_up_at_the_first_file(source, monkeypatch, tmp_path):
+    hangs = python(f"open({str(tmp_path / 'runs')!r}, 'a').write('x'); import time; time.sleep(60)")
+    monkeypatch.setattr(build.Build, "compile_sanitized", lambda *_: runner.Program(hangs, 2))
+    report = run_tests(Source.at(source("a.c", GETCHAR)), [Input(TINY)] * 3, 60)
+    assert (report.verdict, (tmp_path / "runs").read_text()) == (Verdict.ACCEPTED, "x")

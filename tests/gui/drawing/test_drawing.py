@@ -6,6 +6,7 @@ from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.core.search.replay import Timeline
 from dungeon_studio.core.text.reader import loads
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.flat.level import paint_levels
 from dungeon_studio.gui.drawing.flat.level_geometry import LevelGeometry
 from dungeon_studio.gui.drawing.legend import Legend
@@ -29,7 +30,7 @@ def test_levels_painted_together_look_as_they_do_one_by_one(qapp, kind, cell, pl
         image.fill(0)
         with QPainter(image) as painter:
             for group in groups:
-                paint_levels(painter, scene, LIGHT, group, clip, Legend())
+                paint_levels(PaintContext(painter, scene, LIGHT, Legend()), group, clip)
         return image
 
     assert painted([levels]) == painted([level] for level in levels) != painted([levels[1:]])
@@ -42,6 +43,8 @@ def test_s_and_e_have_their_stair_marks(qapp, theme):
         image, legend = QImage(40, 40, QImage.Format.Format_RGB32), Legend()
         with QPainter(image) as painter:
             paint_levels(
-                painter, scene, theme, [LevelGeometry(level, 0, 0, 40)], QRectF(image.rect()), legend
+                PaintContext(painter, scene, theme, legend),
+                [LevelGeometry(level, 0, 0, 40)],
+                QRectF(image.rect()),
             )
         assert label in legend.entries

@@ -15,6 +15,7 @@ from dungeon_studio.core.plane import Plane
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.core.search.replay import Timeline
 from dungeon_studio.gui.drawing import marks
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.flat.sheet import Sheet, paint_sheet, paint_whole_sheet
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack import route as stack_route
@@ -260,7 +261,7 @@ def test_the_floor_is_like_the_background_and_walls_stand_out(theme):
 def test_no_level_of_the_stack_hides_the_route(levels, pitch):
     scene = solved(generate("random", (levels, 12, 12), 3)[0])
     view = projection_for(scene, Camera(pitch=pitch), PAGE, 13)
-    image = pixels(lambda painter: paint_stack(painter, scene, LIGHT, view, 13, Legend()))
+    image = pixels(lambda painter: paint_stack(PaintContext(painter, scene, LIGHT, Legend()), view, 13))
     points = view.points(scene.route.path, view.route_height)
     clear_of_markers = np.linalg.norm(points[:, None] - points[[0, -1]], axis=2).min(axis=1) > 26
     assert clear_of_markers.sum() > 10
@@ -274,7 +275,7 @@ def test_the_stack_draws_all_of_a_long_route_along_the_axes(monkeypatch, kind):
     scene, drawn = solved(generate(kind, (30, 30, 30), 1)[0], stretch=3), []
     view = projection_for(scene, Camera(), PAGE, 13)
     monkeypatch.setattr(stack_route, "draw_lines", lambda _, ends: drawn.extend(ends.round(3).tolist()))
-    pixels(lambda painter: paint_stack(painter, scene, LIGHT, view, 13, Legend()))
+    pixels(lambda painter: paint_stack(PaintContext(painter, scene, LIGHT, Legend()), view, 13))
     legs = view.points(scene.route.path[scene.route.legs].reshape(-1, 3)).reshape(-1, 4)
     assert set(map(tuple, drawn)) == set(map(tuple, legs.round(3).tolist()))
 

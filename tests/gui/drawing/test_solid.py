@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from dungeon_studio.core.editing.transforms import blank
 from dungeon_studio.core.search.analysis import analyse
 from dungeon_studio.core.search.replay import Timeline
+from dungeon_studio.gui.drawing.context import PaintContext
 from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.stack.cubes import paint_cubes
 from dungeon_studio.gui.drawing.stack.projection import Camera, Projection
@@ -53,7 +54,7 @@ def test_what_is_solid_follows_the_scene(qapp):
         image, legend = QImage(300, 300, QImage.Format.Format_RGB32), Legend()
         with QPainter(image) as painter:
             view = Projection(scene.dungeon.shape, Camera(), QRectF(image.rect()))
-            paint_solid(painter, scene, LIGHT, view, legend)
+            paint_solid(PaintContext(painter, scene, LIGHT, legend), view)
         return list(legend.entries)
 
     hall, rock = analyse(blank((8, 4, 4))), analyse(blank((8, 4, 4), wall=True))

@@ -19,18 +19,22 @@ def test_shift_and_ctrl_choose_levels_and_all_levels_is_the_case_of_all(user):
     levels, all_levels = user.views.levels, user.actions.by_name["all_levels"]
     user.click_row(levels, 1)
     user.click_row(levels, 3, SHIFT)
-    assert (user.state.levels.rows, user.document.level, all_levels.isChecked()) == ((1, 2, 3), 3, False)
+    assert (user.state.chosen_levels.rows, user.document.level, all_levels.isChecked()) == (
+        (1, 2, 3),
+        3,
+        False,
+    )
     user.click_row(levels, 0, CTRL)
     assert all_levels.isChecked()
     user.click_row(levels, 0, CTRL)
     user.keys("Down")
-    assert (user.state.levels.rows, user.document.level) == ((1, 2, 3), 2)
+    assert (user.state.chosen_levels.rows, user.document.level) == ((1, 2, 3), 2)
     user.keys("Up", "Up", "Down")
-    assert user.state.levels.rows == (1,)
+    assert user.state.chosen_levels.rows == (1,)
     user.keys("A")
     assert len(levels.selectedIndexes()) == 4
     user.click_row(levels, 2)
-    assert (user.state.levels.rows, all_levels.isChecked()) == ((2,), False)
+    assert (user.state.chosen_levels.rows, all_levels.isChecked()) == ((2,), False)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +83,7 @@ def test_a_level_command_acts_on_the_chosen_levels_in_one_step(user, name, expec
     user.given(FOUR)
     choose(user, user.views.levels, 1, 2)
     user.choose(name)
-    assert (user.picture, user.steps, user.state.levels.rows) == (expected, 1, chosen)
+    assert (user.picture, user.steps, user.state.chosen_levels.rows) == (expected, 1, chosen)
 
 
 def test_select_all_in_the_list_of_dungeons_chooses_them_all(user):
@@ -87,14 +91,14 @@ def test_select_all_in_the_list_of_dungeons_chooses_them_all(user):
     choose(user, user.views.dungeons, 1)
     user.state.editor.select_all()
     user.keys("Ctrl+A")
-    assert (user.state.dungeons.rows, user.state.selection.box) == ((0, 1, 2), None)
+    assert (user.state.chosen_dungeons.rows, user.state.selection.box) == ((0, 1, 2), None)
 
 
 def test_select_all_in_the_list_of_levels_chooses_them_all(user):
     user.given("S. / .. / .E")
     user.click_row(user.views.levels, 1)
     user.keys("Ctrl+A")
-    assert (user.state.levels.rows, user.state.selection.box) == ((0, 1, 2), None)
+    assert (user.state.chosen_levels.rows, user.state.selection.box) == ((0, 1, 2), None)
 
 
 def test_the_current_dungeon_stays_in_sight_in_its_list(user):
@@ -118,7 +122,7 @@ def test_chosen_dungeons_are_moved_copied_exported_and_deleted_together(user, tm
     user.given("SE", "S.E", "S#E", "ES")
     choose(user, user.views.dungeons, 0, 2)
     user.drop_rows(user.views.dungeons, 4)
-    assert (user.pictures, user.state.dungeons.rows) == (["S.E", "ES", "SE", "S#E"], (2, 3))
+    assert (user.pictures, user.state.chosen_dungeons.rows) == (["S.E", "ES", "SE", "S#E"], (2, 3))
     user.will("Export…", tmp_path / "two.in")
     user.choose("export_dungeon")
     user.keys("Ctrl+X")

@@ -40,7 +40,7 @@ def test_the_chosen_dungeons_are_exported_as_pairs_and_nothing_is_replaced_unask
     user.click_row(user.views.dungeons, 1)
     user.will(as_tests())
     user.choose("export_text")
-    assert "dungeon 2 lacks" in user.notice
+    assert "Dungeon 2 has no exit (E)." in user.notice
 
 
 def test_tests_hold_several_dungeons_each_unless_the_user_says_otherwise(user, tmp_path):

@@ -37,7 +37,7 @@ def break_each_painter(controller):
     state.editor.press((0, 0, 1))
     state.editor.finish()
     controller.flows.commands.solve()
-    while not state.position.route:
+    while not state.route_position.route:
         repaint(window)
     for _ in range(10):
         repaint(window, lambda code: painters.update({code: code.co_qualname}))

@@ -38,7 +38,7 @@ def test_n_goes_through_every_stretch_of_a_large_maze_and_brings_each_into_view(
     user.flows.files.open_untitled(generate("maze", (30, 30, 30), 1))
     user.solve()
     user.keys(*["Ctrl++"] * 5)
-    route = user.state.position.route
+    route = user.state.route_position.route
     for first, _ in route.stretches:
         user.keys("N")
         assert in_view(user, route.cell(first))
@@ -81,7 +81,7 @@ def test_the_chart_of_levels_gives_way_to_the_frontier_in_playback_and_can_be_dr
     user.until(lambda: user.window.rect().contains(chart.mapTo(user.window, chart.rect().bottomRight())))
     assert chart.curve.getData()[1].tolist() == [1, 1, 2, 3, 3]
     user.drag_over(chart.viewport(), *(chart.box.mapViewToScene(QPointF(x, 2)).toPoint() for x in (0, 4, 2)))
-    assert (user.state.cursor.cell, user.state.position.is_marked) == ((1, 0, 1), True)
+    assert (user.state.cursor.cell, user.state.route_position.is_marked) == ((1, 0, 1), True)
     user.keys("Home")
     user.until(lambda: "frontier" in panel.title.text())
     user.keys("Esc")

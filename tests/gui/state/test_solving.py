@@ -23,7 +23,6 @@ def gate(monkeypatch):
         return analyse(dungeon)
 
     monkeypatch.setattr(solver, "analyse", held)
-    monkeypatch.setattr(solver, "MAX_CELLS_AT_ONCE", 0)
     return gate
 
 

@@ -45,7 +45,7 @@ def test_every_step_of_a_walk_is_in_sight_and_no_level_covers_another(camera, ki
 
 
 def test_n_closes_in_and_steps_and_fit_shows_the_whole_route_again(user, stack):
-    stretches = [range(first, last + 1) for first, last in user.state.position.route.stretches.tolist()]
+    stretches = [range(first, last + 1) for first, last in user.state.route_position.route.stretches.tolist()]
     assert close_up(user) is None
     seen = []
     for key in "N", "N", "N", "Shift+N", "Ctrl+0", "N":
@@ -88,7 +88,7 @@ def test_the_numbers_are_minutes_from_s(user, stack, monkeypatch):
 
 def test_the_walk_is_followed_but_not_the_search_nor_a_jump_to_the_end(user, stack):
     playback = user.state.playback
-    walk = playback.last - user.state.position.route.minutes
+    walk = playback.last - user.state.route_position.route.minutes
     playback.seek(playback.last)
     assert close_up(user) is None
     playback.seek(walk + 9)

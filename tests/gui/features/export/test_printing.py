@@ -176,7 +176,7 @@ def test_printing_can_be_stopped(user, print_to, tmp_path, monkeypatch):
 def test_the_chosen_dungeons_are_what_is_printed(user, print_to, printed, tmp_path):
     print_to(tmp_path / "out.pdf")
     user.given("SE", "S.E", "S#E")
-    user.state.dungeons.choose([0, 2])
+    user.state.chosen_dungeons.choose([0, 2])
     user.will("Print…")
     user.choose("print")
     assert starting_with(printed, "Dungeon ") == ["Dungeon Master", "Dungeon 1", "Dungeon 3"]
@@ -189,7 +189,7 @@ def test_the_chosen_dungeons_are_what_is_printed(user, print_to, printed, tmp_pa
 
 def test_a_key_has_the_dungeons_of_its_worksheet_though_fewer_are_chosen(user, printed, tmp_path):
     user.given("SE", "S.E", "S#E")
-    user.state.dungeons.choose([0, 2])
+    user.state.chosen_dungeons.choose([0, 2])
     for name, choices in ("a.pdf", {"which": "All 3"}), ("b.pdf", {"kind": "Answer key"}):
         user.will(choosing("Export…", **choices), tmp_path / name)
         user.choose("export_pdf")

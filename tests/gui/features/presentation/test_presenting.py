@@ -333,7 +333,7 @@ def test_a_reload_that_leaves_no_dungeon_ends_the_presentation(user):
     user.given(LOOP)
     user.keys("F11")
     user.document.reload([], user.document.source)
-    assert (user.window.isFullScreen(), user.state.editor.has_tools) == (False, True)
+    assert (user.window.isFullScreen(), user.state.editor.is_writable) == (False, True)
 
 
 def test_the_bar_fits_the_screen_with_a_large_system_font(english_afterwards, qapp, launch):
@@ -383,5 +383,5 @@ def test_the_clicker_goes_along_the_3d_tour_and_back_without_wiping_the_solution
     stack, stretches = user.controller.centre.stack, []
     for key in "PgDown", "PgDown", "PgDown", "PgUp", "PgUp", "PgUp":
         user.keys(key)
-        stretches.append(user.state.position.stretch if stack.shows_close_up else None)
+        stretches.append(user.state.route_position.stretch if stack.shows_close_up else None)
     assert stretches == [0, 1, 2, 1, 0, None] and user.verdict.startswith("Escaped")

@@ -241,7 +241,7 @@ def test_a_wrong_search_that_is_being_watched_closes_when_an_exercise_begins(use
 
 def test_a_reload_that_leaves_no_dungeon_ends_the_exercise(user, try_it):
     user.document.reload([], user.document.source)
-    user.until(lambda: user.state.editor.has_tools)
+    user.until(lambda: user.state.editor.is_writable)
     assert not try_it.bar.isVisible()
 
 
