@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from dungeon_studio.core.dungeon import Dungeon
 from dungeon_studio.core.limits import JUDGE_SIDE
@@ -18,6 +18,8 @@ from dungeon_studio.gui.state.jobs import Job, LatestJob
 from dungeon_studio.gui.state.playback import Playback
 from dungeon_studio.gui.state.signals import connect_all
 
+COUNT_AFTER_MS = 60
+"""How long the count of routes waits, so that it does not slow the painting of a new route."""
 SECONDS_FOR_A_FORECAST = 0.004
 """How long a move of the pointer waits for its forecast, so that the two are painted in one frame."""
 
@@ -38,6 +40,8 @@ class Foresight(QObject):
         self._known: tuple[Dungeon, int | None] | None = None  # the last edit that was solved, and its answer
         self._earlier: tuple[Dungeon, int | None] | None = None  # the one before
         self._counting, self._forecasting = LatestJob(self), LatestJob(self)
+        self._count_timer = QTimer(self, singleShot=True, interval=COUNT_AFTER_MS)
+        self._count_timer.timeout.connect(self._count)
         document.switched.connect(self._forget)
         connect_all([gate.changed, editor.gesture_ended], self._on_answer_changed)
         connect_all([editor.pointer_moved, editor.footprint_changed], self._update_forecast)
@@ -63,10 +67,14 @@ class Foresight(QObject):
         if solution and not self._editor.gesture and not (self._known and self._known[0] is solution.dungeon):
             self._earlier, self._known = self._known, (solution.dungeon, solution.minutes)
             self._counting.cancel()
-            if solution.route:
-                self._counting.start(partial(shortest_routes, solution), self._on_counted)
             self.changed.emit()
+        if solution and not (self._editor.gesture or self.routes or self._counting.is_running):
+            self._count_timer.start()
         self._update_forecast()
+
+    def _count(self) -> None:
+        if (solution := self._gate.current_solution) and solution.route:
+            self._counting.start(partial(shortest_routes, solution), self._on_counted)
 
     def _on_counted(self, job: Job[ShortestRoutes]) -> None:
         self._routes = job.take_result()

@@ -1,7 +1,9 @@
 """From an input event to the painted window, at the 95th percentile."""
 
 import math
+import os
 import time
+from pathlib import Path
 
 import numpy as np
 import psutil
@@ -13,6 +15,7 @@ from window import idle, settle, window_on
 
 from dungeon_studio.core.generators.catalog import generate
 from dungeon_studio.core.plane import Plane
+from dungeon_studio.core.text.reader import load
 
 FRAME_MS = 1000 / 60
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -120,8 +123,31 @@ def rerouting(side, limit_ms):
         report(what, np.percentile(times, 95), "ms", limit_ms, details=f"median {np.median(times):.1f} ms")
 
 
-def demonstrating(kind, side, limit_ms):
-    with window_on(generate(kind, (side, side, side), 1)) as controller:
+def forecasting(name, dungeons, limit_ms):
+    """From a move of the pointer along the route until its forecast is on display."""
+    with window_on(dungeons) as controller:
+        state, canvas = controller.workspace, controller.centre.canvas
+        controller.flows.commands.solve()
+        settle(controller)
+        frames, times, handle = Frames(canvas.viewport()), [], controller.window.windowHandle()
+        foretold = []
+        state.model.foresight.forecast_changed.connect(lambda: foretold.append(time.perf_counter()))
+        for step in range(2, 82):
+            state.cursor.move_to(cell := state.solver.current.route.cell(step))
+            point = canvas.viewport().mapTo(controller.window, canvas.pixel_of(cell).toPoint())
+            QTest.mouseMove(handle, QPoint(5, 5))
+            idle(100)
+            began = time.perf_counter()
+            QTest.mouseMove(handle, point)
+            while not (state.model.foresight.forecast and frames.times[-1] > foretold[-1]):
+                QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            times.append((frames.times[-1] - began) * 1000)
+        details = f"median {np.median(times):.1f} ms"
+        report(f"a forecast, {name}", np.percentile(times, 95), "ms", round(limit_ms, 1), details=details)
+
+
+def demonstrating(name, dungeons, limit_ms):
+    with window_on(dungeons) as controller:
         controller.flows.commands.solve()
         settle(controller)
         playback = controller.workspace.playback
@@ -130,7 +156,7 @@ def demonstrating(kind, side, limit_ms):
         for view, widget in {"grid": canvas, "sheet": canvas, "stack": stack}.items():
             controller.workspace.options.view.set(view)
             settle(controller)
-            report_frames(f"playback, {side}³ {kind}, {view}", widget, positions, playback.seek, limit_ms)
+            report_frames(f"playback, {name}, {view}", widget, positions, playback.seek, limit_ms)
         playback.stop()
         settle(controller)
         circle = [
@@ -138,9 +164,14 @@ def demonstrating(kind, side, limit_ms):
             for i in range(200)
         ]
         stack.fit()
-        drag(f"orbit, {side}³ {kind}, stack", controller, stack, circle, limit_ms)
+        playback.seek(playback.timeline.last // 3)
+        settle(controller)
+        drag(f"orbit, {name}, in mid-search", controller, stack, circle, limit_ms)
+        controller.flows.commands.solve()
+        settle(controller)
+        drag(f"orbit, {name}, stack", controller, stack, circle, limit_ms)
         stack.step_along_route(1)
-        drag(f"orbit, {side}³ {kind}, close-up", controller, stack, circle, limit_ms)
+        drag(f"orbit, {name}, close-up", controller, stack, circle, limit_ms)
 
 
 def measure():
@@ -155,5 +186,10 @@ def measure():
     painting("painting, 256³", (256, 256, 256), FRAME_MS)
     painting("painting, 1×4096×4096", (1, 4096, 4096), 50)
     for kind in ("random", "maze"):
-        demonstrating(kind, 30, FRAME_MS)
-        demonstrating(kind, 100, 2 * FRAME_MS)
+        for side, limit_ms in (30, FRAME_MS), (100, 2 * FRAME_MS):
+            demonstrating(f"{side}³ {kind}", generate(kind, (side,) * 3, 1), limit_ms)
+    sixth = load(Path(os.environ["DUNGEON_JUDGE_DATA"], "uva532-judge.in"))[5:6]
+    demonstrating("the judge's sixth", sixth, FRAME_MS)
+    forecasting("the judge's sixth", sixth, FRAME_MS)
+    for side, limit_ms in (30, FRAME_MS), (100, 50):
+        forecasting(f"{side}³ random", generate("random", (side,) * 3, 1), limit_ms)

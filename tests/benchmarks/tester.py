@@ -27,7 +27,10 @@ def judge(source, *options):
 
 def measure():
     flood, loop = STUDENTS / "endless-printing.c", STUDENTS / "endless-loop.c"
-    times = race(3, right=partial(judge, SOLUTIONS / "getchar.c"), flood=partial(judge, flood))
+    right, wrong = SOLUTIONS / "getchar.c", STUDENTS / "swapped-bounds.c"
+    times = race(3, right=partial(judge, right), flood=partial(judge, flood), wrong=partial(judge, wrong))
+    what = "a wrong C program's report: time against a right one's"
+    report(what, times["wrong"] / times["right"], "×", details=f"{times['wrong']:.1f} s")
     report("a flood of output: time against a right program", times["flood"] / times["right"], "×", at_most=5)
     report("an endless loop", seconds(partial(judge, loop)) / DEFAULT_TIME_LIMIT, "limits", at_most=3)
     with tempfile.TemporaryDirectory() as folder:

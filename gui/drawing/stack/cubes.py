@@ -4,7 +4,7 @@ Each cube writes a key, which grows with its nearness, at one pixel of an image.
 two of a cube's edges, and keeping the largest key at each pixel, then draws that face of all cubes at once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TypeAlias
 
@@ -14,13 +14,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from dungeon_studio.core.dungeon import Mask
-from dungeon_studio.gui.drawing.cell_colours import ColourTable
 from dungeon_studio.gui.drawing.flat.level_geometry import sampling_step
 from dungeon_studio.gui.drawing.sprites import is_vector
 from dungeon_studio.gui.drawing.stack.projection import Projection
 from dungeon_studio.gui.drawing.theme import mixed
 
-MAX_KINDS = 7
+MAX_KINDS = 3
+MAX_CUBES = 64_000
 DEPTH_SHADES = 8
 FACE_LIGHT = 1.0, 0.84, 0.66
 """The brightness of the top, of the face along a row, and of the face along a column."""
@@ -29,11 +29,13 @@ MIN_SIDE, MIN_SIDE_WITH_EDGES = 2, 5  # pixels
 VECTOR_SCALE = 2  # SVG and PDF get an image, with so many pixels to their unit
 
 Keys: TypeAlias = NDArray[np.uint32]
+Offset: TypeAlias = tuple[int, int]  # x and y, in pixels
 
 
 def cube_step(view: Projection) -> int:
     """How many cells, along each side, one cube stands for."""
-    return sampling_step(view.cell / MIN_SIDE)
+    share = MAX_CUBES / (view.levels * view.rows * view.columns)
+    return sampling_step(min(view.cell / MIN_SIDE, share ** (1 / 3)))
 
 
 def paint_cubes(
@@ -54,30 +56,31 @@ def paint_cubes(
         np.array(view.point((0, 0, 0)).toTuple()) * scale + ((np.array(kinds.shape) - 1) * (turns < 0)) @ axes
     )
     axes *= turns[:, None]
-    up, south, east = np.array([(0, -height * step * scale), *axes[1:]]).round().astype(int)
-    cells = np.stack(
-        np.unravel_index(indices := np.flatnonzero(_exposed(kinds, height >= view.drop)), kinds.shape), 1
-    )
-    corners = (cells @ axes + first + (up - south - east) / 2).round().astype(int)  # the far one of each top
-    reach = abs(up) + abs(south) + abs(east) + 2
+    up, south, east = edges = np.array([(0, -height * step * scale), *axes[1:]]).round().astype(int)
+    indices = np.flatnonzero(_exposed(kinds, height >= view.drop))
+    cells = np.array(np.unravel_index(indices, kinds.shape), np.float32)
+    far_corner = first + (up - south - east) / 2  # of the first cube's top
+    corners = (axes.T.astype(np.float32) @ cells + far_corner[:, None]).round().astype(int)
+    reach = abs(edges).sum(axis=0) + 2
     seen = painter.worldTransform().inverted()[0].mapRect(QRectF(painter.window()))
-    limits = np.array([seen.topLeft().toTuple(), seen.bottomRight().toTuple()]) * scale
-    is_seen = ((corners >= limits[0] - reach) & (corners <= limits[1] + reach)).all(axis=1)
+    low, high = np.array([seen.topLeft().toTuple(), seen.bottomRight().toTuple()]) * scale + [-reach, reach]
+    is_seen = ((corners >= low[:, None]) & (corners <= high[:, None])).all(axis=0)
     if not is_seen.any():
         return
-    cells, corners, indices = cells[is_seen], corners[is_seen], indices[is_seen]
-    nearness = cells[:, 1:] @ axes[1:, 1] / max((np.array(kinds.shape[1:]) @ axes[1:, 1]), 1e-9)
-    looks = kinds[tuple(cells.T)] * np.uint32(DEPTH_SHADES) + (nearness * DEPTH_SHADES).astype(np.uint32)
-    origin = corners.min(axis=0) - reach
-    width, rows = corners.max(axis=0) + reach - origin
+    nearness = axes[1:, 1] @ cells[1:] / max(np.array(kinds.shape[1:]) @ axes[1:, 1], 1e-9)
+    looks = kinds.ravel()[indices] * np.uint32(DEPTH_SHADES) + (nearness * DEPTH_SHADES).astype(np.uint32)
+    corners = corners.compress(is_seen, axis=1)
+    origin = corners.min(axis=1) - reach
+    width, rows = corners.max(axis=1) + reach - origin
     keys = np.zeros((rows, width), np.uint32)
-    keys[corners[:, 1] - origin[1], corners[:, 0] - origin[0]] = indices << 8 | looks << 2
-    keys = _draw_faces(keys, -up, south, east)
-    looks = (keys & 0xFF).astype(np.uint16)
+    keys[corners[1] - origin[1], corners[0] - origin[0]] = (indices << 8 | looks << 2)[is_seen]
+    keys = _draw_faces(keys, *(tuple(each.tolist()) for each in (-up, south, east)))
+    looks = keys.astype(np.uint8)
     if view.cell * step >= MIN_SIDE_WITH_EDGES:
-        looks[1:, 1:] += ((keys[1:, 1:] != keys[1:, :-1]) | (keys[1:, 1:] != keys[:-1, 1:])) * np.uint16(256)
-    pixels = _shades(tuple(colour.rgb() for colour in colours)).take(looks)
-    image = QImage(pixels.data, int(width), int(rows), QImage.Format.Format_ARGB32_Premultiplied)
+        is_edge = (keys[1:, 1:] != keys[1:, :-1]) | (keys[1:, 1:] != keys[:-1, 1:])
+        looks[1:, 1:] |= is_edge * np.uint8(128)
+    image = QImage(looks.data, int(width), int(rows), int(width), QImage.Format.Format_Indexed8)
+    image.setColorTable(_shades(tuple(colour.rgb() for colour in colours)))
     painter.drawImage(QRectF(QPointF(*origin) / scale, image.size().toSizeF() / scale), image)
 
 
@@ -89,39 +92,47 @@ def _exposed(kinds: NDArray[np.uint8], do_levels_touch: bool) -> Mask:
     return filled
 
 
-def _draw_faces(keys: Keys, down: NDArray[np.intp], south: NDArray[np.intp], east: NDArray[np.intp]) -> Keys:
+def _draw_faces(keys: Keys, down: Offset, south: Offset, east: Offset) -> Keys:
     """Grow each key into its cube's three faces, and put the face's number into the key's last two bits."""
-    keys = _smeared(_smeared(keys, np.array([1, 0])), np.array([0, 1]))  # or rounding would leave pinholes
-    along_row = _smeared(keys, east)
-    picture = _smeared(along_row, south)
-    for face, (edge, offset) in enumerate([(along_row, south), (_smeared(keys, south), east)], 1):
-        _raise_to(picture, _smeared(edge, down) | np.uint32(face), offset)
-    return picture
+    top, side, spare = np.zeros((3, *keys.shape), np.uint32)  # reused, as fresh memory costs more than a pass
+    _smear(keys, [(1, 0), (0, 1)], top, spare)  # or rounding would leave pinholes
+    keys, top = top, keys
+    _smear(keys, [*_halves(east), *_halves(south)], top, spare)
+    for face, (along, offset) in enumerate([(east, south), (south, east)], 1):
+        _smear(keys, [*_halves(along), *_halves(down)], side, spare)
+        side |= np.uint32(face)
+        _largest(top, side, offset, top)
+    return np.asarray(top)
 
 
-def _smeared(keys: Keys, vector: NDArray[np.intp]) -> Keys:
-    """The image in which each pixel's key is drawn out into a line. Its length doubles with each pass."""
-    while vector.any():
-        half = (vector + np.sign(vector) * (abs(vector) == abs(vector).max())) / 2
-        half, shorter = half.astype(int), keys
-        keys = shorter.copy()
-        _raise_to(keys, shorter, half)
-        vector = vector - half
-    return keys
+def _halves(vector: Offset) -> Iterator[Offset]:
+    """Yield half of a vector, half of the rest, and so on. Every sum of some of them lies on its line."""
+    x, y = vector
+    while longest := max(abs(x), abs(y)):
+        half_x, half_y = (int((each + int(each / longest)) / 2) for each in (x, y))  # the longer rounds up
+        yield half_x, half_y
+        x, y = x - half_x, y - half_y
 
 
-def _raise_to(keys: Keys, others: Keys, offset: NDArray[np.intp]) -> None:
-    """Keep the larger of each key and of `others` moved by (x, y). The images have empty margins."""
-    target, source, shift = keys.ravel(), others.ravel(), int(offset[1] * keys.shape[1] + offset[0])
-    ours, theirs = (
-        slice(max(shift, 0), len(target) + min(shift, 0)),
-        slice(max(-shift, 0), len(target) - max(shift, 0)),
-    )
-    np.maximum(target[ours], source[theirs], out=target[ours])
+def _smear(keys: Keys, offsets: list[Offset], result: Keys, spare: Keys) -> None:
+    """Draw each pixel's key out to every sum of some of these offsets, into `result`."""
+    offsets = offsets or [(0, 0)]
+    for left, offset in zip(range(len(offsets), 0, -1), offsets, strict=True):
+        keys = _largest(keys, keys, offset, result if left % 2 else spare)
+
+
+def _largest(keys: Keys, others: Keys, offset: Offset, result: Keys) -> Keys:
+    """Write the larger of each key and of `others` moved by (x, y). The images have empty margins."""
+    size, shift = keys.size, offset[1] * keys.shape[1] + offset[0]
+    ours, theirs = slice(max(shift, 0), size + min(shift, 0)), slice(max(-shift, 0), size - max(shift, 0))
+    np.maximum(keys.ravel()[ours], others.ravel()[theirs], out=result.ravel()[ours])
+    for margin in slice(ours.start), slice(ours.stop, None):
+        result.ravel()[margin] = keys.ravel()[margin]
+    return result
 
 
 @cache
-def _shades(colours: tuple[int, ...]) -> ColourTable:
+def _shades(colours: tuple[int, ...]) -> list[int]:
     """The pixel for each look: of an edge or not, a kind, a depth and a face, from the highest bit down."""
     table = np.zeros((2, MAX_KINDS + 1, DEPTH_SHADES, 4), np.uint32)
     for edge, kind, depth, face in np.ndindex(2, len(colours), DEPTH_SHADES, len(FACE_LIGHT)):
@@ -129,4 +140,4 @@ def _shades(colours: tuple[int, ...]) -> ColourTable:
             FACE_LIGHT[face] * EDGE_LIGHT**edge * (FAR_LIGHT + (1 - FAR_LIGHT) * depth / (DEPTH_SHADES - 1))
         )
         table[edge, kind + 1, depth, face] = mixed("#101828", QColor(colours[kind]), light).rgba()
-    return table.ravel()
+    return list(table.ravel().tolist())

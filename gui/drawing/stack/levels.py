@@ -37,11 +37,18 @@ def projection_for(scene: Scene, camera: Camera, area: QRectF, font_size: float)
 
 
 def paint_stack(
-    context: PaintContext, view: Projection, font_size: float, *, rough: bool = False, arrows: bool = True
+    context: PaintContext,
+    view: Projection,
+    font_size: float,
+    *,
+    rough: bool = False,
+    arrows: bool = True,
+    sees_through: bool = True,
 ) -> None:
     """Paint the dungeon in 3D.
 
-    `rough` turns antialiasing off, for speed; `arrows` puts arrows on the route.
+    For speed, `rough` turns antialiasing off, and without `sees_through` no cube shows through others.
+    `arrows` puts arrows on the route.
     """
     painter, scene, theme, legend = context
     painter.save()
@@ -66,7 +73,7 @@ def paint_stack(
             route.paint_through_levels()
     else:
         paint_outlines(painter, theme, view)
-        if not paint_solid(context, view):
+        if not paint_solid(context, view, sees_through=sees_through):
             painter.setOpacity(LONE_LEVEL_OPACITY if scene.analysis else 1)  # what is behind it shows through
             plate, is_current = view.plate(scene.level or 0), scene.level is not None
             paint_plate(context, plate, is_current=is_current, tints_route=tints_route)

@@ -31,7 +31,7 @@ class Region(NamedTuple):
     """Whether the cells can also be seen, more faintly, through those in front of them."""
 
 
-def paint_solid(context: PaintContext, view: Projection) -> bool:
+def paint_solid(context: PaintContext, view: Projection, *, sees_through: bool = True) -> bool:
     """Paint the search, the regions of S and E, all shortest routes or the passages.
 
     False if none applies.
@@ -47,9 +47,10 @@ def paint_solid(context: PaintContext, view: Projection) -> bool:
             legend.add(region.name, marks.swatch, theme, region.colour.name(), None)
     colours = [region.colour for region in regions]
     paint_cubes(painter, view, kinds, colours)
-    painter.setOpacity(SEEN_THROUGH_OPACITY)
-    paint_cubes(painter, view, through, colours)
-    painter.setOpacity(1)
+    if sees_through:
+        painter.setOpacity(SEEN_THROUGH_OPACITY)
+        paint_cubes(painter, view, through, colours)
+        painter.setOpacity(1)
     return True
 
 

@@ -161,12 +161,8 @@ class LargeStackView(StackView):
         before, self._shown = self._shown, self.close_up(scene)
         if (close_up := self._shown) is None:
             view, self.legend = self.projection(scene), Legend()
-            paint_stack(
-                PaintContext(painter, scene, theme, self.legend),
-                view,
-                self._font_size,
-                rough=self._is_rough(scene),
-            )
+            context, rough = PaintContext(painter, scene, theme, self.legend), self._is_rough(scene)
+            paint_stack(context, view, self._font_size, rough=rough, sees_through=not self._is_dragging)
             self.painted.emit()
             return
         if before and before.route is close_up.route and before.steps != close_up.steps:

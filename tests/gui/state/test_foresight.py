@@ -18,6 +18,11 @@ def forecast(user, cell):
     return user.state.model.foresight.forecast
 
 
+def solve_and_count(user):
+    user.solve()
+    user.until(lambda: user.state.model.foresight.routes)
+
+
 def sentence(user):
     return user.views.playback_bar.sentence.text()
 
@@ -30,7 +35,7 @@ def test_nothing_is_foretold_or_counted_until_the_answer_is_asked_for(user, monk
 
 def test_a_click_is_foretold_and_then_the_old_answer_stands_beside_the_new(user):
     user.given(LOOP)
-    user.solve()
+    solve_and_count(user)
     assert sentence(user) == "The only shortest route."
     assert [forecast(user, cell) for cell in ((0, 1), (2, 1), (1, 1))] == [
         "7 minutes, 4 more",
@@ -39,7 +44,7 @@ def test_a_click_is_foretold_and_then_the_old_answer_stands_beside_the_new(user)
     ]
     user.click((0, 1))
     assert forecast(user, (2, 1)) == ""
-    user.solve()
+    solve_and_count(user)
     assert sentence(user) == "Before the edit: 3 minutes. The only shortest route."
     assert forecast(user, (2, 2)) == "Trapped"
     user.keys("D")
@@ -76,7 +81,7 @@ def test_each_forecast_is_what_the_click_gives(user, seed):
 def test_a_hidden_answer_is_never_given_away(user, keys):
     user.given(LOOP)
     user.keys("O")
-    user.solve()
+    solve_and_count(user)
     assert user.state.model.scene().routes.on_all.sum() == 4
     user.keys(*keys)
     assert forecast(user, (0, 1)) == ""
