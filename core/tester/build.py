@@ -91,6 +91,7 @@ class Build:
                 first = first or compiler
             if isinstance(compiler.ending, Limit):
                 break
+        self._require_working_compiler(progress)
         raise CompileError(first or compiler)
 
     def compile_sanitized(self, time_limit: float, progress: Progress) -> Program | None:
@@ -166,6 +167,15 @@ class Build:
         if self._language.is_native:
             command += link_options(self._tool)
         return run(Program(command, BUILD_SECONDS, self._folder, variables, "utf-8"), [], progress)
+
+    def _require_working_compiler(self, progress: Progress) -> None:
+        """Raise CannotStart if the compiler fails even on an empty program, so the source is not at fault."""
+        if self._language.is_native:
+            (self._folder / self._copy.name).write_text("int main() { return 0; }")
+            self._others = []
+            if (compiler := self._run_compiler("solution.exe", [], progress)).ending != 0:
+                cause = compiler.errors.strip().partition("\n")[0]
+                raise CannotStart(tr("the compiler cannot build even an empty program: {cause}", cause=cause))
 
     def _require_room(self, compiler: Run) -> None:
         """Raise CannotStart if the compiler may have failed for lack of room, and not for the source."""

@@ -18,6 +18,7 @@ SECTIONS = (
     "tester",
     "generators",
     "mutants",
+    "hints",
 )
 
 parser = argparse.ArgumentParser(description=__doc__)

@@ -15,11 +15,12 @@ from dungeon_studio.gui.widgets.layouts import row, with_properties
 from dungeon_studio.resources import FOLDER as RESOURCES
 
 FOLDER = RESOURCES.parent / "docs"  # the two lie side by side in a clone, a wheel and a bundle
-FIRST_PAGES = (
+PAGES = (
     *("editor", "text-pane", "demonstrating", "wrong-searches", "pictures", "testing-a-solution"),
-    *("sets-of-tests", "generators", "file-format", "commands", "languages", "platforms"),
+    *("sets-of-tests", "known-mistakes", "generators", "file-format", "commands", "languages", "platforms"),
+    "changelog",
 )
-"""The order of the pages. The others follow, by name."""
+"""The users' pages, in order. The other pages of docs/ are for developers."""
 SIZE = 960, 520
 
 
@@ -28,8 +29,7 @@ class ManualDialog(Dialog):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Manual"), None)
-        rank = {name: index for index, name in enumerate(FIRST_PAGES)}
-        self._pages = sorted(FOLDER.glob("*.md"), key=lambda page: (rank.get(page.stem, len(rank)), page))
+        self._pages = [FOLDER / f"{name}.md" for name in PAGES]
         self.contents = with_properties(QListWidget(), accessibleName=tr("Contents"), wordWrap=True)
         self.contents.setSpacing(3)
         self.contents.addItems([_title(page) for page in self._pages])

@@ -236,6 +236,7 @@ def test_getchar_is_accepted_on_a_crlf_file_but_warned(source):
 )
 def test_what_is_missing_is_named(source, name, cause, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(environment, "IDE_FOLDERS", ())
     with pytest.raises(CannotStart, match=cause):
         report_on(source(name, ""), TINY)
 
@@ -332,6 +333,13 @@ def test_an_ides_compiler_is_found_off_the_path(tmp_path, monkeypatch):
     monkeypatch.setenv("ProgramFiles", str(tmp_path))
     monkeypatch.setenv("PATH", "")
     assert environment.find_compiler("gcc.exe") == str(gcc)
+
+
+@needs_c
+def test_a_compiler_that_can_build_nothing_is_not_blamed_on_the_source(source, monkeypatch):
+    monkeypatch.setattr(build, "link_options", lambda _: ["-lno-such-library"])
+    with pytest.raises(CannotStart, match="even an empty program"):
+        report_on(source("a.c", GETCHAR), TINY)
 
 
 def test_a_missing_dll_is_no_verdict(monkeypatch):

@@ -4,6 +4,7 @@ import pytest
 
 from dungeon_studio.core.tester import runner, trial
 from dungeon_studio.core.tester.compare import Verdict
+from dungeon_studio.core.tester.environment import WINDOWS
 from dungeon_studio.core.tester.runner import Limit
 from support.solutions import FOLDER, STUDENTS, needs_c, needs_cpp, needs_java, python, report_on
 
@@ -44,7 +45,7 @@ def test_a_students_program_gets_its_verdict_and_one_true_remark(name):
     report = report_on(STUDENTS / name, None)
     assert report.verdict is verdict
     remarks = report.hints + report.warnings
-    if phrase:
+    if phrase and not (name == "own-getline.c" and WINDOWS):  # whose C library has no getline to clash with
         assert phrase in remarks[0] and all("depends on the dungeons before" in each for each in remarks[1:])
     else:  # only some C libraries have dropped gets
         assert all("built as C++11" in remark for remark in remarks)

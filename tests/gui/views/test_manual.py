@@ -1,8 +1,10 @@
 import re
+import shutil
 
 from PySide6.QtCore import QPoint, QUrl
 
-from dungeon_studio.gui.views.dialogs.manual import FIRST_PAGES, FOLDER, ManualDialog
+from dungeon_studio.gui.views.dialogs.manual import FOLDER, PAGES, ManualDialog
+from support.program import run
 
 
 def test_help_opens_one_manual_whose_links_lead_to_their_headings(user):
@@ -20,7 +22,11 @@ def test_help_opens_one_manual_whose_links_lead_to_their_headings(user):
 
 
 def test_every_link_between_pages_has_its_target(qtbot):
-    assert all((FOLDER / f"{name}.md").exists() for name in FIRST_PAGES)
+    assert {page.stem for page in FOLDER.glob("*.md")} - set(PAGES) == {
+        "architecture",
+        "development",
+        "performance",
+    }
     qtbot.addWidget(manual := ManualDialog(None))
     anchors, links = set(), set()
     for row in range(manual.contents.count()):
@@ -30,3 +36,33 @@ def test_every_link_between_pages_has_its_target(qtbot):
         for link in re.findall('<a href="(?!https:)(.*?)"', html):
             links.add((name, name + link if link.startswith("#") else link))
     assert links and {(page, link) for page, link in links if link not in anchors} == set()
+
+
+TEXT = "\n".join(
+    page.read_text(encoding="utf-8") for page in [*FOLDER.glob("*.md"), FOLDER.parent / "README.md"]
+)
+
+
+def menu_paths(menu, above=""):
+    for action in menu.actions():
+        path = above + action.text().replace("&", "").removesuffix("…")
+        yield from menu_paths(action.menu(), f"{path} ▸ ") if action.menu() else [path]
+        yield from [path] * bool(above and action.menu())
+
+
+def test_every_menu_path_in_the_manual_is_in_the_menus(user):
+    paths = tuple(path for path in menu_paths(user.window.menuBar()) if not path.endswith("▸ "))
+    named = re.findall(
+        r"(?=\b((?:File|Edit|Draw|Dungeon|Level|View|Solve|Test|Help) ▸ .{1,90}))", " ".join(TEXT.split())
+    )
+    assert len(named) > 25 and [each for each in named if not each.startswith(paths)] == []
+
+
+def test_every_example_of_a_command_works(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(FOLDER.parent / "resources" / "examples", "resources/examples")
+    for name in "dungeons.in", "tests.in", "lesson.in":
+        shutil.copy("resources/examples/1-statement-sample.in", name)
+    examples = re.findall(r"(?m)(?:^(?:\$ )?|^ +`)dungeon-studio ([a-z]+ [^\n`\[]*)(?:`\.)?$", TEXT)
+    examples = [each.replace(" > ", " -o ").split() for each in examples if not each.startswith("judge")]
+    assert len(examples) > 10 and [each for each in examples if run(*each).returncode] == []
