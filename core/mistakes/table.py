@@ -140,7 +140,9 @@ MISTAKES = (
     Mistake(
         "exit-as-wall",
         tr_later("E taken for a wall"),
-        tr_later("The search never finds E, even next to S: it does not start, or E counts as a wall."),
+        tr_later(
+            "The search never finds E, even next to S, as when it does not start, or E counts as a wall."
+        ),
         Search(cells=models.open_but_exit),
         with_fault(TEST, tr_later("if it leads to an unmarked dot:")),
     ),

@@ -11,6 +11,7 @@ from dungeon_studio.core.tester.compare import stated_answers
 from dungeon_studio.core.tester.runner import Limit, Program, Run, run
 from dungeon_studio.core.text.writer import encode
 
+SAMPLES = 5
 MAX_UNANSWERED = 8
 """The number of first dungeons that may all go unanswered, before the asking is given up."""
 
@@ -29,7 +30,7 @@ class Replies(NamedTuple):
 
 
 def ask(program: Program, dungeons: Sequence[Dungeon], progress: Progress, most_runs: int) -> Replies:
-    """Ask in one run, if a second run in the opposite order agrees. Raises Unanswered.
+    """Ask in one run, if a run in the opposite order agrees, and so do a few alone. Raises Unanswered.
 
     Otherwise the program keeps state, crashes or stops early, and the first `most_runs` get a run each.
     """
@@ -40,7 +41,9 @@ def ask(program: Program, dungeons: Sequence[Dungeon], progress: Progress, most_
     is_whole = len(forward) == len(backward) == len(dungeons)
     together = dict(zip(dungeons, forward, strict=True)) if is_whole else {}
     if is_whole and forward == backward[::-1]:
-        return Replies(together, {})
+        samples = stages(dungeons[:: len(dungeons) // SAMPLES + 1], sub_progress(progress, 0.2, 0.2))
+        if all(ask_alone(program, each, stage) == together[each] for each, stage in samples):
+            return Replies(together, {})
     alone: dict[Dungeon, Answer] = {}
     for dungeon, stage in stages(dungeons[:most_runs], sub_progress(progress, 0.2, 1)):
         alone[dungeon] = ask_alone(program, dungeon, stage)

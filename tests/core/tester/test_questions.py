@@ -61,6 +61,10 @@ def test_a_mistake_on_no_list_gets_its_lead(name, monkeypatch):
             "main(lambda g: minutes(g, lambda g, c: neighbours(g, (c[0], c[2], c[2]))))",
             ["its row and its column"],
         ),
+        (
+            "first = []; main(lambda grid: first.append(minutes(grid)) or first[0] or 1)",
+            ["dungeons before it"],
+        ),
         ("main(lambda grid: 1 / 0)", []),
     ],
 )
