@@ -62,7 +62,7 @@ def test_a_mistake_on_no_list_gets_its_lead(name, monkeypatch):
             ["its row and its column"],
         ),
         (
-            "first = []; main(lambda grid: first.append(minutes(grid)) or first[0] or 1)",
+            "first = []; main(lambda grid: first.append(minutes(grid)) or first[0])",
             ["dungeons before it"],
         ),
         ("main(lambda grid: 1 / 0)", []),
