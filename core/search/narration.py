@@ -170,8 +170,9 @@ def sentence(timeline: Timeline, position: int, index_base: int) -> str:
     return f"{step} {outcome}"
 
 
-def question(timeline: Timeline, moment: Moment) -> str:
+def question(timeline: Timeline, moment: Moment, index_base: int) -> str:
     """The question whose answer is the next step of the search."""
     if timeline.by_dequeue:
-        return tr("Which cells does the front cell add?")
+        front = cell_text(timeline.analysis.search.cell(moment.visited), index_base)
+        return tr("Which cells does the front cell, {cell}, add?", cell=front)
     return tr("Which cells does minute {minute:,} reach?", minute=moment.minute + 1)

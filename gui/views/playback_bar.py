@@ -102,7 +102,8 @@ class PlaybackBar(QWidget):
             is_walking = moment.phase is Phase.WALK and position < timeline.last
             self.clock.setText(narration.clock(timeline, moment))
             if options.presenting.value and not moment.has_answer:  # a click is then taken as its answer
-                step += " " + narration.question(timeline, moment)
+                asked = narration.question(timeline, moment, options.index_base)
+                step = " ".join([step, asked, tr("Click them.")])
             self.sentence.setText(self._about_stretch() if is_walking else step)
         else:
             self.clock.setText("")

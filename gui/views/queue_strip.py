@@ -86,7 +86,7 @@ class QueueStrip(QWidget):
     def queue(self) -> queue.Queue:
         timeline, moment = self._playback.timeline, self._moment
         if timeline is None or moment is None:
-            return queue.Queue([queue.Group([], 0)], title=tr("Step to see the queue"))
+            return queue.Queue([queue.Group([], 0)], title=tr("Press → to see the queue"))
         lit = self._playback.lit_cell.value
         minutes = timeline.analysis.search.distance(lit) if lit and self._has_card(lit) else None
         return queue.queue_at(timeline, moment)._replace(lit=lit, lit_minutes=minutes)

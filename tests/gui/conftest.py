@@ -1,4 +1,5 @@
 import gc
+import os
 import subprocess
 import sys
 import threading
@@ -10,6 +11,7 @@ from PySide6.QtGui import QPainter
 from dungeon_studio.core.translation import ENGLISH, Language, use_catalogue
 from dungeon_studio.gui.drawing.text import text_size
 from dungeon_studio.gui.shell.application import Application
+from dungeon_studio.gui.shell.language import has_font
 from support.tour import PseudoLanguage, Tour
 from support.user import Replies, User
 
@@ -127,3 +129,16 @@ def program(home):
     for process in started:
         with process:
             process.kill()
+
+
+@pytest.fixture
+def speak(monkeypatch):
+    """Makes a language the system's."""
+
+    def speak(language):
+        if not has_font(language):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs a font for {language.code}")
+        monkeypatch.setenv("LANGUAGE", language.code)
+        text_size.cache_clear()
+
+    return speak

@@ -89,9 +89,11 @@ def condition_hint(tried: list[Dungeon], failed: list[Dungeon]) -> Iterator[str]
         told.append(words)
         meeting = narrowed[words]
     if told:
-        sentence = tr_later("Of {count} small dungeons, it fails only some where {condition}.")
+        sentence = tr_later(
+            "Of {count} small dungeons, it fails only when {condition}, though not every time."
+        )
         if len(meeting) == len(failed):
-            sentence = tr_later("Of {count} small dungeons, it fails exactly those where {condition}.")
+            sentence = tr_later("Of {count} small dungeons, it fails exactly when {condition}.")
         yield tr(sentence, count=len(tried), condition=tr_as("between conditions", ", and ").join(told))
 
 

@@ -14,10 +14,10 @@ from dungeon_studio.gui.drawing.legend import Legend
 from dungeon_studio.gui.drawing.text import RIGHT, draw_text, fitting_font_size, system_font_size
 from dungeon_studio.gui.drawing.theme import Theme, current_theme, mixed
 from dungeon_studio.gui.state.scene import Display, Scene
-from dungeon_studio.gui.widgets.labels import ElidedLabel, Label
+from dungeon_studio.gui.widgets.labels import Label
 from dungeon_studio.gui.widgets.layouts import column, push_button, row
 
-MIN_CELL_WITH_TRUTH = 30  # pixels
+MIN_CELL_WITH_TRUTH = 28  # pixels
 
 
 class MapView(QWidget):
@@ -28,9 +28,8 @@ class MapView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.picture, self.sentence = MapPicture(), Label(name="hint", wrap=True)
-        title = ElidedLabel("title")
-        title.setText(tr("The minutes from S, as your program counts them"))
-        heading = row(title, push_button(tr("Back to My Dungeon"), self.closed.emit))
+        self._title = Label(name="title", wrap=True)
+        heading = row(self._title, push_button(tr("Back to My Dungeon"), self.closed.emit))
         heading.setStretch(0, 1)
         words = column(heading, self.sentence, spacing=4)
         words.setContentsMargins(10, 6, 10, 6)
@@ -38,7 +37,12 @@ class MapView(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    def show_map(self, seen: ProgramMap, index_base: int) -> None:
+    def show_map(self, seen: ProgramMap, index_base: int, *, is_sample: bool) -> None:
+        self._title.setText(
+            tr("Your program's answers for a sample dungeon, with E put on each cell in turn")
+            if is_sample
+            else tr("Your program's answers for your dungeon, with E put on each cell in turn")
+        )
         self.sentence.setText(seen.sentence(index_base))
         self.picture.map, self.picture.display = seen, Display(index_base)
         self.picture.setAccessibleDescription(seen.text)
@@ -89,7 +93,8 @@ def _paint_answers(
         size = fitting_font_size(sign, side * 0.45, side * 0.8)
         draw_text(painter, at, sign, theme.text, size, bold=cell in wrong)
     if wrong:
-        legend.add(tr("wrong, with the right minutes in small"), _wrong_mark, theme)
+        label = tr("wrong, with the right minutes in small") if side >= MIN_CELL_WITH_TRUTH else tr("wrong")
+        legend.add(label, _wrong_mark, theme)
         _first_mark(painter, centre(seen.wrong[0]), side, theme)
         legend.add(tr("the first wrong cell"), _first_mark, theme)
     if before := seen.before_first_wrong:
@@ -122,6 +127,7 @@ def _arrow(painter: QPainter, tail: QPointF, head: QPointF, side: float, theme: 
     """
     along = (head - tail) / QLineF(tail, head).length() * side
     across = QPointF(-along.y(), along.x())
+    across *= -1 if across.x() + across.y() > 0 else 1  # away from the corner that has the right minutes
     tail, tip = tail + across * 0.36 + along * 0.1, head + across * 0.36
     painter.setPen(marks.pen(theme.path, max(2, side * 0.06)))
     painter.setBrush(QColor(theme.path))

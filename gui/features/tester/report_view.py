@@ -60,7 +60,7 @@ class ReportView(QScrollArea):
         self.verdict, self.scope, self.facts = VerdictLabel(), _paragraph("quiet"), _paragraph()
         self.hints, self.warnings, self.usage = _paragraph("hint"), _paragraph(), _paragraph("quiet")
         self.output, self.errors = StreamView(tr("Output")), StreamView(tr("Standard error"))
-        self._show_map = push_button(tr("Show Its Map"), self.show_map.emit)
+        self._show_map = push_button(tr("Map a Sample Dungeon"), self.show_map.emit)
         self._show_map.setToolTip(
             tr("Show the minutes that the program counts to each cell of a small dungeon.")
         )

@@ -116,7 +116,7 @@ class Tester:
     def _show_map(self, seen: ProgramMap | None) -> None:
         """Show a map in place of the document, or for None the document again."""
         if seen:
-            self.map_view.show_map(seen, self._state.options.index_base)
+            self.map_view.show_map(seen, self._state.options.index_base, is_sample=seen is self._offered)
         self._centre.cover(self.map_view, shown=seen is not None)
 
     def _map_own_dungeon(self) -> None:

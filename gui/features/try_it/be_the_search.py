@@ -23,8 +23,9 @@ class BeTheSearch(Exercise):
     A step is a whole minute or, while the queue is shown, the taking of the cell at its front.
     """
 
-    def __init__(self, timeline: Timeline, cursor: Cursor) -> None:
+    def __init__(self, timeline: Timeline, cursor: Cursor, index_base: int) -> None:
         super().__init__(timeline.analysis, cursor)
+        self._index_base = index_base
         self._timeline, self._guesses = timeline, Guesses(NextStep(timeline))
         self._right = self._wrong = 0
         self._said_none_too_soon = self._uses_keys = False
@@ -34,7 +35,7 @@ class BeTheSearch(Exercise):
     def headline(self) -> str:
         if self.is_over:
             return answer_line(self._analysis.minutes)
-        return narration.question(self._timeline, self._guesses.step.moment)
+        return narration.question(self._timeline, self._guesses.step.moment, self._index_base)
 
     @property
     def sentence(self) -> str:

@@ -158,7 +158,8 @@ class TryIt(Feature):
     def _new_exercise(self) -> Exercise:
         analysis, cursor = self._state.gate.solve_unseen(), self._state.cursor
         if self._kind is BeTheSearch:
-            return BeTheSearch(Timeline(analysis, self._state.options.by_dequeue.value), cursor)
+            options = self._state.options
+            return BeTheSearch(Timeline(analysis, options.by_dequeue.value), cursor, options.index_base)
         dungeon = analysis.dungeon
         from_exit = self.context.flows.ui.wait(
             tr("Solving…"), partial(search, dungeon, start_and_exit(dungeon)[1], None)

@@ -43,7 +43,7 @@ SEEN = {
     "counting-cells": "off by +1",
     "small-counter": "A route of 255 minutes passes, and one of 256 fails.",
     "small-infinity": "A route of 4,999 minutes passes",
-    "one-row": "exactly those where there is only one row",
+    "one-row": "exactly when there is only one row",
     "small-array": "29 columns pass, and 30 fail.",
     "small-queue": "a side of 21 passes, and 22 fails",
     "deep-recursion": "minutes passes",

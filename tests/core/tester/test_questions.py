@@ -54,7 +54,7 @@ def test_a_mistake_on_no_list_gets_its_lead(name, monkeypatch):
             "main(lambda grid: (m := minutes(grid)) and 2 * m - 1)",
             ["Every move takes the program 2", "by -1"],
         ),
-        ("main(lambda grid: minutes(grid) or 99)", ["cannot reach", "exactly those where there is no route"]),
+        ("main(lambda grid: minutes(grid) or 99)", ["cannot reach", "exactly when there is no route"]),
         ("del MOVES['up']; main(escaped='Escaped in {} minutes')", ["no move up."]),
         ("del MOVES['up']; main(lambda g: minutes(g, take=deque.pop))", ["no move up.", "Apart from that"]),
         (

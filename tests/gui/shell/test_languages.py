@@ -10,27 +10,13 @@ from PySide6.QtWidgets import QDialogButtonBox, QMenu, QToolButton
 
 from dungeon_studio.core import FormatError, load
 from dungeon_studio.core.translation import LANGUAGES, without_mnemonic
-from dungeon_studio.gui.drawing.text import text_size
-from dungeon_studio.gui.shell.language import SYSTEM, has_font, wanted_language
+from dungeon_studio.gui.shell.language import SYSTEM, wanted_language
 from support.exporting import as_answers
 from support.program import run
 
 CHINESE, JAPANESE, KOREAN = LANGUAGES[1:4]
 each_translation = pytest.mark.parametrize("language", LANGUAGES[1:], ids=lambda language: language.code)
 pytestmark = pytest.mark.usefixtures("english_afterwards")
-
-
-@pytest.fixture
-def speak(monkeypatch):
-    """Makes a language the system's."""
-
-    def speak(language):
-        if not has_font(language):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs a font for {language.code}")
-        monkeypatch.setenv("LANGUAGE", language.code)
-        text_size.cache_clear()
-
-    return speak
 
 
 def language_entries(user):

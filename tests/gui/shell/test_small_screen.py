@@ -5,6 +5,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QWidget
 
+from dungeon_studio.core.translation import LANGUAGES
 from dungeon_studio.gui.widgets.dialog import Dialog
 
 ROOM = QSize(1016, 544)
@@ -19,7 +20,11 @@ def fits(widget):
 
 
 @pytest.mark.qt_log_ignore("occurs outside target window")
-def test_every_dialog_and_panel_fits(user):
+@pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.code)
+def test_every_dialog_and_panel_fits(english_afterwards, speak, launch, language):
+    speak(language)
+    user = launch()
+
     def look(dialog):
         if not isinstance(dialog, QFileDialog | QPrintDialog):
             seen.add(type(dialog))

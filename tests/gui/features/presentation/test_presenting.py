@@ -356,7 +356,7 @@ def test_with_the_queue_the_question_is_on_screen_and_a_later_cell_is_not_right(
     user.given("..S.. ####E")
     user.present()
     user.keys("Q", "PgDown", "PgDown")
-    assert user.views.playback_bar.sentence.text().endswith("Which cells does the front cell add?")
+    assert user.views.playback_bar.sentence.text().endswith("front cell, (1, 1, 4), add? Click them.")
     assert [(group.minutes, group.length) for group in user.views.queue.queue.groups] == [(1, 2), (2, 0)]
     assert not user.views.playback_bar.controls.scrubber.isVisible()
     user.click((0, 0))

@@ -125,7 +125,7 @@ def test_the_programs_map_takes_the_centre_until_the_user_turns_to_the_document(
     for turn in (lambda: press_button(view, "Back to My Dungeon"), lambda: user.choose("fill_level")):
         turn()
         assert user.canvas.isVisible() and not view.isVisible()
-        shown.press("Show Its Map")
+        shown.press("Map a Sample Dungeon")
     user.keys("Ctrl+Z")
     shown.press("Map My Dungeon")
     assert view.isVisible() and view.picture.map.stated == {(0, 0, 1): 1, (0, 1, 0): 1, (0, 1, 1): 2}

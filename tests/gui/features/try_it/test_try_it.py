@@ -273,7 +273,7 @@ def test_with_the_queue_be_the_search_asks_for_the_front_cell_and_works_by_keys(
     user.keys("Q", "T")
     user.choose("try_be_the_search")
     exercise = user.feature(TryIt).exercise
-    assert exercise.headline == "Which cells does the front cell add?"
+    assert exercise.headline == "Which cells does the front cell, (1, 1, 2), add?"
     user.keys("Return")
     assert exercise.sentence.startswith("It is too soon")
     user.keys("Left", "Return", "Right", "Right", "Return")  # both neighbours of S
