@@ -27,7 +27,7 @@ def is_rows(text: str) -> bool:
     """
     if syntax.DIGIT.search(text) or _NOT_ROWS.search(rows := plain(_FENCE.sub("", text))):
         return False
-    return bool(rows.strip()) and not ((grid := find_grid(rows)) and grid.foreign)
+    return bool(rows.strip()) and not find_grid(rows)
 
 
 def is_bare_dungeon(text: str) -> bool:

@@ -50,14 +50,17 @@ class Grid:
 
 
 def find_grid(text: str) -> Grid | None:
-    r"""The grid of symbols that the text consists of; None if it is anything else, such as prose.
+    r"""The grid that the text consists of, if some of its symbols are not ours; None for prose and the like.
 
     >>> find_grid("2 3\n+-+\nA B\n").foreign, find_grid("Trapped!\nTrapped!\n")
     (['+', '-', 'A', ' ', 'B'], None)
     """
     if len(text) > MAX_CHARACTERS:
         return None
-    parts = [_rows(part) for part in _between_headers(plain(text).split("\n")) if "".join(part).strip()]
+    texts = [part for part in _between_headers(plain(text).split("\n")) if "".join(part).strip()]
+    if not any(line.strip(CELL_CHARS) for part in texts for line in part):  # as it is while the user types
+        return None
+    parts = list(map(_rows, texts))
     counts = Counter(symbol for rows in parts for row in rows for symbol in row)
     is_ragged = any(len({len(row) for row in rows if row}) > 1 for rows in parts)
     # Editors drop the blanks that end a line, so a drawing with many blanks may be ragged.
@@ -68,11 +71,9 @@ def find_grid(text: str) -> Grid | None:
     if any(len(maze) * len(maze[0]) < 2 or len(set(map(len, maze))) > 1 for maze in mazes):
         return None
     # In a maze, unlike in words, the walls or the floor take much of the room.
-    return (
-        Grid(mazes, counts)
-        if counts.total() <= 4 or max(counts.values()) * 10 >= counts.total() * 3
-        else None
-    )
+    is_maze = counts.total() <= 4 or max(counts.values()) * 10 >= counts.total() * 3
+    grid = Grid(mazes, counts)
+    return grid if is_maze and grid.foreign else None
 
 
 def symbol_name(symbol: str) -> str:

@@ -57,7 +57,7 @@ def read(
         cause = error.cause
         if (nul := lines.text.find("\0")) >= 0:
             error = lines.error_at(nul, cause := tr("expected text, found a NUL byte: this is a binary file"))
-        elif (grid := find_grid(lines.text)) and grid.foreign:
+        elif grid := find_grid(lines.text):
             found = tr_list(map(symbol_name, grid.foreign))
             cause = tr("expected cells (# . S or E), found {text}", text=found)
         elif name_dungeon and parser.is_in_dungeon:

@@ -56,8 +56,7 @@ class DungeonText:
     def foreign_grid(self) -> Grid | None:
         """The maze in other symbols that was opened or pasted, if that is why the text is not valid."""
         faulty = self._document.faulty_text
-        grid = _find_grid(faulty.text) if faulty and self._is_from_outside else None
-        return grid if grid and grid.foreign else None
+        return _find_grid(faulty.text) if faulty and self._is_from_outside else None
 
     def enter_translated(self, text: str) -> None:
         """Put the judge text of `foreign_grid` in its place. Its file is then not saved over unasked."""

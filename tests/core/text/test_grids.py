@@ -23,7 +23,6 @@ def translated(text):
         ("spaces-for-open-with-header", "found a blank", ROOM),
         ("spaces-for-open", "found a blank", ROOM),
         ("spreadsheet-blank-cells", "found a blank", "1 3 5 ##### #S..# ###E#"),
-        ("two-number-header", "write 1 3 4", "1 3 4 S..# .#.. ...E"),
         ("zero-one-commas", "found '0', '1'", "1 3 5 ..... ##.## ....."),
         ("zero-one-three-wide", "found '0', '1'", "1 3 3 ... ##. ..."),
         ("zero-one", "found '0', '1'", "1 3 4 ...# .#.. ...."),
@@ -34,6 +33,14 @@ def test_the_examples(name, named, dungeon):
     with pytest.raises(FormatError, match=named):
         read(text)
     assert translated(text) == loads(dungeon)
+
+
+def test_our_own_symbols_need_no_meanings():
+    text = (DATA / "other-letters/two-number-header.txt").read_text()
+    with pytest.raises(FormatError, match="write 1 3 4"):
+        read(text)
+    assert find_grid(text) is None
+    assert find_grid("1,2,3\nS,.,#\n#,.,E\n") is None
 
 
 @pytest.mark.parametrize(
