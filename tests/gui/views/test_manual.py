@@ -1,5 +1,6 @@
 import re
 import shutil
+from pathlib import Path
 
 from PySide6.QtCore import QPoint, QUrl
 
@@ -38,9 +39,8 @@ def test_every_link_between_pages_has_its_target(qtbot):
     assert links and {(page, link) for page, link in links if link not in anchors} == set()
 
 
-TEXT = "\n".join(
-    page.read_text(encoding="utf-8") for page in [*FOLDER.glob("*.md"), FOLDER.parent / "README.md"]
-)
+ROOT = Path(__file__).parents[3]
+TEXT = "\n".join(page.read_text(encoding="utf-8") for page in [*FOLDER.glob("*.md"), ROOT / "README.md"])
 
 
 def menu_paths(menu, above=""):
@@ -60,7 +60,7 @@ def test_every_menu_path_in_the_manual_is_in_the_menus(user):
 
 def test_every_example_of_a_command_works(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    shutil.copytree(FOLDER.parent / "resources" / "examples", "resources/examples")
+    shutil.copytree(ROOT / "resources" / "examples", "resources/examples")
     for name in "dungeons.in", "tests.in", "lesson.in":
         shutil.copy("resources/examples/1-statement-sample.in", name)
     examples = re.findall(r"(?m)(?:^(?:\$ )?|^ +`)dungeon-studio ([a-z]+ [^\n`\[]*)(?:`\.)?$", TEXT)
