@@ -33,3 +33,10 @@ def judge_data():
     if not (folder := os.environ.get("DUNGEON_JUDGE_DATA")):
         pytest.skip("DUNGEON_JUDGE_DATA names no folder of judge files")
     return Path(folder)
+
+
+@pytest.fixture
+def no_compilers(monkeypatch, tmp_path):
+    """An environment with no compiler on the PATH, and none in the folders of Windows IDEs."""
+    for variable in "PATH", "ProgramFiles", "ProgramFiles(x86)", "SystemDrive":
+        monkeypatch.setenv(variable, str(tmp_path))

@@ -81,8 +81,7 @@ def test_several_sources_and_folders_make_a_table(tmp_path):
     assert run("judge", "-", "--time-limit", 60, *sources[4:], cwd=tmp_path, input=TINY).returncode == 0
 
 
-def test_with_no_compiler_the_two_other_ways_are_named(tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", str(tmp_path))
+def test_with_no_compiler_the_two_other_ways_are_named(no_compilers):
     result = run("judge", "--source", STUDENTS / "gets.cpp")
     assert result.returncode == 2
     assert b"your IDE built" in result.stderr

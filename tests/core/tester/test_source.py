@@ -234,9 +234,7 @@ def test_getchar_is_accepted_on_a_crlf_file_but_warned(source):
         ("a.rs", "must end in"),
     ],
 )
-def test_what_is_missing_is_named(source, name, cause, monkeypatch, tmp_path):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(environment, "IDE_FOLDERS", ())
+def test_what_is_missing_is_named(source, name, cause, no_compilers):
     with pytest.raises(CannotStart, match=cause):
         report_on(source(name, ""), TINY)
 

@@ -201,8 +201,7 @@ def test_a_stored_command_still_runs(user):
     assert Panel(user).form.time_limit.value() == 60
 
 
-def test_what_cannot_be_run_gets_advice(shown, source, monkeypatch, tmp_path):
-    monkeypatch.setenv("PATH", str(tmp_path))
+def test_what_cannot_be_run_gets_advice(shown, source, no_compilers, tmp_path):
     (tmp_path / "empty").mkdir()
     for program, cause in [
         ('"open', "cannot be split"),
