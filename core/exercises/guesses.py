@@ -39,6 +39,11 @@ class NextStep:
         return int(self.timeline.analysis.search.minutes_at(self.moment.visited)) + 1
 
     @property
+    def front(self) -> Cell:
+        """The cell at the front of the queue."""
+        return self.timeline.analysis.search.cell(self.moment.visited)
+
+    @property
     def ranks(self) -> range:
         """The indices of the step's cells in the search's visiting order."""
         return range(self.moment.found, self.timeline.moment(self.position + 1).found)
@@ -47,6 +52,10 @@ class NextStep:
     def remaining(self) -> int:
         """The number of cells that have yet to be guessed."""
         return len(self.ranks) - len(self.guessed)
+
+    def means_none(self, cell: Cell) -> bool:
+        """Whether choosing this cell says that the step adds no more. With the queue, the front cell does."""
+        return self.timeline.by_dequeue and cell == self.front
 
     def guess(self, cell: Cell) -> Self | WrongGuess:
         """The step with one more cell guessed, or the reason why that cell is no part of it."""

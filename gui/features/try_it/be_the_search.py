@@ -29,7 +29,7 @@ class BeTheSearch(Exercise):
         self._timeline, self._guesses = timeline, Guesses(NextStep(timeline))
         self._right = self._wrong = 0
         self._said_none_too_soon = self._uses_keys = False
-        cursor.reveal(self._front)
+        cursor.reveal(self._guesses.step.front)
 
     @property
     def headline(self) -> str:
@@ -67,7 +67,7 @@ class BeTheSearch(Exercise):
 
     def press(self, cell: Cell, plane: Plane) -> None:
         self._said_none_too_soon = False
-        if self._timeline.by_dequeue and cell == self._front:
+        if self._guesses.step.means_none(cell):
             self.answer_none()
             return
         if self._guesses.guess(cell):
@@ -112,10 +112,6 @@ class BeTheSearch(Exercise):
             if self._uses_keys:
                 overlay.keyboard_cursor(self._cursor.cell)
 
-    @property
-    def _front(self) -> Cell:
-        return self._analysis.search.cell(self._guesses.step.moment.visited)
-
     def _go_on(self) -> None:
         step, timeline = self._guesses.step, self._timeline
         # By minutes, a trapped search has one more step than playback: the one that reaches nothing.
@@ -125,7 +121,7 @@ class BeTheSearch(Exercise):
             return
         self._guesses = Guesses(NextStep(timeline, step.position + 1))
         if timeline.by_dequeue:
-            self._cursor.reveal(self._front)
+            self._cursor.reveal(self._guesses.step.front)
         elif step.remaining:  # the user has yet to see where the other cells lie
             self._cursor.reveal(self._guesses.step.moment.focus)
 

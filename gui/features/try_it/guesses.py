@@ -61,7 +61,8 @@ class PlaybackGuesses(CanvasLayer):
             return
         self._is_in_use = True
         guesses = self._guesses = self._guesses or Guesses(NextStep(timeline, self._playback.position))
-        if guesses.guess(cell) and not guesses.step.remaining:
+        is_rightly_none = guesses.step.means_none(cell) and not guesses.step.remaining
+        if is_rightly_none or (guesses.guess(cell) and not guesses.step.remaining):
             self._playback.step(1)
         self.changed.emit()
 

@@ -153,6 +153,16 @@ def test_a_click_in_a_presented_search_is_a_guess_and_after_it_a_what_if(user):
     assert user.picture == "S.. ..E"
 
 
+def test_a_click_on_the_presented_front_cell_says_that_it_adds_none(user):
+    user.given(".S..E")
+    user.keys("F11", "PgDown", "Q")
+    user.click((0, 1))
+    assert user.position == 0
+    user.keys("PgDown", "PgDown")
+    user.click((0, 0))
+    assert user.position == 3
+
+
 def test_while_presenting_it_has_the_clickers_keys_and_escape_goes_back_to_the_presentation(user):
     user.given("S# / .E")
     user.keys("F11", "T", "PgDown")
