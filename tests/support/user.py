@@ -22,7 +22,7 @@ from support import drawn
 
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT, CTRL = (getattr(Qt.KeyboardModifier, name + "Modifier") for name in ("No", "Shift", "Control"))
-PATIENCE_MS = 30_000
+PATIENCE_MS = 120_000  # a report can take 200 runs of a program, and Wine starts only four a second
 
 
 def press_button(parent, text):
