@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from dungeon_studio.core.commands.dispatch import COMMANDS, dispatch
 from support.program import PROGRAM, run
 from support.solutions import FOLDER, STUDENTS, all_end, solution, started
 
@@ -81,11 +82,11 @@ def test_several_sources_and_folders_make_a_table(tmp_path):
     assert run("judge", "-", "--time-limit", 60, *sources[4:], cwd=tmp_path, input=TINY).returncode == 0
 
 
-def test_with_no_compiler_the_two_other_ways_are_named(no_compilers):
-    result = run("judge", "--source", STUDENTS / "gets.cpp")
-    assert result.returncode == 2
-    assert b"your IDE built" in result.stderr
-    assert b"paste its output" in result.stderr
+def test_with_no_compiler_the_two_other_ways_are_named(no_compilers, capsys):
+    # In this process, since Windows gives a new one its own ProgramFiles again.
+    assert dispatch(["judge", "--source", str(STUDENTS / "gets.cpp")], COMMANDS, COMMANDS["judge"]) == 2
+    advice = capsys.readouterr().err
+    assert "your IDE built" in advice and "paste its output" in advice
 
 
 def test_all_after_the_dashes_is_the_programs_own():
