@@ -12,7 +12,7 @@ from pathlib import Path
 
 from dungeon_studio.core.translation import LANGUAGES
 from dungeon_studio.gui.features.export.render_command import SUFFIXES
-from dungeon_studio.gui.views.dialogs.manual import FIRST_PAGES
+from dungeon_studio.gui.views.dialogs.manual import PAGES
 
 WINDOWS = sys.platform == "win32"
 INSTALLED = Path(sysconfig.get_path("scripts"))
@@ -72,7 +72,7 @@ def speak_chinese(bundle: Path) -> None:
 
 
 def carry_the_manual(bundle: Path) -> None:
-    pages = [f"_internal/dungeon_studio/docs/{name}.md" for name in FIRST_PAGES]
+    pages = [f"_internal/dungeon_studio/docs/{name}.md" for name in PAGES]
     for name in "README.txt", *pages:
         require((bundle / name).is_file(), f"it lacks {name}")
 
@@ -86,7 +86,7 @@ def show_window(bundle: Path, files: list[Path], environment: Mapping[str, str],
                 if program.poll() is not None or time.monotonic() > deadline:
                     break
                 time.sleep(0.5)
-            if window and WINDOWS:
+            if sys.platform == "win32" and window:
                 ctypes.windll.user32.PostMessageW(window, 0x10, 0, 0)  # WM_CLOSE
             else:
                 program.terminate()
@@ -151,8 +151,8 @@ def run(folder: Path, *arguments: str, environment: dict[str, str] | None = None
 
 def find_window(title: str) -> int:
     """The system's number for the window with this title, or 0."""
-    if WINDOWS:
-        return ctypes.windll.user32.FindWindowW(None, title)
+    if sys.platform == "win32":
+        return int(ctypes.windll.user32.FindWindowW(None, title))
     command = ["xdotool", "search", "--onlyvisible", "--limit", "1", "--name", title]
     return int(
         subprocess.run(command, env={**os.environ, "LC_ALL": "C.UTF-8"}, capture_output=True).stdout or 0
