@@ -54,7 +54,7 @@ def compile_with_numba(bundle: Path) -> None:
 def render(bundle: Path) -> None:
     for suffix in SUFFIXES:
         picture = bundle.parent / f"图 1{suffix}"
-        run(bundle, "render", MAZE, "-o", picture.name)
+        run(bundle, "render", MAZE, "-o", picture.name, *["--steps"] * (suffix == ".html"))
         require(picture.stat().st_size > 1000, f"the {suffix} picture is empty")
 
 
