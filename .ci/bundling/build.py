@@ -1,5 +1,6 @@
 """Builds this system's bundle from the installed package, and puts it in dist/ if it works."""
 
+import io
 import platform
 import shutil
 import subprocess
@@ -9,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 from PIL import Image
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QBuffer, QSize
 from PySide6.QtGui import QImageReader
 from smoke_test import try_bundle
 
@@ -48,7 +49,7 @@ def freeze(scratch: Path, name: str) -> None:
     write_windows_icon(icon)
     options = ["--log-level=WARN", f"--distpath={scratch}", f"--workpath={scratch / 'work'}"]
     command = [sys.executable, "-m", "PyInstaller", *options, HERE / "bundle.spec", "--", folder, icon]
-    subprocess.run([*map(str, command)], check=True, cwd=scratch)
+    subprocess.run(command, check=True, cwd=scratch)
     shutil.copy(HERE / "README.txt", folder)
     if not WINDOWS:
         python = [*folder.glob("_internal/libpython*"), *folder.rglob("lib-dynload/*.so")]
@@ -59,11 +60,10 @@ def freeze(scratch: Path, name: str) -> None:
 
 
 def write_windows_icon(path: Path) -> None:
-    reader, png = QImageReader(str(ICON)), path.with_suffix(".png")
+    reader, png = QImageReader(str(ICON)), QBuffer()
     reader.setScaledSize(QSize(256, 256))
-    reader.read().save(str(png))
-    with Image.open(png) as image:
-        image.save(path)
+    reader.read().save(png, "PNG")
+    Image.open(io.BytesIO(png.data().data())).save(path)
 
 
 if __name__ == "__main__":

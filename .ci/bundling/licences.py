@@ -60,7 +60,7 @@ def _wheels() -> Iterator[tuple[Package, list[Path]]]:
     for wheel in metadata.distributions():
         name, files = wheel.name.lower(), [Path(file.locate()) for file in wheel.files or []]
         if name in QT_PACKAGES:
-            texts = Path(str(metadata.distribution("spdx").locate_file("spdx/data")))
+            texts = Path(metadata.distribution("spdx").locate_file("spdx/data"))
             licences = [texts / f"{each}.txt" for each in QT_LICENCES]
         else:
             pattern = re.compile(r"\.dist-info/(licenses/|LICEN|COPYING)")

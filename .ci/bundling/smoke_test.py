@@ -86,7 +86,7 @@ def show_window(bundle: Path, files: list[Path], environment: Mapping[str, str],
                 if program.poll() is not None or time.monotonic() > deadline:
                     break
                 time.sleep(0.5)
-            if sys.platform == "win32" and window:
+            if window and WINDOWS:
                 ctypes.windll.user32.PostMessageW(window, 0x10, 0, 0)  # WM_CLOSE
             else:
                 program.terminate()
@@ -151,8 +151,8 @@ def run(folder: Path, *arguments: str, environment: dict[str, str] | None = None
 
 def find_window(title: str) -> int:
     """The system's number for the window with this title, or 0."""
-    if sys.platform == "win32":
-        return int(ctypes.windll.user32.FindWindowW(None, title))
+    if WINDOWS:
+        return ctypes.windll.user32.FindWindowW(None, title)
     command = ["xdotool", "search", "--onlyvisible", "--limit", "1", "--name", title]
     return int(
         subprocess.run(command, env={**os.environ, "LC_ALL": "C.UTF-8"}, capture_output=True).stdout or 0
